@@ -1,0 +1,77 @@
+import { CODE_PAGE_437 } from '../hardware/code-page-437.ts';
+
+export const TEXT_FILE_LIMIT_BYTES = 1 << 20;
+
+/** Where Windows code page 1252 differs from Latin-1. Node 20's `TextDecoder` gets this range wrong. */
+const WINDOWS_80_TO_9F = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+
+const CTRL_Z = '\x1a';
+
+/**
+ * The lines of a text file as people save it: UTF-8, UTF-16, Windows or DOS characters, with any line ends,
+ * byte-order mark or DOS end-of-file mark. Line n of the file is at index n - 1.
+ * Throws an error that names the file if it is too large, or is not text.
+ */
+export function readLines(fileName: string, bytes: Uint8Array): string[] {
+  if (bytes.length > TEXT_FILE_LIMIT_BYTES) throw new Error(`${fileName}: larger than the 1 MB limit for a text file`);
+  const utf16 = utf16Encoding(bytes);
+  const lines = utf16 ? splitLines(new TextDecoder(utf16).decode(bytes)) : eightBitLines(bytes);
+  if (lines.some((line) => line.includes('\0'))) throw new Error(`${fileName}: not a text file`);
+  // Joining two files leaves their marks in the middle.
+  return lines.map((line) => line.replaceAll('\ufeff', '').replaceAll(CTRL_Z, ''));
+}
+
+/** UTF-8 with DOS line ends, which every editor opens. */
+export function writeLines(lines: readonly string[]): Uint8Array {
+  return new TextEncoder().encode(lines.map((line) => `${line}\r\n`).join(''));
+}
+
+function utf16Encoding([first, second, third, fourth]: Uint8Array): string | undefined {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0 && third && fourth === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second && third === 0 && fourth)) return 'utf-16be';
+  return undefined;
+}
+
+function splitLines(text: string): string[] {
+  // DOS programs may pad the last record after the end-of-file mark with zeros.
+  const mark = text.lastIndexOf(CTRL_Z);
+  const padded = mark >= 0 && text.slice(mark + 1).replaceAll('\0', '') === '';
+  const lines = (padded ? text.slice(0, mark) : text).split(/\r\r\n|\r\n|\r|\n/);
+  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+}
+
+/** Each line is tried as UTF-8 by itself, so that one line added in an old editor does not spoil the others. */
+function eightBitLines(bytes: Uint8Array): string[] {
+  const raw = splitLines(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const decoded = raw.map(fromUtf8);
+  const legacy = looksLikeDos(raw.filter((_, index) => decoded[index] === undefined).join('\n')) ? dos : windows;
+  return raw.map((line, index) => decoded[index] ?? line.replace(/[\x80-\xff]/g, (byte) => legacy(byte.charCodeAt(0))));
+}
+
+function fromUtf8(raw: string): string | undefined {
+  if (!/[\x80-\xff]/.test(raw)) return raw;
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(raw, (byte) => byte.charCodeAt(0)));
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * DOS keeps its accented letters at 80h-A5h, and Windows at C0h-FFh. Two common bytes need their context:
+ * E1h after a vowel is DOS's ß rather than á, and 92h after a letter is Windows' apostrophe rather than Æ.
+ */
+function looksLikeDos(raw: string): boolean {
+  const count = (pattern: RegExp): number => raw.match(pattern)?.length ?? 0;
+  const forDos = count(/[\x80-\x91\x93-\xa5]|(?<![A-Za-z])\x92|(?<=[aeiouAEIOU\x81\x84\x94])\xe1/g);
+  const forWindows = count(/[\xc0-\xe0\xe2-\xff]|(?<=[A-Za-z])\x92|(?<![aeiouAEIOU\x81\x84\x94])\xe1/g);
+  return forDos > forWindows;
+}
+
+function dos(byte: number): string {
+  return CODE_PAGE_437[byte];
+}
+
+function windows(byte: number): string {
+  return WINDOWS_80_TO_9F[byte - 0x80] ?? String.fromCharCode(byte);
+}
