@@ -1,0 +1,65 @@
+import type { Palette } from '../palettes/palette.ts';
+
+export const ADAPTERS = ['cga', 'ega', 'vga'] as const;
+export type Adapter = (typeof ADAPTERS)[number];
+
+export type RomName = 'cga' | 'ega' | 'vga' | 'vga-9';
+
+interface Mode {
+  readonly id: string;
+  readonly name: string;
+  readonly adapter: Adapter;
+  /** The active picture in pixels. It fills a 4:3 tube. */
+  readonly width: number;
+  readonly height: number;
+  readonly refreshHz: number;
+  readonly rom: RomName;
+  readonly palette: Palette;
+  /** The colour registers after a mode set, one for each pixel value. */
+  readonly registers: readonly number[];
+}
+
+/** Character and attribute pairs, row after row. */
+export interface TextMode extends Mode {
+  readonly kind: 'text';
+  readonly columns: number;
+  readonly rows: number;
+  /** The first and last line of the cursor within a cell. */
+  readonly cursorLines: readonly [number, number];
+}
+
+/** Each plane is `banks` banks of `bankBytes`, and successive lines take turns among the banks. */
+export interface GraphicsMode extends Mode {
+  readonly kind: 'graphics';
+  readonly planes: number;
+  /** In each plane. */
+  readonly bitsPerPixel: 1 | 2 | 4 | 8;
+  readonly banks: number;
+  readonly bankBytes: number;
+  /** Whether a program may load its own colours. */
+  readonly programmable: boolean;
+}
+
+export type DisplayMode = TextMode | GraphicsMode;
+
+const files = import.meta.glob<DisplayMode>(['./*.ts', '!./index.ts'], { eager: true, import: 'default' });
+
+/** Every other file in this folder, in the order that F2 steps through them. */
+export const DISPLAY_MODES: readonly DisplayMode[] = Object.values(files).toSorted(
+  (a, b) =>
+    ADAPTERS.indexOf(a.adapter) - ADAPTERS.indexOf(b.adapter) ||
+    Number(b.kind === 'text') - Number(a.kind === 'text') ||
+    a.registers.length - b.registers.length ||
+    a.height - b.height,
+);
+
+export function displayMode(id: string): DisplayMode {
+  const mode = DISPLAY_MODES.find((candidate) => candidate.id === id);
+  if (!mode) throw new Error(`Unknown mode "${id}". The modes are ${DISPLAY_MODES.map((m) => m.id).join(', ')}.`);
+  return mode;
+}
+
+/** A pixel's width divided by its height, on the tube. */
+export function pixelAspect(mode: DisplayMode): number {
+  return ((4 / 3) * mode.height) / mode.width;
+}

@@ -1,0 +1,14 @@
+import { listedPalette, rgb, type Palette } from './palette.ts';
+
+/** Register bits 5..0 are r g b R G B: a capital gives two thirds of a gun's drive, and a small letter one third. */
+export const EGA: Palette = listedPalette(
+  Array.from({ length: 64 }, (_, register) => {
+    const gun = (bit: number): number => 0xaa * ((register >> bit) & 1) + 0x55 * ((register >> (bit + 3)) & 1);
+    return rgb(gun(2), gun(1), gun(0));
+  }),
+);
+
+/** What the BIOS loads for 350 lines: the RGBI set. */
+export const EGA_DEFAULTS: readonly number[] = [
+  0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x14, 0x07, 0x38, 0x39, 0x3a, 0x3b, 0x3c, 0x3d, 0x3e, 0x3f,
+];
