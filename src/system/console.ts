@@ -1,0 +1,38 @@
+import { DISPLAY_MODES, type Adapter } from '../../display-modes/index.ts';
+import { TEXT } from '../../palettes/rgbi.ts';
+import type { Program } from './game.ts';
+import type { Surface } from './surface/index.ts';
+import { DARK, LIT, type Ink } from './surface/ink.ts';
+import { cellCount, wholeScreen, wrapped } from './surface/surface.ts';
+
+/** Text from the top left, with the cursor after it. What is too long for the screen scrolls away. */
+export function drawConsole(surface: Surface, text: string, ink: Ink, paper: Ink): void {
+  const lines = wrapped(text, surface.columns - 3).slice(2 - surface.rows);
+  surface.clear(wholeScreen(surface), paper);
+  lines.forEach((line, row) => surface.print(1, 1 + row, line, ink));
+  surface.cursor(1 + cellCount(lines.at(-1) ?? ''), lines.length, ink);
+}
+
+const PAPER: Ink = { pen: 0, text: TEXT.black, mono: DARK };
+const INK: Ink = { pen: 1, text: TEXT.grey, mono: LIT };
+
+/** Stands in for a program that could not start or go on, and shows why. */
+export function messageProgram(message: string, adapter: Adapter): Program {
+  const nothing = (): void => {};
+  return {
+    tickMs: 1000,
+    firstMode: (DISPLAY_MODES.find((mode) => mode.adapter === adapter) ?? DISPLAY_MODES[0]).id,
+    startsMonochrome: false,
+    colours: [0x000000, 0xaaaaaa],
+    paused: false,
+    wantsText: false,
+    tick: nothing,
+    keyDown: () => false,
+    keyUp: nothing,
+    pause: nothing,
+    resume: nothing,
+    diskChanged: nothing,
+    draw: (surface) => drawConsole(surface, `${message}\n\n`, INK, PAPER),
+    snapshot: () => message,
+  };
+}

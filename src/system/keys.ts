@@ -1,0 +1,91 @@
+/** A key as games see it. */
+export interface Key {
+  /** `A` to `Z`, `0` to `9`, `Pad0` to `Pad9`, `Space`, or else the browser's name for it, such as `ArrowLeft`. */
+  readonly name: string;
+  /** What it types, if anything. */
+  readonly text: string;
+  readonly shift: boolean;
+  /** Ctrl, or the Command key. */
+  readonly ctrl: boolean;
+  readonly alt: boolean;
+  /** The keyboard's own repeat of a held key. */
+  readonly repeat: boolean;
+}
+
+/** The parts of a browser's keyboard event that identify the key. */
+export interface RawKey {
+  readonly key: string;
+  readonly code: string;
+  readonly shiftKey?: boolean;
+  readonly ctrlKey?: boolean;
+  readonly altKey?: boolean;
+  readonly metaKey?: boolean;
+  readonly repeat?: boolean;
+}
+
+/** A command, its keys, and what the help calls it. */
+export interface Binding<Command extends string = string> {
+  readonly command: Command;
+  readonly keys: readonly string[];
+  readonly help: string;
+}
+
+/** `altGraph` says that Ctrl and Alt are only Windows' way of reporting the AltGr key. */
+export function readKey(raw: RawKey, altGraph = false): Key {
+  const ctrl = !altGraph && Boolean(raw.ctrlKey || raw.metaKey);
+  const alt = !altGraph && Boolean(raw.altKey);
+  const types = Array.from(raw.key).length === 1 && !ctrl && !alt;
+  const [shift, repeat] = [Boolean(raw.shiftKey), Boolean(raw.repeat)];
+  return { name: nameOf(raw, alt), text: types ? raw.key : '', shift, ctrl, alt, repeat };
+}
+
+/** A plain press of the key with this name or character, for on-screen buttons and soft keyboards. */
+export function namedKey(name: string): Key {
+  return readKey({ key: name === 'Space' ? ' ' : name, code: '' });
+}
+
+function nameOf({ key, code }: RawKey, alt: boolean): string {
+  const [, block, place] = /^(Numpad|Digit|Key)(.)$/.exec(code) ?? [];
+  // By position, so that NumLock and layouts with shifted digits make no difference.
+  if (block === 'Numpad') return `Pad${place}`;
+  if (block === 'Digit') return place;
+  const isNonLatin = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  if (block === 'Key' && (alt || isNonLatin)) return place;
+  if (key === ' ') return 'Space';
+  return /^[a-z]$/.test(key) ? key.toUpperCase() : key;
+}
+
+/** The command for a key pressed without Ctrl or Alt. What it types counts before where it lies. */
+export function commandFor<Command extends string>(
+  bindings: readonly Binding<Command>[],
+  key: Key,
+): Command | undefined {
+  if (key.ctrl || key.alt) return undefined;
+  const boundTo = (name: string): Binding<Command> | undefined => bindings.find(({ keys }) => keys.includes(name));
+  return (boundTo(key.text) ?? boundTo(key.name))?.command;
+}
+
+const NOT_ANY_KEY = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|OS|\w+Lock|Print\w+|(Audio|Media|Browser)\w+)$/;
+
+/** Whether a key counts for "press any key". Those that work the browser or the computer do not. */
+export function isAnyKey(key: Key): boolean {
+  return !key.ctrl && !key.alt && !NOT_ANY_KEY.test(key.name);
+}
+
+const LEGENDS: Readonly<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+};
+
+/** A key's name as help shows it. Keypad keys show as their digit. */
+export function legend(name: string): string {
+  return LEGENDS[name] ?? name.replace(/^Pad/, '');
+}
+
+/** A binding's keys as help shows them. */
+export function legends({ keys }: Binding): string[] {
+  return [...new Set(keys.map(legend))];
+}

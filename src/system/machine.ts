@@ -1,0 +1,146 @@
+import { DISPLAY_MODES, displayMode, type Adapter } from '../../display-modes/index.ts';
+import { Video } from '../hardware/video.ts';
+import { FixedStepClock } from './clock.ts';
+import { messageProgram } from './console.ts';
+import { openDisk, type GameDisk } from './disk.ts';
+import { messageOf } from './errors.ts';
+import type { Game, Outcome, Program } from './game.ts';
+import type { Key } from './keys.ts';
+import type { Tune } from './sound.ts';
+import { surfaceOn, type Surface } from './surface/index.ts';
+
+export interface Settings {
+  readonly args?: string;
+  readonly adapter?: Adapter;
+  readonly seed?: number;
+  readonly disk?: GameDisk;
+}
+
+/** What a machine tells its host. */
+export type MachineEvent =
+  | { readonly type: 'sound'; readonly tune: Tune }
+  | { readonly type: 'mode'; readonly mode: string }
+  | { readonly type: 'score'; readonly game: string; readonly score: number }
+  | { readonly type: 'end'; readonly game: string; readonly score: number; readonly outcome: Outcome }
+  | { readonly type: 'disk'; readonly path: string }
+  | { readonly type: 'error'; readonly message: string };
+
+export type Listener = (event: MachineEvent) => void;
+
+/** A program on its hardware, with no page and no real time: the host feeds it keys and milliseconds. */
+export class Machine {
+  /** Stops time and keys, whatever the program is doing. */
+  held = false;
+  readonly #listener: Listener;
+  readonly #clock: FixedStepClock;
+  readonly #background: Set<Promise<void>>;
+  #monochrome: boolean;
+  #video: Video;
+  #surface: Surface;
+
+  static async start(game: Game, settings: Settings = {}, listener: Listener = () => {}): Promise<Machine> {
+    const background = new Set<Promise<void>>();
+    const report = (message: string): void => listener({ type: 'error', message });
+    const program = await game.launch({
+      args: settings.args ?? '',
+      adapter: settings.adapter ?? game.defaultAdapter,
+      seed: settings.seed ?? 0,
+      disk: settings.disk ?? openDisk(),
+      play: (tune) => listener({ type: 'sound', tune }),
+      scored: (score) => listener({ type: 'score', game: game.id, score }),
+      ended: (score, outcome) => listener({ type: 'end', game: game.id, score, outcome }),
+      report,
+      inBackground(work) {
+        const watched: Promise<void> = work
+          .catch((error: unknown) => report(messageOf(error)))
+          .finally(() => background.delete(watched));
+        background.add(watched);
+      },
+    });
+    return new Machine(program, listener, background);
+  }
+
+  /** A machine that only shows a message. */
+  static showing(message: string, adapter: Adapter, listener: Listener): Machine {
+    return new Machine(messageProgram(message, adapter), listener, new Set());
+  }
+
+  private constructor(
+    readonly program: Program,
+    listener: Listener,
+    background: Set<Promise<void>>,
+  ) {
+    this.#listener = listener;
+    this.#background = background;
+    this.#clock = new FixedStepClock(program.tickMs);
+    this.#monochrome = program.startsMonochrome;
+    this.#video = new Video(displayMode(program.firstMode));
+    this.#surface = surfaceOn(this.#video, program.colours, this.#monochrome);
+  }
+
+  get mode(): string {
+    return this.#video.mode.id;
+  }
+
+  set mode(id: string) {
+    if (id === this.mode) return;
+    this.#setMode(id);
+    this.#listener({ type: 'mode', mode: id });
+  }
+
+  get monochrome(): boolean {
+    return this.#monochrome;
+  }
+
+  set monochrome(on: boolean) {
+    if (on === this.#monochrome) return;
+    this.#monochrome = on;
+    this.#setMode(this.mode);
+  }
+
+  /** Goes to the next mode, or with -1 to the one before. */
+  stepMode(step: 1 | -1): void {
+    const at = DISPLAY_MODES.indexOf(this.#video.mode) + step;
+    this.mode = DISPLAY_MODES[(at + DISPLAY_MODES.length) % DISPLAY_MODES.length].id;
+  }
+
+  advance(ms: number): void {
+    if (this.held) return;
+    for (let ticks = this.#clock.advance(ms); ticks > 0 && !this.held; ticks--) this.program.tick();
+  }
+
+  /** Returns whether the program took the key. */
+  keyDown(key: Key): boolean {
+    return !this.held && this.program.keyDown(key);
+  }
+
+  keyUp(key: Key): void {
+    this.program.keyUp(key);
+  }
+
+  /** Brings video memory up to date. A mode set gives another `Video`. */
+  draw(): Video {
+    const video = this.#video;
+    video.frame = Math.floor((this.#clock.elapsedMs * video.mode.refreshHz) / 1000);
+    this.#surface.begin();
+    this.program.draw(this.#surface);
+    this.#surface.present();
+    return video;
+  }
+
+  /** The words on the screen. */
+  text(): string {
+    this.draw();
+    return this.#surface.transcript.toString();
+  }
+
+  /** Resolves when the program's disk work is done. */
+  async saved(): Promise<void> {
+    while (this.#background.size > 0) await Promise.all(this.#background);
+  }
+
+  #setMode(id: string): void {
+    this.#video = new Video(displayMode(id));
+    this.#surface = surfaceOn(this.#video, this.program.colours, this.#monochrome);
+  }
+}

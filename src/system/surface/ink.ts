@@ -1,0 +1,38 @@
+/** Eight lines of eight dots that tile the screen. Bit 7 is leftmost. */
+export type Pattern = readonly number[];
+
+/** A role such as "third box colour", with its look on each kind of hardware. */
+export interface Ink {
+  /** An index into the program's `colours`, for graphics modes that can load them all. */
+  readonly pen: number;
+  /** A second pen, woven into the first wherever its pattern has a dot. */
+  readonly weave?: { readonly pen: number; readonly pattern: Pattern };
+  /** The RGBI colour, in text modes. */
+  readonly text: number;
+  /** Only text modes blink. They then lose their bright backgrounds. */
+  readonly blink?: boolean;
+  /** The lit dots, where there is no colour. */
+  readonly mono: Pattern;
+}
+
+const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+
+export function pattern(hasDot: (x: number, y: number) => boolean): Pattern {
+  const eight = [0, 1, 2, 3, 4, 5, 6, 7];
+  return eight.map((y) => eight.reduce((line, x) => (line << 1) | Number(hasDot(x, y)), 0));
+}
+
+const DITHERS = Array.from({ length: 17 }, (_, dots) => pattern((x, y) => BAYER[4 * (y & 3) + (x & 3)] < dots));
+
+/** An ordered dither that covers a share, 0 to 1, of the area. */
+export function dither(share: number): Pattern {
+  return DITHERS[Math.round(16 * Math.min(Math.max(share, 0), 1))];
+}
+
+export const DARK: Pattern = dither(0);
+export const LIT: Pattern = dither(1);
+
+/** `base`, with a share of `other` dithered into its colour. */
+export function blend(base: Ink, other: Ink, share: number, mono: Pattern = base.mono): Ink {
+  return { ...base, weave: { pen: other.pen, pattern: dither(share) }, mono };
+}
