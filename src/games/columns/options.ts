@@ -1,0 +1,55 @@
+import type { Adapter } from '../../../display-modes/index.ts';
+import type { Switch } from '../../system/game.ts';
+
+export interface Options {
+  /** The later of /T and /G. */
+  display?: 'text' | 'graphics';
+  silent: boolean;
+  monochrome: boolean;
+  /** /C: how many scores each person keeps. */
+  cut?: number;
+  help: boolean;
+}
+
+export const SWITCHES: readonly Switch[] = [
+  { form: '/T', help: 'Text mode, where CGA starts' },
+  { form: '/G', help: 'Graphics mode, where EGA and VGA start' },
+  { form: '/S', help: 'Silent: start with the beep off' },
+  { form: '/M', help: 'Crosshatches in place of colours, in graphics' },
+  { form: '/C n', help: "Cut the Top Ten to each person's best n" },
+];
+
+export const USAGE = [
+  `Usage: COLUMNS ${SWITCHES.map(({ form }) => `[${form}]`).join(' ')}`,
+  '',
+  ...SWITCHES.map(({ form, help }) => `  ${form.padEnd(6)}${help}`),
+].join('\n');
+
+/** A switch with its number, or any other word. A word ends at a blank or at the next switch. */
+const WORD = /[/-]c\s*[:=]?\s*(?<count>\d+)(?=$|[\s/-])|[/-]*[^\s/-]+|\S/gi;
+
+/** Reads a DOS command line, with or without the program's name. Throws the usage, after naming what is wrong. */
+export function readOptions(args: string): Options {
+  const options: Options = { silent: false, monochrome: false, help: false };
+  for (const { 0: word, groups } of args.replace(/^\s*columns(\.exe)?(?=$|[\s/-])/i, '').matchAll(WORD)) {
+    const letter = /^[/-](.)$/.exec(word)?.[1].toUpperCase();
+    if (Number(groups?.count) > 0) options.cut = Number(groups?.count);
+    else if (letter === 'T') options.display = 'text';
+    else if (letter === 'G') options.display = 'graphics';
+    else if (letter === 'S') options.silent = true;
+    else if (letter === 'M') options.monochrome = true;
+    else if (letter === '?') options.help = true;
+    else if (/^[/-]c(?![a-z])/i.test(word)) throw usageError(`${word} needs a whole number, 1 or more, as in /C 3`);
+    else throw usageError(`Unknown switch ${word}`);
+  }
+  return options;
+}
+
+function usageError(problem: string): Error {
+  return new Error(`COLUMNS: ${problem}\n\n${USAGE}`);
+}
+
+export function firstMode(adapter: Adapter, { display }: Options): string {
+  if (adapter === 'cga') return display === 'graphics' ? 'cga-mono' : 'cga-text';
+  return display === 'text' ? `${adapter}-text` : adapter;
+}

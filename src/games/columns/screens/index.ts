@@ -1,0 +1,51 @@
+import { drawConsole } from '../../../system/console.ts';
+import { inset, type Rect } from '../../../system/surface/bitmap.ts';
+import type { Surface } from '../../../system/surface/index.ts';
+import { cellCount, printCentred } from '../../../system/surface/surface.ts';
+import { GAME_OVER_TICKS, NAME_LIMIT, type Screen, type Session } from '../session.ts';
+import type { TopTen } from '../top-ten.ts';
+import { INK } from './inks.ts';
+import { PixelScenery } from './pixel-scenery.ts';
+import { drawGame } from './play.ts';
+import type { Scenery } from './scenery.ts';
+import { TextScenery } from './text-scenery.ts';
+import { drawTopTen } from './top-ten.ts';
+
+export function drawScreen(surface: Surface, { screen, beep, startLevel }: Session, topTen: TopTen): void {
+  if (screen.name === 'quit') {
+    return drawConsole(surface, `${screen.message}\n\nPress any key to start COLUMNS . . . `, INK.stone, INK.black);
+  }
+  const scenery: Scenery = surface.kind === 'text' ? new TextScenery(surface) : new PixelScenery(surface);
+  if (screen.name === 'top-ten') return drawTopTen(surface, scenery, screen, topTen, startLevel);
+
+  const { game } = screen;
+  drawGame(surface, scenery, game, topTen.scores.entries.at(0)?.score ?? 0, beep);
+  if (screen.name === 'name') {
+    drawNamePrompt(surface, scenery, screen);
+  } else if (screen.paused) {
+    const area = dialog(surface, scenery, 'Paused', 3);
+    printCentred(surface, area, area.y + 1, 'Press any key', INK.white);
+  } else if (game.phase.name === 'over' && game.ticks > GAME_OVER_TICKS / 4) {
+    const area = dialog(surface, scenery, 'Game over', 3);
+    printCentred(surface, area, area.y + 1, `You scored ${game.score}`, INK.figure);
+  }
+}
+
+/** A panel over the well, clear of those at its sides. Returns its inside. */
+function dialog(surface: Surface, scenery: Scenery, title: string, rows: number): Rect {
+  const width = NAME_LIMIT + 6;
+  const area = { x: (surface.columns - width) / 2, y: 12 - (rows >> 1), width, height: rows + 2 };
+  scenery.panel(area, title);
+  return inset(area, 1);
+}
+
+function drawNamePrompt(surface: Surface, scenery: Scenery, { game, place, editor }: Screen & { name: 'name' }): void {
+  const area = dialog(surface, scenery, 'You made the Top Ten!', 7);
+  printCentred(surface, area, area.y + 1, `Place ${place + 1} with ${game.score}`, INK.figure);
+  const field = { ...inset(area, 1, 0), y: area.y + 4, height: 1 };
+  surface.print(field.x, field.y - 1, 'Your name:', INK.stone);
+  surface.clear(field, INK.night);
+  surface.print(field.x, field.y, editor.text, INK.white);
+  surface.cursor(field.x + cellCount(editor.text), field.y, INK.white);
+  printCentred(surface, area, area.y + 6, 'Enter saves, Esc skips', INK.key);
+}

@@ -1,0 +1,181 @@
+import { inset, type Bitmap, type Rect } from '../../../system/surface/bitmap.ts';
+import type { Ink } from '../../../system/surface/ink.ts';
+import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
+import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT, type Colour } from '../rules/board.ts';
+import { paintBlock, paintBox } from './box-art.ts';
+import { BOX_INKS, INK } from './inks.ts';
+import { LETTER_HEIGHT, LOGO, TITLE } from './lettering.ts';
+import { WELL_CELLS, type BoxLook, type Scenery } from './scenery.ts';
+import { paintCourse, paintNight, paintPillar, paintSteps } from './temple-art.ts';
+
+/** An entering tile has two boxes above the ceiling. */
+const ROWS_SHOWN = BOARD_HEIGHT + 2;
+const PILLAR_WIDTH = 44;
+const TEMPLE_PILLAR_WIDTH = 60;
+
+export class PixelScenery implements Scenery {
+  readonly #surface: PixelSurface;
+  readonly #boxWidth: number;
+  readonly #boxHeight: number;
+  readonly #well: Rect;
+  readonly #floor: number;
+
+  constructor(surface: PixelSurface) {
+    this.#surface = surface;
+    this.#boxHeight = Math.floor((0.92 * surface.height) / ROWS_SHOWN);
+    this.#boxWidth = Math.round(this.#boxHeight / surface.aspect);
+    this.#floor = ROWS_SHOWN * this.#boxHeight + surface.lines(6);
+    const [width, height] = [BOARD_WIDTH * this.#boxWidth, BOARD_HEIGHT * this.#boxHeight];
+    this.#well = { x: (surface.width - width) >> 1, y: this.#floor - height, width, height };
+  }
+
+  temple(): void {
+    const surface = this.#surface;
+    this.#backdrop('temple', (picture) => {
+      const { width, y: top, height } = surface.cells({ x: 0, y: 0, width: surface.columns, height: 7 });
+      const [cornice, beam] = [surface.lines(12), surface.lines(14)];
+      const beamTop = height - beam - surface.lines(8);
+      const frieze = { x: 14, y: top + cornice, width: width - 28, height: beamTop - cornice };
+      paintCourse(picture, { x: 0, y: top, width, height: cornice });
+      picture.fill(frieze, INK.black);
+      picture.outline(inset(frieze, 0, -1), INK.stone, 3, 1);
+      paintCourse(picture, { x: 6, y: beamTop, width: width - 12, height: beam }, (width - 12) / 4);
+      this.#logo(picture, frieze, 16, true);
+      for (let colour = 0; colour < COLOUR_COUNT; colour++) {
+        const x = (colour < 3 ? 46 : width - 46) - (this.#boxWidth >> 1);
+        const y = frieze.y + ((frieze.height - 3 * this.#boxHeight) >> 1) + (colour % 3) * this.#boxHeight;
+        picture.copy(this.#boxPicture(colour), x, y);
+      }
+      for (const x of [16, 84, width - 84 - TEMPLE_PILLAR_WIDTH, width - 16 - TEMPLE_PILLAR_WIDTH]) {
+        const y = beamTop + beam;
+        paintPillar(picture, { x, y, width: TEMPLE_PILLAR_WIDTH, height: this.#floor - y }, surface.aspect);
+      }
+    });
+  }
+
+  well(): void {
+    const surface = this.#surface;
+    const well = this.#well;
+    this.#backdrop('well', (picture) => {
+      picture.fill(inset(well, -PILLAR_WIDTH / 2, 0), INK.black);
+      picture.shade(well, (x, y) => {
+        const isCorner = (x + 1) % this.#boxWidth === 0 && (y + 1) % this.#boxHeight === 0;
+        return isCorner && x < well.width - 1 ? INK.grid : undefined;
+      });
+      const line = surface.lines(2);
+      picture.fill({ x: well.x - 8, y: well.y - line, width: well.width + 16, height: line }, INK.ceiling);
+      for (const x of [well.x - PILLAR_WIDTH - 2, well.x + well.width + 1]) {
+        const y = well.y - surface.lines(5);
+        paintPillar(picture, { x, y, width: PILLAR_WIDTH, height: this.#floor - y }, surface.aspect);
+      }
+      this.#logo(
+        picture,
+        surface.cells({ x: 1, y: 0, width: (surface.columns - WELL_CELLS) / 2 - 1, height: 3 }),
+        5,
+        false,
+      );
+    });
+  }
+
+  lane(column: number, fromHeight: number, toHeight: number): void {
+    const { x, y } = this.#corner(column, toHeight - 1);
+    this.#surface.fill(
+      { x, y, width: this.#boxWidth - 1, height: (toHeight - fromHeight) * this.#boxHeight },
+      INK.lane,
+    );
+  }
+
+  box(look: BoxLook, column: number, height: number): void {
+    const { x, y } = this.#corner(column, height);
+    this.#surface.copy(this.#boxPicture(look), x, y);
+  }
+
+  tile(area: Rect, boxes: readonly Colour[]): void {
+    const { x, y, width, height } = this.#surface.cells(area);
+    const bottom = y + ((height + boxes.length * this.#boxHeight) >> 1) + this.#surface.lines(3);
+    boxes.forEach((colour, at) => {
+      this.#surface.copy(
+        this.#boxPicture(colour),
+        x + ((width - this.#boxWidth) >> 1),
+        bottom - (at + 1) * this.#boxHeight,
+      );
+    });
+  }
+
+  panel(area: Rect, title: string): void {
+    const surface = this.#surface;
+    const cells = surface.cells(area);
+    const line = surface.lines(2);
+    const rowHeight = Math.floor(surface.height / surface.rows);
+    // The title sits high in its row, so that the first row's letters do not touch its bar.
+    const bar = { ...cells, y: cells.y - 2 * line, height: rowHeight + line };
+    const frame = { ...bar, height: cells.height + 2 * line - (rowHeight >> 1) };
+    surface.fill(inset(frame, -2, -line), INK.black);
+    surface.outline(frame, INK.frame, 2, line);
+    surface.fill(bar, INK.frame);
+    surface.fill({ ...bar, height: 1 }, INK.white);
+    surface.transcript.cover(area);
+    this.#words(area, { ...bar, y: bar.y + 1 }, title, INK.black, 1);
+  }
+
+  figure(area: Rect, value: number, ink: Ink): void {
+    const digits = String(value);
+    const cells = this.#surface.cells(area);
+    const scale = 2 * digits.length <= area.width ? 2 : 1;
+    this.#words(area, { ...cells, y: cells.y + this.#surface.lines(4) }, digits, ink, scale);
+  }
+
+  meter(area: Rect, share: number): void {
+    const surface = this.#surface;
+    const bar = inset(surface.cells(area), 2, surface.lines(6));
+    surface.fill(bar, INK.night);
+    surface.outline(inset(bar, -2, -surface.lines(2)), INK.stone, 1);
+    surface.fill({ ...bar, width: Math.floor(share * bar.width) }, INK.good);
+  }
+
+  /** Words that belong to an area of cells, centred to the pixel in `box`. */
+  #words(area: Rect, box: Rect, text: string, ink: Ink, scale: number): void {
+    const surface = this.#surface;
+    const x = box.x + ((box.width - 8 * scale * text.length) >> 1);
+    surface.transcript.add(area.x, area.y, text);
+    surface.glyphs(x, box.y + ((box.height - scale * surface.rom.height) >> 1), text, surface.rom, ink, scale);
+  }
+
+  #backdrop(name: string, paintBuilding: (picture: Bitmap) => void): void {
+    const surface = this.#surface;
+    const backdrop = surface.picture(name, surface.width, surface.height, (picture) => {
+      paintNight(picture, this.#floor, surface.aspect);
+      paintSteps(picture, this.#floor);
+      paintBuilding(picture);
+    });
+    surface.copy(backdrop, 0, 0);
+    surface.transcript.add(0, 0, TITLE);
+  }
+
+  /** The game's name in the middle of an area, in blocks of a width. */
+  #logo(picture: Bitmap, area: Rect, width: number, bevelled: boolean): void {
+    const surface = this.#surface;
+    const height = surface.lines(width);
+    const left = area.x + ((area.width - LOGO.width * width) >> 1);
+    const top = area.y + ((area.height - LETTER_HEIGHT * height) >> 1);
+    for (const { x, y, letter } of LOGO.blocks) {
+      const inks = BOX_INKS[letter % COLOUR_COUNT];
+      const block = surface.picture(`block ${width} ${letter}`, width, height, (blank) => {
+        if (bevelled) paintBlock(blank, inks, surface.aspect);
+        else blank.fill({ x: 0, y: 0, width, height }, inks.bright);
+      });
+      picture.copy(block, left + x * width, top + y * height);
+    }
+  }
+
+  #boxPicture(look: BoxLook): Bitmap {
+    const surface = this.#surface;
+    return surface.picture(`box ${look}`, this.#boxWidth, this.#boxHeight, (picture) =>
+      paintBox(picture, look, surface.aspect, surface.monochrome),
+    );
+  }
+
+  #corner(column: number, height: number): { x: number; y: number } {
+    return { x: this.#well.x + column * this.#boxWidth, y: this.#floor - Math.round((height + 1) * this.#boxHeight) };
+  }
+}

@@ -1,0 +1,129 @@
+import { inset, type Rect } from '../../../system/surface/bitmap.ts';
+import type { Ink } from '../../../system/surface/ink.ts';
+import { printCentred, wholeScreen } from '../../../system/surface/surface.ts';
+import type { TextSurface } from '../../../system/surface/text-surface.ts';
+import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT, type Colour } from '../rules/board.ts';
+import { BOX_INKS, INK } from './inks.ts';
+import { lettering, LOGO, TITLE, type Lettering } from './lettering.ts';
+import type { BoxLook, Scenery } from './scenery.ts';
+
+const BOX_CELLS = 3;
+const WELL_WIDTH = BOARD_WIDTH * BOX_CELLS;
+const FLOOR_ROW = 23;
+const PILLAR_CELLS = 6;
+
+const [red, yellow, green, cyan, blue, purple] = BOX_INKS;
+
+/** Dark and light faces alternate, and each has its own mark, so that no two depend on hue alone. */
+const FACES: Readonly<Record<BoxLook, readonly [cells: string, mark: Ink, face: Ink]>> = {
+  0: [' ♥ ', INK.white, red.deep],
+  1: [' ☼ ', yellow.deep, yellow.bright],
+  2: [' ♣ ', green.bright, green.deep],
+  3: [' ♦ ', cyan.deep, cyan.bright],
+  4: [' ■ ', cyan.bright, blue.deep],
+  5: [' ▲ ', purple.deep, purple.bright],
+  flash: ['   ', INK.white, INK.white],
+  stone: [' ∙ ', INK.stone, INK.shadow],
+};
+
+export class TextScenery implements Scenery {
+  readonly #surface: TextSurface;
+  readonly #wellLeft: number;
+
+  constructor(surface: TextSurface) {
+    this.#surface = surface;
+    this.#wellLeft = (surface.columns - WELL_WIDTH) / 2;
+  }
+
+  temple(): void {
+    const surface = this.#surface;
+    const { columns } = surface;
+    this.#ground();
+    surface.transcript.add(0, 0, TITLE);
+    for (const { x, y, letter } of LOGO.blocks) {
+      const { deep, bright } = BOX_INKS[letter % COLOUR_COUNT];
+      surface.put(columns / 2 - LOGO.width + 2 * x, 1 + y, ['██', '██', '▓▓', '▒▒', '░░'][y], bright, deep);
+    }
+    for (const left of [1, columns - 1 - PILLAR_CELLS]) this.#pillar(left, 0);
+  }
+
+  well(): void {
+    const surface = this.#surface;
+    const ceilingRow = FLOOR_ROW - BOARD_HEIGHT - 1;
+    this.#ground();
+    surface.transcript.add(0, 0, TITLE);
+    this.#halfBlocks((surface.columns - LOGO.width) / 2, 0, LOGO, (letter) => BOX_INKS[letter % COLOUR_COUNT].bright);
+    this.#pillar(this.#wellLeft - PILLAR_CELLS, ceilingRow);
+    this.#pillar(this.#wellLeft + WELL_WIDTH, ceilingRow);
+    surface.put(this.#wellLeft, ceilingRow, '_'.repeat(WELL_WIDTH), INK.ceiling);
+    for (let row = ceilingRow + 1; row < FLOOR_ROW; row++) {
+      surface.put(this.#wellLeft, row, ' · '.repeat(BOARD_WIDTH), INK.night);
+    }
+  }
+
+  lane(column: number, fromHeight: number, toHeight: number): void {
+    for (let height = fromHeight; height < toHeight; height++) {
+      this.#surface.put(this.#wellLeft + BOX_CELLS * column, FLOOR_ROW - 1 - height, ' · ', INK.stone);
+    }
+  }
+
+  box(look: BoxLook, column: number, height: number): void {
+    this.#surface.put(this.#wellLeft + BOX_CELLS * column, FLOOR_ROW - 1 - Math.round(height), ...FACES[look]);
+  }
+
+  tile(area: Rect, boxes: readonly Colour[]): void {
+    const bottom = area.y + Math.floor((area.height + boxes.length) / 2) - 1;
+    const left = area.x + Math.floor((area.width - BOX_CELLS) / 2);
+    boxes.forEach((colour, height) => this.#surface.put(left, bottom - height, ...FACES[colour]));
+  }
+
+  panel(area: Rect, title: string): void {
+    const surface = this.#surface;
+    const { x, y, width, height } = area;
+    surface.clear(area, INK.black);
+    for (let row = 0; row < height; row++) {
+      const [left, middle, right] = row === 0 ? '╔═╗' : row === height - 1 ? '╚═╝' : '║ ║';
+      surface.put(x, y + row, left + middle.repeat(width - 2) + right, INK.frame);
+    }
+    printCentred(surface, inset(area, 1, 0), y, ` ${title} `, INK.white);
+  }
+
+  figure(area: Rect, value: number, ink: Ink): void {
+    const digits = lettering(String(value));
+    if (digits.width > area.width) return printCentred(this.#surface, area, area.y + 1, String(value), ink);
+    this.#surface.transcript.add(area.x, area.y, String(value));
+    this.#halfBlocks(area.x + Math.floor((area.width - digits.width) / 2), area.y, digits, () => ink);
+  }
+
+  meter({ x, y, width }: Rect, share: number): void {
+    this.#surface.put(x, y, '■'.repeat(width), INK.night);
+    this.#surface.put(x, y, '■'.repeat(Math.floor(share * width)), INK.good);
+  }
+
+  #ground(): void {
+    const surface = this.#surface;
+    surface.clear(wholeScreen(surface), INK.black);
+    surface.put(0, FLOOR_ROW, '▀'.repeat(surface.columns), INK.white, INK.stone);
+    surface.put(0, FLOOR_ROW + 1, '▄'.repeat(surface.columns), INK.shadow, INK.stone);
+  }
+
+  #pillar(left: number, top: number): void {
+    const surface = this.#surface;
+    surface.put(left, top, '▄▄▄▄▄▄', INK.white);
+    surface.put(left, top + 1, '@════@', INK.shadow, INK.stone);
+    for (let row = top + 2; row < FLOOR_ROW; row++) {
+      surface.put(left + 1, row, '▌', INK.white, INK.stone);
+      surface.put(left + 2, row, '││▐', INK.shadow, INK.stone);
+    }
+    surface.put(left, FLOOR_ROW - 1, '▄████▄', INK.stone, INK.black);
+  }
+
+  /** Lettering at two blocks a cell, half a row down so that it sits in the middle of three. */
+  #halfBlocks(left: number, top: number, { blocks }: Lettering, inkOf: (letter: number) => Ink): void {
+    const has = (x: number, y: number): number => Number(blocks.some((block) => block.x === x && block.y === y));
+    for (const { x, y, letter } of blocks) {
+      const row = (y + 1) >> 1;
+      this.#surface.put(left + x, top + row, ' ▀▄█'[has(x, 2 * row - 1) + 2 * has(x, 2 * row)], inkOf(letter));
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import { inset, type Rect } from '../../../system/surface/bitmap.ts';
+import { cellCount, fitted, printCentred, type CellSurface } from '../../../system/surface/surface.ts';
+import { TOP_LEVEL } from '../rules/levels.ts';
+import { SCORE_FILE, TOP_TEN, type Entry, type Scores } from '../score-file.ts';
+import type { Screen } from '../session.ts';
+import type { TopTen } from '../top-ten.ts';
+import { INK } from './inks.ts';
+import type { Scenery } from './scenery.ts';
+
+const PANEL_WIDTH = 42;
+
+const RULES = [
+  'Line up three or more boxes of a kind:',
+  'across, down or diagonally.',
+  '',
+  'Drop from high up for extra points,',
+  'and keep clear of the ceiling.',
+];
+
+export function drawTopTen(
+  surface: CellSurface,
+  scenery: Scenery,
+  screen: Screen & { name: 'top-ten' },
+  topTen: TopTen,
+  startLevel: number,
+): void {
+  const x = (surface.columns - PANEL_WIDTH) / 2;
+  scenery.temple();
+
+  const table = { x, y: 7, width: PANEL_WIDTH, height: 12 };
+  scenery.panel(table, 'The Top Ten');
+  if (topTen.scores.entries.length === 0) drawWelcome(surface, inset(table, 1));
+  else drawEntries(surface, inset(table, 2, 1), topTen.scores, screen.newest);
+
+  const chooser = { x, y: 19, width: PANEL_WIDTH, height: 4 };
+  scenery.panel(chooser, 'Choose a starting level');
+  drawLevels(surface, inset(chooser, 1), startLevel);
+  printCentred(surface, chooser, chooser.y + 2, 'Press 0 to 9, or ← → and Enter', INK.stone);
+
+  const lastGame = screen.lastScore ? `Your last game scored ${screen.lastScore}` : '';
+  const note = topTen.problem ? describeProblem(topTen.scores) : lastGame;
+  if (note) {
+    const strip = { x: 0, y: surface.rows - 1, width: surface.columns, height: 1 };
+    surface.clear(strip, INK.black);
+    printCentred(surface, strip, strip.y, fitted(note, strip.width), topTen.problem ? INK.alarm : INK.white);
+  }
+}
+
+function describeProblem({ unread }: Scores): string {
+  if (unread.length === 0) return `${SCORE_FILE} cannot be used, so new scores are not saved`;
+  const lines = unread.map(({ line }) => line).join(', ');
+  return `${SCORE_FILE}: could not read line${unread.length > 1 ? 's' : ''} ${lines}`;
+}
+
+function drawWelcome(surface: CellSurface, area: Rect): void {
+  printCentred(surface, area, area.y + 1, 'No scores yet. Be the first!', INK.figure);
+  RULES.forEach((line, at) => printCentred(surface, area, area.y + 3 + at, line, INK.white));
+}
+
+function drawEntries(surface: CellSurface, area: Rect, { entries }: Scores, newest?: Entry): void {
+  const newestPlace = entries.findLastIndex(({ score, name }) => score === newest?.score && name === newest.name);
+  for (let place = 0; place < TOP_TEN; place++) {
+    const row = area.y + place;
+    const entry = entries.at(place);
+    const isNewest = place === newestPlace;
+    if (isNewest) surface.print(area.x - 1, row, '►', INK.newest);
+    surface.print(area.x, row, `${place + 1}.`.padStart(3), INK.stone);
+    if (!entry) {
+      surface.print(area.x + 4, row, '-', INK.stone);
+      continue;
+    }
+    const score = String(entry.score);
+    const name = fitted(entry.name, area.width - 5 - score.length);
+    surface.print(area.x + 4, row, name, isNewest ? INK.good : INK.white);
+    surface.print(area.x + area.width - cellCount(score), row, score, isNewest ? INK.good : INK.figure);
+  }
+}
+
+function drawLevels(surface: CellSurface, area: Rect, chosen: number): void {
+  const pitch = area.width / (TOP_LEVEL + 1);
+  for (let level = 0; level <= TOP_LEVEL; level++) {
+    const x = area.x + level * pitch;
+    if (level === chosen) surface.print(x, area.y, `[${level}]`, INK.figure);
+    else surface.print(x + 1, area.y, String(level), INK.key);
+  }
+}

@@ -1,0 +1,67 @@
+import { messageOf } from '../../system/errors.ts';
+import type { System } from '../../system/game.ts';
+import { fitted } from '../../system/surface/surface.ts';
+import {
+  cutScores,
+  NO_SCORES,
+  readScores,
+  SCORE_FILE,
+  withEntry,
+  writeScores,
+  type Entry,
+  type Scores,
+} from './score-file.ts';
+
+/** The scores on the screen, kept in step with the file. The game never waits for the disk. */
+export class TopTen {
+  scores = NO_SCORES;
+  /** What is wrong with the file, if anything. */
+  problem = '';
+  readonly #system: System;
+
+  constructor(system: System) {
+    this.#system = system;
+  }
+
+  /** Reads the file, first cutting it to each person's best scores if a number is given. */
+  async load(cut?: number): Promise<void> {
+    await this.#update((scores) => {
+      const kept = cut === undefined ? scores : cutScores(scores, cut);
+      return kept.entries.length < scores.entries.length ? kept : undefined;
+    });
+  }
+
+  add(entry: Entry): void {
+    this.scores = withEntry(this.scores, entry);
+    this.#system.inBackground(this.#update((scores) => withEntry(scores, entry)));
+  }
+
+  /** Works from what the file holds now, since another tab may have added to it. */
+  async #update(change: (scores: Scores) => Scores | undefined): Promise<void> {
+    let problem: string;
+    try {
+      await this.#system.disk.update(SCORE_FILE, (bytes) => {
+        const found = readScores(bytes);
+        const changed = change(found);
+        const written = changed && writeScores(changed);
+        // Read back, so that a report gives the line numbers of the file as it now is.
+        this.scores = written ? readScores(written) : found;
+        return written;
+      });
+      problem = describeUnread(this.scores);
+    } catch (error) {
+      const cause = messageOf(error).replace(`${SCORE_FILE}: `, '');
+      problem = `${SCORE_FILE}: ${cause}. It is left as it is, and new scores are not saved.`;
+    }
+    if (problem && problem !== this.problem) this.#system.report(problem);
+    this.problem = problem;
+  }
+}
+
+function describeUnread({ unread }: Scores): string {
+  if (unread.length === 0) return '';
+  const [first, ...others] = unread;
+  const numbers = fitted(others.map(({ line }) => line).join(', '), 60);
+  const rest = others.length === 0 ? '' : ` Nor ${others.length === 1 ? 'is line' : 'are lines'} ${numbers}.`;
+  return `${SCORE_FILE}: line ${first.line} is not a score and a name: "${fitted(first.text.trim(), 40)}".${rest} Such lines stay in the file.`;
+}
