@@ -1,0 +1,79 @@
+/** Reads the element's attributes. A bad value throws an error that names the attribute and what it takes. */
+import { ADAPTERS, DISPLAY_MODES } from '../../display-modes/index.ts';
+import { GAME_IDS } from './games.ts';
+
+export const MONITORS = ['auto', 'flat'] as const;
+
+type Reader<Value> = (text: string | null, name: string) => Value;
+
+function refuse(name: string, text: string, wanted: string): never {
+  throw new Error(`${name}="${text}" is not valid: use ${wanted}`);
+}
+
+function oneOf<Choice extends string, const Absent>(
+  choices: readonly Choice[],
+  absent: Absent,
+): Reader<Choice | Absent> {
+  return (text, name) => {
+    if (!text) return absent;
+    const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
+    return choice ?? refuse(name, text, new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices));
+  };
+}
+
+function number<Absent>(wanted: string, allows: (value: number) => boolean, absent: Absent): Reader<number | Absent> {
+  return (text, name) => (!text?.trim() ? absent : allows(Number(text)) ? Number(text) : refuse(name, text, wanted));
+}
+
+const share = (absent: number): Reader<number> => number('a number from 0 to 1', (n) => n >= 0 && n <= 1, absent);
+const words: Reader<string> = (text) => text ?? '';
+
+/** Query strings and templates cannot always leave an attribute out, so it can also be turned off by its value. */
+const flag: Reader<boolean> = (text) => text !== null && !/^(false|0|off|no)$/i.test(text);
+
+const READERS = {
+  game: oneOf(GAME_IDS, GAME_IDS[0]),
+  args: words,
+  adapter: oneOf(ADAPTERS, undefined),
+  files: words,
+  storage: (text: string | null): string => text || 'overscan',
+  seed: number('a whole number', Number.isSafeInteger, undefined),
+  mode: oneOf(
+    DISPLAY_MODES.map(({ id }) => id),
+    undefined,
+  ),
+  monitor: oneOf(MONITORS, 'auto'),
+  monochrome: flag,
+  brightness: share(0.5),
+  contrast: share(0.5),
+  volume: share(1),
+  clock: oneOf(['auto', 'manual'], 'auto'),
+  controls: flag,
+};
+
+export type AttributeName = keyof typeof READERS;
+export type AttributeValues = { [Name in AttributeName]: ReturnType<(typeof READERS)[Name]> };
+
+export const ATTRIBUTE_NAMES = Object.keys(READERS) as AttributeName[];
+
+/** Changing one of these starts the program afresh. The others apply live. */
+export const LAUNCH_ATTRIBUTES: readonly AttributeName[] = ['game', 'args', 'adapter', 'files', 'storage', 'seed'];
+
+export function readAttribute<Name extends AttributeName>(name: Name, text: string | null): AttributeValues[Name] {
+  return READERS[name](text, name) as AttributeValues[Name];
+}
+
+/** The value of an attribute, or its default if it is not valid. */
+export function attributeOf<Name extends AttributeName>(host: Element, name: Name): AttributeValues[Name] {
+  try {
+    return readAttribute(name, host.getAttribute(name));
+  } catch {
+    return readAttribute(name, null);
+  }
+}
+
+/** `true` sets an attribute with no value, and `false` or nothing removes it. */
+export function writeAttribute(host: Element, name: string, value: string | number | boolean | null | undefined): void {
+  if (value === undefined || value === null || value === false) host.removeAttribute(name);
+  else host.setAttribute(name, value === true ? '' : String(value));
+}

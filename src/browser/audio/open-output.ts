@@ -1,0 +1,41 @@
+/** The lazily loaded part of sound. Tone is imported by path because its index opens a context and a worker. */
+import { AudioContext } from 'standardized-audio-context';
+import { Context } from 'tone/build/esm/core/context/Context.js';
+import { setContext } from 'tone/build/esm/core/context/GlobalContext.js';
+import { speakerOutput, type SpeakerOutput } from './speaker-output.ts';
+
+export interface Output extends SpeakerOutput {
+  /** Call during a gesture: browsers start a context, or restart an interrupted one, only then. */
+  wake(): void;
+}
+
+/** All the games on a page share one context, which closes when the last has gone. */
+let shared: { context: Context; users: number } | undefined;
+
+export async function openOutput(volume: number): Promise<Output> {
+  const lease = (shared ??= { context: openContext(), users: 0 });
+  const { context } = lease;
+  lease.users++;
+  const output = await speakerOutput(context, volume);
+  return {
+    ...output,
+    wake() {
+      if (context.state !== 'running') context.resume().catch(() => {});
+    },
+    dispose() {
+      output.dispose();
+      if (--lease.users > 0) return;
+      shared = undefined;
+      context.dispose();
+    },
+  };
+}
+
+function openContext(): Context {
+  const raw = new AudioContext({ latencyHint: 'interactive' }) as unknown as globalThis.AudioContext;
+  // Nothing is scheduled through Tone's clock, so it need not tick.
+  const context = new Context({ context: raw, clockSource: 'offline', lookAhead: 0 });
+  // Without this, Tone opens a second context for its nodes' defaults.
+  setContext(context);
+  return context;
+}

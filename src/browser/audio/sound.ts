@@ -1,0 +1,56 @@
+import { messageOf } from '../../system/errors.ts';
+import type { Tune } from '../../system/sound.ts';
+import type { Output } from './open-output.ts';
+
+/** One element's sound. It is silent, and none of the sound code is loaded, until the first gesture. */
+export class Sound {
+  readonly #report: (message: string) => void;
+  #output: Output | undefined;
+  #loading: Promise<void> | undefined;
+  #waiting: Tune | undefined;
+  #volume = 1;
+  #disposed = false;
+
+  constructor(report: (message: string) => void) {
+    this.#report = report;
+  }
+
+  set volume(volume: number) {
+    this.#volume = volume;
+    this.#output?.setVolume(volume);
+  }
+
+  gesture(): void {
+    this.#loading ??= this.#load().catch((error: unknown) => this.#report(`There is no sound: ${messageOf(error)}`));
+    this.#output?.wake();
+  }
+
+  play(tune: Tune): void {
+    if (this.#output) this.#output.play(tune);
+    else if (this.#loading) this.#waiting = tune;
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.#output?.dispose();
+    this.#output = undefined;
+  }
+
+  async #load(): Promise<void> {
+    const { openOutput } = await withoutTonesBanner(() => import('./open-output.ts'));
+    const output = await openOutput(this.#volume);
+    if (this.#disposed) return output.dispose();
+    this.#output = output;
+    output.setVolume(this.#volume);
+    output.wake();
+    if (this.#waiting) output.play(this.#waiting);
+  }
+}
+
+/** Tone logs its name when it loads, unless a global says not to. The page gets its globals back as they were. */
+async function withoutTonesBanner<Module>(load: () => Promise<Module>): Promise<Module> {
+  const SILENCE = 'TONE_SILENCE_LOGGING';
+  if (SILENCE in globalThis) return load();
+  Reflect.set(globalThis, SILENCE, true);
+  return load().finally(() => Reflect.deleteProperty(globalThis, SILENCE));
+}

@@ -1,0 +1,45 @@
+import { openDisk, type FileStore, type GameDisk } from '../system/disk.ts';
+import { messageOf } from '../system/errors.ts';
+import type { Game } from '../system/game.ts';
+import { Machine, type Listener } from '../system/machine.ts';
+import { attributeOf, LAUNCH_ATTRIBUTES, readAttribute } from './attributes.ts';
+import { loadGame } from './games.ts';
+import { openStorage } from './storage.ts';
+import { fetchFiles } from './supplied-files.ts';
+
+export interface Booted {
+  readonly machine: Machine;
+  readonly disk: GameDisk;
+  /** The game, or else why it could not start. The machine then shows that. */
+  readonly game?: Game;
+  readonly failure?: Error;
+}
+
+/** Starts what an element's attributes ask for. `memory` is the disk to use when nothing can or should be saved. */
+export async function boot(host: Element, memory: FileStore, listener: Listener): Promise<Booted> {
+  const [id, args, adapter] = [attributeOf(host, 'game'), attributeOf(host, 'args'), attributeOf(host, 'adapter')];
+  const seed = attributeOf(host, 'seed') ?? crypto.getRandomValues(new Uint32Array(1))[0];
+  const opening = storeNamed(attributeOf(host, 'storage'), memory, listener);
+  const changed = (path: string): void => listener({ type: 'disk', path });
+  let disk: GameDisk | undefined;
+  try {
+    for (const name of LAUNCH_ATTRIBUTES) readAttribute(name, host.getAttribute(name));
+    const [game, store, supplied] = await Promise.all([loadGame(id), opening, fetchFiles(attributeOf(host, 'files'))]);
+    disk = openDisk(store, supplied, changed);
+    return { game, disk, machine: await Machine.start(game, { args, adapter, seed, disk }, listener) };
+  } catch (error) {
+    const failure = error instanceof Error ? error : new Error(messageOf(error));
+    disk ??= openDisk(await opening, [], changed);
+    return { failure, disk, machine: Machine.showing(failure.message, adapter ?? 'vga', listener) };
+  }
+}
+
+async function storeNamed(name: string, memory: FileStore, listener: Listener): Promise<FileStore> {
+  if (name === 'none') return memory;
+  try {
+    return await openStorage(name);
+  } catch (error) {
+    listener({ type: 'error', message: `Scores will not be kept: storage is not available (${messageOf(error)})` });
+    return memory;
+  }
+}

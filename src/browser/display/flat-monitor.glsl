@@ -1,0 +1,25 @@
+// Each screen pixel gets the average light of the part of the picture that it covers. Edges stay hard, and every
+// emulated pixel gives the same light at any scale, which neither nearest nor linear filtering manages.
+precision highp float;
+
+uniform sampler2D picture;
+uniform vec2 pictureSize, screenSize;
+
+const float GAMMA = 2.2;
+
+void main() {
+  vec2 footprint = pictureSize / screenSize;
+  // The picture's first line is its top one, and the screen's is its bottom one.
+  vec2 from = vec2(gl_FragCoord.x - 0.5, screenSize.y - gl_FragCoord.y - 0.5) * footprint;
+  vec2 to = from + footprint;
+  vec3 light = vec3(0.0);
+  // TAPS is defined ahead of this file: the most pixels that a footprint can touch each way.
+  for (int down = 0; down < TAPS; down++) {
+    for (int across = 0; across < TAPS; across++) {
+      vec2 pixel = floor(from) + vec2(across, down);
+      vec2 overlap = max(min(to, pixel + 1.0) - max(from, pixel), 0.0);
+      light += overlap.x * overlap.y * pow(texture2D(picture, (pixel + 0.5) / pictureSize).rgb, vec3(GAMMA));
+    }
+  }
+  gl_FragColor = vec4(pow(light / (footprint.x * footprint.y), vec3(1.0 / GAMMA)), 1.0);
+}

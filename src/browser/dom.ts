@@ -1,0 +1,31 @@
+type Attributes = Readonly<Record<string, string>>;
+
+/** Builds an element without parsing any HTML, so text stays text and strict pages allow it. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** A picture of one filled path, in the colour of the text. */
+export function icon(path: string, viewBox = '0 0 16 16'): SVGElement {
+  const [svg, shape] = ['svg', 'path'].map((tag) => document.createElementNS('http://www.w3.org/2000/svg', tag));
+  svg.setAttribute('viewBox', viewBox);
+  svg.setAttribute('aria-hidden', 'true');
+  shape.setAttribute('d', path);
+  shape.setAttribute('fill', 'currentColor');
+  svg.append(shape);
+  return svg;
+}
+
+/** A click on a button in here then leaves the focus where it is, so that a game in play does not pause. */
+export function keepFocus(container: HTMLElement): void {
+  container.addEventListener('mousedown', (event) => {
+    if (event.target instanceof Element && !event.target.closest('input, select, textarea')) event.preventDefault();
+  });
+}

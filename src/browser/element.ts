@@ -1,0 +1,203 @@
+import { memoryStore, type Disk } from '../system/disk.ts';
+import { messageOf } from '../system/errors.ts';
+import type { MachineEvent } from '../system/machine.ts';
+import {
+  ATTRIBUTE_NAMES,
+  attributeOf,
+  LAUNCH_ATTRIBUTES,
+  readAttribute,
+  writeAttribute,
+  type AttributeName,
+} from './attributes.ts';
+import { boot, type Booted } from './boot.ts';
+import { Player } from './player.ts';
+import type { OverscanAttributes } from './public-types.ts';
+
+/** A start that has been asked for. It waits until the element is in a page, and its attributes are all set. */
+class Launch {
+  finish!: (booted: Booted) => void;
+  finished = false;
+  readonly booted = new Promise<Booted>((resolve) => (this.finish = resolve));
+  readonly ready = this.booted.then(({ failure }) => (failure ? Promise.reject(failure) : undefined));
+
+  constructor() {
+    // A failure is shown and sent as an event too, so a page need not watch this promise.
+    this.ready.catch(() => {});
+  }
+}
+
+// So that a server-rendered page can import the package.
+const ElementBase = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & OverscanAttributes;
+
+/** `<overscan-game>`: one game on its machine. */
+export class OverscanGame extends ElementBase {
+  static readonly observedAttributes: readonly string[] = ATTRIBUTE_NAMES;
+
+  static {
+    for (const name of ATTRIBUTE_NAMES) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: OverscanGame) {
+          const { machine } = this.#player;
+          return machine && (name === 'mode' || name === 'monochrome') ? machine[name] : attributeOf(this, name);
+        },
+        set(this: OverscanGame, value: string | number | boolean | undefined) {
+          writeAttribute(this, name, value);
+          // /M and the toolbar turn this on without the attribute, so there may be none to remove.
+          if (name === 'monochrome') this.#apply(name);
+        },
+      });
+    }
+  }
+
+  /** The game's files. A running game sees a change at once. */
+  readonly disk: Disk = {
+    list: async () => (await this.#launch.booted).disk.list(),
+    read: async (path) => (await this.#launch.booted).disk.read(path),
+    write: (path, bytes) => this.#changeDisk((disk) => disk.write(path, bytes)),
+    remove: (path) => this.#changeDisk((disk) => disk.remove(path)),
+  };
+
+  readonly #player = new Player(this, (message) => this.#hear({ type: 'error', message }));
+  readonly #memory = memoryStore();
+  #launch = new Launch();
+  /** The start that is being carried out, or was last. What earlier ones still say is ignored. */
+  #attempt: object | undefined;
+
+  /** Resolves after the first frame, or rejects with a readable error. Starting afresh renews it. */
+  get ready(): Promise<void> {
+    return this.#launch.ready;
+  }
+
+  /** Runs that much time and draws. Resolves when drawn and saved. */
+  async advance(ms: number): Promise<void> {
+    if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`advance() takes milliseconds, 0 or more, not ${ms}`);
+    const { machine } = await this.#launch.booted;
+    this.#player.run(ms);
+    await machine.saved();
+    this.#player.run(0);
+  }
+
+  /** The mode's own pixels after scan-out, without border or monitor. */
+  async screenshot(): Promise<ImageData> {
+    await this.#launch.booted;
+    return this.#player.picture();
+  }
+
+  /** The words on the screen. */
+  text(): string {
+    return this.#player.machine?.text() ?? '';
+  }
+
+  /** Holds the game: time stops and keys are left to the page, until `resume()`. */
+  pause(): void {
+    this.#player.held = true;
+  }
+
+  /** Releases the game, from the player's own pause too. */
+  resume(): void {
+    this.#player.held = false;
+  }
+
+  override focus(options: FocusOptions = {}): void {
+    this.#player.chrome.focus(options);
+  }
+
+  override blur(): void {
+    (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  }
+
+  connectedCallback(): void {
+    for (const name of ATTRIBUTE_NAMES) this.#adoptEarlyProperty(name);
+    this.#player.attach();
+    this.#startSoon();
+  }
+
+  disconnectedCallback(): void {
+    this.#player.detach();
+  }
+
+  attributeChangedCallback(name: AttributeName, old: string | null, value: string | null): void {
+    if (!LAUNCH_ATTRIBUTES.includes(name)) return this.#apply(name);
+    if (old === value) return;
+    if (this.#launch.finished) this.#launch = new Launch();
+    this.#attempt = undefined;
+    this.#startSoon();
+  }
+
+  /** A property set before the element was defined hides the real one. */
+  #adoptEarlyProperty(name: AttributeName): void {
+    if (!Object.hasOwn(this, name)) return;
+    const value = this[name];
+    Reflect.deleteProperty(this, name);
+    writeAttribute(this, name, value);
+  }
+
+  #startSoon(): void {
+    queueMicrotask(() => {
+      if (this.isConnected && !this.#attempt) void this.#start();
+    });
+  }
+
+  async #start(): Promise<void> {
+    const attempt = (this.#attempt = {});
+    const player = this.#player;
+    const previous = player.machine;
+    player.chrome.clearMessages();
+    await previous?.saved();
+    const booted = await boot(this, this.#memory, (event) => {
+      const isFirstMode = event.type === 'mode' && !this.#launch.finished;
+      if (this.#attempt === attempt && !isFirstMode) this.#hear(event);
+    });
+    if (this.#attempt !== attempt) return;
+
+    const { machine, failure } = booted;
+    machine.mode = attributeOf(this, 'mode') ?? machine.mode;
+    if (this.hasAttribute('monochrome')) machine.monochrome = attributeOf(this, 'monochrome');
+    player.load(booted);
+    this.#launch.finished = true;
+    this.#launch.finish(booted);
+    for (const name of ATTRIBUTE_NAMES) if (!LAUNCH_ATTRIBUTES.includes(name)) this.#isValid(name);
+    if (previous && previous.mode !== machine.mode) this.#hear({ type: 'mode', mode: machine.mode });
+    // The screen already shows it.
+    if (failure) this.#send('error', { message: failure.message });
+  }
+
+  #apply(name: AttributeName): void {
+    const { machine } = this.#player;
+    if (machine && this.#launch.finished && this.#isValid(name)) {
+      if (name === 'mode') machine.mode = attributeOf(this, name) ?? machine.program.firstMode;
+      if (name === 'monochrome') machine.monochrome = attributeOf(this, name);
+    }
+    this.#player.refresh();
+  }
+
+  /** Reports an attribute that is not. */
+  #isValid(name: AttributeName): boolean {
+    try {
+      readAttribute(name, this.getAttribute(name));
+      return true;
+    } catch (error) {
+      this.#hear({ type: 'error', message: messageOf(error) });
+      return false;
+    }
+  }
+
+  async #changeDisk(change: (disk: Disk) => Promise<void>): Promise<void> {
+    const { disk, machine } = await this.#launch.booted;
+    await change(disk);
+    machine.program.diskChanged();
+    await this.advance(0);
+  }
+
+  #hear(event: MachineEvent): void {
+    if (event.type === 'sound') return this.#player.sound?.play(event.tune);
+    if (event.type === 'error') this.#player.chrome.warn(event.message);
+    const { type, ...detail } = event;
+    this.#send(type, detail);
+  }
+
+  #send(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(`overscan-${type}`, { detail, bubbles: true, composed: true }));
+  }
+}

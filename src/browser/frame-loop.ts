@@ -1,0 +1,31 @@
+/** After a longer stall than this, the game loses the time rather than leaping ahead. */
+const LONGEST_FRAME_MS = 250;
+
+/** Calls back on each of the browser's frames with the time since the last. */
+export class FrameLoop {
+  readonly #onFrame: (ms: number) => void;
+  #request: number | undefined;
+  #lastMs: number | undefined;
+
+  constructor(onFrame: (ms: number) => void) {
+    this.#onFrame = onFrame;
+  }
+
+  get running(): boolean {
+    return this.#request !== undefined;
+  }
+
+  set running(wanted: boolean) {
+    if (wanted === this.running) return;
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    this.#request = wanted ? requestAnimationFrame(this.#frame) : undefined;
+    this.#lastMs = undefined;
+  }
+
+  readonly #frame = (nowMs: number): void => {
+    const ms = Math.min(nowMs - (this.#lastMs ?? nowMs), LONGEST_FRAME_MS);
+    this.#lastMs = nowMs;
+    this.#request = requestAnimationFrame(this.#frame);
+    this.#onFrame(ms);
+  };
+}

@@ -1,0 +1,12 @@
+import type { Game } from '../system/game.ts';
+
+/** Each game's code is loaded only when it is asked for. */
+const GAMES: Readonly<Record<string, () => Promise<Game>>> = {
+  columns: async () => (await import('../games/columns/game.ts')).columns,
+};
+
+export const GAME_IDS: readonly string[] = Object.keys(GAMES);
+
+export function loadGame(id: string): Promise<Game> {
+  return GAMES[id]();
+}

@@ -1,0 +1,27 @@
+/** The `overscan` entry. Importing it defines `<overscan-game>`. */
+import { writeAttribute } from './attributes.ts';
+import { OverscanGame } from './element.ts';
+import type { OverscanAttributes, OverscanEvents } from './public-types.ts';
+
+export type { Disk } from '../system/disk.ts';
+export type { OverscanAttributes, OverscanEvents };
+export { OverscanGame };
+
+const TAG = 'overscan-game';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    [TAG]: OverscanGame;
+  }
+  interface GlobalEventHandlersEventMap extends OverscanEvents {}
+}
+
+if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, OverscanGame);
+
+/** Appends a game to `parent`, and returns it. */
+export function mount(parent: ParentNode, attributes: Partial<OverscanAttributes> = {}): OverscanGame {
+  const game = document.createElement(TAG);
+  for (const [name, value] of Object.entries(attributes)) writeAttribute(game, name, value);
+  parent.append(game);
+  return game;
+}

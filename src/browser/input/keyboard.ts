@@ -1,0 +1,79 @@
+import { namedKey, readKey, type Key } from '../../system/keys.ts';
+
+export interface KeyTarget {
+  /** Returns whether the key was taken. */
+  keyDown(key: Key): boolean;
+  keyUp(key: Key): void;
+  focusLost(): void;
+}
+
+/**
+ * Turns the browser's key events into keys. They come to the stage, or while a game wants text to a hidden field,
+ * since only a field gets dead keys, input methods and soft keyboards.
+ */
+export class Keyboard {
+  readonly #stage: HTMLElement;
+  readonly #field: HTMLInputElement;
+  readonly #target: KeyTarget;
+  /** By position: a key's name may change while it is down, when Shift or Alt does. */
+  readonly #down = new Map<string, Key>();
+
+  constructor(host: HTMLElement, stage: HTMLElement, field: HTMLInputElement, target: KeyTarget) {
+    this.#stage = stage;
+    this.#field = field;
+    this.#target = target;
+    const isOurs = (node: EventTarget | null): boolean => node === host || node === stage || node === field;
+    host.addEventListener('keydown', (event) => isOurs(event.composedPath()[0]) && this.#keyDown(event));
+    host.addEventListener('keyup', (event) => this.#release(event.code || event.key));
+    field.addEventListener('input', (event) => (event as InputEvent).isComposing || this.#takeText());
+    field.addEventListener('compositionend', () => this.#takeText());
+    stage.addEventListener('focus', () => field.hidden || field.focus({ preventScroll: true }));
+    stage.addEventListener('focusout', ({ relatedTarget }) => {
+      if (relatedTarget !== stage && relatedTarget !== field) this.releaseAll();
+    });
+  }
+
+  set wantsText(wanted: boolean) {
+    const [stage, field] = [this.#stage, this.#field];
+    if (wanted !== field.hidden) return;
+    const hadFocus = stage.matches(':focus-within');
+    // Tab must pass over the stage while it hands the focus on, or Shift-Tab could never leave the field.
+    stage.tabIndex = wanted ? -1 : 0;
+    if (wanted) {
+      field.hidden = false;
+      if (hadFocus) field.focus({ preventScroll: true });
+    } else {
+      field.hidden = true;
+      field.value = '';
+      if (hadFocus) stage.focus({ preventScroll: true });
+    }
+  }
+
+  /** No key-up will come for keys that are down now. */
+  releaseAll(): void {
+    for (const position of this.#down.keys()) this.#release(position);
+    this.#target.focusLost();
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    const key = readKey(event, event.getModifierState('AltGraph'));
+    if (!this.#target.keyDown(key)) return;
+    event.preventDefault();
+    // The page's own shortcuts must not fire as well.
+    event.stopPropagation();
+    if (!key.repeat) this.#down.set(event.code || event.key, key);
+  }
+
+  #release(position: string): void {
+    const key = this.#down.get(position);
+    this.#down.delete(position);
+    if (key) this.#target.keyUp(key);
+  }
+
+  #takeText(): void {
+    const text = this.#field.value;
+    this.#field.value = '';
+    for (const character of text) this.#target.keyDown(namedKey(character));
+  }
+}

@@ -1,0 +1,43 @@
+import type { Adapter } from '../../display-modes/index.ts';
+import type { Outcome } from '../system/game.ts';
+
+/** The element's attributes, each of which is also a property. docs/embedding.md says more. */
+export interface OverscanAttributes {
+  /** Which game: `columns`. */
+  game: string;
+  /** The original program's command line. */
+  args: string;
+  /** The machine that the game starts on. With `args` it picks the first mode. */
+  adapter: Adapter | undefined;
+  /** URLs separated by blanks, each alone or as `path=URL`, put on the disk before the game starts. */
+  files: string;
+  /** The name of the saved disk. `none` keeps it in memory. */
+  storage: string;
+  /** A fixed random seed. */
+  seed: number | undefined;
+  /** A display mode's id. As a property it always reads the current mode. */
+  mode: string | undefined;
+  monitor: string;
+  /** Patterns in place of colours. As a property it always reads the current state. */
+  monochrome: boolean;
+  /** 0 to 1; 0.5 changes nothing. */
+  brightness: number;
+  /** 0 to 1; 0.5 changes nothing. */
+  contrast: number;
+  /** 0 to 1, over the game's own setting. */
+  volume: number;
+  /** `manual` stops time, which then moves only by `advance`. */
+  clock: 'auto' | 'manual';
+  /** Shows the toolbar. */
+  controls: boolean;
+}
+
+/** They bubble, and leave shadow roots. */
+export interface OverscanEvents {
+  'overscan-mode': CustomEvent<{ mode: string }>;
+  'overscan-score': CustomEvent<{ game: string; score: number }>;
+  'overscan-end': CustomEvent<{ game: string; score: number; outcome: Outcome }>;
+  /** A file has been saved or removed. */
+  'overscan-disk': CustomEvent<{ path: string }>;
+  'overscan-error': CustomEvent<{ message: string }>;
+}
