@@ -1,0 +1,21 @@
+/** What the site says about each game. Keys and switches come from the game itself. */
+export interface Listing {
+  readonly title: string;
+  readonly platform: string;
+  readonly prompt: string;
+  readonly example: string;
+  readonly blurb: string;
+}
+
+export const CATALOGUE: Readonly<Record<string, Listing>> = {
+  columns: {
+    title: 'COLUMNS',
+    platform: 'DOS',
+    prompt: 'C:\\>COLUMNS',
+    example: '/G /M',
+    blurb:
+      'Line up three or more boxes of one colour: across, down or diagonally. They vanish, the rest fall, and each ' +
+      'new line that makes is worth more than the last. Drop from high up for extra points. The game ends when a ' +
+      'box is left touching the ceiling.',
+  },
+};

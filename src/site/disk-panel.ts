@@ -1,0 +1,91 @@
+import { element, keepFocus } from '../browser/dom.ts';
+import type { OverscanGame } from '../browser/index.ts';
+import { pathKey, type Disk } from '../system/disk.ts';
+import { messageOf } from '../system/errors.ts';
+import { byId } from './page.ts';
+
+const FILE_LIMIT_BYTES = 16 << 20;
+
+/** Lists the disk for download, and adds files from the picker or a drop. Returns a function that lists it again. */
+export function diskPanel(game: OverscanGame): () => void {
+  const [list, status, picker] = [byId('files'), byId('disk-status'), byId<HTMLInputElement>('picker')];
+  const { disk } = game;
+  const report = (error: unknown): void => void (status.textContent = messageOf(error));
+
+  function row(path: string, size: number): HTMLElement {
+    const button = element('button', { type: 'button', 'aria-label': `Download ${path}` }, 'Download');
+    button.addEventListener('click', () => void download(disk, path).catch(report));
+    return element('li', {}, element('code', {}, path), element('small', {}, describeSize(size)), button);
+  }
+
+  let listed = '';
+  async function refresh(): Promise<void> {
+    const paths = await disk.list();
+    const sizes = await Promise.all(paths.map(async (path) => (await disk.read(path))?.length ?? 0));
+    // Rebuilding the same rows would take the focus from one of them.
+    if (listed === JSON.stringify([paths, sizes])) return;
+    listed = JSON.stringify([paths, sizes]);
+    list.replaceChildren(...paths.map((path, at) => row(path, sizes[at])));
+  }
+
+  async function add(files: readonly File[]): Promise<void> {
+    const results: string[] = [];
+    for (const file of files) {
+      results.push(
+        await addFile(disk, file).catch((error: unknown) => `${file.name} was not added: ${messageOf(error)}.`),
+      );
+    }
+    status.textContent = results.join(' ');
+  }
+
+  keepFocus(list);
+  picker.addEventListener('change', () => {
+    add([...(picker.files ?? [])]).catch(report);
+    picker.value = '';
+  });
+  acceptDrops((files) => void add(files).catch(report));
+  game.addEventListener('overscan-disk', () => void refresh().catch(report));
+  return () => void refresh().catch(report);
+}
+
+/** A different file of the same name is kept beside the new one. */
+async function addFile(disk: Disk, file: File): Promise<string> {
+  if (file.size > FILE_LIMIT_BYTES) throw new Error('it is larger than the 16 MB limit');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const old = await disk.read(file.name);
+  let note = '';
+  if (old && (old.length !== bytes.length || old.some((byte, at) => byte !== bytes[at]))) {
+    const taken = (await disk.list()).map(pathKey);
+    let number = 1;
+    while (taken.includes(pathKey(`${file.name}.${number}.bak`))) number++;
+    await disk.write(`${file.name}.${number}.bak`, old);
+    note = ` The one before is kept as ${file.name}.${number}.bak.`;
+  }
+  await disk.write(file.name, bytes);
+  return `Added ${file.name}.${note}`;
+}
+
+async function download(disk: Disk, path: string): Promise<void> {
+  const bytes = await disk.read(path);
+  if (!bytes) throw new Error(`${path} is no longer on the disk.`);
+  const url = URL.createObjectURL(new Blob([Uint8Array.from(bytes)], { type: 'application/octet-stream' }));
+  element('a', { href: url, download: path.slice(path.lastIndexOf('/') + 1) }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+function acceptDrops(onDrop: (files: File[]) => void): void {
+  const mark = (on: boolean): boolean => document.body.classList.toggle('dropping', on);
+  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
+  document.addEventListener('dragover', (event) => mark(hasFiles(event)) && event.preventDefault());
+  document.addEventListener('dragleave', (event) => event.relatedTarget ?? mark(false));
+  document.addEventListener('drop', (event) => {
+    mark(false);
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    onDrop([...(event.dataTransfer?.files ?? [])]);
+  });
+}
+
+function describeSize(bytes: number): string {
+  return bytes < 1000 ? `${bytes} B` : `${Math.round(bytes / 1000).toLocaleString('en')} kB`;
+}
