@@ -1,0 +1,76 @@
+import { setContext } from 'tone/build/esm/core/context/GlobalContext.js';
+import { OfflineContext } from 'tone/build/esm/core/context/OfflineContext.js';
+import { expect, test, vi } from 'vitest';
+import { speakerOutput } from '../../src/browser/audio/speaker-output.ts';
+import { amplitudeAt, analyse, decibels, peakOf } from '../support/spectrum.ts';
+
+const RATE = 48000;
+
+/** Through the whole chain: chip, worklet or fallback, cone and volume. */
+async function render(tune, { seconds = 1, volume = 1, worklet = true } = {}) {
+  const context = new OfflineContext(1, seconds, RATE);
+  setContext(context);
+  const made = vi.spyOn(context, 'createAudioWorkletNode');
+  if (!worklet) vi.spyOn(context, 'addAudioWorkletModule').mockRejectedValue(new Error('blocked'));
+  const output = await speakerOutput(context, volume);
+  expect(made).toHaveBeenCalledTimes(worklet ? 1 : 0);
+  output.play(tune);
+  if (worklet) await new Promise((taken) => (made.mock.results[0].value.port.onmessage = taken));
+  const samples = (await context.render()).getChannelData(0);
+  output.dispose();
+  return samples;
+}
+
+const tone = async (hz, options) => (await render([[hz, 1000]], options)).slice(RATE / 4);
+
+test.each([131, 440, 1000, 2093, 3520, 4972])('%i Hz is within 0.1%, with aliases 60 dB down', async (hz) => {
+  const { pitchHz, aliasDb } = analyse(await tone(hz), RATE);
+  expect(Math.abs(pitchHz / hz - 1)).toBeLessThan(0.001);
+  expect(aliasDb).toBeLessThan(-60);
+});
+
+test('the cone is third-order Butterworth, from 120 to 4,300 Hz', async () => {
+  const level = async (divisor) => decibels(amplitudeAt(await tone(1193181.67 / divisor), RATE, 1193181.67 / divisor));
+  const reference = await level(1194);
+  for (const divisor of [19886, 9944, 4972, 398, 278]) {
+    const hz = 1193181.67 / divisor;
+    const expected = -10 * Math.log10((1 + (120 / hz) ** 6) * (1 + (hz / 4300) ** 6));
+    expect(Math.abs((await level(divisor)) - reference - expected)).toBeLessThan(0.3);
+  }
+});
+
+test('no click stands out from the notes, and silence follows them', async () => {
+  const samples = await render(
+    [
+      [523, 80],
+      [659, 80],
+      [0, 40],
+      [784, 80],
+    ],
+    { seconds: 2 },
+  );
+  const steepest = (wave) => peakOf(wave.slice(1).map((sample, at) => sample - wave[at]));
+  const steady = await tone(523);
+  expect(steepest(samples)).toBeLessThan(1.05 * steepest(steady));
+  // The high-pass settles during the first wave of a note.
+  expect(decibels(peakOf(samples) / peakOf(steady))).toBeLessThan(1.5);
+  expect(peakOf(samples.slice(0.33 * RATE))).toBeLessThan(2 ** -16);
+  expect(peakOf(samples.slice(1.5 * RATE))).toBe(0);
+});
+
+test('the volume scales it, down to nothing', async () => {
+  const [full, half, none] = [await tone(440), await tone(440, { volume: 0.5 }), await tone(440, { volume: 0 })];
+  expect(peakOf(half) / peakOf(full)).toBeCloseTo(0.25, 2);
+  expect(peakOf(none)).toBe(0);
+});
+
+test('the fallback gives the same samples as the worklet', async () => {
+  const tune = [
+    [523, 30],
+    [784, 40],
+  ];
+  const fromOnset = (samples) => samples.slice(samples.findIndex((sample) => Math.abs(sample) > 1e-3)).slice(0, 9600);
+  const [fallback, worklet] = [fromOnset(await render(tune, { worklet: false })), fromOnset(await render(tune))];
+  expect(peakOf(worklet)).toBeGreaterThan(0.1);
+  expect(peakOf(fallback.map((sample, at) => sample - worklet[at]))).toBeLessThan(1e-4);
+});

@@ -1,0 +1,142 @@
+import { describe, expect, test } from 'vitest';
+import { DISPLAY_MODES, displayMode, pixelAspect } from '../../display-modes/index.ts';
+import { EGA } from '../../palettes/ega.ts';
+import { VGA_DAC } from '../../palettes/vga-dac.ts';
+import { CHARACTER_ROMS } from '../../src/hardware/character-rom.ts';
+import { CODE_PAGE_437, romCode } from '../../src/hardware/code-page-437.ts';
+import { scanOut } from '../../src/hardware/scan-out.ts';
+import { Video, writeEightPixels } from '../../src/hardware/video.ts';
+
+const STANDARD =
+  '000000 0000aa 00aa00 00aaaa aa0000 aa00aa aa5500 aaaaaa 555555 5555ff 55ff55 55ffff ff5555 ff55ff ffff55 ffffff'.split(
+    ' ',
+  );
+
+const videoIn = (id) => new Video(displayMode(id));
+
+function colourAt(video, x, y) {
+  const at = 4 * (y * video.mode.width + x);
+  return Buffer.from(scanOut(video).slice(at, at + 3)).toString('hex');
+}
+
+/** One line of the first cell, as # for anything but black. */
+function dots(video, line) {
+  const width = video.mode.width / 80;
+  return Array.from({ length: width }, (_, x) => (colourAt(video, x, line) === '000000' ? '.' : '#')).join('');
+}
+
+test.each([
+  ['cga-text', 640, 200, 59.9227, 5 / 12],
+  ['cga-mono', 640, 200, 59.9227, 5 / 12],
+  ['ega-text', 640, 350, 60.0297, 35 / 48],
+  ['ega', 640, 350, 60.0297, 35 / 48],
+  ['vga-text', 720, 400, 70.0866, 20 / 27],
+  ['vga', 640, 480, 59.9405, 1],
+])('%s is %i x %i at %d Hz', (id, width, height, refreshHz, aspect) => {
+  expect(displayMode(id)).toMatchObject({ width, height, refreshHz: expect.closeTo(refreshHz, 3) });
+  expect(pixelAspect(displayMode(id))).toBeCloseTo(aspect, 10);
+});
+
+describe('palettes', () => {
+  test.each(['cga-text', 'ega-text', 'ega', 'vga-text', 'vga'])('%s starts with the standard sixteen', (id) => {
+    expect(Buffer.from(videoIn(id).colours()).toString('hex')).toBe(STANDARD.map((rgb) => `${rgb}ff`).join(''));
+  });
+
+  test('an EGA register is r g b R G B', () => {
+    expect([0x20, 0x10, 0x08, 0x04, 0x02, 0x01].map((register) => EGA.toRgb(register))).toEqual([
+      0x550000, 0x005500, 0x000055, 0xaa0000, 0x00aa00, 0x0000aa,
+    ]);
+  });
+
+  test('the VGA DAC widens six bits to eight', () => {
+    expect(VGA_DAC.toRgb((0x15 << 12) | (0x2a << 6) | 0x3f)).toBe(0x55aaff);
+  });
+});
+
+describe('graphics memory', () => {
+  test('CGA keeps odd lines in a second bank', () => {
+    const video = videoIn('cga-mono');
+    video.memory[0x2000 + 80 * 2 + 3] = 0x40;
+    expect(video.memory).toHaveLength(16384);
+    expect([colourAt(video, 25, 5), colourAt(video, 24, 5), colourAt(video, 25, 4)]).toEqual([
+      'ffffff',
+      '000000',
+      '000000',
+    ]);
+  });
+
+  test.each([
+    ['ega', 28000],
+    ['vga', 38400],
+  ])('in %s, plane n gives bit n', (id, planeBytes) => {
+    for (let plane = 0; plane < 4; plane++) {
+      const video = videoIn(id);
+      video.memory[plane * planeBytes + 80 * 349 + 79] = 0x01;
+      expect(colourAt(video, 639, 349)).toBe(STANDARD[1 << plane]);
+    }
+  });
+
+  test.each(DISPLAY_MODES.filter((mode) => mode.kind === 'graphics'))('$id reads back what is written', (mode) => {
+    const video = new Video(mode);
+    const pens = Uint8Array.from([1, 0, 15, 6, 9, 3, 12, 7], (pen) => pen % mode.registers.length);
+    writeEightPixels(mode, video.memory, 40, 77, pens, 0);
+    const at = 4 * (77 * mode.width + 40);
+    const expected = Array.from(pens).flatMap((pen) => Array.from(video.colours().slice(4 * pen, 4 * pen + 4)));
+    expect(Array.from(scanOut(video).slice(at, at + 32))).toEqual(expected);
+  });
+});
+
+describe('text', () => {
+  const showing = (id, code, attribute) => {
+    const video = videoIn(id);
+    video.memory.set([code, attribute]);
+    return video;
+  };
+
+  test("the ROMs hold IBM's glyphs", () => {
+    const glyph = ({ bytes, height }, code) =>
+      Buffer.from(bytes.slice(code * height, (code + 1) * height)).toString('hex');
+    expect(glyph(CHARACTER_ROMS.cga, 0x41)).toBe('3078ccccfccccc00');
+    expect(glyph(CHARACTER_ROMS.ega, 0x41)).toBe('000010386cc6c6fec6c6c6000000');
+    expect(glyph(CHARACTER_ROMS.vga, 0x41)).toBe('000010386cc6c6fec6c6c6c600000000');
+  });
+
+  test('the ninth column repeats the eighth for C0h to DFh only', () => {
+    expect(dots(showing('vga-text', 0xdb, 7), 0)).toBe('#########');
+    expect(dots(showing('vga-text', 0xc4, 7), 7)).toBe('#########');
+    expect(dots(showing('vga-text', 0xb1, 7), 0)).toBe('.#.#.#.#.');
+    expect(dots(showing('ega-text', 0xb1, 7), 0)).toBe('.#.#.#.#');
+  });
+
+  test('bit 7 blinks 16 frames on and 16 off, or else brightens the background', () => {
+    const video = showing('cga-text', 0xdd, 0x9e);
+    const halves = (frame) => [Object.assign(video, { frame }), video].map((v, half) => colourAt(v, 7 * half, 0));
+    expect([0, 15, 16, 31, 32].map((frame) => halves(frame)[0])).toEqual([
+      'ffff55',
+      'ffff55',
+      '0000aa',
+      '0000aa',
+      'ffff55',
+    ]);
+    video.blinkEnabled = false;
+    expect(halves(16)).toEqual(['ffff55', '5555ff']);
+  });
+
+  test.each([
+    ['cga-text', [6, 7]],
+    ['ega-text', [11, 12]],
+    ['vga-text', [13, 14]],
+  ])('the cursor of %s is on lines %j, 8 frames on and 8 off', (id, lines) => {
+    const video = Object.assign(showing(id, 0x20, 7), { cursor: 0, frame: 7 });
+    const litLines = () =>
+      Array.from({ length: video.rom.height }, (_, y) => y).filter((y) => !dots(video, y).includes('.'));
+    expect(litLines()).toEqual(lines);
+    video.frame = 8;
+    expect(litLines()).toEqual([]);
+  });
+
+  test('a character that the ROM lacks shows as its plain letter', () => {
+    expect(CODE_PAGE_437).toHaveLength(256);
+    expect(Array.from('éñßãŁøč’語', (character) => CODE_PAGE_437[romCode(character)]).join('')).toBe("éñßaLoc'?");
+  });
+});

@@ -1,0 +1,32 @@
+import { chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { chromiumPath } from '../../scripts/chromium.ts';
+
+/** Gives a test file a browser, and a function that opens a page in a fresh profile. A page error fails the test. */
+export function useBrowser(args = []) {
+  let browser;
+  const errors = [];
+  beforeAll(async () => void (browser = await chromium.launch({ executablePath: chromiumPath(), args })));
+  afterAll(() => browser.close());
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(errors.splice(0)).toEqual([]);
+  });
+
+  return async (path, { before, ...options } = {}) => {
+    const page = await (await browser.newContext({ viewport: { width: 1200, height: 760 }, ...options })).newPage();
+    page.on('pageerror', (error) => errors.push(error.message));
+    if (before) await page.addInitScript(before);
+    const game = page.locator('overscan-game');
+    const ready = () => game.evaluate((element) => element.ready);
+    await page.goto(inject('origin') + path);
+    await ready();
+    return {
+      page,
+      game,
+      ready,
+      text: () => game.evaluate((element) => element.text()),
+      advance: (ms) => game.evaluate((element, time) => element.advance(time), ms),
+    };
+  };
+}

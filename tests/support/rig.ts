@@ -1,0 +1,37 @@
+import { openDisk } from '../../src/system/disk.ts';
+import { scanOut } from '../../src/hardware/scan-out.ts';
+import { namedKey, readKey } from '../../src/system/keys.ts';
+import { Machine } from '../../src/system/machine.ts';
+
+const toKey = (key) => (typeof key === 'string' ? namedKey(key) : readKey(key));
+
+/** A headless machine, worked as a person would work it. `files` maps paths to text or bytes. */
+export async function rig(game, { files = {}, disk = openDisk(), ...settings } = {}) {
+  for (const [path, content] of Object.entries(files)) {
+    await disk.write(path, typeof content === 'string' ? new TextEncoder().encode(content) : content);
+  }
+  const events = [];
+  const machine = await Machine.start(game, { seed: 1990, disk, ...settings }, (event) => events.push(event));
+  if (settings.mode) machine.mode = settings.mode;
+  const down = (key) => machine.keyDown(toKey(key));
+  const up = (key) => machine.keyUp(toKey(key));
+  const press = (...keys) => keys.map((key) => [down(key), up(key)][0]).at(-1);
+  return {
+    machine,
+    disk,
+    down,
+    up,
+    press,
+    type: (text) => press(...Array.from(text)),
+    wait: (ms) => machine.advance(ms),
+    text: () => machine.text(),
+    state: () => machine.program.snapshot(),
+    pixels: () => scanOut(machine.draw()),
+    events: (type) => events.filter((event) => event.type === type),
+    async file(path) {
+      await machine.saved();
+      const bytes = await disk.read(path);
+      return bytes && new TextDecoder().decode(bytes);
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { readLines } from '../../src/system/text-file.ts';
+
+const TEXT = 'Zoë Müller\nJosé';
+const latin1 = (text) => Buffer.from(text, 'latin1');
+
+test.each([
+  ['UTF-8', Buffer.from(`${TEXT}\n`)],
+  ['no final line end', Buffer.from(TEXT)],
+  ['a byte-order mark and CRLF', Buffer.from(`\ufeff${TEXT.replace('\n', '\r\n')}\r\n`)],
+  ['old Mac line ends', Buffer.from(TEXT.replace('\n', '\r'))],
+  ['a final Ctrl-Z', Buffer.from(`${TEXT}\r\n\x1a`)],
+  ['a final Ctrl-Z and padding', Buffer.from(`${TEXT}\x1a\0\0\0`)],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['code page 1252', latin1(TEXT)],
+  ['code page 437', latin1('Zo\x89 M\x81ller\nJos\x82')],
+  ['UTF-8 with a line added in 1252', Buffer.concat([Buffer.from('Zoë Müller\n'), latin1('José')])],
+])('%s', (_, bytes) => {
+  expect(readLines('a.txt', bytes)).toEqual(['Zoë Müller', 'José']);
+});
+
+test.each([
+  ['Stra\xe1e', 'Straße'],
+  ['S\xe1nchez', 'Sánchez'],
+  ['O\x92Brien', 'O’Brien'],
+  ['\x92sop', 'Æsop'],
+])('a byte that both code pages use is read by its context: %s', (raw, text) => {
+  expect(readLines('a.txt', latin1(raw))).toEqual([text]);
+});
+
+test('what is not text, or is too large, is refused by name', () => {
+  expect(() => readLines('a.txt', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0))).toThrow('a.txt: not a text file');
+  expect(() => readLines('a.txt', new Uint8Array(2 ** 20 + 1))).toThrow('a.txt: larger than the 1 MB limit');
+});
