@@ -21,10 +21,10 @@ const MARKS: readonly Shape[] = [
 /** x and y count from the box's middle, in units that are about square on the tube. A stroke is two wide. */
 type Hatch = (x: number, y: number) => boolean;
 
-/** They differ in brightness and in direction, which the eye catches in motion where it misses texture. */
+/** They differ in brightness, coarseness and direction, which the eye catches in motion where it misses texture. */
 const CROSSHATCHES: readonly Hatch[] = [
   () => true,
-  (_, y) => (y & 2) === 0,
+  (_, y) => ((y + 2) & 4) === 0,
   (x) => (x & 2) === 0,
   (x, y) => abs(x + 0.5) < 2 && abs(y + 0.5) < 2,
   (x, y) => ((x + y) & 7) < 3,

@@ -34,7 +34,7 @@ export function drawScreen(surface: Surface, { screen, beep, startLevel }: Sessi
 /** A panel over the well, clear of those at its sides. Returns its inside. */
 function dialog(surface: Surface, scenery: Scenery, title: string, rows: number): Rect {
   const width = NAME_LIMIT + 6;
-  const area = { x: (surface.columns - width) / 2, y: 12 - (rows >> 1), width, height: rows + 2 };
+  const area = { x: (surface.columns - width) / 2, y: 8, width, height: rows + 2 };
   scenery.panel(area, title);
   return inset(area, 1);
 }
