@@ -19,12 +19,12 @@ async function open(game) {
   return {
     page,
     twin,
-    async play(keys, ms) {
+    play: async (keys, ms) => {
       for (const key of keys) await Promise.all([twin.press(key), page.keyboard.press(key)]);
       twin.wait(ms);
       await element.evaluate((shown, time) => shown.advance(time), ms);
     },
-    async snap(name, mode) {
+    snap: async (name, mode) => {
       await element.evaluate((shown, id) => (shown.mode = id), mode);
       await page.locator('canvas').screenshot({ path: `docs/pictures/${name}.png` });
     },
