@@ -4,6 +4,7 @@ import packageJson from './package.json' with { type: 'json' };
 const BANNER = `/*! Overscan ${packageJson.version}, MIT licence.
  * PC character ROMs: from The Ultimate Oldschool PC Font Pack, (c) VileR, https://int10h.org/oldschool-pc-fonts/,
  * CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/), converted to bitmaps.
+ * Amiga font: from Workbench, (c) 2021 The Workbench Project Authors, SIL OFL 1.1 (https://openfontlicense.org/).
  * The licences of the bundled libraries are in licences.md. */`;
 
 /** standardized-audio-context reloads a worklet from a blob, where imports fail. So `?worklet` gives one script. */
@@ -31,7 +32,14 @@ const TARGETS: Record<string, UserConfig['build']> = {
   library: {
     outDir: 'dist/lib',
     minify: false,
-    lib: { entry: { index: 'src/browser/index.ts', columns: 'src/games/columns/index.ts' }, formats: ['es'] },
+    lib: {
+      entry: {
+        index: 'src/browser/index.ts',
+        columns: 'src/games/columns/index.ts',
+        welltrix: 'src/games/welltrix/index.ts',
+      },
+      formats: ['es'],
+    },
     rolldownOptions: {
       external: Object.keys(packageJson.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
       output: { postBanner: BANNER.replace(/\n.*licences\.md\./, '') },

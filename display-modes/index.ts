@@ -1,9 +1,9 @@
 import type { Palette } from '../palettes/palette.ts';
 
-export const ADAPTERS = ['cga', 'ega', 'vga'] as const;
+export const ADAPTERS = ['cga', 'ega', 'vga', 'amiga'] as const;
 export type Adapter = (typeof ADAPTERS)[number];
 
-export type RomName = 'cga' | 'ega' | 'vga' | 'vga-9';
+export type RomName = 'cga' | 'ega' | 'vga' | 'vga-9' | 'topaz';
 
 interface Mode {
   readonly id: string;
@@ -17,6 +17,8 @@ interface Mode {
   readonly palette: Palette;
   /** The colour registers after a mode set, one for each pixel value. */
   readonly registers: readonly number[];
+  /** Modes that have it sound through Paula, and the others through the PC speaker. */
+  readonly paulaClockHz?: number;
 }
 
 /** Character and attribute pairs, row after row. */

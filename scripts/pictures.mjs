@@ -10,12 +10,14 @@ const { rig } = await load('/tests/support/rig.ts');
 const browser = await chromium.launch({ executablePath: (await load('/scripts/chromium.ts')).chromiumPath() });
 
 /** The site, and a headless twin that gets the same keys and time, so that a bot can see the game. */
-async function open(game) {
+async function open(game, tooltypes = '') {
   const page = await browser.newPage({ viewport: { width: 1440, height: 924 } });
-  await page.goto(`${site.resolvedUrls.local[0]}?game=${game.id}&seed=1990&clock=manual&storage=none`);
+  await page.goto(
+    `${site.resolvedUrls.local[0]}?game=${game.id}&seed=1990&clock=manual&storage=none&tooltypes=${tooltypes}`,
+  );
   const element = page.locator('overscan-game');
   await element.evaluate(({ ready }) => ready);
-  const twin = await rig(game);
+  const twin = await rig(game, { tooltypes });
   return {
     page,
     twin,
@@ -42,8 +44,24 @@ async function columnsPictures() {
   await page.screenshot({ path: 'docs/pictures/site.png' });
 }
 
+async function welltrixPictures() {
+  const { bestKeys } = await load('/tests/support/welltrix-bot.ts');
+  const { page, twin, play, snap } = await open((await load('/src/games/welltrix/game.ts')).welltrix, 'MOVE=CLOCK');
+  await snap('welltrix-title', 'amiga');
+  await play(' ', 0);
+  const game = () => twin.state().game;
+  for (let piece = 0; piece < 14; piece++) await play(bestKeys(game()), 700);
+  while (!game().well.includes('fragment') || !game().well.includes('trapped')) {
+    await play(game().locks.some(Boolean) ? bestKeys(game()) : 'k ', 1500);
+  }
+  await play('', 900);
+  await snap('welltrix', 'amiga');
+  await page.close();
+}
+
 try {
   await columnsPictures();
+  await welltrixPictures();
 } finally {
   await Promise.all([browser.close(), site.close(), source.close()]);
 }

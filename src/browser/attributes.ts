@@ -34,6 +34,7 @@ const flag: Reader<boolean> = (text) => text !== null && !/^(false|0|off|no)$/i.
 const READERS = {
   game: oneOf(GAME_IDS, GAME_IDS[0]),
   args: words,
+  tooltypes: words,
   adapter: oneOf(ADAPTERS, undefined),
   files: words,
   storage: (text: string | null): string => text || 'overscan',

@@ -26,7 +26,15 @@ export async function boot(host: Element, memory: FileStore, listener: Listener)
     for (const name of LAUNCH_ATTRIBUTES) readAttribute(name, host.getAttribute(name));
     const [game, store, supplied] = await Promise.all([loadGame(id), opening, fetchFiles(attributeOf(host, 'files'))]);
     disk = openDisk(store, supplied, changed);
-    return { game, disk, machine: await Machine.start(game, { args, adapter, seed, disk }, listener) };
+    return {
+      game,
+      disk,
+      machine: await Machine.start(
+        game,
+        { args, tooltypes: attributeOf(host, 'tooltypes'), adapter, seed, disk },
+        listener,
+      ),
+    };
   } catch (error) {
     const failure = error instanceof Error ? error : new Error(messageOf(error));
     disk ??= openDisk(await opening, [], changed);

@@ -10,6 +10,7 @@ import {
   type AttributeName,
 } from './attributes.ts';
 import { boot, type Booted } from './boot.ts';
+import { copyText } from './clipboard.ts';
 import { Player } from './player.ts';
 import type { OverscanAttributes } from './public-types.ts';
 
@@ -154,6 +155,7 @@ export class OverscanGame extends ElementBase {
     const { machine, failure } = booted;
     machine.mode = attributeOf(this, 'mode') ?? machine.mode;
     if (this.hasAttribute('monochrome')) machine.monochrome = attributeOf(this, 'monochrome');
+    machine.program.setTooltypes?.(attributeOf(this, 'tooltypes'));
     player.load(booted);
     this.#launch.finished = true;
     this.#launch.finish(booted);
@@ -167,6 +169,11 @@ export class OverscanGame extends ElementBase {
     const { machine } = this.#player;
     if (machine && this.#launch.finished && this.#isValid(name)) {
       if (name === 'mode') machine.mode = attributeOf(this, name) ?? machine.program.firstMode;
+      if (name === 'tooltypes') {
+        machine.program.setTooltypes?.(attributeOf(this, name));
+        // Fonts and sounds come from the disk, a little later.
+        void this.advance(0);
+      }
       if (name === 'monochrome') machine.monochrome = attributeOf(this, name);
     }
     this.#player.refresh();
@@ -191,7 +198,12 @@ export class OverscanGame extends ElementBase {
   }
 
   #hear(event: MachineEvent): void {
-    if (event.type === 'sound') return this.#player.sound?.play(event.tune);
+    if (event.type === 'sound') return this.#player.sound?.play(event.cue);
+    if (event.type === 'copy') {
+      const failed = (error: unknown): void =>
+        this.#hear({ type: 'error', message: `Could not copy: ${messageOf(error)}` });
+      return void copyText(event.text).catch(failed);
+    }
     if (event.type === 'error') this.#player.chrome.warn(event.message);
     const { type, ...detail } = event;
     this.#send(type, detail);

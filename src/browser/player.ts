@@ -10,6 +10,7 @@ import type { ToolbarActions } from './chrome/toolbar.ts';
 import { Tube } from './display/tube.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Keyboard, type KeyTarget } from './input/keyboard.ts';
+import { watchPointer } from './input/pointer.ts';
 
 /** Wires a machine to the page: frames, picture, sound, keys and controls. */
 export class Player implements KeyTarget, ToolbarActions {
@@ -22,12 +23,20 @@ export class Player implements KeyTarget, ToolbarActions {
   readonly #loop = new FrameLoop((ms) => this.run(ms));
   #tube: Tube | undefined;
   #held = false;
+  #afterEscape = false;
 
   constructor(host: HTMLElement, report: (message: string) => void) {
     this.#host = host;
     this.#report = report;
     this.chrome = new Chrome(host, this);
     this.#keyboard = new Keyboard(host, this.chrome.stage, this.chrome.field, this);
+    watchPointer(this.chrome.stage, this.chrome.tube, (pointer) => {
+      const used = this.#guarded((machine) => machine.pointer(pointer)) === true;
+      if (used) this.#drawSoon();
+      return used;
+    });
+    // The browser takes the Esc that leaves full screen, so the player may not be ready to play on.
+    host.addEventListener('fullscreenchange', () => host.matches(':fullscreen') || this.#keyboard.releaseAll());
     // Touch counts as a gesture only when the finger lifts.
     for (const type of ['keydown', 'pointerup']) host.addEventListener(type, () => this.sound?.gesture(), true);
   }
@@ -55,6 +64,7 @@ export class Player implements KeyTarget, ToolbarActions {
     this.machine = machine;
     machine.held = this.#held;
     this.chrome.showGame(game, this);
+    this.chrome.toolbar.offer(machine.modes);
     this.refresh();
   }
 
@@ -97,6 +107,14 @@ export class Player implements KeyTarget, ToolbarActions {
   }
 
   keyDown(key: Key): boolean {
+    // Esc and then Tab moves the focus on, even from a game that uses Tab.
+    const leaves = key.name === 'Tab' && this.#afterEscape;
+    this.#afterEscape = key.name === 'Escape';
+    if (leaves) return false;
+    if (key.name === 'Escape' && this.#host.matches(':fullscreen')) {
+      this.toggleFullScreen();
+      return true;
+    }
     const taken = this.#monitorKey(key) || this.#guarded((machine) => machine.keyDown(key)) === true;
     if (taken) this.#drawSoon();
     return taken;
@@ -107,6 +125,7 @@ export class Player implements KeyTarget, ToolbarActions {
   }
 
   focusLost(): void {
+    this.#afterEscape = false;
     this.machine?.program.pause();
     this.#drawSoon();
   }

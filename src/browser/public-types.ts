@@ -3,10 +3,12 @@ import type { Outcome } from '../system/game.ts';
 
 /** The element's attributes, each of which is also a property. docs/embedding.md says more. */
 export interface OverscanAttributes {
-  /** Which game: `columns`. */
+  /** Which game: `columns` or `welltrix`. */
   game: string;
   /** The original program's command line. */
   args: string;
+  /** `NAME=value` entries, separated by blanks or new lines. A value may be quoted. */
+  tooltypes: string;
   /** The machine that the game starts on. With `args` it picks the first mode. */
   adapter: Adapter | undefined;
   /** URLs separated by blanks, each alone or as `path=URL`, put on the disk before the game starts. */

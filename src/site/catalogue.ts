@@ -18,4 +18,14 @@ export const CATALOGUE: Readonly<Record<string, Listing>> = {
       'new line that makes is worth more than the last. Drop from high up for extra points. The game ends when a ' +
       'box is left touching the ceiling.',
   },
+  welltrix: {
+    title: 'WellTrix',
+    platform: 'Amiga',
+    prompt: '1> WellTrix',
+    example: 'topaz/9',
+    blurb:
+      'You are looking down a well. Steer each piece round the walls with the arrows that lie along its wall, and it ' +
+      'slides across the floor. Fill a row or a column to clear it. A piece left on a wall locks that wall for three ' +
+      'pieces, and four locks end the game.',
+  },
 };

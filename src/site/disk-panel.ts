@@ -1,10 +1,9 @@
 import { element, keepFocus } from '../browser/dom.ts';
 import type { OverscanGame } from '../browser/index.ts';
-import { pathKey, type Disk } from '../system/disk.ts';
+import type { Disk } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
+import { addFiles } from './add-files.ts';
 import { byId } from './page.ts';
-
-const FILE_LIMIT_BYTES = 16 << 20;
 
 /** Lists the disk for download, and adds files from the picker or a drop. Returns a function that lists it again. */
 export function diskPanel(game: OverscanGame): () => void {
@@ -29,13 +28,7 @@ export function diskPanel(game: OverscanGame): () => void {
   }
 
   async function add(files: readonly File[]): Promise<void> {
-    const results: string[] = [];
-    for (const file of files) {
-      results.push(
-        await addFile(disk, file).catch((error: unknown) => `${file.name} was not added: ${messageOf(error)}.`),
-      );
-    }
-    status.textContent = results.join(' ');
+    status.textContent = await addFiles(disk, files);
   }
 
   keepFocus(list);
@@ -46,23 +39,6 @@ export function diskPanel(game: OverscanGame): () => void {
   acceptDrops((files) => void add(files).catch(report));
   game.addEventListener('overscan-disk', () => void refresh().catch(report));
   return () => void refresh().catch(report);
-}
-
-/** A different file of the same name is kept beside the new one. */
-async function addFile(disk: Disk, file: File): Promise<string> {
-  if (file.size > FILE_LIMIT_BYTES) throw new Error('it is larger than the 16 MB limit');
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const old = await disk.read(file.name);
-  let note = '';
-  if (old && (old.length !== bytes.length || old.some((byte, at) => byte !== bytes[at]))) {
-    const taken = (await disk.list()).map(pathKey);
-    let number = 1;
-    while (taken.includes(pathKey(`${file.name}.${number}.bak`))) number++;
-    await disk.write(`${file.name}.${number}.bak`, old);
-    note = ` The one before is kept as ${file.name}.${number}.bak.`;
-  }
-  await disk.write(file.name, bytes);
-  return `Added ${file.name}.${note}`;
 }
 
 async function download(disk: Disk, path: string): Promise<void> {

@@ -21,6 +21,8 @@ const adapter = command.elements.namedItem('adapter') as HTMLSelectElement;
 const markMode = modePicker(byId('modes'), game);
 const listFiles = diskPanel(game);
 
+let showTooltypes: Promise<() => Promise<void>> | undefined;
+
 const gameButtons = Object.entries(CATALOGUE).map(([id, { title, platform }]) => {
   const button = element('button', { type: 'button', value: id }, title, element('small', {}, platform));
   button.addEventListener('click', () => {
@@ -58,8 +60,14 @@ async function showGame(): Promise<void> {
   showHelp(loaded);
   // A failure is on the screen already, and the command line is where to mend it.
   await game.ready.catch(() => args.focus({ preventScroll: true }));
-  markMode();
+  markMode(loaded);
   listFiles();
+  byId('editor').hidden = loaded.id !== 'welltrix';
+  if (loaded.id !== 'welltrix') return;
+  showTooltypes ??= import('./tooltype-editor.ts').then(({ tooltypeEditor }) => tooltypeEditor(game));
+  await (
+    await showTooltypes
+  )();
 }
 
 byId('wordmark').append(romLettering('Overscan', CHARACTER_ROMS.vga));

@@ -1,13 +1,12 @@
 import { icon } from '../browser/dom.ts';
 import type { CharacterRom } from '../hardware/character-rom.ts';
-import { romCode } from '../hardware/code-page-437.ts';
 
 /** Text in a character ROM's own dots, stretched to whatever box the style sheet gives it. */
 export function romLettering(text: string, rom: CharacterRom): SVGElement {
   let path = '';
   Array.from(text).forEach((character, at) => {
     for (let y = 0; y < rom.height; y++) {
-      const dots = rom.bytes[romCode(character) * rom.height + y];
+      const dots = rom.bytes[rom.codeOf(character) * rom.height + y];
       for (let x = 0; x < 8; x++) if (dots & (0x80 >> x)) path += `M${8 * at + x} ${y}h1v1h-1z`;
     }
   });

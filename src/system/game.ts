@@ -1,9 +1,9 @@
 /** The contract between a game and the machine that it runs on. */
-import type { Adapter } from '../../display-modes/index.ts';
+import type { Adapter, DisplayMode } from '../../display-modes/index.ts';
 import type { Rgb } from '../../palettes/palette.ts';
 import type { GameDisk } from './disk.ts';
 import type { Binding, Key } from './keys.ts';
-import type { Tune } from './sound.ts';
+import type { Sound } from './sound/sound.ts';
 import type { Surface } from './surface/index.ts';
 
 export type Outcome = 'won' | 'lost' | 'quit';
@@ -14,6 +14,14 @@ export interface Switch {
   readonly help: string;
 }
 
+/** The mouse or a finger: where it is, in shares of the picture's width and height, and which buttons are down. */
+export interface Pointer {
+  readonly x: number;
+  readonly y: number;
+  readonly left: boolean;
+  readonly right: boolean;
+}
+
 export interface Game {
   readonly id: string;
   readonly title: string;
@@ -21,7 +29,9 @@ export interface Game {
   readonly bindings: readonly Binding[];
   readonly switches: readonly Switch[];
   /** The on-screen buttons: the name of the key that each presses, and its label. */
-  readonly pad: readonly { readonly key: string; readonly label: string }[];
+  readonly pad: readonly { readonly key: string; readonly label: string; readonly symbol: string }[];
+  /** Whether its screens can be drawn in a mode. */
+  readonly supports: (mode: DisplayMode) => boolean;
   /** Rejects with a message for the player, such as the usage, if it cannot start. */
   launch(system: System): Promise<Program>;
 }
@@ -29,10 +39,13 @@ export interface Game {
 /** What a running program is given. */
 export interface System {
   readonly args: string;
+  readonly tooltypes: string;
   readonly adapter: Adapter;
   readonly seed: number;
   readonly disk: GameDisk;
-  play(tune: Tune): void;
+  play(sound: Sound): void;
+  /** Puts text on the player's clipboard. */
+  copy(text: string): void;
   scored(score: number): void;
   ended(score: number, outcome: Outcome): void;
   /** Tells the player of a problem that does not stop the program. */
@@ -46,7 +59,7 @@ export interface Program {
   readonly tickMs: number;
   readonly firstMode: string;
   readonly startsMonochrome: boolean;
-  /** What the pens of its inks stand for. */
+  /** What the pens of its inks stand for. To change them, give another array. */
   readonly colours: readonly Rgb[];
   readonly paused: boolean;
   /** Whether it is asking for typed text, which may come from an input method or a soft keyboard. */
@@ -55,6 +68,10 @@ export interface Program {
   /** Returns whether the program took the key. */
   keyDown(key: Key): boolean;
   keyUp(key: Key): void;
+  /** Only a program that uses the mouse has this. The screen has just been drawn. */
+  pointer?(pointer: Pointer): void;
+  /** The host has changed the tooltypes. */
+  setTooltypes?(tooltypes: string): void;
   /** Pauses a game in play, as its pause key would, and releases every key. */
   pause(): void;
   resume(): void;

@@ -23,7 +23,7 @@ export interface RawKey {
   readonly repeat?: boolean;
 }
 
-/** A command, its keys, and what the help calls it. */
+/** A command, the names of its keys (`Shift-` may come first), and what the help calls it. */
 export interface Binding<Command extends string = string> {
   readonly command: Command;
   readonly keys: readonly string[];
@@ -62,7 +62,7 @@ export function commandFor<Command extends string>(
 ): Command | undefined {
   if (key.ctrl || key.alt) return undefined;
   const boundTo = (name: string): Binding<Command> | undefined => bindings.find(({ keys }) => keys.includes(name));
-  return (boundTo(key.text) ?? boundTo(key.name))?.command;
+  return (boundTo(key.text) ?? boundTo(key.name) ?? boundTo(key.shift ? `Shift-${key.name}` : ''))?.command;
 }
 
 const NOT_ANY_KEY = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|OS|\w+Lock|Print\w+|(Audio|Media|Browser)\w+)$/;
@@ -78,14 +78,13 @@ const LEGENDS: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   Escape: 'Esc',
+  Insert: 'Ins',
+  'Shift-Delete': 'Shift-Del',
 };
 
-/** A key's name as help shows it. Keypad keys show as their digit. */
-export function legend(name: string): string {
-  return LEGENDS[name] ?? name.replace(/^Pad/, '');
-}
-
-/** A binding's keys as help shows them. */
+/** A binding's keys as help shows them. A keypad key is left out if its digit works too. */
 export function legends({ keys }: Binding): string[] {
-  return [...new Set(keys.map(legend))];
+  return keys
+    .filter((name) => !(name.startsWith('Pad') && keys.includes(name.slice(-1))))
+    .map((name) => LEGENDS[name] ?? name.replace(/^Pad/, 'KP'));
 }

@@ -1,16 +1,18 @@
-import { DISPLAY_MODES, displayMode, type Adapter } from '../../display-modes/index.ts';
+import { DISPLAY_MODES, displayMode, type Adapter, type DisplayMode } from '../../display-modes/index.ts';
+import type { Rgb } from '../../palettes/palette.ts';
 import { Video } from '../hardware/video.ts';
 import { FixedStepClock } from './clock.ts';
 import { messageProgram } from './console.ts';
 import { openDisk, type GameDisk } from './disk.ts';
 import { messageOf } from './errors.ts';
-import type { Game, Outcome, Program } from './game.ts';
+import type { Game, Outcome, Pointer, Program } from './game.ts';
 import type { Key } from './keys.ts';
-import type { Tune } from './sound.ts';
+import { cueFor, type Cue } from './sound/sound.ts';
 import { surfaceOn, type Surface } from './surface/index.ts';
 
 export interface Settings {
   readonly args?: string;
+  readonly tooltypes?: string;
   readonly adapter?: Adapter;
   readonly seed?: number;
   readonly disk?: GameDisk;
@@ -18,7 +20,8 @@ export interface Settings {
 
 /** What a machine tells its host. */
 export type MachineEvent =
-  | { readonly type: 'sound'; readonly tune: Tune }
+  | { readonly type: 'sound'; readonly cue: Cue }
+  | { readonly type: 'copy'; readonly text: string }
   | { readonly type: 'mode'; readonly mode: string }
   | { readonly type: 'score'; readonly game: string; readonly score: number }
   | { readonly type: 'end'; readonly game: string; readonly score: number; readonly outcome: Outcome }
@@ -35,18 +38,22 @@ export class Machine {
   readonly #clock: FixedStepClock;
   readonly #background: Set<Promise<void>>;
   #monochrome: boolean;
+  #colours: readonly Rgb[];
   #video: Video;
   #surface: Surface;
 
   static async start(game: Game, settings: Settings = {}, listener: Listener = () => {}): Promise<Machine> {
     const background = new Set<Promise<void>>();
     const report = (message: string): void => listener({ type: 'error', message });
+    let machine: Machine | undefined = undefined;
     const program = await game.launch({
       args: settings.args ?? '',
+      tooltypes: settings.tooltypes ?? '',
       adapter: settings.adapter ?? game.defaultAdapter,
       seed: settings.seed ?? 0,
       disk: settings.disk ?? openDisk(),
-      play: (tune) => listener({ type: 'sound', tune }),
+      play: (sound) => machine && listener({ type: 'sound', cue: cueFor(sound, machine.#video.mode) }),
+      copy: (text) => listener({ type: 'copy', text }),
       scored: (score) => listener({ type: 'score', game: game.id, score }),
       ended: (score, outcome) => listener({ type: 'end', game: game.id, score, outcome }),
       report,
@@ -57,16 +64,19 @@ export class Machine {
         background.add(watched);
       },
     });
-    return new Machine(program, listener, background);
+    machine = new Machine(program, DISPLAY_MODES.filter(game.supports), listener, background);
+    return machine;
   }
 
   /** A machine that only shows a message. */
   static showing(message: string, adapter: Adapter, listener: Listener): Machine {
-    return new Machine(messageProgram(message, adapter), listener, new Set());
+    return new Machine(messageProgram(message, adapter), DISPLAY_MODES, listener, new Set());
   }
 
   private constructor(
     readonly program: Program,
+    /** Those that the program can be shown in. */
+    readonly modes: readonly DisplayMode[],
     listener: Listener,
     background: Set<Promise<void>>,
   ) {
@@ -74,6 +84,7 @@ export class Machine {
     this.#background = background;
     this.#clock = new FixedStepClock(program.tickMs);
     this.#monochrome = program.startsMonochrome;
+    this.#colours = program.colours;
     this.#video = new Video(displayMode(program.firstMode));
     this.#surface = surfaceOn(this.#video, program.colours, this.#monochrome);
   }
@@ -84,6 +95,11 @@ export class Machine {
 
   set mode(id: string) {
     if (id === this.mode) return;
+    if (!this.modes.includes(displayMode(id))) {
+      const message = `This game has no screens for ${id}. Its modes are ${this.modes.map((mode) => mode.id).join(', ')}.`;
+      this.#listener({ type: 'error', message });
+      return;
+    }
     this.#setMode(id);
     this.#listener({ type: 'mode', mode: id });
   }
@@ -100,8 +116,8 @@ export class Machine {
 
   /** Goes to the next mode, or with -1 to the one before. */
   stepMode(step: 1 | -1): void {
-    const at = DISPLAY_MODES.indexOf(this.#video.mode) + step;
-    this.mode = DISPLAY_MODES[(at + DISPLAY_MODES.length) % DISPLAY_MODES.length].id;
+    const { modes } = this;
+    this.mode = modes[(modes.indexOf(this.#video.mode) + step + modes.length) % modes.length].id;
   }
 
   advance(ms: number): void {
@@ -118,8 +134,17 @@ export class Machine {
     this.program.keyUp(key);
   }
 
+  /** Returns whether the program uses a pointer. */
+  pointer(pointer: Pointer): boolean {
+    if (this.held || !this.program.pointer) return false;
+    this.draw();
+    this.program.pointer(pointer);
+    return true;
+  }
+
   /** Brings video memory up to date. A mode set gives another `Video`. */
   draw(): Video {
+    if (this.program.colours !== this.#colours) this.#setMode(this.mode);
     const video = this.#video;
     video.frame = Math.floor((this.#clock.elapsedMs * video.mode.refreshHz) / 1000);
     this.#surface.begin();
@@ -140,6 +165,7 @@ export class Machine {
   }
 
   #setMode(id: string): void {
+    this.#colours = this.program.colours;
     this.#video = new Video(displayMode(id));
     this.#surface = surfaceOn(this.#video, this.program.colours, this.#monochrome);
   }

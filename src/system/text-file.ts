@@ -1,4 +1,4 @@
-import { CODE_PAGE_437 } from '../hardware/code-page-437.ts';
+import { CODE_PAGE_437 } from '../hardware/character-sets.ts';
 
 export const TEXT_FILE_LIMIT_BYTES = 1 << 20;
 

@@ -1,22 +1,22 @@
 import { setContext } from 'tone/build/esm/core/context/GlobalContext.js';
 import { OfflineContext } from 'tone/build/esm/core/context/OfflineContext.js';
 import { expect, test, vi } from 'vitest';
-import { speakerOutput } from '../../src/browser/audio/speaker-output.ts';
+import { chipOutput } from '../../src/browser/audio/output.ts';
 import { amplitudeAt, analyse, decibels, peakOf } from '../support/spectrum.ts';
 
 const RATE = 48000;
 
 /** Through the whole chain: chip, worklet or fallback, cone and volume. */
-async function render(tune, { seconds = 1, volume = 1, worklet = true } = {}) {
-  const context = new OfflineContext(1, seconds, RATE);
+async function render(sound, { seconds = 1, volume = 1, worklet = true, side = 0 } = {}) {
+  const context = new OfflineContext(2, seconds, RATE);
   setContext(context);
   const made = vi.spyOn(context, 'createAudioWorkletNode');
   if (!worklet) vi.spyOn(context, 'addAudioWorkletModule').mockRejectedValue(new Error('blocked'));
-  const output = await speakerOutput(context, volume);
+  const output = await chipOutput(context, volume);
   expect(made).toHaveBeenCalledTimes(worklet ? 1 : 0);
-  output.play(tune);
+  output.play(Array.isArray(sound) ? { chip: 'pc-speaker', tune: sound } : sound);
   if (worklet) await new Promise((taken) => (made.mock.results[0].value.port.onmessage = taken));
-  const samples = (await context.render()).getChannelData(0);
+  const samples = (await context.render()).getChannelData(side);
   output.dispose();
   return samples;
 }

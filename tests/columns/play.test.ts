@@ -110,7 +110,9 @@ describe('the beep', () => {
     const player = await playing();
     playWell(player, 20);
     expect(player.events('score').length).toBeGreaterThan(3);
-    expect(player.events('sound').filter(({ tune }) => tune.length >= 4)).toHaveLength(player.events('score').length);
+    expect(player.events('sound').filter(({ cue }) => cue.tune.length >= 4)).toHaveLength(
+      player.events('score').length,
+    );
   });
 
   test('starts off with /S, and B toggles it', async () => {

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { divisorFor, PcSpeaker, TIMER_CLOCK_HZ } from '../../src/hardware/pc-speaker.ts';
-import { SpeakerDriver } from '../../src/system/speaker-driver.ts';
+import { SoundDriver } from '../../src/system/sound/sound-driver.ts';
 import { analyse, peakOf } from '../support/spectrum.ts';
 
 function render(tune, rateHz, seconds) {
-  const driver = new SpeakerDriver(rateHz);
+  const driver = new SoundDriver(rateHz);
   const samples = new Float32Array(seconds * rateHz);
-  driver.play(tune);
-  driver.render(samples);
+  driver.play({ chip: 'pc-speaker', tune });
+  driver.render([samples, samples.slice(), samples.slice()]);
   return samples;
 }
 

@@ -3,7 +3,7 @@ import { DISPLAY_MODES, displayMode, pixelAspect } from '../../display-modes/ind
 import { EGA } from '../../palettes/ega.ts';
 import { VGA_DAC } from '../../palettes/vga-dac.ts';
 import { CHARACTER_ROMS } from '../../src/hardware/character-rom.ts';
-import { CODE_PAGE_437, romCode } from '../../src/hardware/code-page-437.ts';
+import { CODE_PAGE_437 } from '../../src/hardware/character-sets.ts';
 import { scanOut } from '../../src/hardware/scan-out.ts';
 import { Video, writeEightPixels } from '../../src/hardware/video.ts';
 
@@ -137,6 +137,8 @@ describe('text', () => {
 
   test('a character that the ROM lacks shows as its plain letter', () => {
     expect(CODE_PAGE_437).toHaveLength(256);
-    expect(Array.from('éñßãŁøč’語', (character) => CODE_PAGE_437[romCode(character)]).join('')).toBe("éñßaLoc'?");
+    expect(Array.from('éñßãŁøč’語', (character) => CODE_PAGE_437[CHARACTER_ROMS.vga.codeOf(character)]).join('')).toBe(
+      "éñßaLoc'?",
+    );
   });
 });

@@ -23,6 +23,8 @@ export async function rig(game, { files = {}, disk = openDisk(), ...settings } =
     up,
     press,
     type: (text) => press(...Array.from(text)),
+    /** x and y are shares of the picture, and `buttons` holds l or r for each that is down. */
+    point: (x, y, buttons = '') => machine.pointer({ x, y, left: buttons.includes('l'), right: buttons.includes('r') }),
     wait: (ms) => machine.advance(ms),
     text: () => machine.text(),
     state: () => machine.program.snapshot(),

@@ -2,9 +2,9 @@
 import { AudioContext } from 'standardized-audio-context';
 import { Context } from 'tone/build/esm/core/context/Context.js';
 import { setContext } from 'tone/build/esm/core/context/GlobalContext.js';
-import { speakerOutput, type SpeakerOutput } from './speaker-output.ts';
+import { chipOutput, type ChipOutput } from './output.ts';
 
-export interface Output extends SpeakerOutput {
+export interface Output extends ChipOutput {
   /** Call during a gesture: browsers start a context, or restart an interrupted one, only then. */
   wake(): void;
 }
@@ -16,7 +16,7 @@ export async function openOutput(volume: number): Promise<Output> {
   const lease = (shared ??= { context: openContext(), users: 0 });
   const { context } = lease;
   lease.users++;
-  const output = await speakerOutput(context, volume);
+  const output = await chipOutput(context, volume);
   return {
     ...output,
     wake() {

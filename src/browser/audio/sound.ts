@@ -1,5 +1,5 @@
 import { messageOf } from '../../system/errors.ts';
-import type { Tune } from '../../system/sound.ts';
+import type { Cue } from '../../system/sound/sound.ts';
 import type { Output } from './open-output.ts';
 
 /** One element's sound. It is silent, and none of the sound code is loaded, until the first gesture. */
@@ -7,7 +7,7 @@ export class Sound {
   readonly #report: (message: string) => void;
   #output: Output | undefined;
   #loading: Promise<void> | undefined;
-  #waiting: Tune | undefined;
+  #waiting: Cue | undefined;
   #volume = 1;
   #disposed = false;
 
@@ -25,9 +25,9 @@ export class Sound {
     this.#output?.wake();
   }
 
-  play(tune: Tune): void {
-    if (this.#output) this.#output.play(tune);
-    else if (this.#loading) this.#waiting = tune;
+  play(cue: Cue): void {
+    if (this.#output) this.#output.play(cue);
+    else if (this.#loading) this.#waiting = cue;
   }
 
   dispose(): void {

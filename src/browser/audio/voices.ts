@@ -1,12 +1,12 @@
-/** Two ways to run the sound chip. They give the same samples. */
+/** Two ways to run the sound chips. They give the same samples. */
 import type { Context } from 'tone/build/esm/core/context/Context.js';
 import { connect, type InputNode } from 'tone/build/esm/core/context/ToneAudioNode.js';
-import type { Tune } from '../../system/sound.ts';
-import { SpeakerDriver } from '../../system/speaker-driver.ts';
-import workletCode from './speaker.worklet.ts?worklet';
+import type { Cue } from '../../system/sound/sound.ts';
+import { OUTPUT_COUNT, SoundDriver } from '../../system/sound/sound-driver.ts';
+import workletCode from './chip.worklet.ts?worklet';
 
 export interface Voice {
-  play(tune: Tune): void;
+  play(cue: Cue): void;
   dispose(): void;
 }
 
@@ -28,10 +28,10 @@ async function loadWorklet(context: Context): Promise<void> {
 export async function workletVoice(context: Context, output: InputNode): Promise<Voice> {
   if (!loaded.has(context)) loaded.set(context, loadWorklet(context));
   await loaded.get(context);
-  const node = context.createAudioWorkletNode('pc-speaker', { numberOfInputs: 0, outputChannelCount: [1] });
+  const node = context.createAudioWorkletNode('sound-chips', { numberOfInputs: 0, outputChannelCount: [OUTPUT_COUNT] });
   connect(node, output);
   return {
-    play: (tune) => node.port.postMessage(tune),
+    play: (cue) => node.port.postMessage(cue),
     dispose() {
       node.port.postMessage('dispose');
       node.disconnect();
@@ -44,10 +44,10 @@ const LEAD_SECONDS = 0.02;
 const AHEAD_SECONDS = 0.12;
 const REFILL_MS = 25;
 
-/** Runs the chip on the main thread, a little ahead of the speakers, and only while there is something to play. */
+/** Runs the chips on the main thread, a little ahead of the speakers, and only while there is something to play. */
 export function bufferVoice(context: Context, output: InputNode): Voice {
   const { sampleRate } = context;
-  const driver = new SpeakerDriver(sampleRate);
+  const driver = new SoundDriver(sampleRate);
   let nextSample = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -60,22 +60,22 @@ export function bufferVoice(context: Context, output: InputNode): Voice {
     while (nextSample < (context.currentTime + AHEAD_SECONDS) * sampleRate) {
       const wasPlaying = driver.playing;
       const source = context.createBufferSource();
-      const buffer = context.createBuffer(1, BLOCK_SAMPLES, sampleRate);
-      driver.render(buffer.getChannelData(0));
+      const buffer = context.createBuffer(OUTPUT_COUNT, BLOCK_SAMPLES, sampleRate);
+      driver.render(Array.from({ length: OUTPUT_COUNT }, (_, channel) => buffer.getChannelData(channel)));
       source.buffer = buffer;
       source.onended = () => source.disconnect();
       connect(source, output);
       source.start(nextSample / sampleRate);
       nextSample += BLOCK_SAMPLES;
-      // One block more than the tune, for the tail of its last edge.
+      // One block more than the sound, for the tail of its last edge.
       if (!wasPlaying) return;
     }
     timer = setTimeout(refill, REFILL_MS);
   }
 
   return {
-    play(tune) {
-      driver.play(tune);
+    play(cue) {
+      driver.play(cue);
       refill();
     },
     dispose: () => clearTimeout(timer),

@@ -1,4 +1,4 @@
-import { DISPLAY_MODES, displayMode } from '../../../display-modes/index.ts';
+import { displayMode, type DisplayMode } from '../../../display-modes/index.ts';
 import { element, icon } from '../dom.ts';
 
 const ICONS = {
@@ -32,7 +32,6 @@ export class Toolbar {
   #shown = '';
 
   constructor(actions: ToolbarActions) {
-    this.#mode.append(...DISPLAY_MODES.map(({ id, name }) => element('option', { value: id }, name)));
     this.#mode.addEventListener('change', () => actions.setMode(this.#mode.value));
     this.#volume.addEventListener('input', () => actions.setVolume(this.#volume.valueAsNumber));
     this.#pause = button('Pause', ICONS.pause, () => actions.togglePause());
@@ -41,6 +40,11 @@ export class Toolbar {
     fullScreen.hidden = !document.fullscreenEnabled;
     const volume = element('label', {}, icon(ICONS.volume), this.#volume);
     this.element.append(this.#mode, this.#pause, this.#monochrome, volume, fullScreen);
+  }
+
+  offer(modes: readonly DisplayMode[]): void {
+    this.#mode.replaceChildren(...modes.map(({ id, name }) => element('option', { value: id }, name)));
+    this.#shown = '';
   }
 
   show(state: ToolbarState): void {

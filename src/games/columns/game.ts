@@ -1,24 +1,25 @@
 import type { Game } from '../../system/game.ts';
+import { TopTen } from '../../system/scores/top-ten.ts';
 import { BINDINGS } from './keys.ts';
 import { readOptions, SWITCHES } from './options.ts';
 import { ColumnsProgram } from './program.ts';
-import { TopTen } from './top-ten.ts';
 
 export const columns: Game = {
   id: 'columns',
   title: 'COLUMNS',
   defaultAdapter: 'vga',
+  supports: () => true,
   bindings: BINDINGS,
   switches: SWITCHES,
   pad: [
-    { key: 'ArrowLeft', label: 'Left' },
-    { key: 'ArrowRight', label: 'Right' },
-    { key: 'ArrowUp', label: 'Cycle' },
-    { key: 'ArrowDown', label: 'Drop' },
+    { key: 'ArrowLeft', label: 'Left', symbol: '←' },
+    { key: 'ArrowRight', label: 'Right', symbol: '→' },
+    { key: 'ArrowUp', label: 'Cycle', symbol: '↻' },
+    { key: 'ArrowDown', label: 'Drop', symbol: '↓' },
   ],
   async launch(system) {
     const options = readOptions(system.args);
-    const topTen = new TopTen(system);
+    const topTen = new TopTen(system, 'COLUMNS.HIS');
     await topTen.load(options.cut);
     return new ColumnsProgram(system, options, topTen);
   },

@@ -11,4 +11,11 @@ export {
   type Tile,
 } from './rules/game.ts';
 export { TICK_MS } from './rules/levels.ts';
-export { cutScores, readScores, withEntry, writeScores, type Entry, type Scores } from './score-file.ts';
+export {
+  cutScores,
+  readScores,
+  withEntry,
+  writeScores,
+  type Entry,
+  type Scores,
+} from '../../system/scores/score-file.ts';

@@ -3,17 +3,17 @@ import type { Program, System } from '../../system/game.ts';
 import { commandFor, isAnyKey, type Key } from '../../system/keys.ts';
 import { LineEditor } from '../../system/line-editor.ts';
 import { randomBelow, seededRandom, type Random } from '../../system/random.ts';
-import type { Tune } from '../../system/sound.ts';
+import { NAME_LIMIT, placeFor } from '../../system/scores/score-file.ts';
+import type { TopTen } from '../../system/scores/top-ten.ts';
+import { SILENCE } from '../../system/sound/sound.ts';
 import type { Surface } from '../../system/surface/index.ts';
 import { BINDINGS, type Command } from './keys.ts';
 import { firstMode, USAGE, type Options } from './options.ts';
 import { move, newGame, tick, type ColumnsGame, type Happening, type Move } from './rules/game.ts';
 import { TICK_MS, TOP_LEVEL } from './rules/levels.ts';
-import { placeFor } from './score-file.ts';
 import { drawScreen } from './screens/index.ts';
 import { COLOURS } from './screens/inks.ts';
-import { GAME_OVER_TICKS, NAME_LIMIT, type Screen, type Session } from './session.ts';
-import type { TopTen } from './top-ten.ts';
+import { GAME_OVER_TICKS, type Screen, type Session } from './session.ts';
 import { BEEP_ON, tuneFor } from './tunes.ts';
 
 const REPEAT_DELAY_TICKS = 17;
@@ -34,6 +34,7 @@ export class ColumnsProgram implements Program {
   constructor(system: System, options: Options, topTen: TopTen) {
     this.firstMode = firstMode(system.adapter, options);
     this.startsMonochrome = options.monochrome;
+    if (options.display === 'text' && system.adapter === 'amiga') system.report('The Amiga has no text mode for /T.');
     this.#system = system;
     this.#topTen = topTen;
     this.#seeds = seededRandom(system.seed);
@@ -131,9 +132,7 @@ export class ColumnsProgram implements Program {
       this.#show({ name: 'top-ten' });
     } else if (key.name === 'Enter') {
       this.#session.playerName = editor.text.trim();
-      const entry = { score: game.score, name: this.#session.playerName || 'Anonymous' };
-      this.#topTen.add(entry);
-      this.#show({ name: 'top-ten', newest: entry });
+      this.#show({ name: 'top-ten', newest: this.#topTen.add(game.score, editor.text) });
     } else {
       // Arrows still being tapped from the game must not scroll the page.
       return editor.keyDown(key) || commandFor(BINDINGS, key) !== undefined;
@@ -146,7 +145,7 @@ export class ColumnsProgram implements Program {
     const game = session.screen.name === 'play' ? session.screen.game : undefined;
     if (command === 'beep') {
       session.beep = !session.beep;
-      this.#system.play(session.beep ? BEEP_ON : []);
+      this.#system.play(session.beep ? { tune: BEEP_ON } : SILENCE);
     } else if (command === 'pause') {
       this.pause();
     } else if (command === 'quit') {
@@ -167,8 +166,8 @@ export class ColumnsProgram implements Program {
   #react(game: ColumnsGame, happenings: readonly Happening[]): void {
     if (happenings.length === 0) return;
     const heard = happenings.length > 1 ? happenings.filter((happening) => happening !== 'landed') : happenings;
-    const tune: Tune = heard.flatMap((happening) => tuneFor(happening, game.turn.waves));
-    if (this.#session.beep) this.#system.play(tune);
+    const tune = heard.flatMap((happening) => tuneFor(happening, game.turn.waves));
+    if (this.#session.beep) this.#system.play({ tune });
     if (happenings.includes('scored')) this.#system.scored(game.score);
     if (happenings.includes('over')) this.#system.ended(game.score, 'lost');
   }

@@ -1,8 +1,6 @@
 import type { LineEditor } from '../../system/line-editor.ts';
+import type { Entry } from '../../system/scores/score-file.ts';
 import type { ColumnsGame } from './rules/game.ts';
-import type { Entry } from './score-file.ts';
-
-export const NAME_LIMIT = 24;
 
 /** A lost game stays on the screen this long, so that keys meant for it are not typed into the name. */
 export const GAME_OVER_TICKS = 180;

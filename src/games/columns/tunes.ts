@@ -1,7 +1,5 @@
-import { pitchHz, type Tune } from '../../system/sound.ts';
+import { notes, type Tune } from '../../system/sound/sound.ts';
 import type { Happening } from './rules/game.ts';
-
-const notes = (ms: number, ...semitones: number[]): Tune => semitones.map((semitone) => [pitchHz(semitone), ms]);
 
 /** Each wave of a cascade starts higher on this scale. */
 const WAVE_ROOTS = [12, 14, 16, 19, 21, 24];

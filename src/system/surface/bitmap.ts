@@ -1,5 +1,4 @@
 import type { CharacterRom } from '../../hardware/character-rom.ts';
-import { romCode } from '../../hardware/code-page-437.ts';
 import { LIT, type Ink, type Pattern } from './ink.ts';
 
 export interface Rect {
@@ -79,7 +78,7 @@ export class Bitmap {
     const pen = pattern.some(Boolean) ? dot : gap;
     const rows = Math.min(rom.height * scale, this.height - y);
     for (const character of text) {
-      const glyph = romCode(character) * rom.height;
+      const glyph = rom.codeOf(character) * rom.height;
       for (let row = Math.max(0, -y); row < rows; row++) {
         const dots = rom.bytes[glyph + Math.floor(row / scale)];
         const start = (y + row) * this.width + x;

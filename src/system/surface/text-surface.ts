@@ -1,5 +1,4 @@
 import type { TextMode } from '../../../display-modes/index.ts';
-import { romCode } from '../../hardware/code-page-437.ts';
 import { NO_CURSOR, type Video } from '../../hardware/video.ts';
 import type { Rect } from './bitmap.ts';
 import type { Ink } from './ink.ts';
@@ -46,7 +45,7 @@ export class TextSurface implements CellSurface {
       const cell = row * this.columns + column;
       if (column >= 0 && column < this.columns) {
         const background = paper?.text ?? this.#page[2 * cell + 1] >> 4;
-        this.#page[2 * cell] = romCode(character);
+        this.#page[2 * cell] = this.#video.rom.codeOf(character);
         this.#page[2 * cell + 1] = (background << 4) | ink.text;
         if (ink.blink) this.#blinkingCells.add(cell);
         else this.#blinkingCells.delete(cell);

@@ -1,9 +1,10 @@
 import { drawConsole } from '../../../system/console.ts';
+import { NAME_LIMIT } from '../../../system/scores/score-file.ts';
+import type { TopTen } from '../../../system/scores/top-ten.ts';
 import { inset, type Rect } from '../../../system/surface/bitmap.ts';
 import type { Surface } from '../../../system/surface/index.ts';
 import { cellCount, printCentred } from '../../../system/surface/surface.ts';
-import { GAME_OVER_TICKS, NAME_LIMIT, type Screen, type Session } from '../session.ts';
-import type { TopTen } from '../top-ten.ts';
+import { GAME_OVER_TICKS, type Screen, type Session } from '../session.ts';
 import { INK } from './inks.ts';
 import { PixelScenery } from './pixel-scenery.ts';
 import { drawGame } from './play.ts';

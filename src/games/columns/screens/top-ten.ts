@@ -1,9 +1,9 @@
+import { TOP_TEN, type Scores } from '../../../system/scores/score-file.ts';
+import type { TopTen } from '../../../system/scores/top-ten.ts';
 import { inset, type Rect } from '../../../system/surface/bitmap.ts';
 import { cellCount, fitted, printCentred, type CellSurface } from '../../../system/surface/surface.ts';
 import { TOP_LEVEL } from '../rules/levels.ts';
-import { SCORE_FILE, TOP_TEN, type Entry, type Scores } from '../score-file.ts';
 import type { Screen } from '../session.ts';
-import type { TopTen } from '../top-ten.ts';
 import { INK } from './inks.ts';
 import type { Scenery } from './scenery.ts';
 
@@ -30,7 +30,7 @@ export function drawTopTen(
   const table = { x, y: 7, width: PANEL_WIDTH, height: 12 };
   scenery.panel(table, 'The Top Ten');
   if (topTen.scores.entries.length === 0) drawWelcome(surface, inset(table, 1));
-  else drawEntries(surface, inset(table, 2, 1), topTen.scores, screen.newest);
+  else drawEntries(surface, inset(table, 2, 1), topTen.scores, topTen.placeOf(screen.newest));
 
   const chooser = { x, y: 19, width: PANEL_WIDTH, height: 4 };
   scenery.panel(chooser, 'Choose a starting level');
@@ -38,7 +38,7 @@ export function drawTopTen(
   printCentred(surface, chooser, chooser.y + 2, 'Press 0 to 9, or ← → and Enter', INK.stone);
 
   const lastGame = screen.lastScore ? `Your last game scored ${screen.lastScore}` : '';
-  const note = topTen.problem ? describeProblem(topTen.scores) : lastGame;
+  const note = topTen.problem ? describeProblem(topTen) : lastGame;
   if (note) {
     const strip = { x: 0, y: surface.rows - 1, width: surface.columns, height: 1 };
     surface.clear(strip, INK.black);
@@ -46,10 +46,10 @@ export function drawTopTen(
   }
 }
 
-function describeProblem({ unread }: Scores): string {
-  if (unread.length === 0) return `${SCORE_FILE} cannot be used, so new scores are not saved`;
+function describeProblem({ path, scores: { unread } }: TopTen): string {
+  if (unread.length === 0) return `${path} cannot be used, so new scores are not saved`;
   const lines = unread.map(({ line }) => line).join(', ');
-  return `${SCORE_FILE}: could not read line${unread.length > 1 ? 's' : ''} ${lines}`;
+  return `${path}: could not read line${unread.length > 1 ? 's' : ''} ${lines}`;
 }
 
 function drawWelcome(surface: CellSurface, area: Rect): void {
@@ -57,8 +57,7 @@ function drawWelcome(surface: CellSurface, area: Rect): void {
   RULES.forEach((line, at) => printCentred(surface, area, area.y + 3 + at, line, INK.white));
 }
 
-function drawEntries(surface: CellSurface, area: Rect, { entries }: Scores, newest?: Entry): void {
-  const newestPlace = entries.findLastIndex(({ score, name }) => score === newest?.score && name === newest.name);
+function drawEntries(surface: CellSurface, area: Rect, { entries }: Scores, newestPlace: number): void {
   for (let place = 0; place < TOP_TEN; place++) {
     const row = area.y + place;
     const entry = entries.at(place);

@@ -1,16 +1,7 @@
-import { messageOf } from '../../system/errors.ts';
-import type { System } from '../../system/game.ts';
-import { fitted } from '../../system/surface/surface.ts';
-import {
-  cutScores,
-  NO_SCORES,
-  readScores,
-  SCORE_FILE,
-  withEntry,
-  writeScores,
-  type Entry,
-  type Scores,
-} from './score-file.ts';
+import { messageOf } from '../errors.ts';
+import type { System } from '../game.ts';
+import { fitted } from '../surface/surface.ts';
+import { cutScores, NO_SCORES, readScores, withEntry, writeScores, type Entry, type Scores } from './score-file.ts';
 
 /** The scores on the screen, kept in step with the file. The game never waits for the disk. */
 export class TopTen {
@@ -19,7 +10,10 @@ export class TopTen {
   problem = '';
   readonly #system: System;
 
-  constructor(system: System) {
+  constructor(
+    system: System,
+    readonly path: string,
+  ) {
     this.#system = system;
   }
 
@@ -31,37 +25,45 @@ export class TopTen {
     });
   }
 
-  add(entry: Entry): void {
+  /** Returns the entry made. */
+  add(score: number, name: string): Entry {
+    const entry = { score, name: name.trim() || 'Anonymous' };
     this.scores = withEntry(this.scores, entry);
     this.#system.inBackground(this.#update((scores) => withEntry(scores, entry)));
+    return entry;
+  }
+
+  /** The place of an entry that `add` made, or -1. */
+  placeOf(entry: Entry | undefined): number {
+    return this.scores.entries.findLastIndex(({ score, name }) => score === entry?.score && name === entry.name);
   }
 
   /** Works from what the file holds now, since another tab may have added to it. */
   async #update(change: (scores: Scores) => Scores | undefined): Promise<void> {
     let problem: string;
     try {
-      await this.#system.disk.update(SCORE_FILE, (bytes) => {
-        const found = readScores(bytes);
+      await this.#system.disk.update(this.path, (bytes) => {
+        const found = readScores(bytes, this.path);
         const changed = change(found);
         const written = changed && writeScores(changed);
         // Read back, so that a report gives the line numbers of the file as it now is.
         this.scores = written ? readScores(written) : found;
         return written;
       });
-      problem = describeUnread(this.scores);
+      problem = describeUnread(this.path, this.scores);
     } catch (error) {
-      const cause = messageOf(error).replace(`${SCORE_FILE}: `, '');
-      problem = `${SCORE_FILE}: ${cause}. It is left as it is, and new scores are not saved.`;
+      const cause = messageOf(error).replace(`${this.path}: `, '');
+      problem = `${this.path}: ${cause}. It is left as it is, and new scores are not saved.`;
     }
     if (problem && problem !== this.problem) this.#system.report(problem);
     this.problem = problem;
   }
 }
 
-function describeUnread({ unread }: Scores): string {
+function describeUnread(path: string, { unread }: Scores): string {
   if (unread.length === 0) return '';
   const [first, ...others] = unread;
   const numbers = fitted(others.map(({ line }) => line).join(', '), 60);
   const rest = others.length === 0 ? '' : ` Nor ${others.length === 1 ? 'is line' : 'are lines'} ${numbers}.`;
-  return `${SCORE_FILE}: line ${first.line} is not a score and a name: "${fitted(first.text.trim(), 40)}".${rest} Such lines stay in the file.`;
+  return `${path}: line ${first.line} is not a score and a name: "${fitted(first.text.trim(), 40)}".${rest} Such lines stay in the file.`;
 }

@@ -1,8 +1,8 @@
-/** COLUMNS.HIS: one entry a line, as the score, blanks and the name. */
-import { readLines, writeLines } from '../../system/text-file.ts';
+/** A score file: one entry a line, as the score, blanks and the name. */
+import { readLines, writeLines } from '../text-file.ts';
 
-export const SCORE_FILE = 'COLUMNS.HIS';
 export const TOP_TEN = 10;
+export const NAME_LIMIT = 24;
 
 export interface Entry {
   readonly score: number;
@@ -19,10 +19,10 @@ export interface Scores {
 export const NO_SCORES: Scores = { entries: [], unread: [] };
 
 /** Throws if the file is not text, or is over 1 MB. */
-export function readScores(bytes: Uint8Array | undefined): Scores {
+export function readScores(bytes: Uint8Array | undefined, fileName = 'The score file'): Scores {
   const entries: Entry[] = [];
   const unread: { line: number; text: string }[] = [];
-  (bytes ? readLines(SCORE_FILE, bytes) : []).forEach((text, index) => {
+  (bytes ? readLines(fileName, bytes) : []).forEach((text, index) => {
     const [, digits, name] = /^(\d{1,15})\s+(.+)$/.exec(text.trim()) ?? [];
     if (name) entries.push({ score: Number(digits), name: name.replaceAll('\t', ' ').normalize() });
     else if (text.trim()) unread.push({ line: index + 1, text });

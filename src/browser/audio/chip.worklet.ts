@@ -1,5 +1,5 @@
-import type { Tune } from '../../system/sound.ts';
-import { SpeakerDriver } from '../../system/speaker-driver.ts';
+import type { Cue } from '../../system/sound/sound.ts';
+import { SoundDriver } from '../../system/sound/sound-driver.ts';
 
 // TypeScript has no library for the worklet's globals.
 declare const sampleRate: number;
@@ -9,13 +9,13 @@ declare class AudioWorkletProcessor {
   constructor(options: unknown);
 }
 
-class SpeakerProcessor extends AudioWorkletProcessor {
-  readonly #driver = new SpeakerDriver(sampleRate);
+class ChipProcessor extends AudioWorkletProcessor {
+  readonly #driver = new SoundDriver(sampleRate);
   #alive = true;
 
   constructor(options: unknown) {
     super(options);
-    this.port.onmessage = ({ data }: MessageEvent<Tune | 'dispose'>) => {
+    this.port.onmessage = ({ data }: MessageEvent<Cue | 'dispose'>) => {
       if (data === 'dispose') this.#alive = false;
       else this.#driver.play(data);
       // Rendering offline outruns a message, unless it waits for this.
@@ -23,10 +23,10 @@ class SpeakerProcessor extends AudioWorkletProcessor {
     };
   }
 
-  process(_inputs: Float32Array[][], [[samples]]: Float32Array[][]): boolean {
-    this.#driver.render(samples);
+  process(_inputs: Float32Array[][], [outputs]: Float32Array[][]): boolean {
+    this.#driver.render(outputs);
     return this.#alive;
   }
 }
 
-registerProcessor('pc-speaker', SpeakerProcessor);
+registerProcessor('sound-chips', ChipProcessor);

@@ -1,0 +1,18 @@
+/** Reading the Amiga's files, whose integers are big-endian and whose text is ISO 8859-1. */
+
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+export function latin1(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+}
+
+/** Runs a reader, and turns a read past the end of the file into a plain message. */
+export function withinFile<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof RangeError ? new Error('the file is cut short or damaged', { cause: error }) : error;
+  }
+}

@@ -1,0 +1,55 @@
+import { CHARACTER_ROMS, type CharacterRom } from '../../hardware/character-rom.ts';
+
+/** The pen moves on by `kerning`, draws the glyph, and moves on by `spacing`. */
+export interface Glyph {
+  readonly width: number;
+  readonly kerning: number;
+  readonly spacing: number;
+  hasDot(x: number, y: number): boolean;
+}
+
+export interface Font {
+  readonly height: number;
+  glyph(character: string): Glyph;
+}
+
+const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** A ROM's glyphs. `columns` and `lines` say which of the ROM's each of the font's is taken from. */
+export function romFont(rom: CharacterRom, columns = EIGHT, lines?: readonly number[]): Font {
+  return {
+    height: lines?.length ?? rom.height,
+    glyph(character) {
+      const start = rom.codeOf(character) * rom.height;
+      const hasDot = (x: number, y: number): boolean =>
+        (rom.bytes[start + (lines?.[y] ?? y)] & (0x80 >> columns[x])) !== 0;
+      return { width: columns.length, kerning: 0, spacing: columns.length, hasDot };
+    },
+  };
+}
+
+/** The larger sizes repeat the lines and columns where most letters have only straight strokes. */
+export const TOPAZ: Readonly<Record<number, Font>> = {
+  8: romFont(CHARACTER_ROMS.topaz),
+  9: romFont(CHARACTER_ROMS.topaz, [0, 1, 2, 3, 3, 4, 4, 5, 6, 7], [0, 1, 2, 3, 4, 5, 5, 6, 7]),
+  11: romFont(CHARACTER_ROMS.topaz, EIGHT, [0, 1, 1, 2, 3, 4, 4, 5, 5, 6, 7]),
+};
+
+export function textWidth(font: Font, text: string): number {
+  return Array.from(text, (character) => font.glyph(character)).reduce(
+    (sum, glyph) => sum + glyph.kerning + glyph.spacing,
+    0,
+  );
+}
+
+/** Calls back for each dot of a line of text, counted from its top left. */
+export function eachDot(font: Font, text: string, plot: (x: number, y: number) => void): void {
+  let left = 0;
+  for (const character of text) {
+    const glyph = font.glyph(character);
+    left += glyph.kerning;
+    for (let y = 0; y < font.height; y++)
+      for (let x = 0; x < glyph.width; x++) if (glyph.hasDot(x, y)) plot(left + x, y);
+    left += glyph.spacing;
+  }
+}

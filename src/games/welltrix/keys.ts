@@ -1,0 +1,58 @@
+import type { Binding } from '../../system/keys.ts';
+import type { Move } from './rules/game.ts';
+import { wallOf } from './rules/well.ts';
+import type { Movement } from './tooltypes.ts';
+
+export type Arrow = 'left' | 'right' | 'up' | 'down';
+
+export type Command =
+  | Arrow
+  | 'spin'
+  | 'drop'
+  | 'faster'
+  | 'clear-walls'
+  | 'end'
+  | 'help'
+  | 'dump'
+  | 'next'
+  | 'pause'
+  | 'menus';
+
+export const BINDINGS: readonly Binding<Command>[] = [
+  { command: 'left', keys: ['ArrowLeft', 'J', 'Pad4'], help: 'Left' },
+  { command: 'right', keys: ['ArrowRight', 'L', 'Pad6'], help: 'Right' },
+  { command: 'up', keys: ['ArrowUp', 'I', 'Pad8'], help: 'Up' },
+  { command: 'down', keys: ['ArrowDown', 'M', 'Pad2'], help: 'Down' },
+  { command: 'spin', keys: ['K', 'Pad5'], help: 'Spin' },
+  { command: 'drop', keys: ['Space', 'Enter'], help: 'Drop' },
+  { command: 'help', keys: ['H', '?', 'Insert'], help: 'Help' },
+  { command: 'pause', keys: ['P'], help: 'Pause' },
+  { command: 'menus', keys: ['Tab'], help: 'Menus' },
+  { command: 'next', keys: ['N'], help: 'Show next' },
+  { command: 'faster', keys: ['F10'], help: 'Speed up' },
+  { command: 'dump', keys: ['F1'], help: 'Dump well' },
+  { command: 'end', keys: ['Escape'], help: 'End game' },
+  { command: 'clear-walls', keys: ['Shift-Delete'], help: 'Clear walls' },
+];
+
+/** The arrow that points clockwise along the top, right, bottom and left walls. */
+const CLOCKWISE: readonly Arrow[] = ['right', 'down', 'left', 'up'];
+
+/** The manual's table has left and right the other way round. This follows its prose. */
+const CLOCK_MOVES: Readonly<Record<Arrow, Move>> = {
+  right: 'clockwise',
+  left: 'anticlockwise',
+  up: 'spin',
+  down: 'drop',
+};
+
+export function isArrow(command: Command): command is Arrow {
+  return command in CLOCK_MOVES;
+}
+
+/** What an arrow does to a piece whose pivot is in a lane. */
+export function moveFor(arrow: Arrow, movement: Movement, lane: number): Move | undefined {
+  if (movement === 'CLOCK') return CLOCK_MOVES[arrow];
+  if (arrow === CLOCKWISE[wallOf(lane)]) return 'clockwise';
+  return arrow === CLOCKWISE[(wallOf(lane) + 2) % 4] ? 'anticlockwise' : undefined;
+}

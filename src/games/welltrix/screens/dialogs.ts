@@ -1,0 +1,116 @@
+/** What each window says. */
+import { legends } from '../../../system/keys.ts';
+import { NAME_LIMIT, TOP_TEN } from '../../../system/scores/score-file.ts';
+import { fitted } from '../../../system/surface/surface.ts';
+import { BINDINGS, type Command } from '../keys.ts';
+import type { Ending } from '../rules/game.ts';
+import type { Dialog } from '../session.ts';
+import type { Setup } from '../setup.ts';
+import type { Movement } from '../tooltypes.ts';
+import { INK } from './inks.ts';
+import type { Cell, Content } from './window.ts';
+
+const OK = [{ label: 'OK', button: 'close' }] as const;
+
+const centred = (text: string, ink = INK.wire): Cell[] => [{ text, ink, align: 'centre' }];
+
+export function contentOf(dialog: Dialog, setup: Setup): Content {
+  switch (dialog.name) {
+    case 'pause':
+      return { title: 'Paused', rows: [centred('Press any key', INK.square)] };
+    case 'help':
+      return help(setup.options.MOVE);
+    case 'about':
+      return {
+        title: 'About',
+        rows: [
+          centred('WellTrix', INK.square),
+          [],
+          centred('After the Amiga game of 1990 by Gary W. Milliorn,'),
+          centred('itself after an idea by Alexey Pajitnov.'),
+          [],
+          centred('Written anew for Overscan, with our own'),
+          centred('pictures, sounds, speeds and scoring.'),
+        ],
+        buttons: OK,
+      };
+    case 'scores':
+      return highScores(setup, dialog);
+    case 'dump':
+      return {
+        title: 'Well dump',
+        rows: dialog.lines.map((text) => [{ text }]),
+        buttons: [{ label: dialog.copied ? 'Copied' : 'Copy (C)', button: 'copy' }, ...OK],
+        fixedPitch: true,
+      };
+    case 'name':
+      return {
+        title: 'A high score!',
+        rows: [
+          centred(`Place ${dialog.place + 1} with ${dialog.score}`, INK.square),
+          centred('Type your name, and press Enter'),
+          [],
+          [{ text: dialog.editor.text, ink: INK.square, field: NAME_LIMIT }],
+          [],
+        ],
+        buttons: [
+          { label: 'Save', button: 'save' },
+          { label: 'Cancel', button: 'close' },
+        ],
+      };
+  }
+}
+
+const ENDINGS: Readonly<Record<Ending, string>> = {
+  locked: 'All four walls are locked',
+  stacked: 'A stack reached the top',
+  blocked: 'No room for the next piece',
+};
+
+export function gameOver(ending: Ending, score: number): Content {
+  return { title: 'Game over', rows: [centred(ENDINGS[ending]), centred(`You scored ${score}`, INK.square)] };
+}
+
+const CLOCK_HELP: Partial<Record<Command, string>> = {
+  left: 'Anticlockwise',
+  right: 'Clockwise',
+  up: 'Spin',
+  down: 'Drop',
+};
+
+const MOVEMENT_HELP: Readonly<Record<Movement, string>> = {
+  NORMAL: "Use the arrows that lie along the dotted square's wall.",
+  CLOCK: 'Left and right go round the well, on any wall.',
+};
+
+function help(movement: Movement): Content {
+  const keys = BINDINGS.map((binding): Cell[] => [
+    { text: (movement === 'CLOCK' && CLOCK_HELP[binding.command]) || binding.help },
+    { text: legends(binding).join(' '), ink: INK.square },
+  ]);
+  const half = keys.length / 2;
+  return {
+    title: 'Help',
+    rows: [
+      [{ text: 'Fill rows and columns of the floor to clear them.' }],
+      [{ text: 'A piece left on a wall locks it. Four locks end the game.' }],
+      [{ text: MOVEMENT_HELP[movement] }],
+      [],
+      ...keys.slice(0, half).map((cells, at) => [...cells, { text: '' }, ...keys[half + at]]),
+    ],
+    buttons: OK,
+  };
+}
+
+function highScores({ topTen }: Setup, { newest }: Dialog & { name: 'scores' }): Content {
+  const rows = Array.from({ length: TOP_TEN }, (_, place): Cell[] => {
+    const entry = topTen.scores.entries.at(place);
+    const isNewest = place === topTen.placeOf(newest);
+    return [
+      { text: `${isNewest ? '» ' : ''}${place + 1}.`, align: 'right', ink: isNewest ? INK.square : INK.wire },
+      { text: fitted(entry?.name ?? '-', NAME_LIMIT).padEnd(16), ink: isNewest ? INK.square : INK.wire },
+      { text: String(entry?.score ?? ''), ink: INK.square, align: 'right' },
+    ];
+  });
+  return { title: 'High scores', rows, buttons: OK };
+}

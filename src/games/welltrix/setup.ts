@@ -1,0 +1,85 @@
+import type { Rgb } from '../../../palettes/palette.ts';
+import type { System } from '../../system/game.ts';
+import { TopTen } from '../../system/scores/top-ten.ts';
+import { builtIn, type Effect } from './effects.ts';
+import { loadIcon, loadResources, type Resources } from './resources.ts';
+import { entriesOfArgs, readOptions, splitEntries, TOOLTYPE_NAMES, type Options } from './tooltypes.ts';
+
+const LOG_LINES = 64;
+
+/** The options in force, and the font, sounds and scores that they name. It follows the tooltypes as they change. */
+export class Setup {
+  /** The menus change these too. Their choice stands until that tooltype itself changes. */
+  readonly options: Options = readOptions([], []).options;
+  colours: readonly Rgb[] = [];
+  resources: Resources = { samples: {}, scorePath: this.options.SCOREFILE };
+  topTen: TopTen;
+  problems: readonly string[] = [];
+  /** The latest debugging messages, while VERBOSE is on. */
+  log: readonly string[] = [];
+  readonly #system: System;
+  #given: Options = { ...this.options };
+  #tooltypes: string;
+  #icon: readonly string[] = [];
+  #loading = Promise.resolve();
+
+  constructor(system: System) {
+    this.#system = system;
+    this.#tooltypes = system.tooltypes;
+    this.topTen = new TopTen(system, this.resources.scorePath);
+  }
+
+  setTooltypes(tooltypes: string): void {
+    if (tooltypes === this.#tooltypes) return;
+    this.#tooltypes = tooltypes;
+    // What needs no files applies at once.
+    this.#applyOptions();
+    this.#system.inBackground(this.load());
+  }
+
+  /** Reads the icon, and all that the options name. One load runs at a time, so the last has the last word. */
+  load(): Promise<void> {
+    this.#loading = this.#loading.catch(() => {}).then(() => this.#load());
+    return this.#loading;
+  }
+
+  play(effect: Effect): void {
+    const { SOUND, VOLUME: volume } = this.options;
+    if (SOUND)
+      this.#system.play({ ...builtIn(effect), ownSample: this.resources.samples[effect], volume, queued: true });
+  }
+
+  debug(message: string): void {
+    if (this.options.VERBOSE) this.log = [...this.log, message].slice(-LOG_LINES);
+  }
+
+  async #load(): Promise<void> {
+    const { disk } = this.#system;
+    const problems: string[] = [];
+    this.#icon = await loadIcon(disk, problems);
+    problems.push(...this.#applyOptions());
+    this.resources = await loadResources(disk, this.options, problems);
+    if (this.topTen.path !== this.resources.scorePath) this.topTen = new TopTen(this.#system, this.resources.scorePath);
+    await this.topTen.load();
+    this.debug(`scores: ${this.topTen.path}`);
+
+    const fresh = problems.filter((problem) => !this.problems.includes(problem));
+    this.problems = problems;
+    for (const problem of fresh) this.debug(problem);
+    if (fresh.length > 0) this.#system.report(fresh.map((problem) => `${problem}.`).join(' '));
+  }
+
+  /** Returns what is wrong with them. */
+  #applyOptions(): string[] {
+    const typed = [...splitEntries(this.#tooltypes), ...entriesOfArgs(this.#system.args)];
+    const { options, problems } = readOptions(typed, this.#icon);
+    const changed = TOOLTYPE_NAMES.filter(
+      (name) => JSON.stringify(options[name]) !== JSON.stringify(this.#given[name]),
+    );
+    Object.assign(this.options, Object.fromEntries(changed.map((name) => [name, options[name]])));
+    this.#given = options;
+    const colours = [options.COLOR0, options.COLOR1, options.COLOR2, options.COLOR3];
+    if (colours.join() !== this.colours.join()) this.colours = colours;
+    return problems;
+  }
+}

@@ -1,0 +1,168 @@
+/** WellTrix's options: what each takes, and how entries from several places become one set of values. */
+import type { Rgb } from '../../../palettes/palette.ts';
+import { FULL_VOLUME } from '../../hardware/paula.ts';
+import type { Rect } from '../../system/surface/bitmap.ts';
+import { TOP_LEVEL, TOP_SPEED } from './rules/numbers.ts';
+
+export const ICON_FILE = 'WellTrix.info';
+
+export interface Tooltype<Value = unknown> {
+  readonly help: string;
+  /** The default, as it would be written. */
+  readonly fallback: string;
+  /** What it takes, in words. */
+  readonly range: string;
+  /** The values, where they are few. */
+  readonly choices?: readonly string[];
+  /** Gives nothing for a bad value. */
+  read(text: string): Value | undefined;
+}
+
+const colour = (help: string, fallback: string): Tooltype<Rgb> => ({
+  help,
+  fallback,
+  range: 'six hex digits',
+  read(text) {
+    const digits = /^(?:#|\$|0x)?([\da-f]{6})$/i.exec(text)?.[1];
+    // Twelve bits: the first digit of each pair, which then stands for both.
+    return digits === undefined ? undefined : ((parseInt(digits, 16) & 0xf0f0f0) >> 4) * 17;
+  },
+});
+
+const whole = (help: string, fallback: number, lowest: number, highest: number): Tooltype<number> => ({
+  help,
+  fallback: String(fallback),
+  range: `${lowest} to ${highest}`,
+  choices: Array.from({ length: highest - lowest + 1 }, (_, at) => String(lowest + at)),
+  read: (text) => (/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest ? Number(text) : undefined),
+});
+
+const toggle = (help: string, fallback: 'ON' | 'OFF'): Tooltype<boolean> => ({
+  help,
+  fallback,
+  range: 'ON or OFF',
+  choices: ['ON', 'OFF'],
+  // A bare name is Workbench's way of turning something on.
+  read: (text) => (/^(on|yes|true|)$/i.test(text) ? true : /^(off|no|false)$/i.test(text) ? false : undefined),
+});
+
+const name = (help: string, range: string, fallback = ''): Tooltype<string> => ({
+  help,
+  fallback,
+  range,
+  read: (text) => (/(^|[/:\\])\.\.($|[/\\])/.test(text) ? undefined : text),
+});
+
+const soundFile = (help: string): Tooltype<string> => name(help, 'a sound file');
+
+export type Movement = 'NORMAL' | 'CLOCK';
+
+const MOVEMENTS: readonly Movement[] = ['NORMAL', 'CLOCK'];
+
+const MOVE: Tooltype<Movement> = {
+  help: 'What the arrows do',
+  fallback: 'NORMAL',
+  range: 'NORMAL or CLOCK',
+  choices: MOVEMENTS,
+  read: (text) => MOVEMENTS.find((movement) => movement === text.toUpperCase()),
+};
+
+export interface ConsoleWindow extends Rect {
+  readonly title: string;
+}
+
+const WINDOW: Tooltype<ConsoleWindow> = {
+  help: 'Debugging window',
+  fallback: 'CON:456/120/184/80/Debug',
+  range: 'CON:x/y/width/height/title',
+  read(text) {
+    const parts = /^con:(\d+)\/(\d+)\/(\d+)\/(\d+)(?:\/([^/]*).*)?$/i.exec(text);
+    const [x, y, width, height] = parts?.slice(1, 5).map(Number) ?? [];
+    return parts ? { x, y, width, height, title: parts[5] ?? '' } : undefined;
+  },
+};
+
+export const TOOLTYPES = {
+  COLOR0: colour('Background', '000000'),
+  COLOR1: colour('Wire frame', '66AAFF'),
+  COLOR2: colour('Squares', 'FFCC22'),
+  COLOR3: colour('Locked walls', 'FF0000'),
+  LEVEL: whole('Which pieces come', 1, 1, TOP_LEVEL),
+  SPEED: whole('Starting speed', 1, 1, TOP_SPEED),
+  MOVE,
+  NEXT: toggle('Show the next piece', 'ON'),
+  SOUND: toggle('Sound effects', 'ON'),
+  VOLUME: whole('Their loudness', FULL_VOLUME, 0, FULL_VOLUME),
+  FONT: name('Such as Topaz/9', 'name/size'),
+  SCOREFILE: name('High scores', 'a file or directory', 'WellTrix.Scores'),
+  SOUND_BONUS: soundFile('Bonus piece, and its points'),
+  SOUND_DROP: soundFile('A piece lands'),
+  SOUND_ERROR: soundFile('A move is refused'),
+  SOUND_FILLED: soundFile('Lines are filled'),
+  SOUND_OVER: soundFile('A game begins or ends'),
+  SOUND_SIDES: soundFile('A wall locks or unlocks'),
+  SOUND_SPEED: soundFile('The speed rises'),
+  VERBOSE: toggle('Debugging messages', 'OFF'),
+  WINDOW,
+};
+
+export type TooltypeName = keyof typeof TOOLTYPES;
+export type Options = { [Name in TooltypeName]: NonNullable<ReturnType<(typeof TOOLTYPES)[Name]['read']>> };
+
+export const TOOLTYPE_NAMES = Object.keys(TOOLTYPES) as TooltypeName[];
+
+/** Ignores case and blanks. An entry in brackets gets a name that matches nothing, which is how it is disabled. */
+export function nameOf(entry: string): string {
+  return entry.split('=')[0].replace(/\s/g, '').toUpperCase();
+}
+
+/** The value of the first entry with a name. */
+export function findTooltype(entries: readonly string[], wanted: string): string | undefined {
+  const entry = entries.find((each) => nameOf(each) === wanted);
+  return entry
+    ?.replace(/^[^=]*=?/, '')
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2');
+}
+
+/** A bracketed or quoted entry, or a name with perhaps a value. After a blank, the next `NAME=` is no value. */
+const ENTRY = /\([^)\n]*\)|"([^"\n]*)"|[^\s=]+(?:[ \t]*=(?:[ \t]+(?![\s(]|\w+[ \t]*=))?(?:"[^"\n]*"|'[^'\n]*'|\S*))?/g;
+
+/** Entries separated by blanks or new lines, without the disabled ones. */
+export function splitEntries(text: string): string[] {
+  return Array.from(text.matchAll(ENTRY), (match) => match[1] ?? match[0]).filter((entry) => /^\s*[^\s(]/.test(entry));
+}
+
+/** A command line's `NAME=value` words. Any other word is the font. */
+export function entriesOfArgs(args: string): string[] {
+  const words = splitEntries(args.replace(/^\s*welltrix(?=\s|$)/i, ''));
+  return words.map((word) => (word.includes('=') || nameOf(word) in TOOLTYPES ? word : `FONT=${word}`));
+}
+
+/** `typed` entries come before the icon's. Only they are checked for unknown names: an icon holds other things too. */
+export function readOptions(
+  typed: readonly string[],
+  icon: readonly string[],
+): { options: Options; problems: string[] } {
+  const problems = typed
+    .filter((entry) => !(nameOf(entry) in TOOLTYPES))
+    .map((entry) => `${entry}: there is no such tooltype`);
+  const values = TOOLTYPE_NAMES.map((wanted) => {
+    const tooltype: Tooltype = TOOLTYPES[wanted];
+    const text = findTooltype([...typed, ...icon], wanted) ?? tooltype.fallback;
+    const value = tooltype.read(text);
+    if (value === undefined)
+      problems.push(`${wanted}=${text}: it takes ${tooltype.range}. Using ${tooltype.fallback || 'the default'}`);
+    return [wanted, value ?? tooltype.read(tooltype.fallback)];
+  });
+  return { options: Object.fromEntries(values) as Options, problems };
+}
+
+/** An icon's entries with one set, or taken out if there is no value. New ones go above a NewIcons picture. */
+export function withTooltype(entries: readonly string[], wanted: string, value: string | undefined): string[] {
+  const others = entries.filter((entry) => nameOf(entry) !== wanted);
+  if (value === undefined) return others;
+  const own = entries.findIndex((entry) => nameOf(entry) === wanted);
+  const picture = entries.findIndex((entry, at) => entry === ' ' && entries[at + 1]?.startsWith('***'));
+  return others.toSpliced(own >= 0 ? own : picture >= 0 ? picture : others.length, 0, `${wanted}=${value}`);
+}

@@ -1,0 +1,81 @@
+/**
+ * The Amiga's sound chip: four voices that each hold a signed 8-bit sample for a period, at a volume.
+ *
+ *     voices 0 and 3 ──> left  ─┬─> band-limited steps ──> (the A500's filters: see A500_FILTERS)
+ *     voices 1 and 2 ──> right ─┘
+ *
+ * Samples are held flat, never interpolated: their images are the Amiga's grit. It leaves out one voice modulating
+ * another, and the repeated samples that a period below the shortest would give.
+ */
+import { BandLimitedSteps } from './band-limited-steps.ts';
+
+export const PAULA_NTSC_CLOCK_HZ = 3_579_545;
+export const FULL_VOLUME = 64;
+/** Memory cannot feed a voice faster. */
+export const SHORTEST_PERIOD = 124;
+export const LONGEST_BUFFER = 131_072;
+
+/** In signal order. The second is the one that the power light switches; it is on, as after a boot. */
+export const A500_FILTERS = { lowPassHz: 4420.97, ledHz: 3090.53, ledQ: 0.660225, highPassHz: 5.128 } as const;
+
+export function periodFor(rateHz: number, clockHz: number): number {
+  return Math.min(Math.max(Math.round(clockHz / rateHz), SHORTEST_PERIOD), 0xffff);
+}
+
+export class PaulaVoice {
+  /** Clocks a sample. A new one applies from the next sample, and 0 counts as 65,536. */
+  period = 0;
+  /** Linear. Of its low seven bits, anything over 64 counts as 64. */
+  volume = 0;
+  readonly #output = new BandLimitedSteps();
+  #data: Int8Array | undefined;
+  #loops = false;
+  #position = 0;
+  #clocksToNext = 0;
+
+  get playing(): boolean {
+    return this.#data !== undefined;
+  }
+
+  /** The chip always loops. Playing once stands for an interrupt handler that stops it at the buffer's end. */
+  start(data: Int8Array, loops: boolean): void {
+    this.#data = data;
+    this.#loops = loops;
+    this.#position = this.#clocksToNext = 0;
+  }
+
+  stop(fraction = 0): void {
+    this.#data = undefined;
+    this.#output.stepTo(0, fraction);
+  }
+
+  /** Runs for one sample of the output, which lasts this many clocks. */
+  nextSample(clocks: number): number {
+    while (this.#data && this.#clocksToNext < clocks) {
+      if (this.#loops) this.#position %= this.#data.length;
+      const fraction = this.#clocksToNext / clocks;
+      const volume = Math.min(this.volume & 0x7f, FULL_VOLUME) / FULL_VOLUME;
+      if (this.#position < this.#data.length)
+        this.#output.stepTo((this.#data[this.#position++] / 128) * volume, fraction);
+      else this.stop(fraction);
+      this.#clocksToNext += this.period & 0xffff || 0x1_0000;
+    }
+    if (this.#data) this.#clocksToNext -= clocks;
+    return this.#output.next();
+  }
+}
+
+export class Paula {
+  readonly voices = [new PaulaVoice(), new PaulaVoice(), new PaulaVoice(), new PaulaVoice()] as const;
+  clockHz = PAULA_NTSC_CLOCK_HZ;
+
+  constructor(readonly sampleRateHz: number) {}
+
+  /** Writes one sample of each side. */
+  next(left: Float32Array, right: Float32Array, at: number): void {
+    const clocks = this.clockHz / this.sampleRateHz;
+    const { voices } = this;
+    left[at] = voices[0].nextSample(clocks) + voices[3].nextSample(clocks);
+    right[at] = voices[1].nextSample(clocks) + voices[2].nextSample(clocks);
+  }
+}
