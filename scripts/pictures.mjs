@@ -40,7 +40,7 @@ async function columnsPictures() {
   for (const keys of 'jj ,lll ,kj ,ll , ,l ,kjj ,klll ,j ,kll ,k ,kl ,jj ,klll ,kkj ,ll '.split(','))
     await play(keys, 1800);
   for (let tile = 0; tile < 6; tile++) await play(bestKeys(twin.state().screen.game), 2500);
-  for (const mode of ['cga-text', 'cga-mono', 'ega', 'vga']) await snap(`columns-${mode}`, mode);
+  for (const mode of ['cga-text', 'cga-mono', 'vga']) await snap(`columns-${mode}`, mode);
   await page.screenshot({ path: 'docs/pictures/site.png' });
 }
 

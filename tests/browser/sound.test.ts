@@ -74,3 +74,28 @@ test('the fallback gives the same samples as the worklet', async () => {
   expect(peakOf(worklet)).toBeGreaterThan(0.1);
   expect(peakOf(fallback.map((sample, at) => sample - worklet[at]))).toBeLessThan(1e-4);
 });
+
+/** A sine wave of `length` samples a cycle, at Paula's fastest rate. */
+function sineCue(length, channels = (wave) => [wave]) {
+  const wave = Int8Array.from({ length: 30000 }, (_, at) => Math.round(127 * Math.sin((2 * Math.PI * at) / length)));
+  return { chip: 'paula', clockHz: 3579545, sample: { channels: channels(wave), rateHz: 3579545 / 124, volume: 64 } };
+}
+
+test("Paula's pitch is within 0.1%, and the A500's filters within 0.5 dB up to 5 kHz", async () => {
+  const paulaRateHz = 3579545 / 124;
+  for (const length of [720, 144, 29, 14, 9.34, 7, 5.78]) {
+    const hz = paulaRateHz / length;
+    const samples = (await render(sineCue(length))).slice(RATE / 4);
+    const hold = Math.sin(Math.PI / length) / (Math.PI / length);
+    const led = 1 / Math.hypot(1 - (hz / 3090.53) ** 2, hz / 3090.53 / 0.660225);
+    const expected = (0.5 * (127 / 128) * hold * led) / Math.hypot(1, hz / 4420.97) / Math.hypot(1, 5.128 / hz);
+    expect(Math.abs(decibels(amplitudeAt(samples, RATE, hz) / expected))).toBeLessThan(0.5);
+    expect(Math.abs(analyse(samples, RATE).pitchHz / hz - 1)).toBeLessThan(0.001);
+  }
+});
+
+test.each([true, false])('a stereo sample keeps its sides (worklet: %s)', async (worklet) => {
+  const cue = sineCue(30, (wave) => [wave, new Int8Array(wave.length)]);
+  expect(peakOf(await render(cue, { worklet, side: 0 }))).toBeGreaterThan(0.4);
+  expect(peakOf(await render(cue, { worklet, side: 1 }))).toBe(0);
+});

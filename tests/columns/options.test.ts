@@ -12,6 +12,7 @@ test.each([
   ['ega', '/t', 'ega-text'],
   ['vga', '-T', 'vga-text'],
   ['vga', '/T/G', 'vga'],
+  ['amiga', '/T', 'amiga'],
   [undefined, '', 'vga'],
 ])('on %s, "%s" starts in %s', async (adapter, args, mode) => {
   expect((await rig(columns, { adapter, args })).machine.mode).toBe(mode);

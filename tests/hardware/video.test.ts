@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DISPLAY_MODES, displayMode, pixelAspect } from '../../display-modes/index.ts';
+import { AMIGA } from '../../palettes/amiga.ts';
 import { EGA } from '../../palettes/ega.ts';
 import { VGA_DAC } from '../../palettes/vga-dac.ts';
 import { CHARACTER_ROMS } from '../../src/hardware/character-rom.ts';
@@ -32,6 +33,8 @@ test.each([
   ['ega', 640, 350, 60.0297, 35 / 48],
   ['vga-text', 720, 400, 70.0866, 20 / 27],
   ['vga', 640, 480, 59.9405, 1],
+  ['amiga', 640, 200, 59.8261, 5 / 12],
+  ['amiga-pal', 640, 256, 49.9204, 8 / 15],
 ])('%s is %i x %i at %d Hz', (id, width, height, refreshHz, aspect) => {
   expect(displayMode(id)).toMatchObject({ width, height, refreshHz: expect.closeTo(refreshHz, 3) });
   expect(pixelAspect(displayMode(id))).toBeCloseTo(aspect, 10);
@@ -48,12 +51,27 @@ describe('palettes', () => {
     ]);
   });
 
+  test('an Amiga register keeps the first digit of each pair', () => {
+    expect([AMIGA.fromRgb(0xff8a0f), AMIGA.toRgb(0xf80)]).toEqual([0xf80, 0xff8800]);
+  });
+
   test('the VGA DAC widens six bits to eight', () => {
     expect(VGA_DAC.toRgb((0x15 << 12) | (0x2a << 6) | 0x3f)).toBe(0x55aaff);
   });
 });
 
 describe('graphics memory', () => {
+  test.each([
+    ['amiga', 16000],
+    ['amiga-pal', 20480],
+  ])('%s has two planes of %i bytes', (id, planeBytes) => {
+    const video = videoIn(id);
+    video.memory[80] = 0x50;
+    video.memory[planeBytes + 80] = 0x30;
+    expect(video.memory).toHaveLength(2 * planeBytes);
+    expect([0, 1, 2, 3].map((x) => colourAt(video, x, 1))).toEqual(['0055aa', 'ffffff', '000022', 'ff8800']);
+  });
+
   test('CGA keeps odd lines in a second bank', () => {
     const video = videoIn('cga-mono');
     video.memory[0x2000 + 80 * 2 + 3] = 0x40;

@@ -72,7 +72,9 @@ export function litItem(strip: readonly Menu[], { menu, item }: OpenMenus): Menu
 
 export function followPointer(open: OpenMenus, target: Target | undefined): void {
   if (target?.kind === 'menu') open.menu = target.menu;
-  open.item = target?.kind === 'item' ? target.item : undefined;
+  const item = target?.kind === 'item' ? target.item : undefined;
+  open.picked &&= item === open.item;
+  open.item = item;
 }
 
 export function followKey(strip: readonly Menu[], open: OpenMenus, command: Command): void {

@@ -94,7 +94,7 @@ export class WelltrixProgram implements Program {
       ? was.right && !right
       : was.left && !left && target?.kind !== 'menu' && target?.kind !== 'bar';
     if (!letGo) return;
-    this.#pick(menus);
+    if (!menus.picked) this.#pick(menus);
     session.menus = undefined;
   }
 
@@ -184,8 +184,7 @@ export class WelltrixProgram implements Program {
 
   #pick(menus: OpenMenus): void {
     const effect = litItem(this.#strip, menus)?.effect;
-    // So that letting go of the right button does not pick it again.
-    menus.item = undefined;
+    menus.picked = true;
     if (typeof effect === 'object') {
       Object.assign(this.#setup.options, effect);
       if (effect.SOUND === false) this.#system.play(SILENCE);

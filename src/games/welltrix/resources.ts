@@ -7,7 +7,7 @@ import { diskPath } from './files/amiga-path.ts';
 import { readDiskFont, readFontContents } from './files/disk-font.ts';
 import { readTooltypes } from './files/icon.ts';
 import { readSound } from './files/sound-file.ts';
-import { TOPAZ, type Font } from './fonts.ts';
+import { TOPAZ, withGapsFilled, type Font } from './fonts.ts';
 import { ICON_FILE, TOOLTYPES, type Options } from './tooltypes.ts';
 
 const TALLEST_FONT = 11;
@@ -56,7 +56,7 @@ async function loadFont(disk: Disk, request: string): Promise<Font> {
   const contents = await disk.read(`fonts/${name}.font`);
   const listed = contents && readFontContents(contents).find((record) => record.height === height);
   const bytes = await disk.read(`fonts/${listed?.path ?? `${name}/${height}`}`);
-  const font = bytes ? readDiskFont(bytes) : /^topaz$/i.test(name) ? TOPAZ[height] : undefined;
+  const font = bytes ? withGapsFilled(readDiskFont(bytes)) : /^topaz$/i.test(name) ? TOPAZ[height] : undefined;
   if (!font) throw new Error(`there is no FONTS:${name}/${height}`);
   refuseTall(font.height);
   return font;

@@ -13,6 +13,8 @@ export type Dialog =
 export interface OpenMenus {
   menu?: number;
   item?: number;
+  /** A left click has picked the lit item already. */
+  picked?: boolean;
   /** They were called up by the right button, and go when it is let go. */
   readonly whileHeld: boolean;
 }

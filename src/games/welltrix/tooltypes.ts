@@ -73,7 +73,7 @@ export interface ConsoleWindow extends Rect {
 
 const WINDOW: Tooltype<ConsoleWindow> = {
   help: 'Debugging window',
-  fallback: 'CON:456/120/184/80/Debug',
+  fallback: 'CON:456/148/184/52/Debug',
   range: 'CON:x/y/width/height/title',
   read(text) {
     const parts = /^con:(\d+)\/(\d+)\/(\d+)\/(\d+)(?:\/([^/]*).*)?$/i.exec(text);

@@ -51,7 +51,9 @@ export function perspectiveOf(area: Rect, squareWidth: number, squareHeight: num
     dots[place].push({ x: area.x + x, y: area.y + y, part });
   });
   const isThin = (place: readonly Dot[]): boolean => place.every(({ part }) => part !== 'face');
-  return dots.map((place) => (isThin(place) ? place.map((dot) => (dot.part === 'level' ? { ...dot, part: 'seam' } : dot)) : place));
+  return dots.map((place) =>
+    isThin(place) ? place.map((dot) => (dot.part === 'level' ? { ...dot, part: 'seam' } : dot)) : place,
+  );
 }
 
 /** x and y are in halves of the floor's width and height. `rims` gives the rim's in the same units. */

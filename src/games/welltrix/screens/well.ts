@@ -14,7 +14,9 @@ type Look = Partial<Record<Part, Ink>>;
 
 const filled = (border: Ink, face: Ink): Look => ({
   upright: INK.background,
-  level: INK.background, seam: border, border,
+  level: INK.background,
+  seam: border,
+  border,
   face,
   cross: face,
   centre: face,
@@ -24,7 +26,13 @@ const filled = (border: Ink, face: Ink): Look => ({
 export const LOOKS = {
   // A line of pixels is thicker than a column of them, so it is dotted.
   open: { edge: INK.wire, upright: INK.wire, level: INK.dottedWire, seam: INK.dottedWire },
-  locked: { ...filled(INK.lockedWall, INK.lockedWall), edge: INK.lock, upright: INK.lock, level: INK.lock, seam: INK.lock },
+  locked: {
+    ...filled(INK.lockedWall, INK.lockedWall),
+    edge: INK.lock,
+    upright: INK.lock,
+    level: INK.lock,
+    seam: INK.lock,
+  },
   moving: filled(INK.square, INK.square),
   pivot: { ...filled(INK.square, INK.square), centre: INK.background },
   settled: filled(INK.square, INK.settled),

@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readTooltypes } from '../../src/games/welltrix/index.ts';
+import { diskFont } from '../support/amiga-font.ts';
+import { useBrowser } from './visit.ts';
+
+const visit = useBrowser();
+const MANUAL = '/site/?game=welltrix&seed=1990&clock=manual';
+
+const coloursOf = (game) =>
+  game.evaluate(async (element) => {
+    const pixels = new Set(new Uint32Array((await element.screenshot()).data.buffer));
+    return Array.from(pixels, (abgr) => abgr.toString(16).match(/../g).slice(1).reverse().join('')).sort();
+  });
+
+test('the right button works the menus, and a click starts', async () => {
+  const { page, text } = await visit(MANUAL);
+  const { x, y, width, height } = await page.locator('canvas').boundingBox();
+  const moveTo = (across, down) => page.mouse.move(x + (across * width) / 640, y + (down * height) / 200);
+  await moveTo(320, 100);
+  await page.mouse.down({ button: 'right' });
+  await moveTo(80, 5);
+  await moveTo(80, 39);
+  await page.mouse.up({ button: 'right' });
+  await moveTo(320, 100);
+  await page.mouse.down();
+  await page.mouse.up();
+  expect(await text()).toContain('Score 0\nLines 0\nLevel 3');
+});
+
+test('Tab opens the menus, and Esc and then Tab moves the focus on', async () => {
+  const { page, text } = await visit(MANUAL);
+  await page.keyboard.press('Tab');
+  expect(await text()).toContain('High scores');
+  for (const key of ['Escape', 'Tab']) await page.keyboard.press(key);
+  expect(await page.evaluate(() => document.activeElement.shadowRoot.activeElement.ariaLabel)).toBe('Display mode');
+});
+
+test('leaving full screen by Esc only pauses', async () => {
+  const { page, text } = await visit(MANUAL);
+  await page.keyboard.press('Space');
+  await page.getByLabel('Full screen').click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.keyboard.press('Escape');
+  await expect.poll(text, { timeout: 10_000 }).toMatch(/Score 0[^]*Paused/);
+});
+
+test('the dump goes to the clipboard', async () => {
+  const { page } = await visit(MANUAL, { permissions: ['clipboard-read', 'clipboard-write'] });
+  for (const key of ['Space', 'F1', 'c']) await page.keyboard.press(key);
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^top .* floor\n/);
+});
+
+test('the tooltypes attribute changes the colours in play', async () => {
+  const { page, game, text } = await visit(MANUAL);
+  await page.keyboard.press('Space');
+  await game.evaluate((element) => (element.tooltypes = 'COLOR0=123456 COLOR1=FF8A00\nCOLOR2=0f9fef COLOR3=ABCDEF'));
+  expect(await coloursOf(game)).toEqual(['0099ee', '113355', 'aaccee', 'ff8800']);
+  expect(await text()).toContain('Score 0');
+});
+
+test('the editor changes the game at once, and saves a real icon', async () => {
+  const { page, game, text, ready } = await visit(MANUAL);
+  await page.locator('[name=COLOR1]').fill('#00ff88');
+  await page.getByText('All tooltypes').click();
+  await page.locator('[name=SPEED]').selectOption('4');
+  await expect.poll(text, { timeout: 10_000 }).toContain('Speed 4');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByLabel('Download WellTrix.info').click(),
+  ]);
+  expect(readTooltypes(readFileSync(await download.path()))).toEqual(['COLOR1=00FF88', 'SPEED=4']);
+  await page.reload();
+  await ready();
+  expect(await coloursOf(game)).toContain('00ff88');
+  await expect.poll(() => page.locator('[name=COLOR1]').inputValue(), { timeout: 10_000 }).toBe('#00ff88');
+});
+
+test("a font's files go to FONTS:, and are used at once", async () => {
+  const { page, game, text } = await visit(`${MANUAL}&args=slim`);
+  expect(await text()).toContain('Using the system font');
+  const files = Object.entries(diskFont('Slim')).map(([path, buffer]) => ({
+    name: path.split('/').at(-1),
+    mimeType: '',
+    buffer,
+  }));
+  await page.locator('#picker').setInputFiles(files);
+  await expect.poll(text, { timeout: 10_000 }).not.toContain('Using the system font');
+  expect(await game.evaluate(({ disk }) => disk.list())).toEqual(['fonts/Slim.font', 'fonts/Slim/8']);
+});
