@@ -156,6 +156,10 @@ export class Player implements KeyTarget, ToolbarActions {
     this.chrome.focus();
   }
 
+  focusGame(): void {
+    this.chrome.focus();
+  }
+
   /** F2 and F4 belong to the machine, so a game never sees them. */
   #monitorKey({ name, shift, ctrl, alt, repeat }: Key): boolean {
     const { machine } = this;

@@ -59,7 +59,7 @@ export interface Program {
   readonly tickMs: number;
   readonly firstMode: string;
   readonly startsMonochrome: boolean;
-  /** What the pens of its inks stand for. To change them, give another array. */
+  /** What the pens of its inks stand for. To change them, give another array of the same length. */
   readonly colours: readonly Rgb[];
   readonly paused: boolean;
   /** Whether it is asking for typed text, which may come from an input method or a soft keyboard. */

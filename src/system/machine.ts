@@ -144,7 +144,9 @@ export class Machine {
 
   /** Brings video memory up to date. A mode set gives another `Video`. */
   draw(): Video {
-    if (this.program.colours !== this.#colours) this.#setMode(this.mode);
+    const { colours } = this.program;
+    if (colours !== this.#colours && this.#surface.kind === 'pixels') this.#surface.loadColours(colours);
+    this.#colours = colours;
     const video = this.#video;
     video.frame = Math.floor((this.#clock.elapsedMs * video.mode.refreshHz) / 1000);
     this.#surface.begin();
@@ -165,7 +167,6 @@ export class Machine {
   }
 
   #setMode(id: string): void {
-    this.#colours = this.program.colours;
     this.#video = new Video(displayMode(id));
     this.#surface = surfaceOn(this.#video, this.program.colours, this.#monochrome);
   }

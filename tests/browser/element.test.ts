@@ -193,6 +193,13 @@ describe('time and focus', () => {
     expect([field.value, game.text().includes('Paused')]).toEqual(['jq ', true]);
   });
 
+  test('a click on the volume slider sets it, and hands the keys back to the game', async () => {
+    const { game } = await playing({ controls: true });
+    await userEvent.click(game.shadowRoot.querySelector('[aria-label=Volume]'));
+    await userEvent.keyboard('x');
+    expect([game.volume, game.text().includes('Paused')]).toEqual([0.5, false]);
+  });
+
   test('the toolbar works without taking the focus or pausing', async () => {
     const { game } = await playing({ controls: true });
     await userEvent.click(game.shadowRoot.querySelector('[aria-label=Monochrome]'));

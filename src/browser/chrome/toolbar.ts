@@ -21,6 +21,7 @@ export interface ToolbarActions {
   toggleMonochrome(): void;
   togglePause(): void;
   toggleFullScreen(): void;
+  focusGame(): void;
 }
 
 export class Toolbar {
@@ -38,6 +39,11 @@ export class Toolbar {
     this.#monochrome = button('Monochrome', ICONS.hatch, () => actions.toggleMonochrome());
     const fullScreen = button('Full screen', ICONS.fullScreen, () => actions.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
+    // The list and the slider take the focus. Someone with a mouse wants it back; someone on the keys does not.
+    let byPointer = false;
+    this.element.addEventListener('pointerdown', () => (byPointer = true));
+    this.element.addEventListener('keydown', () => (byPointer = false));
+    this.element.addEventListener('change', () => byPointer && actions.focusGame());
     const volume = element('label', {}, icon(ICONS.volume), this.#volume);
     this.element.append(this.#mode, this.#pause, this.#monochrome, volume, fullScreen);
   }

@@ -38,9 +38,15 @@ export class PixelSurface extends Bitmap implements CellSurface {
     this.#video = video;
     this.#mode = mode;
     this.#shown = new Uint32Array(this.pens.length / 4);
-    if (mode.programmable) {
-      video.registers.set((monochrome ? BLACK_AND_WHITE : colours).map((colour) => mode.palette.fromRgb(colour)));
-    }
+    this.loadColours(colours);
+  }
+
+  /** Only the registers change, so nothing needs drawing again. */
+  loadColours(colours: readonly Rgb[]): void {
+    const { programmable, palette } = this.#mode;
+    if (!programmable) return;
+    this.#video.registers.set((this.monochrome ? BLACK_AND_WHITE : colours).map((colour) => palette.fromRgb(colour)));
+    this.#video.revision++;
   }
 
   /** How many lines look as long on the tube as this many pixels across. At least one. */
