@@ -1,0 +1,44 @@
+/** What the binary formats share. Their integers are unsigned and little-endian. */
+
+export const BINARY_FILE_LIMIT_BYTES = 16 << 20;
+
+export function checkFileSize(fileName: string, byteCount: number): void {
+  if (byteCount > BINARY_FILE_LIMIT_BYTES) {
+    throw new Error(`${fileName}: larger than the 16 MB limit for a level or solution file`);
+  }
+}
+
+export function startsWith(bytes: Uint8Array, prefix: readonly number[]): boolean {
+  return prefix.every((byte, at) => bytes[at] === byte);
+}
+
+/** Up to six bytes, all of which the caller knows to be there. */
+export function readNumber(bytes: Uint8Array, at: number, byteCount: number): number {
+  let value = 0;
+  for (let index = byteCount - 1; index >= 0; index--) value = value * 256 + bytes[at + index];
+  return value;
+}
+
+export function numberBytes(value: number, byteCount: number): number[] {
+  return Array.from({ length: byteCount }, (_, index) => Math.floor(value / 256 ** index) % 256);
+}
+
+export function untilZero(bytes: Uint8Array): Uint8Array {
+  const end = bytes.indexOf(0);
+  return end < 0 ? bytes : bytes.subarray(0, end);
+}
+
+/** A copy that is a plain `Uint8Array`. A Node `Buffer`'s own `slice` would share its memory. */
+export function copyOf(bytes: Uint8Array): Uint8Array {
+  return new Uint8Array(bytes);
+}
+
+export function concatenate(parts: readonly ArrayLike<number>[]): Uint8Array {
+  const bytes = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
+}

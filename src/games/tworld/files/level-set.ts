@@ -1,0 +1,64 @@
+/** Level data: `.dat` and `.ccl` files. */
+import type { Level, Ruleset } from '../rules/level.ts';
+import { checkFileSize, copyOf, readNumber, startsWith } from './bytes.ts';
+import { readLevelRecord } from './level-record.ts';
+
+export interface LevelSet {
+  readonly ruleset: Ruleset;
+  /** In file order, without those too damaged to read. */
+  readonly levels: readonly Level[];
+  /** What was wrong with the file. Each names the file, the level and the cause. */
+  readonly warnings: readonly string[];
+}
+
+const SIGNATURE = [0xac, 0xaa];
+const HEADER_BYTES = 6;
+const RULESETS: Readonly<Partial<Record<number, Ruleset>>> = { 0x0002: 'ms', 0x0102: 'lynx' };
+
+export function isLevelData(bytes: Uint8Array): boolean {
+  return startsWith(bytes, SIGNATURE);
+}
+
+/** Throws an error that names the file if it holds no level that can be read. */
+export function readLevelSet(fileBytes: Uint8Array, fileName = 'level set'): LevelSet {
+  checkFileSize(fileName, fileBytes.length);
+  if (!isLevelData(fileBytes)) throw new Error(`${fileName}: not a level file`);
+  if (fileBytes.length < HEADER_BYTES) throw new Error(`${fileName}: the file ends inside its header`);
+  const bytes = copyOf(fileBytes);
+  const mark = readNumber(bytes, 2, 2);
+  const ruleset = RULESETS[mark];
+  if (!ruleset) throw new Error(`${fileName}: for an unknown ruleset (${mark.toString(16).padStart(4, '0')})`);
+
+  const faults: string[] = [];
+  const levels = readLevels(bytes, faults);
+  if (levels.length === 0) throw new Error(`${fileName}: holds no levels${faults[0] ? ` (${faults.at(-1)})` : ''}`);
+  return { ruleset, levels, warnings: faults.map((fault) => `${fileName}: ${fault}`) };
+}
+
+function readLevels(bytes: Uint8Array, faults: string[]): Level[] {
+  const count = readNumber(bytes, 4, 2);
+  const levels: Level[] = [];
+  let at = HEADER_BYTES;
+  for (let place = 1; place <= count; place++) {
+    if (at + 2 > bytes.length) {
+      faults.push(`the file ends after ${place - 1} of its ${count} levels`);
+      break;
+    }
+    const end = at + 2 + readNumber(bytes, at, 2);
+    const record = bytes.subarray(at + 2, end);
+    const name = `level ${record.length >= 2 ? readNumber(record, 0, 2) : place}`;
+    if (end > bytes.length) {
+      faults.push(`${name} is left out: the file ends inside it, after ${place - 1} of its ${count} levels`);
+      break;
+    }
+    const level = readLevelRecord(record, (fault) => faults.push(`${name}: ${fault}`));
+    if (typeof level === 'string') {
+      faults.push(`${name} is left out: ${level}`);
+    } else {
+      if (level.damage) faults.push(`${name} cannot be played: ${level.damage}`);
+      levels.push(level);
+    }
+    at = end;
+  }
+  return levels;
+}

@@ -1,0 +1,2 @@
+export { type LevelSet, readLevelSet } from './files/level-set.ts';
+export { startLevel } from './rules/start-level.ts';

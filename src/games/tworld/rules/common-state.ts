@@ -1,0 +1,65 @@
+import type { Outcome, StartingConditions } from './game.ts';
+import { Inventory } from './inventory.ts';
+import { type Level, TICKS_PER_SECOND } from './level.ts';
+import { type Move, NO_INPUT } from './moves.ts';
+import { Sound } from './sounds.ts';
+
+/** Moves are chained newest first and never changed, so copies of a game share them. */
+interface RecordedMove extends Move {
+  readonly previous: RecordedMove | undefined;
+}
+
+/** The part of a game's state that both rulesets have. */
+export class CommonState {
+  readonly level: Level;
+  readonly conditions: StartingConditions;
+  /** The tick that is running, or else the last that ran. */
+  tick = -1;
+  /** What the clock differs from the tick by, as the game ends. */
+  clockOffset = 0;
+  outcome: Outcome = 'playing';
+  pendingInput = NO_INPUT;
+  inventory: Inventory;
+  sounds = Sound.None;
+  hintShows = false;
+  private random: number;
+  private lastMove: RecordedMove | undefined = undefined;
+
+  constructor(level: Level, conditions: StartingConditions, keyCountMask: number) {
+    this.level = level;
+    this.conditions = conditions;
+    this.inventory = new Inventory(level.chipsRequired, keyCountMask);
+    this.random = conditions.seed | 0;
+  }
+
+  /** The next 31 bits from the main random generator. */
+  drawRandom(): number {
+    this.random = (Math.imul(this.random, 1103515245) + 12345) & 0x7fff_ffff;
+    return this.random;
+  }
+
+  /** Teeth sit these ticks out, and under MS so do blobs. */
+  isSlowTick(): boolean {
+    return ((this.tick + this.conditions.stepping) & 4) !== 0;
+  }
+
+  ticksLeft(): number {
+    return this.level.timeLimit === 0 ? Infinity : this.level.timeLimit * TICKS_PER_SECOND - this.tick;
+  }
+
+  takeInput(): number {
+    const input = this.pendingInput;
+    this.pendingInput = NO_INPUT;
+    return input;
+  }
+
+  record(code: number): void {
+    this.lastMove = { tick: this.tick, code, previous: this.lastMove };
+  }
+
+  recordedMoves(): Move[] {
+    const moves: Move[] = [];
+    for (let move = this.lastMove; move; move = move.previous) moves.push({ tick: move.tick, code: move.code });
+    return moves.reverse();
+  }
+}

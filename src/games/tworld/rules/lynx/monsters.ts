@@ -1,0 +1,54 @@
+import { Direction, right } from '../geometry.ts';
+import { type Choices, preferences, pursuit } from '../preferences.ts';
+import { Tile } from '../tiles.ts';
+import { canMove, Test } from './entry.ts';
+import type { Actor, LynxState } from './state.ts';
+
+const CLOCKWISE = [Direction.North, Direction.East, Direction.South, Direction.West];
+
+/** A monster with no way to go still wants one, and takes it if it opens before the monster's turn to move. */
+export function chooseMonsterDirection(state: LynxState, monster: Actor): Direction {
+  const { kind, cell, facing } = monster;
+  const terrain = state.terrain[cell];
+  if (terrain === Tile.Trap || terrain === Tile.CloneMachine) return facing;
+  switch (kind) {
+    case Tile.Teeth: {
+      if (state.isSlowTick()) return Direction.None;
+      const choices = pursuit(cell, state.player.cell);
+      return firstOpen(state, monster, choices) || (choices.length > 0 ? choices[0] : Direction.None);
+    }
+    case Tile.Walker:
+      if (canMove(state, monster, facing, Test.Clear)) return facing;
+      return clearWay(state, monster, turnAtRandom(state, facing));
+    case Tile.Blob:
+      return clearWay(state, monster, CLOCKWISE[state.drawRandom() >> 29]);
+    default: {
+      const choices = preferences(kind, facing);
+      return firstOpen(state, monster, choices) || (choices.length > 0 ? choices[choices.length - 1] : Direction.None);
+    }
+  }
+}
+
+function firstOpen(state: LynxState, monster: Actor, choices: Choices): Direction {
+  for (let rank = 0; rank < choices.length; rank++) {
+    if (canMove(state, monster, choices[rank], Test.Clear)) return choices[rank];
+  }
+  return Direction.None;
+}
+
+/** A last choice is wanted whatever its test says, but the test may end an animation. */
+function clearWay(state: LynxState, monster: Actor, direction: Direction): Direction {
+  canMove(state, monster, direction, Test.Clear);
+  return direction;
+}
+
+/** Walkers have a generator of their own, which ignores the seed. */
+function turnAtRandom(state: LynxState, facing: Direction): Direction {
+  const { walkerHigh: high, walkerLow: low } = state;
+  const feedback = (high >> 2) - high - (high & 2 ? 0 : 1);
+  state.walkerHigh = (high >> 1) | (low & 0x80);
+  state.walkerLow = ((low << 1) | (feedback & 1)) & 0xff;
+  let direction = facing;
+  for (let turns = (state.walkerHigh ^ state.walkerLow) & 3; turns > 0; turns--) direction = right(direction);
+  return direction;
+}

@@ -1,0 +1,159 @@
+import { CommonState } from '../common-state.ts';
+import type { StartingConditions } from '../game.ts';
+import { Direction, NO_CELL } from '../geometry.ts';
+import type { Level } from '../level.ts';
+import { Tile } from '../tiles.ts';
+
+/** Actors move in eighths of a cell. */
+export const CELL_LENGTH = 8;
+
+/** Whatever is in a slot. A destroyed actor becomes an animation there, which most rules then take for a monster. */
+export class Actor {
+  kind: Tile;
+  /** It belongs to its new cell from the moment it starts to move. */
+  cell: number;
+  facing: Direction;
+  /** What it has still to go. It is at rest at 0 or less. */
+  distance = 0;
+  frame = 0;
+  /** The way it means to go on this tick, which comes before the way it is being sent. */
+  wanted = Direction.None;
+  forced = Direction.None;
+  /** Out of play, so that a clone can have its slot. */
+  hidden = false;
+  /** Chip may step off a force floor. */
+  override = false;
+  /** A tank that turns round on the next tick. */
+  reversing = false;
+  pushed = false;
+  teleported = false;
+
+  constructor(kind: Tile, cell: number, facing: Direction) {
+    this.kind = kind;
+    this.cell = cell;
+    this.facing = facing;
+  }
+
+  copy(): Actor {
+    return Object.assign(new Actor(this.kind, this.cell, this.facing), this);
+  }
+
+  isAnimation(): boolean {
+    return this.kind >= Tile.Splash;
+  }
+
+  hasDirection(): boolean {
+    return (this.wanted | this.forced) !== Direction.None;
+  }
+}
+
+/** These are marks and not counts, so they can get out of step with the actors. */
+export const enum Mark {
+  /** By a block or monster, and keeps the others out. */
+  Claimed = 1,
+  /** Keeps Chip out. */
+  Animated = 2,
+}
+
+/** The cells that started with each of these, in reading order, so that nothing searches the map during play. */
+export interface Landmarks {
+  readonly teleports: readonly number[];
+  readonly toggleWalls: readonly number[];
+  readonly traps: readonly number[];
+  readonly cloneMachines: readonly number[];
+}
+
+/** What setting up makes of a level. */
+export interface Layout {
+  readonly terrain: Uint8Array;
+  readonly marks: Uint8Array;
+  readonly slots: Actor[];
+  readonly landmarks: Landmarks;
+}
+
+/** Each key count is one byte, so the 256th key loses them all. */
+const KEY_COUNT_MASK = 0xff;
+
+/** Under Lynx the map is one layer of terrain, and the actors move over it. */
+export class LynxState extends CommonState implements Layout {
+  readonly pedantic: boolean;
+  readonly terrain: Uint8Array;
+  readonly marks: Uint8Array;
+  readonly landmarks: Landmarks;
+  readonly slots: Actor[];
+  slotsInUse: number;
+  /** Slot 0. Once dead he is no longer of kind Chip, and a clone machine can make others that are. */
+  readonly player: Actor;
+  completed = false;
+  /** Chip is in a teleport with no way out, or (pedantic) started on ice. It is for good. */
+  stuck = false;
+  /** Chip has already been heard to walk into this obstacle. */
+  bumped = false;
+  pushing = false;
+  drawnPushing = false;
+  /** Pedantic: something tried to leave by the top or bottom of the map, which is fatal to the player. */
+  breached = false;
+  togglePending = false;
+  /** The ticks that the ending has left to run, or 0 before it begins. */
+  endingTicks = 0;
+  /** All random force floors share this one direction. */
+  slideDirection: Direction;
+  /** The two bytes of the walkers' own generator. */
+  walkerHigh = 0;
+  walkerLow = 0;
+  /** The cell that the player wants to enter on this tick. */
+  playerTarget = NO_CELL;
+  /** A monster that left that cell on this tick. He runs into it all the same. */
+  collider: Actor | undefined = undefined;
+  /** Pedantic: the player's cell, when something else is on a pop-up wall. The wall rises under him instead. */
+  wallSpot = NO_CELL;
+  /** Saves work: false when no actor is reversing or pushed. */
+  anyFlagged = false;
+
+  constructor(level: Level, conditions: StartingConditions, pedantic: boolean, layout: Layout) {
+    super(level, conditions, KEY_COUNT_MASK);
+    this.pedantic = pedantic;
+    this.terrain = layout.terrain;
+    this.marks = layout.marks;
+    this.landmarks = layout.landmarks;
+    this.slots = layout.slots;
+    this.slotsInUse = layout.slots.length;
+    this.player = layout.slots[0];
+    this.slideDirection = conditions.slideDirection;
+  }
+
+  copy(): LynxState {
+    const slots = this.slots.map((actor) => actor.copy());
+    return Object.assign(new LynxState(this.level, this.conditions, this.pedantic, this), this, {
+      inventory: this.inventory.copy(),
+      terrain: this.terrain.slice(),
+      marks: this.marks.slice(),
+      slots,
+      player: slots[0],
+      collider: undefined,
+    });
+  }
+
+  /** Whether the actor is Chip and has those boots. */
+  wears(actor: Actor, boots: Tile): boolean {
+    return actor.kind === Tile.Chip && this.inventory.has(boots);
+  }
+
+  /** The live actor in the lowest slot, from `firstSlot` on, that is in a cell. */
+  actorAt(cell: number, firstSlot = 0): Actor | undefined {
+    for (let slot = firstSlot; slot < this.slotsInUse; slot++) {
+      const actor = this.slots[slot];
+      if (actor.cell === cell && !actor.hidden && !actor.isAnimation()) return actor;
+    }
+    return undefined;
+  }
+}
+
+export const enum Progress {
+  Done,
+  Blocked,
+  Died,
+}
+
+/** Moves an actor on by one tick's worth. Modules that advancing itself depends on are handed it. */
+export type Advance = (state: LynxState, mover: Actor, isRelease: boolean) => Progress;

@@ -1,0 +1,99 @@
+import { Direction, nextCell, NO_CELL, opposite } from '../geometry.ts';
+import { Sound } from '../sounds.ts';
+import { Tile } from '../tiles.ts';
+import { updateAppearance } from './appearance.ts';
+import { springTrap, toggleWalls, trapOf } from './buttons.ts';
+import { decide } from './deciding.ts';
+import { beginEnding, endAnimation, killPlayer } from './dying.ts';
+import { advance } from './movement.ts';
+import { type LynxState, Progress } from './state.ts';
+import { teleport } from './teleports.ts';
+
+/** Everyone decides, then everyone moves, then everyone teleports: each time from the highest slot to the player's. */
+export function runTick(state: LynxState): void {
+  state.sounds &= Sound.Lasting;
+  if (state.endingTicks === 0) {
+    if (state.completed) beginEnding(state);
+    else if (state.ticksLeft() <= 0) killPlayer(state, Tile.Explosion, Sound.None);
+  }
+  if (state.anyFlagged) settleFlags(state);
+  if (state.togglePending) toggleWalls(state);
+  decideAll(state);
+  notePlayerTarget(state);
+  moveAll(state);
+  if (state.landmarks.teleports.length > 0) teleportAll(state);
+  if (state.wallSpot !== NO_CELL) raiseWall(state);
+  updateAppearance(state);
+  if (state.endingTicks > 0) runEnding(state);
+}
+
+function settleFlags(state: LynxState): void {
+  state.anyFlagged = false;
+  for (let slot = 0; slot < state.slotsInUse; slot++) {
+    const actor = state.slots[slot];
+    if (actor.reversing && !actor.hidden) {
+      actor.reversing = false;
+      // A tank that is between cells misses the order.
+      if (actor.distance <= 0) actor.facing = opposite(actor.facing);
+    }
+    if (actor.pushed && (actor.hidden || actor.distance <= 0)) {
+      actor.pushed = false;
+      state.sounds &= ~Sound.BlockMoving;
+    }
+    if (actor.pushed) state.anyFlagged = true;
+  }
+}
+
+function decideAll(state: LynxState): void {
+  for (let slot = state.slotsInUse - 1; slot >= 0; slot--) {
+    const actor = state.slots[slot];
+    if (actor.hidden && slot > 0) continue;
+    if (actor.isAnimation()) {
+      if (--actor.frame < 0) endAnimation(state, slot);
+    } else if (actor.distance <= 0 && (slot > 0 || state.endingTicks === 0)) {
+      decide(state, actor);
+    }
+  }
+}
+
+function notePlayerTarget(state: LynxState): void {
+  const { player } = state;
+  if (!player.hasDirection()) state.bumped = false;
+  state.playerTarget = player.wanted === Direction.None ? NO_CELL : nextCell(player.cell, player.wanted);
+  state.collider = undefined;
+}
+
+function moveAll(state: LynxState): void {
+  for (let slot = state.slotsInUse - 1; slot >= 0; slot--) {
+    const actor = state.slots[slot];
+    if (slot > 0 ? actor.hidden : state.completed) continue;
+    if (advance(state, actor, false) === Progress.Died) continue;
+    actor.wanted = actor.forced = Direction.None;
+    const terrain = state.terrain[actor.cell];
+    if (terrain === Tile.PopUpWall && state.pedantic && slot > 0) state.wallSpot = state.player.cell;
+    if (terrain === Tile.BrownButton && actor.distance <= 0) springTrap(state, trapOf(state, actor.cell), advance);
+  }
+}
+
+function teleportAll(state: LynxState): void {
+  for (let slot = state.slotsInUse - 1; slot >= 0; slot--) {
+    const actor = state.slots[slot];
+    if (actor.distance === 0 && !actor.hidden && state.terrain[actor.cell] === Tile.Teleport) teleport(state, actor);
+  }
+}
+
+function raiseWall(state: LynxState): void {
+  if (!state.player.hidden) {
+    springTrap(state, state.player.cell, advance);
+    state.terrain[state.wallSpot] = Tile.Wall;
+  }
+  state.wallSpot = NO_CELL;
+}
+
+/** The clock stands still while it plays. */
+function runEnding(state: LynxState): void {
+  state.clockOffset--;
+  if (--state.endingTicks > 0) return;
+  state.sounds &= ~Sound.Lasting;
+  state.outcome = state.completed ? 'won' : 'lost';
+}

@@ -1,0 +1,47 @@
+/** Turns the player's keys and clicks into a direction for Chip. */
+import { Direction, isDiagonal, NO_CELL } from '../geometry.ts';
+import { clickCode, clickedCell, isClick, NO_INPUT } from '../moves.ts';
+import { pursuit } from '../preferences.ts';
+import { isAllowed } from './movement.ts';
+import type { MsState } from './state.ts';
+
+/** Recorded when a key interrupts a mouse walk, since it ends the walk in a replay too. */
+const CLICK_ON_CHIP = clickCode(0, 0);
+
+export function chooseChipDirection(state: MsState): Direction {
+  const { chip, tick } = state;
+  if (tick % 4 === 0) chip.spent = false;
+  if (chip.spent) {
+    if (state.pendingInput !== NO_INPUT && state.goal !== NO_CELL) {
+      state.goal = NO_CELL;
+      state.record(CLICK_ON_CHIP);
+    }
+    return Direction.None;
+  }
+
+  const input = state.takeInput();
+  if (chip.slipping || (chip.gliding && input === chip.facing)) {
+    if (tick % 2 === 0 && tick > 0) state.goal = NO_CELL;
+    return Direction.None;
+  }
+  if (isClick(input)) {
+    state.record(input);
+    state.goal = Math.max(clickedCell(chip.cell, input), NO_CELL);
+  } else if (input !== NO_INPUT) {
+    const direction = isDiagonal(input) ? input & Direction.Vertical : input;
+    state.record(direction);
+    return direction;
+  }
+  return state.goal !== NO_CELL && tick % 4 === 2 ? walkToGoal(state) : Direction.None;
+}
+
+function walkToGoal(state: MsState): Direction {
+  const { chip } = state;
+  const choices = pursuit(chip.cell, state.goal);
+  if (choices.length === 0) {
+    state.goal = NO_CELL;
+    return Direction.None;
+  }
+  // Asking pushes a block, so a click can move one that Chip does not follow.
+  return choices.length === 1 || isAllowed(state, chip, choices[0]) ? choices[0] : choices[1];
+}

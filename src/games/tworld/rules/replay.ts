@@ -1,0 +1,55 @@
+import type { Game, GameOptions, Outcome, Solution } from './game.ts';
+import type { Level } from './level.ts';
+import { TICK_LIMIT } from './moves.ts';
+import { startLevel } from './start-level.ts';
+
+export interface Replay {
+  /** The game that the moves are passed to: for looking at, not for ticking. */
+  readonly game: Game;
+  /** Runs that many ticks, or to the end. A replay that outlasts its solution's time is lost. */
+  run(ticks?: number): Outcome;
+  copy(): Replay;
+}
+
+/** Throws an `UnplayableLevelError` if the ruleset cannot play the level. */
+export function startReplay(
+  level: Level,
+  solution: Solution,
+  { ruleset, pedantic }: Pick<GameOptions, 'ruleset' | 'pedantic'>,
+): Replay {
+  const { seed, stepping, slideDirection } = solution;
+  return new RunningReplay(startLevel(level, { ruleset, pedantic, seed, stepping, slideDirection }), solution);
+}
+
+class RunningReplay implements Replay {
+  readonly game: Game;
+  private readonly solution: Solution;
+  private nextTick = 0;
+  private nextMove = 0;
+  private outcome: Outcome = 'playing';
+
+  constructor(game: Game, solution: Solution) {
+    this.game = game;
+    this.solution = solution;
+  }
+
+  run(ticks = Infinity): Outcome {
+    for (let count = 0; count < ticks && this.outcome === 'playing'; count++) this.outcome = this.runTick();
+    return this.outcome;
+  }
+
+  copy(): Replay {
+    return Object.assign(new RunningReplay(this.game, this.solution), this, { game: this.game.copy() });
+  }
+
+  private runTick(): Outcome {
+    const { moves, ticks } = this.solution;
+    const tick = this.nextTick++;
+    if (tick >= TICK_LIMIT) return 'lost';
+    // A move whose tick has gone by can never be passed, and nor can those after it.
+    if (this.nextMove === moves.length || moves[this.nextMove].tick < tick) {
+      return this.game.clock > ticks ? 'lost' : this.game.tick();
+    }
+    return this.game.tick(moves[this.nextMove].tick === tick ? moves[this.nextMove++].code : undefined);
+  }
+}
