@@ -4,6 +4,9 @@ import { type Level, TICKS_PER_SECOND } from './level.ts';
 import { type Move, NO_INPUT } from './moves.ts';
 import { Sound } from './sounds.ts';
 
+/** What an untimed level always has left. A small integer keeps the arithmetic fast, which infinity would not. */
+const UNTIMED_TICKS = 1_000_000;
+
 /** Moves are chained newest first and never changed, so copies of a game share them. */
 interface RecordedMove extends Move {
   readonly previous: RecordedMove | undefined;
@@ -44,7 +47,7 @@ export class CommonState {
   }
 
   ticksLeft(): number {
-    return this.level.timeLimit === 0 ? Infinity : this.level.timeLimit * TICKS_PER_SECOND - this.tick;
+    return this.level.timeLimit === 0 ? UNTIMED_TICKS : this.level.timeLimit * TICKS_PER_SECOND - this.tick;
   }
 
   takeInput(): number {

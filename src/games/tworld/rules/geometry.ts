@@ -49,18 +49,28 @@ export function row(cell: number): number {
   return cell >> 5;
 }
 
+const OFFSETS = new Int8Array(Direction.All + 1);
+OFFSETS[Direction.North] = -MAP_SIDE;
+OFFSETS[Direction.West] = -1;
+OFFSETS[Direction.South] = MAP_SIDE;
+OFFSETS[Direction.East] = 1;
+
 /** The next cell number in a direction. It wraps at the sides, and runs off the top and bottom. */
 export function nextCell(cell: number, direction: Direction): number {
-  if (direction === Direction.North) return cell - MAP_SIDE;
-  if (direction === Direction.South) return cell + MAP_SIDE;
-  if (direction === Direction.West) return cell - 1;
-  return direction === Direction.East ? cell + 1 : cell;
+  return cell + OFFSETS[direction];
 }
 
-export function leavesMap(cell: number, direction: Direction): boolean {
-  if (direction === Direction.North) return cell < MAP_SIDE;
-  if (direction === Direction.South) return cell >= CELL_COUNT - MAP_SIDE;
-  return column(cell) === (direction === Direction.West ? 0 : MAP_SIDE - 1);
+const INWARD = new Uint8Array(CELL_COUNT).fill(Direction.All);
+for (let along = 0; along < MAP_SIDE; along++) {
+  INWARD[along] &= ~Direction.North;
+  INWARD[along * MAP_SIDE] &= ~Direction.West;
+  INWARD[CELL_COUNT - 1 - along] &= ~Direction.South;
+  INWARD[CELL_COUNT - 1 - along * MAP_SIDE] &= ~Direction.East;
+}
+
+/** The directions that lead from a cell to another on the map. */
+export function inwardDirections(cell: number): Direction {
+  return INWARD[cell];
 }
 
 /** Given cells in reading order, the one met `steps` places on from `cells[start]`, wrapping. */

@@ -107,10 +107,10 @@ export const BOOTS = tileRange(Tile.Flippers, Tile.SuctionBoots);
 
 const enum Family {
   Ice = 1,
-  ForceFloor = 2,
-  Button = 4,
-  Figure = 8,
-  Tool = 16,
+  ForceFloor,
+  Button,
+  Figure,
+  Tool,
 }
 
 const FAMILIES = new Uint8Array(TILE_COUNT);
@@ -142,6 +142,11 @@ export function isTool(tile: Tile): boolean {
 /** A tile with a facing: a clone block, a monster or Chip, but not a plain block. */
 export function isFigure(tile: Tile): boolean {
   return FAMILIES[tile] === Family.Figure;
+}
+
+/** Neither a figure nor a tool, which lie on top of the ground. */
+export function isGround(tile: Tile): boolean {
+  return FAMILIES[tile] < Family.Figure;
 }
 
 export function isDoor(tile: Tile): boolean {
@@ -201,14 +206,14 @@ WALLED_SIDES[Tile.IceNorthEast] = Direction.North | Direction.East;
 WALLED_SIDES[Tile.IceSouthEast] = Direction.South | Direction.East;
 WALLED_SIDES[Tile.IceSouthWest] = Direction.South | Direction.West;
 
-/** Whether a thin wall or ice corner has a wall on that side. */
-export function isWalled(tile: Tile, side: Direction): boolean {
-  return (WALLED_SIDES[tile] & side) !== 0;
+/** The sides on which a thin wall or ice corner has a wall. */
+export function walledSides(tile: Tile): Direction {
+  return WALLED_SIDES[tile];
 }
 
 /** A heading into one wall of an ice corner becomes the heading away from its other wall. */
 export function cornerTurn(tile: Tile, heading: Direction): Direction {
-  return isIce(tile) && isWalled(tile, heading) ? opposite(WALLED_SIDES[tile] & ~heading) : heading;
+  return isIce(tile) && WALLED_SIDES[tile] & heading ? opposite(WALLED_SIDES[tile] & ~heading) : heading;
 }
 
 /** For each tile, the headings on which it can be entered: any but through a wall for those given, else none. */

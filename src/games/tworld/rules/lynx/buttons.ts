@@ -2,9 +2,9 @@ import { Direction, NO_CELL } from '../geometry.ts';
 import type { Wire } from '../level.ts';
 import { Sound } from '../sounds.ts';
 import { isIce, Tile, toggled } from '../tiles.ts';
+import { SLOT_LIMIT } from './slot-set.ts';
 import { type Actor, type Advance, type LynxState, Progress } from './state.ts';
 
-const SLOT_LIMIT = 2048;
 const PEDANTIC_SLOT_LIMIT = 128;
 
 /** Blue and green take effect on the next tick. Brown only clicks: it works for as long as it is held. */
@@ -53,8 +53,7 @@ function nextAfter(cells: readonly number[], button: number): number {
 }
 
 function wiredTarget({ terrain }: LynxState, wires: readonly Wire[], button: number, tile: Tile): number {
-  for (const wire of wires) if (wire.button === button && terrain[wire.target] === tile) return wire.target;
-  return NO_CELL;
+  return wires.find((wire) => wire.button === button && terrain[wire.target] === tile)?.target ?? NO_CELL;
 }
 
 /** It is the original that leaves, and the copy that stays on the machine. Returns whether one left. */
@@ -77,7 +76,5 @@ function copyToFreeSlot(state: LynxState, original: Actor): Actor | undefined {
     if (slot >= (state.pedantic ? PEDANTIC_SLOT_LIMIT : SLOT_LIMIT)) return undefined;
     state.slotsInUse++;
   }
-  if (slot === slots.length) slots.push(original.copy());
-  else Object.assign(slots[slot], original);
-  return slots[slot];
+  return state.fillSlot(slot, original);
 }

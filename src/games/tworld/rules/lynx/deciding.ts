@@ -19,6 +19,7 @@ function feelForce(state: LynxState, actor: Actor): boolean {
   actor.forced = Direction.None;
   if (state.tick === 0) return false;
   const terrain = state.terrain[actor.cell];
+  if (terrain === Tile.Floor && !actor.teleported) return false;
   if (isIce(terrain)) {
     if (actor.kind === Tile.Chip && (state.stuck || state.inventory.has(Tile.Skates))) return false;
     actor.forced = actor.facing;

@@ -15,16 +15,18 @@ export function beginEnding(state: LynxState): void {
 export function destroy(state: LynxState, actor: Actor, animation: Tile): void {
   if (actor.kind !== Tile.Chip) state.marks[actor.cell] &= ~Mark.Claimed;
   if (actor.pushed) state.sounds &= ~Sound.BlockMoving;
+  state.awake.add(actor.slot);
   actor.kind = animation;
   actor.hidden = actor.override = actor.reversing = actor.pushed = actor.teleported = false;
   actor.wanted = actor.forced = Direction.None;
   actor.frame = 10 + ((state.tick + state.conditions.stepping) & 1);
   // One that had not yet begun to cross dies where it stood.
   if (actor.distance === CELL_LENGTH) {
-    actor.cell = nextCell(actor.cell, opposite(actor.facing));
+    state.place(actor, nextCell(actor.cell, opposite(actor.facing)));
     actor.distance = 0;
   }
   state.marks[actor.cell] |= Mark.Animated;
+  if (state.terrain[actor.cell] === Tile.Teleport) state.anyOnTeleport = true;
 }
 
 export function killPlayer(state: LynxState, animation: Tile, sound: Sound): void {

@@ -1,5 +1,6 @@
 /** Testing whether a move can be made. */
-import { Direction, leavesMap, nextCell, opposite } from '../geometry.ts';
+import { Direction, inwardDirections, nextCell, opposite } from '../geometry.ts';
+import type { Choices } from '../preferences.ts';
 import {
   BOOTS,
   BUTTONS,
@@ -10,11 +11,12 @@ import {
   ICE,
   isForceFloor,
   isRevealable,
-  isWalled,
   KEYS,
   THIN_WALLS,
   Tile,
+  TILE_COUNT,
   toggled,
+  walledSides,
 } from '../tiles.ts';
 import { clearAnimation } from './dying.ts';
 import { type Actor, type Advance, type LynxState, Mark } from './state.ts';
@@ -68,46 +70,79 @@ const OPEN_TO_CHIP = [
   ...BOOTS,
 ];
 
-const MONSTER_ENTRY = entryTable(OPEN_TO_ALL);
+const MONSTER_ENTRY = entryTable(OPEN_TO_ALL.filter((terrain) => terrain !== Tile.Fire));
+const FIREBALL_ENTRY = entryTable(OPEN_TO_ALL);
 const BLOCK_ENTRY = entryTable(OPEN_TO_BLOCKS);
 const CHIP_ENTRY = entryTable(OPEN_TO_CHIP);
 
+/** For each terrain, the directions in which it can be left with no further question. */
+const FREE_EXITS = Uint8Array.from({ length: TILE_COUNT }, (_, terrain) => {
+  if (terrain === Tile.Trap || terrain === Tile.CloneMachine || terrain === Tile.ForceRandom) return Direction.None;
+  return Direction.All & ~walledSides(terrain) & ~opposite(forceDirection(terrain));
+});
+
 /** A final test is given `advance`, with which it moves a pushed block at once. */
 export function canMove(state: LynxState, mover: Actor, direction: Direction, test: Test, advance?: Advance): boolean {
-  if (!canLeave(state, mover, direction, test)) return false;
-  if (leavesMap(mover.cell, direction)) {
-    if (state.pedantic && test & Test.Commit && direction & Direction.Vertical) state.breached = true;
-    return false;
-  }
-  const to = nextCell(mover.cell, direction);
+  const { kind, cell } = mover;
+  if (!(FREE_EXITS[state.terrain[cell]] & direction) && !breaksFree(state, mover, direction, test)) return false;
+  if (!(inwardDirections(cell) & direction)) return hitEdge(state, direction, test);
+  const to = nextCell(cell, direction);
   const terrain = state.togglePending ? toggled(state.terrain[to]) : state.terrain[to];
-  if (mover.kind === Tile.Chip) {
-    return (CHIP_ENTRY[terrain] & direction) !== 0 && chipCanEnter(state, to, direction, test, advance);
-  }
-
-  if (mover.kind === Tile.Block) {
-    if (!(BLOCK_ENTRY[terrain] & direction) || mover.distance > 0) return false;
-  } else if (!(MONSTER_ENTRY[terrain] & direction) || (terrain === Tile.Fire && mover.kind !== Tile.Fireball)) {
-    return false;
-  }
+  if (kind === Tile.Chip) return chipCanEnter(state, to, terrain, direction, test, advance);
+  if (!(entryOf(kind)[terrain] & direction) || (kind === Tile.Block && mover.distance > 0)) return false;
   const marks = state.marks[to];
-  if (marks & Mark.Claimed) return false;
-  if (marks & Mark.Animated && test & Test.Clear) clearAnimation(state, to);
-  return true;
+  if (marks === Mark.Animated && test & Test.Clear) clearAnimation(state, to);
+  return !(marks & Mark.Claimed);
 }
 
-function canLeave(state: LynxState, mover: Actor, direction: Direction, test: Test): boolean {
+/**
+ * The first of a monster's choices that passes a test which clears, or else none. It gives the same answers as
+ * `canMove`, but works out only once what the choices have in common.
+ */
+export function firstOpen(state: LynxState, monster: Actor, choices: Choices): Direction {
+  const { terrain, marks } = state;
+  const { cell } = monster;
+  const entry = entryOf(monster.kind);
+  const exits = FREE_EXITS[terrain[cell]];
+  for (let rank = 0; rank < choices.length; rank++) {
+    const direction = choices[rank];
+    if (!(inwardDirections(cell) & direction)) continue;
+    if (!(exits & direction) && !breaksFree(state, monster, direction, Test.Clear)) continue;
+    const to = nextCell(cell, direction);
+    if (!(entry[terrain[to]] & direction) || marks[to] & Mark.Claimed) continue;
+    if (marks[to] & Mark.Animated) clearAnimation(state, to);
+    return direction;
+  }
+  return Direction.None;
+}
+
+/** The table of terrain that a block or monster can enter. */
+export function entryOf(kind: Tile): Uint8Array {
+  if (kind === Tile.Block) return BLOCK_ENTRY;
+  return kind === Tile.Fireball ? FIREBALL_ENTRY : MONSTER_ENTRY;
+}
+
+function breaksFree(state: LynxState, mover: Actor, direction: Direction, test: Test): boolean {
   const terrain = state.terrain[mover.cell];
-  if (terrain === Tile.Floor) return true;
   if (terrain === Tile.Trap || terrain === Tile.CloneMachine) return (test & Test.Release) !== 0;
-  if (!isForceFloor(terrain)) return !isWalled(terrain, direction);
-  return (
-    (forceDirection(terrain) || state.slideDirection) !== opposite(direction) || state.wears(mover, Tile.SuctionBoots)
-  );
+  if (terrain === Tile.ForceRandom && state.slideDirection !== opposite(direction)) return true;
+  return isForceFloor(terrain) && state.wears(mover, Tile.SuctionBoots);
 }
 
-function chipCanEnter(state: LynxState, to: number, direction: Direction, test: Test, advance?: Advance): boolean {
-  const terrain = state.terrain[to];
+function hitEdge(state: LynxState, direction: Direction, test: Test): false {
+  if (state.pedantic && test & Test.Commit && direction & Direction.Vertical) state.breached = true;
+  return false;
+}
+
+function chipCanEnter(
+  state: LynxState,
+  to: number,
+  terrain: Tile,
+  direction: Direction,
+  test: Test,
+  advance?: Advance,
+): boolean {
+  if (!(CHIP_ENTRY[terrain] & direction)) return false;
   if (state.inventory.isLockedOutOf(terrain) || state.marks[to] & Mark.Animated) return false;
   const occupant = state.actorAt(to, 1);
   if (occupant?.kind === Tile.Block && !givesWay(state, occupant, direction, test, advance)) return false;
@@ -122,6 +157,7 @@ function givesWay(state: LynxState, block: Actor, direction: Direction, test: Te
   if (canGo) {
     block.facing = block.wanted = direction;
     block.pushed = state.anyFlagged = true;
+    state.awake.add(block.slot);
     advance?.(state, block, false);
   } else if (block.distance === 0) {
     // A block that cannot move still turns, so Chip can aim one that sits in a trap or clone machine.

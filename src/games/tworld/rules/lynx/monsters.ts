@@ -1,7 +1,7 @@
 import { Direction, right } from '../geometry.ts';
-import { type Choices, preferences, pursuit } from '../preferences.ts';
+import { preferences, pursuit } from '../preferences.ts';
 import { Tile } from '../tiles.ts';
-import { canMove, Test } from './entry.ts';
+import { canMove, firstOpen, Test } from './entry.ts';
 import type { Actor, LynxState } from './state.ts';
 
 const CLOCKWISE = [Direction.North, Direction.East, Direction.South, Direction.West];
@@ -27,13 +27,6 @@ export function chooseMonsterDirection(state: LynxState, monster: Actor): Direct
       return firstOpen(state, monster, choices) || (choices.length > 0 ? choices[choices.length - 1] : Direction.None);
     }
   }
-}
-
-function firstOpen(state: LynxState, monster: Actor, choices: Choices): Direction {
-  for (let rank = 0; rank < choices.length; rank++) {
-    if (canMove(state, monster, choices[rank], Test.Clear)) return choices[rank];
-  }
-  return Direction.None;
 }
 
 /** A last choice is wanted whatever its test says, but the test may end an animation. */

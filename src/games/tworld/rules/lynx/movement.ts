@@ -24,8 +24,11 @@ export function advance(state: LynxState, mover: Actor, isRelease: boolean): Pro
 function speed(state: LynxState, mover: Actor): number {
   const terrain = state.terrain[mover.cell];
   const slides = skids(state, mover, terrain) || (isForceFloor(terrain) && !state.wears(mover, Tile.SuctionBoots));
-  const walking = mover.kind === Tile.Blob ? 1 : 2;
-  return slides ? 2 * walking : walking;
+  return slides ? 2 * walkingSpeed(mover) : walkingSpeed(mover);
+}
+
+export function walkingSpeed(mover: Actor): number {
+  return mover.kind === Tile.Blob ? 1 : 2;
 }
 
 function skids(state: LynxState, mover: Actor, terrain: Tile): boolean {
@@ -34,7 +37,10 @@ function skids(state: LynxState, mover: Actor, terrain: Tile): boolean {
 
 function setOff(state: LynxState, mover: Actor, isRelease: boolean): Progress {
   const wantedBefore = mover.wanted;
-  if (isRelease) mover.wanted = mover.facing;
+  if (isRelease) {
+    mover.wanted = mover.facing;
+    state.awake.add(mover.slot);
+  }
   const progress = start(state, mover, isRelease ? Test.Final | Test.Release : Test.Final);
   if (progress === Progress.Done) {
     mover.hidden = false;
@@ -84,11 +90,11 @@ function bump(state: LynxState): void {
 }
 
 /** Gives a block or monster its next cell. Returns it if the player is there. */
-function cross(state: LynxState, mover: Actor, direction: Direction): Actor | undefined {
+export function cross(state: LynxState, mover: Actor, direction: Direction): Actor | undefined {
   const { marks, player } = state;
   marks[mover.cell] &= ~Mark.Claimed;
   if (mover.kind !== Tile.Block && mover.cell === state.playerTarget) state.collider = mover;
-  mover.cell = nextCell(mover.cell, direction);
+  state.place(mover, nextCell(mover.cell, direction));
   mover.distance += CELL_LENGTH;
   marks[mover.cell] |= Mark.Claimed;
   return mover.cell === player.cell && !player.hidden ? mover : undefined;
@@ -102,7 +108,7 @@ function crossAsChip(state: LynxState, chip: Actor, direction: Direction): Actor
     collider.distance = CELL_LENGTH;
     return collider;
   }
-  chip.cell = nextCell(chip.cell, direction);
+  state.place(chip, nextCell(chip.cell, direction));
   chip.distance += CELL_LENGTH;
   state.bumped = false;
   return state.actorAt(chip.cell, 1);

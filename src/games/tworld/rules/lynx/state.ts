@@ -1,18 +1,20 @@
 import { CommonState } from '../common-state.ts';
 import type { StartingConditions } from '../game.ts';
-import { Direction, NO_CELL } from '../geometry.ts';
+import { CELL_COUNT, Direction, NO_CELL } from '../geometry.ts';
 import type { Level } from '../level.ts';
 import { Tile } from '../tiles.ts';
+import { SlotSet } from './slot-set.ts';
 
 /** Actors move in eighths of a cell. */
 export const CELL_LENGTH = 8;
 
 /** Whatever is in a slot. A destroyed actor becomes an animation there, which most rules then take for a monster. */
 export class Actor {
-  kind: Tile;
+  slot = 0;
+  kind = Tile.Block;
   /** It belongs to its new cell from the moment it starts to move. */
-  cell: number;
-  facing: Direction;
+  cell = 0;
+  facing = Direction.None;
   /** What it has still to go. It is at rest at 0 or less. */
   distance = 0;
   frame = 0;
@@ -81,7 +83,11 @@ export class LynxState extends CommonState implements Layout {
   readonly marks: Uint8Array;
   readonly landmarks: Landmarks;
   readonly slots: Actor[];
-  slotsInUse: number;
+  /** Saves work: how many slots, hidden ones included, are in each cell. */
+  private readonly headcounts = new Uint16Array(CELL_COUNT);
+  /** Saves work: the slots that a tick visits. Any other has nothing to do until it is pushed, released or destroyed. */
+  readonly awake = new SlotSet();
+  slotsInUse = 0;
   /** Slot 0. Once dead he is no longer of kind Chip, and a clone machine can make others that are. */
   readonly player: Actor;
   completed = false;
@@ -97,7 +103,7 @@ export class LynxState extends CommonState implements Layout {
   /** The ticks that the ending has left to run, or 0 before it begins. */
   endingTicks = 0;
   /** All random force floors share this one direction. */
-  slideDirection: Direction;
+  slideDirection = Direction.North;
   /** The two bytes of the walkers' own generator. */
   walkerHigh = 0;
   walkerLow = 0;
@@ -109,6 +115,8 @@ export class LynxState extends CommonState implements Layout {
   wallSpot = NO_CELL;
   /** Saves work: false when no actor is reversing or pushed. */
   anyFlagged = false;
+  /** Saves work: false when no actor is on a teleport. */
+  anyOnTeleport = false;
 
   constructor(level: Level, conditions: StartingConditions, pedantic: boolean, layout: Layout) {
     super(level, conditions, KEY_COUNT_MASK);
@@ -120,6 +128,11 @@ export class LynxState extends CommonState implements Layout {
     this.slotsInUse = layout.slots.length;
     this.player = layout.slots[0];
     this.slideDirection = conditions.slideDirection;
+    layout.slots.forEach((actor, slot) => {
+      actor.slot = slot;
+      this.headcounts[actor.cell]++;
+      this.awake.add(slot);
+    });
   }
 
   copy(): LynxState {
@@ -129,6 +142,8 @@ export class LynxState extends CommonState implements Layout {
       terrain: this.terrain.slice(),
       marks: this.marks.slice(),
       slots,
+      awake: this.awake.copy(),
+      headcounts: this.headcounts.slice(),
       player: slots[0],
       collider: undefined,
     });
@@ -139,8 +154,26 @@ export class LynxState extends CommonState implements Layout {
     return actor.kind === Tile.Chip && this.inventory.has(boots);
   }
 
+  /** The only way that an actor's cell may change. */
+  place(actor: Actor, cell: number): void {
+    this.headcounts[actor.cell]--;
+    this.headcounts[cell]++;
+    actor.cell = cell;
+  }
+
+  /** Puts a copy of an actor in a slot that is hidden or is the next new one. */
+  fillSlot(slot: number, original: Actor): Actor {
+    if (slot < this.slots.length) this.headcounts[this.slots[slot].cell]--;
+    else this.slots.push(new Actor(original.kind, original.cell, original.facing));
+    this.headcounts[original.cell]++;
+    this.awake.add(slot);
+    return Object.assign(this.slots[slot], original, { slot });
+  }
+
   /** The live actor in the lowest slot, from `firstSlot` on, that is in a cell. */
   actorAt(cell: number, firstSlot = 0): Actor | undefined {
+    const playerPassedOver = firstSlot > 0 && this.player.cell === cell;
+    if (this.headcounts[cell] === (playerPassedOver ? 1 : 0)) return undefined;
     for (let slot = firstSlot; slot < this.slotsInUse; slot++) {
       const actor = this.slots[slot];
       if (actor.cell === cell && !actor.hidden && !actor.isAnimation()) return actor;

@@ -20,7 +20,7 @@ export function teleport(state: LynxState, actor: Actor): void {
     }
     // After a failed try this wipes out the claim of whoever is in that teleport.
     if (!isChip) marks[actor.cell] &= ~Mark.Claimed;
-    actor.cell = exit;
+    state.place(actor, exit);
     if (!(marks[exit] & Mark.Claimed) && canMove(state, actor, actor.facing, Test.Plain)) {
       actor.teleported = true;
       if (isChip) state.sounds |= Sound.Teleport;

@@ -6,7 +6,8 @@ import { springTrap, toggleWalls, trapOf } from './buttons.ts';
 import { decide } from './deciding.ts';
 import { beginEnding, endAnimation, killPlayer } from './dying.ts';
 import { advance } from './movement.ts';
-import { type LynxState, Progress } from './state.ts';
+import { staysPut, takePlainTurn } from './short-cuts.ts';
+import { type Actor, type LynxState, Progress } from './state.ts';
 import { teleport } from './teleports.ts';
 
 /** Everyone decides, then everyone moves, then everyone teleports: each time from the highest slot to the player's. */
@@ -21,7 +22,7 @@ export function runTick(state: LynxState): void {
   decideAll(state);
   notePlayerTarget(state);
   moveAll(state);
-  if (state.landmarks.teleports.length > 0) teleportAll(state);
+  if (state.anyOnTeleport) teleportAll(state);
   if (state.wallSpot !== NO_CELL) raiseWall(state);
   updateAppearance(state);
   if (state.endingTicks > 0) runEnding(state);
@@ -45,15 +46,20 @@ function settleFlags(state: LynxState): void {
 }
 
 function decideAll(state: LynxState): void {
-  for (let slot = state.slotsInUse - 1; slot >= 0; slot--) {
-    const actor = state.slots[slot];
-    if (actor.hidden && slot > 0) continue;
-    if (actor.isAnimation()) {
-      if (--actor.frame < 0) endAnimation(state, slot);
-    } else if (actor.distance <= 0 && (slot > 0 || state.endingTicks === 0)) {
-      decide(state, actor);
-    }
+  const { slots, awake, player } = state;
+  for (let slot = awake.below(state.slotsInUse); slot > 0; slot = awake.below(slot)) {
+    const actor = slots[slot];
+    if (actor.hidden) awake.delete(slot);
+    else if (actor.isAnimation()) animate(state, actor);
+    else if (actor.distance <= 0) decide(state, actor);
   }
+  // The player has his turn even when he is hidden.
+  if (player.isAnimation()) animate(state, player);
+  else if (player.distance <= 0 && state.endingTicks === 0) decide(state, player);
+}
+
+function animate(state: LynxState, animation: Actor): void {
+  if (--animation.frame < 0) endAnimation(state, animation.slot);
 }
 
 function notePlayerTarget(state: LynxState): void {
@@ -64,18 +70,31 @@ function notePlayerTarget(state: LynxState): void {
 }
 
 function moveAll(state: LynxState): void {
-  for (let slot = state.slotsInUse - 1; slot >= 0; slot--) {
-    const actor = state.slots[slot];
-    if (slot > 0 ? actor.hidden : state.completed) continue;
-    if (advance(state, actor, false) === Progress.Died) continue;
-    actor.wanted = actor.forced = Direction.None;
-    const terrain = state.terrain[actor.cell];
-    if (terrain === Tile.PopUpWall && state.pedantic && slot > 0) state.wallSpot = state.player.cell;
-    if (terrain === Tile.BrownButton && actor.distance <= 0) springTrap(state, trapOf(state, actor.cell), advance);
+  const { slots, awake } = state;
+  for (let slot = awake.below(state.slotsInUse); slot > 0; slot = awake.below(slot)) {
+    const actor = slots[slot];
+    if (!actor.hidden && !takePlainTurn(state, actor)) move(state, actor);
+  }
+  if (!state.completed) move(state, state.player);
+}
+
+function move(state: LynxState, actor: Actor): void {
+  if (advance(state, actor, false) === Progress.Died) return;
+  actor.wanted = actor.forced = Direction.None;
+  const terrain = state.terrain[actor.cell];
+  if (terrain === Tile.Teleport) {
+    state.anyOnTeleport = true;
+  } else if (terrain === Tile.BrownButton) {
+    if (actor.distance <= 0) springTrap(state, trapOf(state, actor.cell), advance);
+  } else if (state.pedantic) {
+    if (terrain === Tile.PopUpWall && actor !== state.player) state.wallSpot = state.player.cell;
+  } else if (actor.distance <= 0 && staysPut(actor, terrain)) {
+    state.awake.delete(actor.slot);
   }
 }
 
 function teleportAll(state: LynxState): void {
+  state.anyOnTeleport = false;
   for (let slot = state.slotsInUse - 1; slot >= 0; slot--) {
     const actor = state.slots[slot];
     if (actor.distance === 0 && !actor.hidden && state.terrain[actor.cell] === Tile.Teleport) teleport(state, actor);

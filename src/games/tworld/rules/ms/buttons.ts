@@ -17,22 +17,24 @@ export function pressButton(state: MsState, presser: Actor, button: Tile, cell: 
 
 /** A block that Chip pushed on to a button does not fire it until he has arrived too. */
 export function deferButton(state: MsState, button: Tile, cell: number): void {
-  state.map.lowerMarks[cell] |= Mark.Pressed;
+  state.map.markLower(cell, Mark.Pressed);
   state.anyPressed = true;
   click(state, button);
 }
 
 export function fireDeferredButtons(state: MsState, step: Step): void {
   if (!state.anyPressed) return;
-  const { upper, lower, upperMarks, lowerMarks } = state.map;
+  const { map } = state;
   state.anyPressed = false;
   for (let cell = 0; cell < CELL_COUNT; cell++) {
-    if (!((upperMarks[cell] | lowerMarks[cell]) & Mark.Pressed)) continue;
+    const isUpper = map.upperHas(cell, Mark.Pressed);
+    if (!isUpper && !map.lowerHas(cell, Mark.Pressed)) continue;
+    if (isUpper) map.unmarkUpper(cell, Mark.Pressed);
+    else map.unmarkLower(cell, Mark.Pressed);
     // Only one tile of a cell fires. A second waits for Chip's next step.
-    if (upperMarks[cell] & lowerMarks[cell] & Mark.Pressed) state.anyPressed = true;
-    const [tiles, marks] = upperMarks[cell] & Mark.Pressed ? [upper, upperMarks] : [lower, lowerMarks];
-    marks[cell] &= ~Mark.Pressed;
-    if (isButton(tiles[cell])) fire(state, tiles[cell], cell, step);
+    if (map.lowerHas(cell, Mark.Pressed)) state.anyPressed = true;
+    const tile = isUpper ? map.upper(cell) : map.lower(cell);
+    if (isButton(tile)) fire(state, tile, cell, step);
   }
 }
 
@@ -40,8 +42,8 @@ export function forgetDeferredButtons(state: MsState): void {
   if (!state.anyPressed) return;
   state.anyPressed = false;
   for (let cell = 0; cell < CELL_COUNT; cell++) {
-    state.map.upperMarks[cell] &= ~Mark.Pressed;
-    state.map.lowerMarks[cell] &= ~Mark.Pressed;
+    state.map.unmarkUpper(cell, Mark.Pressed);
+    state.map.unmarkLower(cell, Mark.Pressed);
   }
 }
 
@@ -65,8 +67,8 @@ function wiredTarget(wires: readonly Wire[], button: number): number {
 
 function toggleWalls({ map, landmarks }: MsState): void {
   for (const cell of landmarks.toggleWalls) {
-    if (!(map.upperMarks[cell] & Mark.Inert)) map.upper[cell] = toggled(map.upper[cell]);
-    if (!(map.lowerMarks[cell] & Mark.Inert)) map.lower[cell] = toggled(map.lower[cell]);
+    if (!map.upperHas(cell, Mark.Inert)) map.rewriteUpper(cell, toggled(map.upper(cell)));
+    if (!map.lowerHas(cell, Mark.Inert)) map.rewriteLower(cell, toggled(map.lower(cell)));
   }
 }
 
@@ -75,9 +77,9 @@ export function openTrap(state: MsState, button: number): void {
   const { map } = state;
   const trap = wiredTarget(state.level.trapWires, button);
   if (trap === NO_CELL) return;
-  if (map.upper[trap] === Tile.Block || map.lowerMarks[trap] & Mark.Mutant) {
+  if (map.upper(trap) === Tile.Block || map.lowerHas(trap, Mark.Mutant)) {
     state.blockAt(trap).released = true;
-  } else if (isFigure(map.upper[trap])) {
+  } else if (isFigure(map.upper(trap))) {
     const creature = actorAt(state.creatures, trap);
     if (creature) creature.released = true;
   }
@@ -88,18 +90,18 @@ function clone(state: MsState, button: number, step: Step): void {
   const { map } = state;
   const machine = wiredTarget(state.level.cloneWires, button);
   if (machine === NO_CELL) return;
-  const figure = map.upper[machine];
+  const figure = map.upper(machine);
   if (isCloneBlock(figure)) {
     const block = state.blockAt(machine);
     if (block.facing !== Direction.None) step(state, block, block.facing);
     return;
   }
-  if (!isFigure(figure) || isChipTile(figure) || map.lowerMarks[machine] & Mark.Busy) return;
+  if (!isFigure(figure) || isChipTile(figure) || map.lowerHas(machine, Mark.Busy)) return;
   const monster = new Actor(figureKind(figure), machine, figureFacing(figure));
   if (!cloneHasRoom(state, monster)) return;
   monster.newborn = state.anyNewborn = true;
   state.creatures.push(monster);
-  if (map.lower[machine] === Tile.CloneMachine) map.lowerMarks[machine] |= Mark.Busy;
+  if (map.lower(machine) === Tile.CloneMachine) map.markLower(machine, Mark.Busy);
 }
 
 function reverseTank(state: MsState, tank: Actor, presser: Actor | undefined): void {
@@ -109,7 +111,7 @@ function reverseTank(state: MsState, tank: Actor, presser: Actor | undefined): v
   tank.facing = opposite(remembers ? tank.rememberedFacing : tank.facing);
   if (!tank.turning) tank.turning = tank.spent = state.anyTurning = true;
   if (tank === presser) return;
-  if (figureKind(state.map.upper[tank.cell]) === Tile.Tank) {
+  if (figureKind(state.map.upper(tank.cell)) === Tile.Tank) {
     draw(state, tank);
   } else if (tank.onRedButton) {
     // It cloned the block that pressed this button. That leaves a lifeless tank in the cell it came from.

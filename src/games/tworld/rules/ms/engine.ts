@@ -9,8 +9,7 @@ export const MS_ENGINE: Engine<MsState> = {
   runTick,
   copy: (state) => state.copy(),
   view: ({ map, creatures, slideList }) => ({
-    upper: map.upper.slice(),
-    lower: map.lower.slice(),
+    ...map.layers(),
     pushing: false,
     actors: creatures
       .filter((creature) => !creature.gone)

@@ -1,5 +1,5 @@
 /** Who may leave and enter which tiles. Nothing here changes the game: pushing is in `movement.ts`. */
-import { type Direction, leavesMap, nextCell } from '../geometry.ts';
+import { Direction, inwardDirections, nextCell } from '../geometry.ts';
 import {
   BOOTS,
   BUTTONS,
@@ -11,10 +11,10 @@ import {
   isCloneBlock,
   isFigure,
   isIce,
-  isWalled,
   KEYS,
   THIN_WALLS,
   Tile,
+  walledSides,
 } from '../tiles.ts';
 import { isChipLike, type MsMap } from './map.ts';
 import type { Actor, MsState } from './state.ts';
@@ -66,44 +66,44 @@ export function isOpenToMonsters(tile: Tile): boolean {
   return MONSTER_ENTRY[tile] !== 0;
 }
 
-export function mayLeave(map: MsMap, mover: Actor, direction: Direction, asking: Asking): boolean {
-  if (leavesMap(mover.cell, direction)) return false;
-  if (asking & Asking.Probe) return true;
-  const under = map.lower[mover.cell];
-  if (under === Tile.Trap) return mover.released;
+/** The directions in which a mover may leave its cell. */
+export function openExits(map: MsMap, mover: Actor, asking: Asking): Direction {
+  const onMap = inwardDirections(mover.cell);
+  const under = map.lower(mover.cell);
+  if (under === Tile.Floor || asking & Asking.Probe) return onMap;
+  if (under === Tile.Trap) return mover.released ? onMap : Direction.None;
   // The walls of an ice corner keep things out, but not in.
-  return !isWalled(under, direction) || isIce(under);
+  return isIce(under) ? onMap : onMap & ~walledSides(under);
 }
 
 /** Whether Chip may try a cell. A block or a disguised wall there can still stop him. */
 export function chipMayTry({ map, inventory }: MsState, to: number, direction: Direction): boolean {
   const ground = map.ground(to);
   if (!(CHIP_ENTRY[ground] & direction) || inventory.isLockedOutOf(ground)) return false;
-  return !isChipLike(map.upper[to]) && !isCloneBlock(map.upper[to]);
+  return !isChipLike(map.upper(to)) && !isCloneBlock(map.upper(to));
 }
 
 export function blockMayEnter(map: MsMap, to: number, direction: Direction): boolean {
-  const tile = map.upper[to];
+  const tile = map.upper(to);
   // A block can crush Chip whatever he stands on.
   if (isFigure(tile)) return isChipLike(tile);
-  return (BLOCK_ENTRY[tile] & direction) !== 0 && map.lower[to] !== Tile.CloneMachine;
+  return (BLOCK_ENTRY[tile] & direction) !== 0 && map.lower(to) !== Tile.CloneMachine;
 }
 
 export function monsterMayEnter(map: MsMap, kind: Tile, to: number, direction: Direction, asking: Asking): boolean {
   const tile = map.seenByMonster(to);
-  if (isFigure(tile)) return isChipLike(tile);
-  if (!(MONSTER_ENTRY[tile] & direction)) return false;
+  if (!(MONSTER_ENTRY[tile] & direction)) return isChipLike(tile);
   if (tile === Tile.Fire && (kind === Tile.Bug || kind === Tile.Walker) && !(asking & Asking.Probe)) return false;
-  return map.lower[to] !== Tile.CloneMachine;
+  return map.lower(to) !== Tile.CloneMachine;
 }
 
 /** Whether a machine would let a clone out. It does so behind a creature that is heading the same way. */
 export function cloneHasRoom({ map, creatures }: MsState, clone: Actor): boolean {
   const { kind, facing } = clone;
-  if (!mayLeave(map, clone, facing, Asking.Move)) return false;
+  if (!(openExits(map, clone, Asking.Move) & facing)) return false;
   const to = nextCell(clone.cell, facing);
   if (monsterMayEnter(map, kind, to, facing, Asking.Move)) return true;
-  if (isChipLike(map.upper[to]) || !isFigure(map.upper[to])) return false;
+  if (isChipLike(map.upper(to)) || !isFigure(map.upper(to))) return false;
   const ahead = creatures.find((other) => other.cell === to && !other.gone && other.kind !== Tile.Chip);
-  return (map.upper[to] === figureTile(kind, facing) && !ahead?.turning) || ahead?.facing === facing;
+  return (map.upper(to) === figureTile(kind, facing) && !ahead?.turning) || ahead?.facing === facing;
 }

@@ -1,9 +1,8 @@
 import { CELL_COUNT } from '../geometry.ts';
-import { isChipTile, isFigure, isTool, Tile } from '../tiles.ts';
+import { isGround, Tile } from '../tiles.ts';
 
 /** A tile's marks go with it from one layer to the other. */
 export const enum Mark {
-  None = 0,
   /** A button that a pushed block is on, and that fires once Chip has arrived. */
   Pressed = 1,
   /** A clone machine whose last clone has yet to leave. */
@@ -14,67 +13,118 @@ export const enum Mark {
   Mutant = 8,
 }
 
-/** Two layers of tiles. Writing to a layer directly changes a tile's code and keeps its marks. */
-export class MsMap {
-  readonly upper: Uint8Array;
-  readonly lower: Uint8Array;
-  readonly upperMarks: Uint8Array;
-  readonly lowerMarks: Uint8Array;
-  private readonly bytes: Uint8Array;
+/** A cell is one word: from the lowest byte up, the upper tile and its marks, then the lower tile and its marks. */
+const enum Shift {
+  UpperMarks = 8,
+  Lower = 16,
+  LowerMarks = 24,
+}
 
-  constructor(bytes = new Uint8Array(4 * CELL_COUNT)) {
-    this.bytes = bytes;
-    this.upper = bytes.subarray(0, CELL_COUNT);
-    this.lower = bytes.subarray(CELL_COUNT, 2 * CELL_COUNT);
-    this.upperMarks = bytes.subarray(2 * CELL_COUNT, 3 * CELL_COUNT);
-    this.lowerMarks = bytes.subarray(3 * CELL_COUNT);
+/** Two layers of tiles. To rewrite a tile is to change its code and keep its marks. */
+export class MsMap {
+  private readonly cells: Int32Array;
+
+  constructor(cells = new Int32Array(CELL_COUNT)) {
+    this.cells = cells;
   }
 
   copy(): MsMap {
-    return new MsMap(this.bytes.slice());
+    return new MsMap(this.cells.slice());
   }
 
-  /** Takes the upper tile away. */
+  upper(cell: number): Tile {
+    return this.cells[cell] & 0xff;
+  }
+
+  lower(cell: number): Tile {
+    return (this.cells[cell] >> Shift.Lower) & 0xff;
+  }
+
+  upperHas(cell: number, mark: Mark): boolean {
+    return (this.cells[cell] & (mark << Shift.UpperMarks)) !== 0;
+  }
+
+  lowerHas(cell: number, mark: Mark): boolean {
+    return (this.cells[cell] & (mark << Shift.LowerMarks)) !== 0;
+  }
+
+  rewriteUpper(cell: number, tile: Tile): void {
+    this.cells[cell] = (this.cells[cell] & ~0xff) | tile;
+  }
+
+  rewriteLower(cell: number, tile: Tile): void {
+    this.cells[cell] = (this.cells[cell] & ~(0xff << Shift.Lower)) | (tile << Shift.Lower);
+  }
+
+  /** With an unmarked tile. */
+  replaceUpper(cell: number, tile: Tile): void {
+    this.cells[cell] = (this.cells[cell] & ~0xffff) | tile;
+  }
+
+  markLower(cell: number, mark: Mark): void {
+    this.cells[cell] |= mark << Shift.LowerMarks;
+  }
+
+  unmarkUpper(cell: number, mark: Mark): void {
+    this.cells[cell] &= ~(mark << Shift.UpperMarks);
+  }
+
+  unmarkLower(cell: number, mark: Mark): void {
+    this.cells[cell] &= ~(mark << Shift.LowerMarks);
+  }
+
+  /** Takes the upper tile away, which leaves floor as the lower one. */
   lift(cell: number): void {
-    this.upper[cell] = this.lower[cell];
-    this.upperMarks[cell] = this.lowerMarks[cell];
-    this.lower[cell] = Tile.Floor;
-    this.lowerMarks[cell] = Mark.None;
+    this.cells[cell] >>= Shift.Lower;
   }
 
   /** Makes room for a new upper tile. There is no third layer, so the lower tile is lost. */
   cover(cell: number): void {
-    this.lower[cell] = this.upper[cell];
-    this.lowerMarks[cell] = this.upperMarks[cell];
-    this.upperMarks[cell] = Mark.None;
+    this.cells[cell] <<= Shift.Lower;
+  }
+
+  /** Whether the cell is floor with nothing on it, under it or marked. */
+  isBare(cell: number): boolean {
+    return this.cells[cell] === Tile.Floor;
   }
 
   /** The highest tile that is neither a tool nor a figure. */
   ground(cell: number): Tile {
-    if (isGround(this.upper[cell])) return this.upper[cell];
-    return isGround(this.lower[cell]) ? this.lower[cell] : Tile.Floor;
+    const upper = this.upper(cell);
+    if (isGround(upper)) return upper;
+    const lower = this.lower(cell);
+    return isGround(lower) ? lower : Tile.Floor;
   }
 
   rewriteGround(cell: number, tile: Tile): void {
-    (isGround(this.upper[cell]) ? this.upper : this.lower)[cell] = tile;
+    if (isGround(this.upper(cell))) this.rewriteUpper(cell, tile);
+    else this.rewriteLower(cell, tile);
   }
 
   /** The tile that a monster goes by, which is never hidden from it by Chip. */
   seenByMonster(cell: number): Tile {
-    return isChipLike(this.upper[cell]) ? this.lower[cell] : this.upper[cell];
+    const upper = this.upper(cell);
+    return isChipLike(upper) ? this.lower(cell) : upper;
   }
 
   /** A brown button is held whenever its cell shows something else, even if no button is there. */
   isHeld(button: number): boolean {
-    return button < CELL_COUNT && this.upper[button] !== Tile.BrownButton;
+    return button < CELL_COUNT && this.upper(button) !== Tile.BrownButton;
   }
-}
 
-function isGround(tile: Tile): boolean {
-  return !isFigure(tile) && !isTool(tile);
+  layers(): { upper: Uint8Array; lower: Uint8Array } {
+    const upper = new Uint8Array(CELL_COUNT);
+    const lower = new Uint8Array(CELL_COUNT);
+    for (let cell = 0; cell < CELL_COUNT; cell++) {
+      upper[cell] = this.upper(cell);
+      lower[cell] = this.lower(cell);
+    }
+    return { upper, lower };
+  }
 }
 
 /** Chip, walking or swimming. */
 export function isChipLike(tile: Tile): boolean {
-  return isChipTile(tile) || (tile & ~3) === Tile.SwimmingChip;
+  const kind = tile & ~3;
+  return kind === Tile.Chip || kind === Tile.SwimmingChip;
 }

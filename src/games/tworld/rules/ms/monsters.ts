@@ -1,47 +1,74 @@
-import { Direction, left, opposite, right } from '../geometry.ts';
+import { Direction, left, nextCell, opposite, right } from '../geometry.ts';
 import { type Choices, preferences, pursuit } from '../preferences.ts';
-import { Tile } from '../tiles.ts';
+import { figureTile, Tile } from '../tiles.ts';
 import { draw } from './drawing.ts';
-import { isOpenToMonsters } from './entry.ts';
-import { isAllowed, step } from './movement.ts';
+import { Asking, isOpenToMonsters, monsterMayEnter, openExits } from './entry.ts';
+import { arrive, step, turnInPlace } from './movement.ts';
 import type { Actor, MsState } from './state.ts';
 
 export function takeMonsterTurn(state: MsState, monster: Actor): void {
+  const { map } = state;
   const { kind } = monster;
   if (monster.slipping || ((kind === Tile.Teeth || kind === Tile.Blob) && state.isSlowTick())) return;
   if (monster.turning) finishTurning(state, monster);
   if (monster.spent) {
-    // A stalled tank whose picture was wiped off the map is gone for good.
-    if (isOpenToMonsters(state.map.seenByMonster(monster.cell))) state.remove(monster);
-    state.controller = Direction.None;
+    stall(state, monster);
     return;
   }
 
-  const ground = state.map.ground(monster.cell);
+  const ground = map.ground(monster.cell);
   const isConfined = ground === Tile.Trap || ground === Tile.CloneMachine;
   if (isConfined && (kind === Tile.Bug || kind === Tile.Paramecium || kind === Tile.Teeth)) {
     // The "controller" glitch: these leave in the direction that the monster before them tried.
     if (state.controller !== Direction.None) step(state, monster, state.controller);
     return;
   }
-
   const choices = listChoices(state, monster, isConfined);
+  if (!takeFirstOpen(state, monster, choices)) giveUp(state, monster, choices, ground);
+}
+
+function stall(state: MsState, tank: Actor): void {
+  // If its picture was wiped off the map, it is gone for good.
+  if (isOpenToMonsters(state.map.seenByMonster(tank.cell))) state.remove(tank);
+  state.controller = Direction.None;
+}
+
+function takeFirstOpen(state: MsState, monster: Actor, choices: Choices): boolean {
+  const { map } = state;
+  const { kind, cell } = monster;
+  const exits = openExits(map, monster, Asking.Move);
   for (let rank = 0; rank < choices.length; rank++) {
-    state.controller = choices[rank];
-    if (isAllowed(state, monster, choices[rank])) {
-      step(state, monster, choices[rank]);
-      return;
+    const direction = (state.controller = choices[rank]);
+    if (!(exits & direction)) continue;
+    const to = nextCell(cell, direction);
+    if (map.isBare(to) && map.lower(cell) !== Tile.CloneMachine) {
+      // Most steps are on to bare floor, where nothing else that `arrive` does applies.
+      map.lift(cell);
+      map.replaceUpper(to, figureTile(kind, direction));
+      monster.cell = to;
+      monster.facing = direction;
+      monster.released = false;
+      return true;
+    }
+    if (monsterMayEnter(map, kind, to, direction, Asking.Move)) {
+      arrive(state, monster, direction, false);
+      return true;
     }
   }
+  return false;
+}
 
-  // With no way to go, all but tanks step regardless, which usually just turns them.
-  if (kind === Tile.Tank) {
+/** With no way to go a tank stalls, and the others turn, except swimming Chip, who has tried nothing yet. */
+function giveUp(state: MsState, monster: Actor, choices: Choices, ground: Tile): void {
+  if (monster.kind === Tile.Tank) {
     if (monster.released || ground !== Tile.Trap) monster.spent = true;
-  } else if (kind !== Tile.Teeth) {
+  } else if (monster.kind === Tile.SwimmingChip) {
     step(state, monster, monster.facing);
+  } else if (monster.kind !== Tile.Teeth) {
+    turnInPlace(state, monster, monster.facing);
   } else if (choices.length > 0) {
     state.controller = choices[0];
-    step(state, monster, choices[0]);
+    turnInPlace(state, monster, choices[0]);
   }
 }
 
@@ -53,7 +80,7 @@ export function finishTurning(state: MsState, tank: Actor): void {
 function listChoices(state: MsState, { kind, cell, facing }: Actor, isConfined: boolean): Choices {
   if (kind === Tile.Blob) return blobChoices(facing, state.drawRandom());
   if (kind === Tile.Teeth) return pursuit(cell, state.chip.cell);
-  if (isConfined && kind !== Tile.SwimmingChip) return [facing];
+  if (isConfined && kind !== Tile.SwimmingChip) return preferences(Tile.Tank, facing);
   return kind === Tile.Walker ? walkerChoices(facing, state.drawRandom()) : preferences(kind, facing);
 }
 

@@ -4,7 +4,7 @@ import { Sound } from '../sounds.ts';
 import { isButton, isChipTile, isFigure, isForceFloor, isIce, isRevealable, Tile } from '../tiles.ts';
 import { deferButton, fireDeferredButtons, forgetDeferredButtons, pressButton } from './buttons.ts';
 import { draw } from './drawing.ts';
-import { Asking, blockMayEnter, chipMayTry, mayLeave, monsterMayEnter } from './entry.ts';
+import { Asking, blockMayEnter, chipMayTry, monsterMayEnter, openExits } from './entry.ts';
 import { isChipLike, Mark } from './map.ts';
 import { leaveSlideList, startSliding } from './slide-list.ts';
 import { type Actor, Fate, type MsState } from './state.ts';
@@ -14,7 +14,7 @@ import { blockEnters, chipEnters, monsterEnters } from './tile-effects.ts';
 /** Asking is not free for Chip: it pushes blocks and reveals walls. */
 export function isAllowed(state: MsState, mover: Actor, direction: Direction, asking = Asking.Move): boolean {
   const { map } = state;
-  if (!mayLeave(map, mover, direction, asking)) return false;
+  if (!(openExits(map, mover, asking) & direction)) return false;
   const to = nextCell(mover.cell, direction);
   if (mover.kind === Tile.Chip) return chipMayEnter(state, to, direction, asking);
   if (mover.kind === Tile.Block) return blockMayEnter(map, to, direction);
@@ -30,10 +30,10 @@ function chipMayEnter(state: MsState, to: number, direction: Direction, asking: 
     if (!isProbe) map.rewriteGround(to, Tile.Wall);
     return false;
   }
-  if (ground !== Tile.Block) return map.lower[to] !== Tile.CloneMachine;
+  if (ground !== Tile.Block) return map.lower(to) !== Tile.CloneMachine;
 
   if (!push(state, to, direction, isProbe) || asking & Asking.Retry) return false;
-  if (map.lower[to] === Tile.CloneMachine) return false;
+  if (map.lower(to) === Tile.CloneMachine) return false;
   if (isProbe && map.ground(to) === Tile.Block) return true;
   return isAllowed(state, state.chip, direction, asking | Asking.Retry);
 }
@@ -44,7 +44,7 @@ function push(state: MsState, cell: number, direction: Direction, isProbe: boole
   if (!isProbe) {
     if (wasSliding && block.slideDirection & (direction | opposite(direction))) return false;
     // Two blocks in one cell are pushed as one.
-    if (state.map.lower[cell] === Tile.Block) state.map.lower[cell] = Tile.Floor;
+    if (state.map.lower(cell) === Tile.Block) state.map.rewriteLower(cell, Tile.Floor);
   }
   if (step(state, block, direction, !isProbe)) return true;
   // The "ram": a failed push from the side stops a sliding block, even on ice.
@@ -60,20 +60,21 @@ function probe(state: MsState, mover: Actor): boolean {
 /** Moves an actor one cell, or else turns it. Returns whether it moved. */
 export function step(state: MsState, mover: Actor, direction: Direction, defersButtons = false): boolean {
   if (mover === state.chip) return stepChip(state, direction);
-  const { map } = state;
-  const under = map.lower[mover.cell];
   if (!isAllowed(state, mover, direction)) {
-    if (!mover.slipping && under !== Tile.Trap && under !== Tile.CloneMachine) {
-      mover.facing = direction;
-      draw(state, mover);
-    }
+    turnInPlace(state, mover, direction);
     return false;
   }
-  if (mover.mutant && under === Tile.Trap) map.lowerMarks[mover.cell] &= ~Mark.Mutant;
-  mover.released = false;
-  mover.facing = direction;
-  otherArrives(state, mover, defersButtons);
+  if (mover.mutant && state.map.lower(mover.cell) === Tile.Trap) state.map.unmarkLower(mover.cell, Mark.Mutant);
+  arrive(state, mover, direction, defersButtons);
   return true;
+}
+
+/** The rest of a block's or monster's step, once it is known not to be allowed. */
+export function turnInPlace(state: MsState, mover: Actor, direction: Direction): void {
+  const under = state.map.lower(mover.cell);
+  if (mover.slipping || under === Tile.Trap || under === Tile.CloneMachine) return;
+  mover.facing = direction;
+  draw(state, mover);
 }
 
 function stepChip(state: MsState, direction: Direction): boolean {
@@ -98,12 +99,12 @@ function stepChip(state: MsState, direction: Direction): boolean {
 function chipArrives(state: MsState): void {
   const { map, chip, inventory } = state;
   const to = nextCell(chip.cell, chip.facing);
-  const entered = map.upper[to];
+  const entered = map.upper(to);
   chipEnters(state, to, entered);
   map.lift(chip.cell);
 
   let end = to;
-  if (entered === Tile.Teleport && !(map.upperMarks[to] & Mark.Inert)) {
+  if (entered === Tile.Teleport && !map.upperHas(to, Mark.Inert)) {
     end = findTeleportExit(state, chip, to, probe);
     state.sounds |= Sound.Teleport;
     // His own probe pushed a block on to that teleport. He may be left facing no way at all.
@@ -113,7 +114,7 @@ function chipArrives(state: MsState): void {
 
   if (state.goal === end) state.goal = NO_CELL;
   if (state.isChipDead()) return;
-  if (map.lower[to] === Tile.Exit) {
+  if (map.lower(to) === Tile.Exit) {
     state.completed = true;
   } else if (
     entered === Tile.Teleport ||
@@ -126,30 +127,33 @@ function chipArrives(state: MsState): void {
   }
 }
 
-/** A block or monster. */
-function otherArrives(state: MsState, mover: Actor, defersButtons: boolean): void {
+/** The rest of a block's or monster's step, once it is known to be allowed. */
+export function arrive(state: MsState, mover: Actor, direction: Direction, defersButtons: boolean): void {
   const { map } = state;
+  mover.released = false;
+  mover.facing = direction;
   const isBlock = mover.kind === Tile.Block;
   const from = mover.cell;
-  const to = nextCell(from, mover.facing);
-  const looksUnder = !isBlock && isFigure(map.upper[to]);
-  const entered = looksUnder ? map.lower[to] : map.upper[to];
+  const to = nextCell(from, direction);
+  const looksUnder = !isBlock && isFigure(map.upper(to));
+  const entered = looksUnder ? map.lower(to) : map.upper(to);
   const survives = isBlock ? blockEnters(state, to, entered) : monsterEnters(state, from, to, entered);
-  const teleports = entered === Tile.Teleport && !((looksUnder ? map.lowerMarks : map.upperMarks)[to] & Mark.Inert);
+  const teleports =
+    entered === Tile.Teleport && !(looksUnder ? map.lowerHas(to, Mark.Inert) : map.upperHas(to, Mark.Inert));
   const end = teleports ? findTeleportExit(state, mover, to, probe) : to;
   // A block that moves out from under Chip's picture takes the picture with it.
-  if (isBlock && isChipTile(map.upper[from])) mover.mutant = true;
-  if (map.lower[from] !== Tile.CloneMachine) map.lift(from);
+  if (isBlock && isChipTile(map.upper(from))) mover.mutant = true;
+  if (map.lower(from) !== Tile.CloneMachine) map.lift(from);
 
   if (survives) settle(state, mover, entered, end, defersButtons);
-  const leftMachine = map.lower[from] === Tile.CloneMachine;
-  if (leftMachine) map.lowerMarks[from] &= ~Mark.Busy;
+  const leftMachine = map.lower(from) === Tile.CloneMachine;
+  if (leftMachine) map.unmarkLower(from, Mark.Busy);
 
   if (!survives) {
     mover.stop();
     state.remove(mover);
-  } else if (isChipLike(map.lower[to])) {
-    state.fate = isBlock && leftMachine && map.upper[from] !== Tile.Block ? Fate.Pinned : Fate.Killed;
+  } else if (isChipLike(map.lower(to))) {
+    state.fate = isBlock && leftMachine && map.upper(from) !== Tile.Block ? Fate.Pinned : Fate.Killed;
   } else {
     slideOrStop(state, mover, entered);
   }
@@ -167,7 +171,7 @@ function settle(state: MsState, mover: Actor, entered: Tile, end: number, defers
   }
   mover.cell = end;
 
-  if (entered !== Tile.Trap && map.lower[end] !== Tile.Trap) return;
+  if (entered !== Tile.Trap && map.lower(end) !== Tile.Trap) return;
   // A trap that was buried lets go if it is wired at all.
   for (const { button, target } of level.trapWires) {
     if (target === end && (entered !== Tile.Trap || (button !== from && map.isHeld(button)))) mover.released = true;
@@ -179,7 +183,7 @@ function slideOrStop(state: MsState, mover: Actor, entered: Tile): void {
   const slidesIntoTrap = entered === Tile.Trap && mover.kind === Tile.Block && wasSliding;
   if (entered === Tile.Teleport || isIce(entered) || isForceFloor(entered) || slidesIntoTrap) {
     startSliding(state, mover, entered);
-    if (slidesIntoTrap && mover.mutant) state.map.lowerMarks[mover.cell] |= Mark.Mutant;
+    if (slidesIntoTrap && mover.mutant) state.map.markLower(mover.cell, Mark.Mutant);
     if (!wasSliding) state.controller = mover.slideDirection;
   } else if (wasSliding) {
     mover.stop();

@@ -23,7 +23,8 @@ export function setUp(level: Level, conditions: StartingConditions): MsState {
   listMonsters(state);
   findChip(state);
   for (const { button, target } of level.trapWires) {
-    if (target === state.chip.cell || map.upper[target] === Tile.Block || map.isHeld(button)) openTrap(state, button);
+    const holdsBlock = target < CELL_COUNT && map.upper(target) === Tile.Block;
+    if (target === state.chip.cell || holdsBlock || map.isHeld(button)) openTrap(state, button);
   }
   updateHint(state);
   return state;
@@ -33,13 +34,15 @@ function layTiles(level: Level, map: MsMap): Landmarks {
   const teleports: number[] = [];
   const toggleWalls: number[] = [];
   for (let cell = 0; cell < CELL_COUNT; cell++) {
-    const upper = (map.upper[cell] = tileFromCode(level.upper[cell]));
-    const lower = (map.lower[cell] = tileFromCode(level.lower[cell]));
+    const upper = tileFromCode(level.upper[cell]);
+    const lower = tileFromCode(level.lower[cell]);
+    map.rewriteUpper(cell, upper);
+    map.rewriteLower(cell, lower);
     if (upper === Tile.Teleport || lower === Tile.Teleport) teleports.push(cell);
     if (isToggleWall(upper) || isToggleWall(lower)) toggleWalls.push(cell);
     if (lower === Tile.Teleport || isToggleWall(lower)) {
       // Starting under Chip or a block breaks these just as being buried does.
-      if (!isFigure(upper) || isChipTile(upper) || isCloneBlock(upper)) map.lowerMarks[cell] = Mark.Inert;
+      if (!isFigure(upper) || isChipTile(upper) || isCloneBlock(upper)) map.markLower(cell, Mark.Inert);
     }
   }
   return { teleports, toggleWalls };
@@ -49,17 +52,17 @@ function layTiles(level: Level, map: MsMap): Landmarks {
 function listMonsters({ level, map, creatures, chip }: MsState): void {
   for (const cell of level.monsterCells) {
     if (cell >= CELL_COUNT) continue;
-    const tile = map.upper[cell];
-    if (!isFigure(tile) || isCloneBlock(tile) || map.lower[cell] === Tile.CloneMachine) continue;
+    const tile = map.upper(cell);
+    if (!isFigure(tile) || isCloneBlock(tile) || map.lower(cell) === Tile.CloneMachine) continue;
     creatures.push(new Actor(figureKind(tile), cell, figureFacing(tile)));
-    if (isChipTile(map.lower[cell])) chip.cell = cell;
+    if (isChipTile(map.lower(cell))) chip.cell = cell;
   }
 }
 
 /** Of several Chips, the last is the player's. He faces south, whichever way his tile does. */
 function findChip({ level, map, chip }: MsState): void {
   for (let cell = CELL_COUNT - 1; cell >= 0; cell--) {
-    if (isChipTile(map.upper[cell]) && !level.monsterCells.includes(cell)) {
+    if (isChipTile(map.upper(cell)) && !level.monsterCells.includes(cell)) {
       chip.cell = cell;
       return;
     }

@@ -18,13 +18,15 @@ export function startSliding(state: MsState, mover: Actor, tile: Tile, kept = Di
   if (mover === state.chip) {
     mover.slipping = isIce(tile) || (tile === Tile.Teleport && mover.slideDirection !== Direction.None);
     mover.gliding = !mover.slipping;
-    if (!slideList.includes(mover)) slideList.unshift(mover);
+    if (!mover.inSlideList) slideList.unshift(mover);
+    mover.inSlideList = true;
     mover.facing = mover.slideDirection;
     draw(state, mover);
   } else {
     mover.slipping = true;
     mover.rememberedFacing = Direction.None;
-    if (slideList.includes(mover)) return;
+    if (mover.inSlideList) return;
+    mover.inSlideList = true;
     slideList.push(mover);
     state.slideBalance++;
   }
@@ -42,6 +44,7 @@ export function leaveSlideList(state: MsState, mover: Actor): void {
     for (let next = position + 1; next < slideList.length; next++) slideList[next - 1] = slideList[next];
     slideList.pop();
   }
+  mover.inSlideList = false;
   state.slideBalance--;
 }
 
@@ -49,7 +52,9 @@ export function leaveSlideList(state: MsState, mover: Actor): void {
 export function sweepSlideList({ slideList }: MsState): void {
   let kept = 0;
   for (let position = 0; position < slideList.length; position++) {
-    if (slideList[position].isSliding()) slideList[kept++] = slideList[position];
+    const actor = slideList[position];
+    if (actor.isSliding()) slideList[kept++] = actor;
+    else actor.inSlideList = false;
   }
   while (slideList.length > kept) slideList.pop();
 }

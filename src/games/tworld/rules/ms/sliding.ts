@@ -10,17 +10,17 @@ export function slideChip(state: MsState): void {
   if (!chip.isSliding()) return;
   const direction = chip.slideDirection;
   if (direction === Direction.None) {
-    map.upper[chip.cell] = Tile.Chip;
+    map.rewriteUpper(chip.cell, Tile.Chip);
     return;
   }
   if (carryChip(state, direction)) return;
 
-  const under = map.lower[chip.cell];
+  const under = map.lower(chip.cell);
   if (isForceFloor(under)) chip.spent = false;
   else if (isIce(under)) carryChip(state, rebound(under, direction));
   else if (under === Tile.Teleport || under === Tile.Block) carryChip(state, opposite(direction));
   // After a rebound he starts to slide twice on the same tile, and a random force floor draws twice.
-  if (chip.isSliding()) startSliding(state, chip, map.lower[chip.cell]);
+  if (chip.isSliding()) startSliding(state, chip, map.lower(chip.cell));
 }
 
 /** Being carried gives Chip his move back, which is what players call boosting. */
@@ -56,15 +56,15 @@ export function slideOthers(state: MsState): void {
 }
 
 function slide(state: MsState, actor: Actor): void {
-  const { lower } = state.map;
+  const { map } = state;
   const direction = actor.slideDirection;
   actor.rememberedFacing = actor.facing;
   let moved = step(state, actor, direction);
   if (!moved) {
-    if (isIce(lower[actor.cell])) moved = step(state, actor, rebound(lower[actor.cell], direction));
+    if (isIce(map.lower(actor.cell))) moved = step(state, actor, rebound(map.lower(actor.cell), direction));
     if (actor.isSliding()) {
       leaveSlideList(state, actor);
-      startSliding(state, actor, lower[actor.cell], moved ? Direction.None : direction);
+      startSliding(state, actor, map.lower(actor.cell), moved ? Direction.None : direction);
     }
   }
   if (moved && actor.slipping) actor.gliding = true;

@@ -6,9 +6,9 @@ import { figureFacing, isCloneBlock, Tile } from '../tiles.ts';
 import type { MsMap } from './map.ts';
 
 export class Actor {
-  readonly kind: Tile;
-  cell: number;
-  facing: Direction;
+  readonly kind: Tile = Tile.Block;
+  cell = 0;
+  facing = Direction.None;
   /** May leave the trap that it is in. */
   released = false;
   /** Cloned on this tick, and sits out the rest of it. */
@@ -24,6 +24,7 @@ export class Actor {
   /** A block that is drawn as Chip. */
   mutant = false;
   gone = false;
+  inSlideList = false;
   /** That of its entry in the slide list. */
   slideDirection = Direction.None;
   /** Its facing before the slide step that it is in the middle of. */
@@ -133,7 +134,7 @@ export class MsState extends CommonState {
   blockAt(cell: number): Actor {
     const known = actorAt(this.blocks, cell);
     if (known) return known;
-    const tile = this.map.upper[cell];
+    const tile = this.map.upper(cell);
     const block = new Actor(Tile.Block, cell, isCloneBlock(tile) ? figureFacing(tile) : Direction.None);
     this.blocks.push(block);
     return block;

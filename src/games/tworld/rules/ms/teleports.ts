@@ -18,7 +18,7 @@ export function findTeleportExit(
   const from = mover.cell;
   for (let back = 1; back < landmarks.teleports.length; back++) {
     const exit = cellAround(landmarks.teleports, start, -back);
-    if (map.upper[exit] !== Tile.Teleport || map.upperMarks[exit] & Mark.Inert) continue;
+    if (map.upper(exit) !== Tile.Teleport || map.upperHas(exit, Mark.Inert)) continue;
     mover.cell = exit;
     const hasWayOut = probe(state, mover);
     mover.cell = from;

@@ -32,7 +32,7 @@ export function runTick(state: MsState): void {
 }
 
 export function updateHint(state: MsState): void {
-  state.hintShows = state.map.lower[state.chip.cell] === Tile.Hint;
+  state.hintShows = state.map.lower(state.chip.cell) === Tile.Hint;
 }
 
 function redrawIdlers(state: MsState): void {
@@ -52,13 +52,16 @@ function redrawIdlers(state: MsState): void {
 function moveTheWorld(state: MsState): boolean {
   if (state.tick % 4 === 0) moveMonsters(state);
   if (state.isDecided()) return true;
+  if (state.slideList.length > 0) moveSliders(state);
+  crushPinnedChip(state);
+  return state.isDecided();
+}
+
+function moveSliders(state: MsState): void {
   slideChip(state);
   sweepSlideList(state);
-  if (state.isDecided()) return true;
   slideOthers(state);
-  crushPinnedChip(state);
   sweepSlideList(state);
-  return state.isDecided();
 }
 
 /** All of them move, even after one has caught Chip. */

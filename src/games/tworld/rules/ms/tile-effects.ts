@@ -27,7 +27,7 @@ export function chipEnters(state: MsState, to: number, tile: Tile): void {
       if (!inventory.has(Tile.FireBoots)) state.fate = Fate.Burned;
       break;
     case Tile.PopUpWall:
-      map.upper[to] = Tile.Wall;
+      map.rewriteUpper(to, Tile.Wall);
       break;
     case Tile.Thief:
       state.sounds |= inventory.loseBoots();
@@ -37,7 +37,7 @@ export function chipEnters(state: MsState, to: number, tile: Tile): void {
       state.sounds |= Sound.Bomb;
       break;
     default:
-      if (isFigure(tile) || (isTool(tile) && isFigure(map.lower[to]))) state.fate = Fate.Killed;
+      if (isFigure(tile) || (isTool(tile) && isFigure(map.lower(to)))) state.fate = Fate.Killed;
       if (isTool(tile) || isDoor(tile)) {
         state.sounds |= isDoor(tile) ? inventory.openDoor(tile) : inventory.takeTool(tile);
         map.lift(to);
@@ -50,7 +50,7 @@ export function blockEnters(state: MsState, to: number, tile: Tile): boolean {
   if (tile === Tile.Floor) state.map.lift(to);
   if (tile === Tile.Bomb) explode(state, to);
   if (tile === Tile.Water) {
-    state.map.upper[to] = Tile.Dirt;
+    state.map.rewriteUpper(to, Tile.Dirt);
     state.sounds |= Sound.Splash;
   }
   return tile !== Tile.Bomb && tile !== Tile.Water;
@@ -58,13 +58,13 @@ export function blockEnters(state: MsState, to: number, tile: Tile): boolean {
 
 /** Returns whether the monster survives, which goes by its picture on the map and not by what it is. */
 export function monsterEnters(state: MsState, from: number, to: number, tile: Tile): boolean {
-  if (tile === Tile.Water) return figureKind(state.map.upper[from]) === Tile.Glider;
-  if (tile === Tile.Fire) return figureKind(state.map.upper[from]) === Tile.Fireball;
+  if (tile === Tile.Water) return figureKind(state.map.upper(from)) === Tile.Glider;
+  if (tile === Tile.Fire) return figureKind(state.map.upper(from)) === Tile.Fireball;
   if (tile === Tile.Bomb) explode(state, to);
   return tile !== Tile.Bomb;
 }
 
 function explode(state: MsState, cell: number): void {
-  state.map.upper[cell] = Tile.Floor;
+  state.map.rewriteUpper(cell, Tile.Floor);
   state.sounds |= Sound.Bomb;
 }
