@@ -1,2 +1,12 @@
+/** The `overscan/tworld` entry: Tile World's rules and file formats. See docs/tile-world-library.md. */
+export { type Configuration, configureLevelSet, readConfiguration } from './files/configuration.ts';
 export { type LevelSet, readLevelSet } from './files/level-set.ts';
+export { newSolutionFile, readSolutionFile, type SolutionFile } from './files/solution-file.ts';
+export { readUnsolvableList, type UnsolvableList } from './files/unsolvable-list.ts';
+export type { ActorView, Game, GameOptions, GameView, Outcome, Solution } from './rules/game.ts';
+export type { Level, Ruleset, Wire } from './rules/level.ts';
+export { clickCode, type Move } from './rules/moves.ts';
+export { type Replay, startReplay } from './rules/replay.ts';
+export type { SoundName } from './rules/sounds.ts';
 export { startLevel } from './rules/start-level.ts';
+export { UnplayableLevelError } from './rules/unplayable-level-error.ts';

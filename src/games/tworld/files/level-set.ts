@@ -4,9 +4,14 @@ import { checkFileSize, copyOf, readNumber, startsWith } from './bytes.ts';
 import { readLevelRecord } from './level-record.ts';
 
 export interface LevelSet {
+  /** What lists, the command line and solution files call it. */
+  readonly name: string;
   readonly ruleset: Ruleset;
   /** In file order, without those too damaged to read. */
   readonly levels: readonly Level[];
+  /** The number of a level that ends the game, besides the last in the file. */
+  readonly lastLevel?: number;
+  readonly usePasswords: boolean;
   /** What was wrong with the file. Each names the file, the level and the cause. */
   readonly warnings: readonly string[];
 }
@@ -19,7 +24,7 @@ export function isLevelData(bytes: Uint8Array): boolean {
   return startsWith(bytes, SIGNATURE);
 }
 
-/** Throws an error that names the file if it holds no level that can be read. */
+/** Throws an error that names the file if it holds no level that can be read. `fileName` may be a path. */
 export function readLevelSet(fileBytes: Uint8Array, fileName = 'level set'): LevelSet {
   checkFileSize(fileName, fileBytes.length);
   if (!isLevelData(fileBytes)) throw new Error(`${fileName}: not a level file`);
@@ -32,7 +37,12 @@ export function readLevelSet(fileBytes: Uint8Array, fileName = 'level set'): Lev
   const faults: string[] = [];
   const levels = readLevels(bytes, faults);
   if (levels.length === 0) throw new Error(`${fileName}: holds no levels${faults[0] ? ` (${faults.at(-1)})` : ''}`);
-  return { ruleset, levels, warnings: faults.map((fault) => `${fileName}: ${fault}`) };
+  const warnings = faults.map((fault) => `${fileName}: ${fault}`);
+  return { name: baseName(fileName), ruleset, levels, usePasswords: true, warnings };
+}
+
+export function baseName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
 function readLevels(bytes: Uint8Array, faults: string[]): Level[] {

@@ -1,0 +1,62 @@
+/** All that the command writes. Titles and file names come from strangers, so nothing is written as it came. */
+
+/** Control characters, line separators, and the marks that reorder the text around them. */
+const UNPRINTABLE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** How long a job runs before its progress shows, and how often that is redrawn. */
+const PROGRESS_INTERVAL_MS = 250;
+const ERASE_LINE = '\r\x1b[K';
+
+let progressShows = false;
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
+}
+
+/** Loses nothing: what is unprintable is escaped. */
+export function printJson(value: unknown): void {
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  print(
+    JSON.stringify(value, undefined, 2)
+      .split('\n')
+      .map((line) => line.replace(UNPRINTABLE, escape)),
+  );
+}
+
+export function complain(severity: 'warning' | 'error', message: string): void {
+  eraseProgress();
+  process.stderr.write(`${severity}: ${printable(message)}\n`);
+}
+
+export function advise(advice: string): void {
+  process.stderr.write(`${printable(advice)}\n`);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Runs a job that can say how far it has got, which is shown if it takes long and someone is watching. */
+export function withProgress<Result>(job: (report: (progress: string) => void) => Result): Result {
+  let shownAt = performance.now();
+  try {
+    return job((progress) => {
+      if (!process.stderr.isTTY || performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
+      process.stderr.write(ERASE_LINE + printable(progress));
+      progressShows = true;
+      shownAt = performance.now();
+    });
+  } finally {
+    eraseProgress();
+  }
+}
+
+function eraseProgress(): void {
+  if (progressShows) process.stderr.write(ERASE_LINE);
+  progressShows = false;
+}
+
+/** One character for one, so that tables keep their shape. */
+function printable(text: string): string {
+  return text.replace(UNPRINTABLE, '?');
+}

@@ -1,0 +1,80 @@
+/** `overscan tworld`: the uses of Tile World's command line that need no screen. None of them writes a file. */
+import { type CommandLine, CommandLineError, parseCommandLine } from '../../games/tworld/command-line.ts';
+import { advise, complain, print, printJson, withProgress } from '../terminal.ts';
+import { chooseDirectories } from './directories.ts';
+import {
+  directoryReport,
+  helpLines,
+  type Report,
+  resultsJson,
+  scoreLines,
+  setListReport,
+  timeLines,
+  verdictLines,
+  versionReport,
+} from './reports.ts';
+import { countOf, storedResults, verifyResults } from './results.ts';
+import { openSolutions, select, type Selection } from './selection.ts';
+import { listSets, summarise } from './sets.ts';
+
+/** Shells give the codes from 126 up meanings of their own. */
+const HIGHEST_EXIT_CODE = 100;
+
+export function runTileWorld(words: readonly string[]): number {
+  try {
+    return run(parseCommandLine(words));
+  } catch (error) {
+    if (!(error instanceof CommandLineError)) throw error;
+    complain('error', error.message);
+    advise("Try 'overscan tworld --help' for the options.");
+    return 1;
+  }
+}
+
+function run(line: CommandLine): number {
+  if (line.about === 'help') {
+    print(helpLines());
+    return 0;
+  }
+  if (line.about) return show(line, versionReport(line.about === 'version'));
+  const directories = chooseDirectories(line.directories);
+  if (line.listDirectories) return show(line, directoryReport(directories));
+
+  const wantsResults = line.verify || line.scores || line.times;
+  if (line.set === undefined && (line.level !== undefined || (wantsResults && !line.listSets))) {
+    throw new CommandLineError('no level set is named');
+  }
+  const selection = line.set === undefined ? undefined : select(line.set, line.solutionFile, directories);
+  for (const warning of selection?.set.warnings ?? []) complain('warning', warning);
+  if (line.listSets) return show(line, setListReport(selection ? [summarise(selection.set)] : listSets(directories)));
+  if (selection && wantsResults) return showResults(line, selection);
+  throw new CommandLineError('playing needs a screen, which this command cannot open: give -b, -s, -t, -l or -d');
+}
+
+function show(line: CommandLine, { lines, json }: Report): number {
+  if (line.json) printJson(json);
+  else print(lines);
+  return 0;
+}
+
+function showResults(line: CommandLine, selection: Selection): number {
+  const { set, solutionPath = '' } = selection;
+  const solutions = openSolutions(selection);
+  for (const warning of solutions.warnings) complain('warning', warning);
+  // The results are still shown, but a script must not take them for the whole file's.
+  const exitCode = solutions.isDamaged ? 1 : 0;
+
+  let results = storedResults(set, solutions, line.noPasswords);
+  if (line.verify) {
+    const job = { set, solutions, solutionPath, pedantic: line.pedantic };
+    results = withProgress((report) => verifyResults(results, job, line.quiet ? () => {} : report));
+    if (line.quiet) return Math.min(countOf(results, 'invalid'), HIGHEST_EXIT_CODE) || exitCode;
+  }
+  const lines = line.scores
+    ? scoreLines(results)
+    : line.times
+      ? timeLines(results, set.ruleset)
+      : verdictLines(results);
+  show(line, { lines, json: resultsJson(set, results) });
+  return exitCode;
+}

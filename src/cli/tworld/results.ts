@@ -1,0 +1,87 @@
+/** How a player has done in each level of a set, as stored or as replayed. */
+import type { LevelSet } from '../../games/tworld/files/level-set.ts';
+import type { SolutionFile } from '../../games/tworld/files/solution-file.ts';
+import type { Level } from '../../games/tworld/rules/level.ts';
+import { type Replay, startReplay } from '../../games/tworld/rules/replay.ts';
+import { UnplayableLevelError } from '../../games/tworld/rules/unplayable-level-error.ts';
+import { type Score, scoreOf } from '../../games/tworld/score.ts';
+import { complain, messageOf } from '../terminal.ts';
+
+/** `solved` is a solution that was not replayed, or could not be. */
+export type Status = 'locked' | 'unsolved' | 'solved' | 'valid' | 'invalid';
+
+export interface Result {
+  readonly level: Level;
+  readonly status: Status;
+  /** The time of a solution that counts. */
+  readonly ticks?: number;
+}
+
+/** So that even one very long solution shows progress. */
+const TICKS_BETWEEN_REPORTS = 20_000;
+
+export function storedResults(set: LevelSet, solutions: SolutionFile, noPasswords: boolean): Result[] {
+  return set.levels.map((level) => {
+    const ticks = solutions.ticks(level);
+    if (ticks !== undefined) return { level, status: 'solved', ticks };
+    return { level, status: noPasswords || solutions.isUnlocked(level) ? 'unsolved' : 'locked' };
+  });
+}
+
+export interface Verification {
+  readonly set: LevelSet;
+  readonly solutions: SolutionFile;
+  /** What messages call the solution file. */
+  readonly solutionPath: string;
+  readonly pedantic: boolean;
+}
+
+export function verifyResults(
+  stored: readonly Result[],
+  job: Verification,
+  report: (progress: string) => void,
+): Result[] {
+  return stored.map((result, index) => {
+    const { level } = result;
+    const replay = replayOf(level, job);
+    if (!replay) return result;
+    let outcome;
+    do {
+      report(`Verifying level ${index + 1} of ${stored.length}, tick ${replay.game.clock + 1}`);
+      outcome = replay.run(TICKS_BETWEEN_REPORTS);
+    } while (outcome === 'playing');
+    if (outcome === 'lost') return { level, status: 'invalid' };
+
+    const ticks = replay.game.clock;
+    if (ticks !== result.ticks) {
+      complain(
+        'warning',
+        `${job.solutionPath}: level ${level.number} is solved in ${ticks} ticks, not ${result.ticks} as stored`,
+      );
+    }
+    return { level, status: 'valid', ticks };
+  });
+}
+
+/** Undefined if there is no solution, or it cannot be tried. */
+function replayOf(level: Level, { set, solutions, pedantic }: Verification): Replay | undefined {
+  try {
+    const solution = solutions.solution(level);
+    return solution && startReplay(level, solution, { ruleset: set.ruleset, pedantic });
+  } catch (error) {
+    complain('warning', error instanceof UnplayableLevelError ? `${set.name}: ${error.message}` : messageOf(error));
+    return undefined;
+  }
+}
+
+export function countOf(results: readonly Result[], status: Status): number {
+  return results.filter((result) => result.status === status).length;
+}
+
+export function scoreIn({ level, ticks }: Result): Score | undefined {
+  return ticks === undefined ? undefined : scoreOf(level, ticks);
+}
+
+export function totalScore(results: readonly Result[]): number {
+  return results.reduce((total, result) => total + (scoreIn(result)?.total ?? 0), 0);
+}

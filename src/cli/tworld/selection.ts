@@ -1,0 +1,57 @@
+/** Works out which level set and which solution file the words on the command line mean, and opens them. */
+import { join } from 'node:path';
+import type { LevelSet } from '../../games/tworld/files/level-set.ts';
+import {
+  newSolutionFile,
+  readSolutionFile,
+  type SolutionFile,
+  storedSetName,
+} from '../../games/tworld/files/solution-file.ts';
+import { isSolutionData } from '../../games/tworld/files/solution-records.ts';
+import { exists, isDirectory, readFile } from '../files.ts';
+import { complain, messageOf } from '../terminal.ts';
+import { type Directories, isPath, resolveIn } from './directories.ts';
+import { findSet } from './sets.ts';
+
+export interface Selection {
+  readonly set: LevelSet;
+  /** Undefined if solutions are neither read nor saved. */
+  readonly solutionPath?: string;
+  /** Whether the user asked for that file, and so expects it to be there. */
+  readonly isNamed: boolean;
+}
+
+export function select(setWord: string, solutionWord: string | undefined, directories: Directories): Selection {
+  const asSolutions = resolveIn(directories.save, setWord);
+  if (solutionWord === undefined && holdsSolutions(asSolutions)) {
+    return { set: setNamedIn(asSolutions, directories), solutionPath: asSolutions, isNamed: true };
+  }
+  const { set, defaultSolutionFile } = findSet(setWord, directories);
+  if (solutionWord !== undefined)
+    return { set, solutionPath: resolveIn(directories.save, solutionWord), isNamed: true };
+  return { set, solutionPath: defaultSolutionFile && join(directories.save, defaultSolutionFile), isNamed: false };
+}
+
+/** A missing file only means that nothing is solved yet. */
+export function openSolutions({ set, solutionPath, isNamed }: Selection): SolutionFile {
+  if (solutionPath !== undefined && exists(solutionPath))
+    return readSolutionFile(readFile(solutionPath), set, solutionPath);
+  if (isNamed) complain('warning', `${solutionPath}: no such file, so there are no solutions`);
+  return newSolutionFile(set);
+}
+
+function holdsSolutions(path: string): boolean {
+  return exists(path) && !isDirectory(path) && (/\.tws$/i.test(path) || isSolutionData(readFile(path)));
+}
+
+function setNamedIn(path: string, directories: Directories): LevelSet {
+  const name = storedSetName(readFile(path), path);
+  const advice = 'name the level set before the solution file';
+  // A stranger's file may name an installed set, but not send us to any path that it likes.
+  if (!name || isPath(name)) throw new Error(`${path}: does not say which installed set it is for: ${advice}`);
+  try {
+    return findSet(name, directories).set;
+  } catch (error) {
+    throw new Error(`${path}: is for ${messageOf(error)}; ${advice}`, { cause: error });
+  }
+}

@@ -1,0 +1,168 @@
+/** A player's progress in one level set: a `.tws` file whose records are matched to the set's levels. */
+import type { Solution } from '../rules/game.ts';
+import { type Level, RULESET_NAMES } from '../rules/level.ts';
+import type { LevelSet } from './level-set.ts';
+import {
+  joinRecords,
+  levelIn,
+  passwordRecord,
+  type RecordFile,
+  setNameIn,
+  setNameRecord,
+  solutionIn,
+  solutionRecord,
+  splitRecords,
+  ticksIn,
+} from './solution-records.ts';
+
+export interface SolutionFile {
+  /** What was odd about the file. Each names the file and the cause. */
+  readonly warnings: readonly string[];
+  /** Whether damage stopped the reading early. The unread part is still written back. */
+  readonly isDamaged: boolean;
+  /** The number of the level last visited, or 0. */
+  lastLevel: number;
+  /** Whether the level's password is known, as it is for any that is solved. */
+  isUnlocked(level: Level): boolean;
+  /** The time of the level's solution, if it has one. */
+  ticks(level: Level): number | undefined;
+  /** Throws an error that names the file if the solution's moves cannot be read. */
+  solution(level: Level): Solution | undefined;
+  unlock(level: Level): void;
+  /** Replaces any solution that the level has, faster or not. The format cannot hold one without moves, which only unlocks. */
+  store(level: Level, solution: Solution): void;
+  /** Deletes the level's solution and keeps its password. */
+  remove(level: Level): void;
+  /** The file to save. Records that were not changed, matched or understood are in it as they were. */
+  toBytes(): Uint8Array;
+}
+
+export function newSolutionFile(set: LevelSet): SolutionFile {
+  const none = new Uint8Array(0);
+  const file = {
+    ruleset: set.ruleset,
+    lastLevel: 0,
+    extraHeader: none,
+    records: [setNameRecord(set.name)],
+    rest: none,
+  };
+  return new MatchedFile(file, set, set.name);
+}
+
+/** Throws an error that names the file if it is no solution file for the set's ruleset. Never save over such a file. */
+export function readSolutionFile(bytes: Uint8Array, set: LevelSet, fileName = 'solution file'): SolutionFile {
+  const file = splitRecords(bytes, fileName);
+  if (file.ruleset !== set.ruleset) {
+    const [held, needed] = [RULESET_NAMES[file.ruleset], RULESET_NAMES[set.ruleset]];
+    throw new Error(`${fileName}: holds ${held} solutions, but ${set.name} is played under the ${needed} rules`);
+  }
+  return new MatchedFile(file, set, fileName);
+}
+
+/** The set that a solution file says it is for, which only its first record can. */
+export function storedSetName(bytes: Uint8Array, fileName: string): string | undefined {
+  const first = splitRecords(bytes, fileName).records.at(0);
+  return first && setNameIn(first);
+}
+
+class MatchedFile implements SolutionFile {
+  readonly warnings: string[] = [];
+  private readonly file: RecordFile;
+  private readonly levels: readonly Level[];
+  private readonly fileName: string;
+  /** The record that counts for each level: the last that matches it. */
+  private readonly recordOf = new Map<Level, Uint8Array>();
+
+  constructor(file: RecordFile, set: LevelSet, fileName: string) {
+    this.file = file;
+    this.levels = set.levels;
+    this.fileName = fileName;
+    const findLevel = levelFinder(set.levels);
+    for (const record of file.records) {
+      const name = setNameIn(record);
+      if (name === undefined && record.length > 0) this.match(record, findLevel);
+      else if (name && name !== set.name) this.warn(`was saved for the set ${name}, and is used for ${set.name}`);
+    }
+    if (file.damage) this.warn(`${file.damage}, so nothing from there on was read`);
+  }
+
+  get isDamaged(): boolean {
+    return this.file.damage !== undefined;
+  }
+
+  get lastLevel(): number {
+    return this.file.lastLevel;
+  }
+
+  set lastLevel(number: number) {
+    this.file.lastLevel = number;
+  }
+
+  isUnlocked(level: Level): boolean {
+    return this.recordOf.has(level);
+  }
+
+  ticks(level: Level): number | undefined {
+    const record = this.recordOf.get(level);
+    return record && ticksIn(record);
+  }
+
+  solution(level: Level): Solution | undefined {
+    const record = this.recordOf.get(level);
+    const solution = record && solutionIn(record);
+    if (typeof solution !== 'string') return solution;
+    throw new Error(`${this.fileName}: the solution for level ${level.number} cannot be played: ${solution}`);
+  }
+
+  unlock(level: Level): void {
+    if (!this.isUnlocked(level)) this.put(level, passwordRecord(level));
+  }
+
+  store(level: Level, solution: Solution): void {
+    if (solution.moves.length === 0) this.unlock(level);
+    else this.put(level, solutionRecord(level, solution));
+  }
+
+  remove(level: Level): void {
+    if (this.ticks(level) !== undefined) this.put(level, passwordRecord(level));
+  }
+
+  toBytes(): Uint8Array {
+    return joinRecords(this.file);
+  }
+
+  private match(record: Uint8Array, findLevel: ReturnType<typeof levelFinder>): void {
+    const { number, password } = levelIn(record);
+    const level = findLevel(number, password);
+    if (!level)
+      this.warn(`the record for level ${number} (${password}) fits no one level of the set, and is passed over`);
+    else if (level.number !== number)
+      this.warn(`level ${number} (${password}) has moved, and is now level ${level.number}`);
+    if (level) this.recordOf.set(level, record);
+  }
+
+  private warn(oddity: string): void {
+    this.warnings.push(`${this.fileName}: ${oddity}`);
+  }
+
+  /** In place of the level's record, or else before that of the next level to have one. */
+  private put(level: Level, record: Uint8Array): void {
+    const place = this.levels.indexOf(level);
+    if (place < 0) throw new RangeError(`level ${level.number} is not from the set that ${this.fileName} is for`);
+    const { records } = this.file;
+    const neighbour = this.levels.slice(place).find((other) => this.recordOf.has(other));
+    const displaced = neighbour && this.recordOf.get(neighbour);
+    records.splice(displaced ? records.indexOf(displaced) : records.length, neighbour === level ? 1 : 0, record);
+    this.recordOf.set(level, record);
+  }
+}
+
+/** Finds the one level with a number and password, or failing that the one with the password. */
+function levelFinder(levels: readonly Level[]): (number: number, password: string) => Level | undefined {
+  const index = new Map<string, Level | undefined>();
+  for (const level of levels) {
+    for (const key of [`${level.password}${level.number}`, level.password])
+      index.set(key, index.has(key) ? undefined : level);
+  }
+  return (number, password) => index.get(`${password}${number}`) ?? index.get(password);
+}

@@ -1,0 +1,77 @@
+/** The list of levels known to have no solution, `unslist.txt`. */
+import { readLines } from '../../../system/text-file.ts';
+import type { Level } from '../rules/level.ts';
+
+export interface UnsolvableList {
+  /** The lines that were passed over. Each names the file, the line and the cause. */
+  readonly warnings: readonly string[];
+  /** Why the level cannot be solved, which may be empty, or undefined if it is not listed. */
+  reason(setName: string, level: Level): string | undefined;
+}
+
+interface Entry {
+  readonly length: number;
+  readonly hash: number;
+  readonly reason: string;
+}
+
+const SECTION = /^\[(.*)\]$/;
+const WITHDRAWAL = /^(\d+)\s*:\s*ok\b/i;
+const ENTRY = /^(\d+)\s*:\s*([\da-f]{4})\s*([\da-f]{8})\s*(?::(.*))?$/i;
+const HIGHEST_LEVEL_NUMBER = 0xffff;
+
+/** Reads the files as one list, in which a later line can withdraw an earlier. Throws if one is not text. */
+export function readUnsolvableList(files: readonly { name: string; bytes: Uint8Array }[]): UnsolvableList {
+  const entries = new Map<string, Entry[]>();
+  const warnings = files.flatMap(({ name, bytes }) => addEntries(entries, name, readLines(name, bytes)));
+  return {
+    warnings,
+    reason(setName, { number, record }) {
+      const candidates = entries.get(keyOf(setName, number))?.filter(({ length }) => length === record.length) ?? [];
+      const hash = candidates.length > 0 ? hashOf(record) : undefined;
+      return candidates.find((entry) => entry.hash === hash)?.reason;
+    },
+  };
+}
+
+function addEntries(entries: Map<string, Entry[]>, fileName: string, lines: readonly string[]): string[] {
+  const warnings: string[] = [];
+  let setName: string | undefined;
+  for (const [index, line] of lines.map((text) => text.trim()).entries()) {
+    if (line === '' || line.startsWith('#')) continue;
+    const warn = (cause: string): number => warnings.push(`${fileName}: line ${index + 1}: ${cause}`);
+    const section = SECTION.exec(line);
+    const entry = ENTRY.exec(line);
+    const number = Number((entry ?? WITHDRAWAL.exec(line))?.[1]);
+    if (section) {
+      setName = section[1].trim();
+    } else if (!(number >= 1 && number <= HIGHEST_LEVEL_NUMBER)) {
+      warn(`expected "[SET]", "LEVEL: LENGTH HASH: REASON" or "LEVEL: ok", not "${line}"`);
+    } else if (setName === undefined) {
+      warn('a level is listed before any "[SET]"');
+    } else if (entry) {
+      const [, , length, hash, reason = ''] = entry;
+      const listed = entries.get(keyOf(setName, number)) ?? [];
+      listed.push({ length: parseInt(length, 16), hash: parseInt(hash, 16), reason: reason.trim() });
+      entries.set(keyOf(setName, number), listed);
+    } else {
+      entries.delete(keyOf(setName, number));
+    }
+  }
+  return warnings;
+}
+
+/** The hash tells levels apart, so the letter case of a set's name need not. */
+function keyOf(setName: string, number: number): string {
+  return `${number} ${setName.toLowerCase()}`;
+}
+
+/** CRC-32/BZIP2, which is not the CRC of zip files. */
+function hashOf(bytes: Uint8Array): number {
+  let crc = -1;
+  for (const byte of bytes) {
+    crc ^= byte << 24;
+    for (let bit = 0; bit < 8; bit++) crc = (crc << 1) ^ (crc < 0 ? 0x04c1_1db7 : 0);
+  }
+  return ~crc >>> 0;
+}

@@ -1,0 +1,23 @@
+import { type Level, TICKS_PER_SECOND } from './rules/level.ts';
+
+export interface Score {
+  readonly base: number;
+  /** For the seconds left. An untimed level has none. */
+  readonly bonus: number;
+  readonly total: number;
+}
+
+const POINTS_PER_LEVEL_NUMBER = 500;
+const POINTS_PER_SECOND = 10;
+const UNTIMED_CLOCK_START = 999;
+
+/** What the clock shows after that many ticks. Best times of untimed levels count down too, and can go below 0. */
+export function secondsLeft(level: Level, ticks: number): number {
+  return (level.timeLimit || UNTIMED_CLOCK_START) - Math.floor(ticks / TICKS_PER_SECOND);
+}
+
+export function scoreOf(level: Level, ticks: number): Score {
+  const base = POINTS_PER_LEVEL_NUMBER * level.number;
+  const bonus = level.timeLimit === 0 ? 0 : POINTS_PER_SECOND * secondsLeft(level, ticks);
+  return { base, bonus, total: base + bonus };
+}
