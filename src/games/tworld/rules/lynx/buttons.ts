@@ -2,9 +2,9 @@ import { Direction, NO_CELL } from '../geometry.ts';
 import type { Wire } from '../level.ts';
 import { Sound } from '../sounds.ts';
 import { isIce, Tile, toggled } from '../tiles.ts';
-import { SLOT_LIMIT } from './slot-set.ts';
 import { type Actor, type Advance, type LynxState, Progress } from './state.ts';
 
+const SLOT_LIMIT = 2048;
 const PEDANTIC_SLOT_LIMIT = 128;
 
 /** Blue and green take effect on the next tick. Brown only clicks: it works for as long as it is held. */

@@ -1,6 +1,6 @@
 /** Testing whether a move can be made. */
 import { Direction, inwardDirections, nextCell, opposite } from '../geometry.ts';
-import type { Choices } from '../preferences.ts';
+import { type Choices, firstChoice, laterChoices, NO_CHOICES } from '../choices.ts';
 import {
   BOOTS,
   BUTTONS,
@@ -81,6 +81,10 @@ const FREE_EXITS = Uint8Array.from({ length: TILE_COUNT }, (_, terrain) => {
   return Direction.All & ~walledSides(terrain) & ~opposite(forceDirection(terrain));
 });
 
+export function freeExits(terrain: Tile): Direction {
+  return FREE_EXITS[terrain];
+}
+
 /** A final test is given `advance`, with which it moves a pushed block at once. */
 export function canMove(state: LynxState, mover: Actor, direction: Direction, test: Test, advance?: Advance): boolean {
   const { kind, cell } = mover;
@@ -104,8 +108,8 @@ export function firstOpen(state: LynxState, monster: Actor, choices: Choices): D
   const { cell } = monster;
   const entry = entryOf(monster.kind);
   const exits = FREE_EXITS[terrain[cell]];
-  for (let rank = 0; rank < choices.length; rank++) {
-    const direction = choices[rank];
+  for (let rest = choices; rest !== NO_CHOICES; rest = laterChoices(rest)) {
+    const direction = firstChoice(rest);
     if (!(inwardDirections(cell) & direction)) continue;
     if (!(exits & direction) && !breaksFree(state, monster, direction, Test.Clear)) continue;
     const to = nextCell(cell, direction);

@@ -1,7 +1,7 @@
 import { Direction, right } from '../geometry.ts';
-import { preferences, pursuit } from '../preferences.ts';
+import { choicesOf, firstChoice, lastChoice, preferences, pursuit } from '../choices.ts';
 import { Tile } from '../tiles.ts';
-import { canMove, firstOpen, Test } from './entry.ts';
+import { firstOpen } from './entry.ts';
 import type { Actor, LynxState } from './state.ts';
 
 const CLOCKWISE = [Direction.North, Direction.East, Direction.South, Direction.West];
@@ -15,23 +15,22 @@ export function chooseMonsterDirection(state: LynxState, monster: Actor): Direct
     case Tile.Teeth: {
       if (state.isSlowTick()) return Direction.None;
       const choices = pursuit(cell, state.player.cell);
-      return firstOpen(state, monster, choices) || (choices.length > 0 ? choices[0] : Direction.None);
+      return firstOpen(state, monster, choices) || firstChoice(choices);
     }
     case Tile.Walker:
-      if (canMove(state, monster, facing, Test.Clear)) return facing;
-      return clearWay(state, monster, turnAtRandom(state, facing));
+      return firstOpen(state, monster, choicesOf(facing)) || clearWay(state, monster, turnAtRandom(state, facing));
     case Tile.Blob:
       return clearWay(state, monster, CLOCKWISE[state.drawRandom() >> 29]);
     default: {
       const choices = preferences(kind, facing);
-      return firstOpen(state, monster, choices) || (choices.length > 0 ? choices[choices.length - 1] : Direction.None);
+      return firstOpen(state, monster, choices) || lastChoice(choices);
     }
   }
 }
 
 /** A last choice is wanted whatever its test says, but the test may end an animation. */
 function clearWay(state: LynxState, monster: Actor, direction: Direction): Direction {
-  canMove(state, monster, direction, Test.Clear);
+  firstOpen(state, monster, choicesOf(direction));
   return direction;
 }
 

@@ -1,30 +1,33 @@
-export const SLOT_LIMIT = 2048;
-
-/** A set of slot numbers that can be walked downwards while it changes. */
+/** A set of slot numbers that is quick to walk downwards, also while it changes. Slot 0 is always in it. */
 export class SlotSet {
-  private readonly words: Int32Array;
+  /** For each slot, and for one past the highest, the nearest member below it. */
+  private readonly nearestBelow: number[];
 
-  constructor(words = new Int32Array(SLOT_LIMIT / 32)) {
-    this.words = words;
+  constructor(nearestBelow = [0, 0]) {
+    this.nearestBelow = nearestBelow;
   }
 
   copy(): SlotSet {
-    return new SlotSet(this.words.slice());
+    return new SlotSet([...this.nearestBelow]);
   }
 
+  /** A slot that has never been a member must be the next one up. */
   add(slot: number): void {
-    this.words[slot >> 5] |= 1 << slot;
+    const { nearestBelow } = this;
+    if (slot + 1 === nearestBelow.length) nearestBelow.push(slot);
+    for (let above = slot + 1; above < nearestBelow.length && nearestBelow[above] < slot; above++) {
+      nearestBelow[above] = slot;
+    }
   }
 
   delete(slot: number): void {
-    this.words[slot >> 5] &= ~(1 << slot);
+    const { nearestBelow } = this;
+    for (let above = slot + 1; above < nearestBelow.length && nearestBelow[above] === slot; above++) {
+      nearestBelow[above] = nearestBelow[slot];
+    }
   }
 
-  /** The highest member that is lower than a slot above 0, or else 0. */
   below(slot: number): number {
-    let index = (slot - 1) >> 5;
-    let bits = this.words[index] & (-1 >>> -slot);
-    while (bits === 0 && index > 0) bits = this.words[--index];
-    return bits === 0 ? 0 : 32 * index + 31 - Math.clz32(bits);
+    return this.nearestBelow[slot];
   }
 }

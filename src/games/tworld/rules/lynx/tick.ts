@@ -34,6 +34,7 @@ function settleFlags(state: LynxState): void {
     const actor = state.slots[slot];
     if (actor.reversing && !actor.hidden) {
       actor.reversing = false;
+      state.awake.add(slot);
       // A tank that is between cells misses the order.
       if (actor.distance <= 0) actor.facing = opposite(actor.facing);
     }
@@ -70,10 +71,10 @@ function notePlayerTarget(state: LynxState): void {
 }
 
 function moveAll(state: LynxState): void {
-  const { slots, awake } = state;
+  const { slots, awake, pedantic } = state;
   for (let slot = awake.below(state.slotsInUse); slot > 0; slot = awake.below(slot)) {
     const actor = slots[slot];
-    if (!actor.hidden && !takePlainTurn(state, actor)) move(state, actor);
+    if (!actor.hidden && (pedantic || !takePlainTurn(state, actor))) move(state, actor);
   }
   if (!state.completed) move(state, state.player);
 }

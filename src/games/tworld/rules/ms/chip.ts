@@ -1,7 +1,7 @@
 /** Turns the player's keys and clicks into a direction for Chip. */
 import { Direction, isDiagonal, NO_CELL } from '../geometry.ts';
 import { clickCode, clickedCell, isClick, NO_INPUT } from '../moves.ts';
-import { pursuit } from '../preferences.ts';
+import { firstChoice, laterChoices, NO_CHOICES, pursuit } from '../choices.ts';
 import { isAllowed } from './movement.ts';
 import type { MsState } from './state.ts';
 
@@ -38,10 +38,8 @@ export function chooseChipDirection(state: MsState): Direction {
 function walkToGoal(state: MsState): Direction {
   const { chip } = state;
   const choices = pursuit(chip.cell, state.goal);
-  if (choices.length === 0) {
-    state.goal = NO_CELL;
-    return Direction.None;
-  }
+  if (choices === NO_CHOICES) state.goal = NO_CELL;
+  const [first, second] = [firstChoice(choices), firstChoice(laterChoices(choices))];
   // Asking pushes a block, so a click can move one that Chip does not follow.
-  return choices.length === 1 || isAllowed(state, chip, choices[0]) ? choices[0] : choices[1];
+  return second === Direction.None || isAllowed(state, chip, first) ? first : second;
 }

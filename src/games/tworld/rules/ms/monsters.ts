@@ -1,5 +1,5 @@
 import { Direction, left, nextCell, opposite, right } from '../geometry.ts';
-import { type Choices, preferences, pursuit } from '../preferences.ts';
+import { type Choices, choicesOf, firstChoice, laterChoices, NO_CHOICES, preferences, pursuit, swapChoices } from '../choices.ts';
 import { figureTile, Tile } from '../tiles.ts';
 import { draw } from './drawing.ts';
 import { Asking, isOpenToMonsters, monsterMayEnter, openExits } from './entry.ts';
@@ -37,8 +37,8 @@ function takeFirstOpen(state: MsState, monster: Actor, choices: Choices): boolea
   const { map } = state;
   const { kind, cell } = monster;
   const exits = openExits(map, monster, Asking.Move);
-  for (let rank = 0; rank < choices.length; rank++) {
-    const direction = (state.controller = choices[rank]);
+  for (let rest = choices; rest !== NO_CHOICES; rest = laterChoices(rest)) {
+    const direction = (state.controller = firstChoice(rest));
     if (!(exits & direction)) continue;
     const to = nextCell(cell, direction);
     if (map.isBare(to) && map.lower(cell) !== Tile.CloneMachine) {
@@ -66,9 +66,9 @@ function giveUp(state: MsState, monster: Actor, choices: Choices, ground: Tile):
     step(state, monster, monster.facing);
   } else if (monster.kind !== Tile.Teeth) {
     turnInPlace(state, monster, monster.facing);
-  } else if (choices.length > 0) {
-    state.controller = choices[0];
-    turnInPlace(state, monster, choices[0]);
+  } else if (choices !== NO_CHOICES) {
+    state.controller = firstChoice(choices);
+    turnInPlace(state, monster, firstChoice(choices));
   }
 }
 
@@ -80,32 +80,27 @@ export function finishTurning(state: MsState, tank: Actor): void {
 function listChoices(state: MsState, { kind, cell, facing }: Actor, isConfined: boolean): Choices {
   if (kind === Tile.Blob) return blobChoices(facing, state.drawRandom());
   if (kind === Tile.Teeth) return pursuit(cell, state.chip.cell);
-  if (isConfined && kind !== Tile.SwimmingChip) return preferences(Tile.Tank, facing);
+  if (isConfined && kind !== Tile.SwimmingChip) return choicesOf(facing);
   return kind === Tile.Walker ? walkerChoices(facing, state.drawRandom()) : preferences(kind, facing);
 }
 
+/** Ahead, and then the other three shuffled. */
 function walkerChoices(ahead: Direction, random: number): Choices {
-  const choices = [ahead, left(ahead), opposite(ahead), right(ahead)];
-  swap(choices, 2, 1 + (random >> 30));
-  swap(choices, 3, 1 + oneOfThree(random, 30));
-  return choices;
+  const choices = swapChoices(allWays(ahead), 2, 1 + (random >> 30));
+  return swapChoices(choices, 3, 1 + oneOfThree(random, 30));
 }
 
+/** All four shuffled. */
 function blobChoices(ahead: Direction, random: number): Choices {
-  const choices = [ahead, left(ahead), opposite(ahead), right(ahead)];
-  swap(choices, 1, random >> 30);
-  swap(choices, 2, oneOfThree(random, 28));
-  swap(choices, 3, (random >> 28) & 3);
-  return choices;
+  const choices = swapChoices(allWays(ahead), 1, random >> 30);
+  return swapChoices(swapChoices(choices, 2, oneOfThree(random, 28)), 3, (random >> 28) & 3);
+}
+
+function allWays(ahead: Direction): Choices {
+  return choicesOf(ahead, left(ahead), opposite(ahead), right(ahead));
 }
 
 /** Scales the low bits of a random number to 0, 1 or 2. */
 function oneOfThree(random: number, bits: number): number {
   return (3 * (random & ((1 << bits) - 1))) >>> bits;
-}
-
-function swap(choices: Direction[], one: number, other: number): void {
-  const held = choices[one];
-  choices[one] = choices[other];
-  choices[other] = held;
 }

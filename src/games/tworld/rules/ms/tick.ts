@@ -1,5 +1,6 @@
 import { Direction } from '../geometry.ts';
 import { TICKS_PER_SECOND } from '../level.ts';
+import { NO_INPUT } from '../moves.ts';
 import { Sound } from '../sounds.ts';
 import { Tile } from '../tiles.ts';
 import { chooseChipDirection } from './chip.ts';
@@ -17,6 +18,8 @@ const IDLE_MOVES_BEFORE_TURNING = 3;
 export function runTick(state: MsState): void {
   const { tick } = state;
   state.sounds = Sound.None;
+  // Nothing but the player's input can make anything happen on an odd tick.
+  if (tick % 2 === 1 && state.pendingInput === NO_INPUT) return;
   if (tick % 4 === 0) redrawIdlers(state);
   if (tick % 2 === 0 && tick > 0 && moveTheWorld(state)) {
     // The game ended before Chip's part of the tick, so the tick does not count.

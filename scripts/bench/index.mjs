@@ -1,0 +1,23 @@
+// Prints the performance figures beside the peers': `npm run bench [NAME...]`. See docs/performance.md.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Each module's `run(scratchFolder)` prints its figures. */
+const BENCHMARKS = new Map([['tile-world', () => import('./tile-world.mjs')]]);
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
+console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0].model}`);
+for (const name of chosen) {
+  const scratch = mkdtempSync(join(tmpdir(), 'overscan-bench-'));
+  try {
+    if (!BENCHMARKS.has(name)) throw new Error(`no such benchmark (known: ${[...BENCHMARKS.keys()].join(', ')})`);
+    const { run } = await BENCHMARKS.get(name)();
+    await run(scratch);
+  } catch (error) {
+    console.error(`${name}: ${error.message}`);
+    process.exitCode = 1;
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}

@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+
+const GNU_TIME = '/usr/bin/time';
+
+/** Runs a program to its end. Bash's `time` counts milliseconds, and GNU's knows the peak memory. */
+export function measureProcess(command, cwd) {
+  if (!existsSync(GNU_TIME)) throw new Error(`needs ${GNU_TIME}: apt-get install time`);
+  const script = `TIMEFORMAT='%3R %3U %3S'; time ${GNU_TIME} -f %M "$@"`;
+  const env = { ...process.env, LC_ALL: 'C' };
+  const { status, stdout, stderr } = spawnSync('bash', ['-c', script, 'bash', ...command], {
+    cwd,
+    env,
+    encoding: 'utf8',
+  });
+  if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
+  const [kilobytes, wall, user, system] = stderr.trim().split(/\s+/).slice(-4).map(Number);
+  return { stdout, wallMs: wall * 1000, cpuMs: (user + system) * 1000, megabytes: kilobytes / 1024 };
+}
+
+/** The CPU time of all this process's threads, the compiler's and the collector's included. */
+export function measureCpuMs(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+export function sum(values) {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function median(values) {
+  return values.toSorted((one, other) => one - other)[values.length >> 1];
+}
+
+/** One line for a figure, from the `{ ours, peer }` of each round. */
+export function printComparison(label, unit, rounds, goal) {
+  const ratios = rounds.map(({ ours, peer }) => ours / peer);
+  const amount = (side) =>
+    `${median(rounds.map((round) => round[side]))
+      .toFixed(0)
+      .padStart(5)} ${unit}`;
+  const range = `${Math.min(...ratios).toFixed(2)}-${Math.max(...ratios).toFixed(2)}`;
+  const ratio = `ratio ${median(ratios).toFixed(2)} (${range})`;
+  console.log(`  ${label.padEnd(24)} ours ${amount('ours')}   peer ${amount('peer')}   ${ratio}   goal ${goal}`);
+}

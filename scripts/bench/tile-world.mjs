@@ -1,0 +1,93 @@
+// Verifies the 894 public solutions with our engines, with our command, and with Debian's `tworld -b`.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { measureCpuMs, measureProcess, printComparison, sum } from './measure.mjs';
+
+const ROOT = join(import.meta.dirname, '../..');
+const PACKS = join(ROOT, '../shared/tile-world');
+const TWORLD = '/usr/games/tworld';
+const WARM_UP_ROUNDS = 2;
+const ROUNDS = 7;
+
+export async function run(scratch) {
+  if (!existsSync(TWORLD)) throw new Error(`needs ${TWORLD}: apt-get install tworld`);
+  if (!existsSync(PACKS)) throw new Error(`needs the level packs and their solutions in ${PACKS}`);
+  const command = await buildEntry('src/cli/main.ts', join(scratch, 'command'));
+  const library = await import(pathToFileURL(await buildEntry('src/games/tworld/index.ts', join(scratch, 'library'))));
+  const packs = readdirSync(join(PACKS, 'sets')).map((name) => loadPack(library, name));
+
+  for (let round = 0; round < WARM_UP_ROUNDS; round++) for (const pack of packs) replayAll(library, pack);
+  // The three take turns on each set, so that whatever else the machine is doing falls on them alike.
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    packs.map((pack) => ({
+      ruleset: pack.ruleset,
+      warmCpuMs: measureCpuMs(() => replayAll(library, pack)),
+      peer: verifyWith([TWORLD], pack),
+      cold: verifyWith([process.execPath, command, 'tworld'], pack),
+    })),
+  );
+
+  console.log(`Tile World beside tworld -b: ${packs.length} sets, median of ${ROUNDS} rounds`);
+  const compare = (ours, peer, total = sum, ruleset = undefined) =>
+    rounds.map((round) => {
+      const runs = round.filter((each) => !ruleset || each.ruleset === ruleset);
+      return { ours: total(runs.map(ours)), peer: total(runs.map(peer)) };
+    });
+  const warm = (ruleset) =>
+    compare(
+      (each) => each.warmCpuMs,
+      (each) => each.peer.cpuMs,
+      sum,
+      ruleset,
+    );
+  const cold = (figure, total) =>
+    compare(
+      (each) => each.cold[figure],
+      (each) => each.peer[figure],
+      total,
+    );
+  printComparison('MS engine, warm, CPU', 'ms', warm('ms'), '0.5');
+  printComparison('Lynx engine, warm, CPU', 'ms', warm('lynx'), '0.5');
+  printComparison('commands, cold, wall', 'ms', cold('wallMs', sum), '1.5');
+  printComparison(
+    'commands, peak memory',
+    'MB',
+    cold('megabytes', (values) => Math.max(...values)),
+    '150 MB',
+  );
+}
+
+async function buildEntry(entry, outDir) {
+  await build({ configFile: join(ROOT, 'vite.command.config.ts'), logLevel: 'warn', build: { ssr: entry, outDir, emptyOutDir: true } });
+  writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }');
+  return join(outDir, 'overscan.js');
+}
+
+function loadPack({ readConfiguration, configureLevelSet, readLevelSet, readSolutionFile }, name) {
+  const read = (folder, file) => readFileSync(join(PACKS, folder, file));
+  const configuration = readConfiguration(read('sets', name), name);
+  const set = configureLevelSet(readLevelSet(read('data', configuration.dataFiles[0])), configuration);
+  const solutions = readSolutionFile(read('save', `${name}.tws`), set);
+  return {
+    name,
+    ruleset: set.ruleset,
+    games: set.levels.map((level) => ({ level, solution: solutions.solution(level) })),
+  };
+}
+
+function replayAll({ startReplay }, { name, ruleset, games }) {
+  for (const { level, solution } of games) {
+    if (startReplay(level, solution, { ruleset }).run() !== 'won')
+      throw new Error(`${name}: lost level ${level.number}`);
+  }
+}
+
+function verifyWith(program, { name, games }) {
+  const result = measureProcess([...program, '-r', '-L', 'sets', '-D', 'data', '-S', 'save', '-b', name], PACKS);
+  if (!result.stdout.startsWith(`  Valid solutions: ${games.length}\n`)) {
+    throw new Error(`${program.join(' ')} did not accept all of ${name}:\n${result.stdout}`);
+  }
+  return result;
+}
