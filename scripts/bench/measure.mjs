@@ -30,7 +30,11 @@ export function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
 
-export function median(values) {
+export function highest(values) {
+  return Math.max(...values);
+}
+
+function median(values) {
   return values.toSorted((one, other) => one - other)[values.length >> 1];
 }
 

@@ -1,9 +1,9 @@
 // Verifies the 894 public solutions with our engines, with our command, and with Debian's `tworld -b`.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { measureCpuMs, measureProcess, printComparison, sum } from './measure.mjs';
+import { highest, measureCpuMs, measureProcess, printComparison, sum } from './measure.mjs';
 
 const ROOT = join(import.meta.dirname, '../..');
 const PACKS = join(ROOT, '../shared/tile-world');
@@ -14,8 +14,8 @@ const ROUNDS = 7;
 export async function run(scratch) {
   if (!existsSync(TWORLD)) throw new Error(`needs ${TWORLD}: apt-get install tworld`);
   if (!existsSync(PACKS)) throw new Error(`needs the level packs and their solutions in ${PACKS}`);
-  const command = await buildEntry('src/cli/main.ts', join(scratch, 'command'));
-  const library = await import(pathToFileURL(await buildEntry('src/games/tworld/index.ts', join(scratch, 'library'))));
+  const command = await buildCommand(join(scratch, 'command'));
+  const library = await buildLibrary(join(scratch, 'library'));
   const packs = readdirSync(join(PACKS, 'sets')).map((name) => loadPack(library, name));
 
   for (let round = 0; round < WARM_UP_ROUNDS; round++) for (const pack of packs) replayAll(library, pack);
@@ -30,39 +30,38 @@ export async function run(scratch) {
   );
 
   console.log(`Tile World beside tworld -b: ${packs.length} sets, median of ${ROUNDS} rounds`);
-  const compare = (ours, peer, total = sum, ruleset = undefined) =>
-    rounds.map((round) => {
-      const runs = round.filter((each) => !ruleset || each.ruleset === ruleset);
-      return { ours: total(runs.map(ours)), peer: total(runs.map(peer)) };
-    });
   const warm = (ruleset) =>
-    compare(
-      (each) => each.warmCpuMs,
-      (each) => each.peer.cpuMs,
-      sum,
-      ruleset,
-    );
+    rounds.map((round) => {
+      const runs = round.filter((each) => each.ruleset === ruleset);
+      return { ours: sum(runs.map((each) => each.warmCpuMs)), peer: sum(runs.map((each) => each.peer.cpuMs)) };
+    });
   const cold = (figure, total) =>
-    compare(
-      (each) => each.cold[figure],
-      (each) => each.peer[figure],
-      total,
-    );
+    rounds.map((round) => ({
+      ours: total(round.map((each) => each.cold[figure])),
+      peer: total(round.map((each) => each.peer[figure])),
+    }));
   printComparison('MS engine, warm, CPU', 'ms', warm('ms'), '0.5');
   printComparison('Lynx engine, warm, CPU', 'ms', warm('lynx'), '0.5');
   printComparison('commands, cold, wall', 'ms', cold('wallMs', sum), '1.5');
-  printComparison(
-    'commands, peak memory',
-    'MB',
-    cold('megabytes', (values) => Math.max(...values)),
-    '150 MB',
-  );
+  printComparison('commands, peak memory', 'MB', cold('megabytes', highest), '150 MB');
 }
 
-async function buildEntry(entry, outDir) {
-  await build({ configFile: join(ROOT, 'vite.command.config.ts'), logLevel: 'warn', build: { ssr: entry, outDir, emptyOutDir: true } });
-  writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }');
+async function buildCommand(outDir) {
+  await build({ configFile: join(ROOT, 'vite.command.config.ts'), logLevel: 'warn', build: { outDir } });
   return join(outDir, 'overscan.js');
+}
+
+/** As an ES module, like the package's `overscan/tworld`. */
+async function buildLibrary(outDir) {
+  const lib = { entry: 'src/games/tworld/index.ts', formats: ['es'], fileName: () => 'tworld.mjs' };
+  await build({
+    configFile: false,
+    root: ROOT,
+    oxc: false,
+    logLevel: 'warn',
+    build: { lib, outDir, emptyOutDir: true },
+  });
+  return import(pathToFileURL(join(outDir, 'tworld.mjs')));
 }
 
 function loadPack({ readConfiguration, configureLevelSet, readLevelSet, readSolutionFile }, name) {

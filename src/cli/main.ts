@@ -36,9 +36,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exitCode = 1;
 });
 
-try {
-  process.exitCode = await run(process.argv.slice(2));
-} catch (error) {
-  complain('error', messageOf(error));
-  process.exitCode = 1;
-}
+run(process.argv.slice(2)).then(
+  (exitCode) => (process.exitCode ??= exitCode),
+  (error: unknown) => {
+    complain('error', messageOf(error));
+    process.exitCode = 1;
+  },
+);

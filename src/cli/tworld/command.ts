@@ -1,4 +1,5 @@
 /** `overscan tworld`: the uses of Tile World's command line that need no screen. None of them writes a file. */
+import { setFlagsFromString } from 'node:v8';
 import { type CommandLine, CommandLineError, parseCommandLine } from '../../games/tworld/command-line.ts';
 import { advise, complain, print, printJson, withProgress } from '../terminal.ts';
 import { chooseDirectories } from './directories.ts';
@@ -66,6 +67,7 @@ function showResults(line: CommandLine, selection: Selection): number {
 
   let results = storedResults(set, solutions, line.noPasswords);
   if (line.verify) {
+    favourQuickCompiling();
     const job = { set, solutions, solutionPath, pedantic: line.pedantic };
     results = withProgress((report) => verifyResults(results, job, line.quiet ? () => {} : report));
     if (line.quiet) return Math.min(countOf(results, 'invalid'), HIGHEST_EXIT_CODE) || exitCode;
@@ -77,4 +79,12 @@ function showResults(line: CommandLine, selection: Selection): number {
       : verdictLines(results);
   show(line, { lines, json: resultsJson(set, results) });
   return exitCode;
+}
+
+/**
+ * A set is verified in less time than Node 20 would spend inlining the engine into itself, again after each rule
+ * that it meets for the first time. Later versions have a quick compiler of their own.
+ */
+function favourQuickCompiling(): void {
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
 }

@@ -10,7 +10,12 @@ export type Choices = number;
 export const NO_CHOICES: Choices = 0;
 const CHOICE_BITS = 4;
 
-export function choicesOf(first: Direction, second = Direction.None, third = Direction.None, fourth = Direction.None): Choices {
+export function choicesOf(
+  first: Direction,
+  second = Direction.None,
+  third = Direction.None,
+  fourth = Direction.None,
+): Choices {
   return first | (second << CHOICE_BITS) | (third << (2 * CHOICE_BITS)) | (fourth << (3 * CHOICE_BITS));
 }
 

@@ -146,7 +146,7 @@ export function isFigure(tile: Tile): boolean {
 
 /** Neither a figure nor a tool, which lie on top of the ground. */
 export function isGround(tile: Tile): boolean {
-  return FAMILIES[tile] < Family.Figure;
+  return tile < Tile.CloneBlock || (tile >= Tile.ForceNorth && tile < Tile.SwimmingChip);
 }
 
 export function isDoor(tile: Tile): boolean {

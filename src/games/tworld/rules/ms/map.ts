@@ -83,11 +83,6 @@ export class MsMap {
     this.cells[cell] <<= Shift.Lower;
   }
 
-  /** Whether the cell is floor with nothing on it, under it or marked. */
-  isBare(cell: number): boolean {
-    return this.cells[cell] === Tile.Floor;
-  }
-
   /** The highest tile that is neither a tool nor a figure. */
   ground(cell: number): Tile {
     const upper = this.upper(cell);

@@ -1,9 +1,19 @@
 import { Direction, left, nextCell, opposite, right } from '../geometry.ts';
-import { type Choices, choicesOf, firstChoice, laterChoices, NO_CHOICES, preferences, pursuit, swapChoices } from '../choices.ts';
-import { figureTile, Tile } from '../tiles.ts';
+import {
+  type Choices,
+  choicesOf,
+  firstChoice,
+  laterChoices,
+  NO_CHOICES,
+  preferences,
+  pursuit,
+  swapChoices,
+} from '../choices.ts';
+import { Tile } from '../tiles.ts';
 import { draw } from './drawing.ts';
 import { Asking, isOpenToMonsters, monsterMayEnter, openExits } from './entry.ts';
 import { arrive, step, turnInPlace } from './movement.ts';
+import { stepPlainly } from './short-cuts.ts';
 import type { Actor, MsState } from './state.ts';
 
 export function takeMonsterTurn(state: MsState, monster: Actor): void {
@@ -41,15 +51,7 @@ function takeFirstOpen(state: MsState, monster: Actor, choices: Choices): boolea
     const direction = (state.controller = firstChoice(rest));
     if (!(exits & direction)) continue;
     const to = nextCell(cell, direction);
-    if (map.isBare(to) && map.lower(cell) !== Tile.CloneMachine) {
-      // Most steps are on to bare floor, where nothing else that `arrive` does applies.
-      map.lift(cell);
-      map.replaceUpper(to, figureTile(kind, direction));
-      monster.cell = to;
-      monster.facing = direction;
-      monster.released = false;
-      return true;
-    }
+    if (stepPlainly(map, monster, to, direction)) return true;
     if (monsterMayEnter(map, kind, to, direction, Asking.Move)) {
       arrive(state, monster, direction, false);
       return true;

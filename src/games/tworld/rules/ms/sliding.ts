@@ -2,6 +2,7 @@
 import { Direction, opposite } from '../geometry.ts';
 import { cornerTurn, isForceFloor, isIce, Tile } from '../tiles.ts';
 import { step } from './movement.ts';
+import { slidePlainly } from './short-cuts.ts';
 import { leaveSlideList, startSliding } from './slide-list.ts';
 import type { Actor, MsState } from './state.ts';
 
@@ -58,6 +59,7 @@ export function slideOthers(state: MsState): void {
 function slide(state: MsState, actor: Actor): void {
   const { map } = state;
   const direction = actor.slideDirection;
+  if (slidePlainly(map, actor)) return;
   actor.rememberedFacing = actor.facing;
   let moved = step(state, actor, direction);
   if (!moved) {
