@@ -39,7 +39,7 @@ export function readLevelRecord(record: Uint8Array, warn: (fault: string) => voi
 
   const password = untilZero(field(Field.Password)).map((byte) => byte ^ PASSWORD_SCRAMBLE);
   if (password.length === 0) return 'it has no password';
-  if (password.length !== PASSWORD_LENGTH) return `its password has ${password.length} characters instead of 4`;
+  if (password.length !== PASSWORD_LENGTH) return `its password has the length ${password.length} instead of 4`;
 
   return {
     number: readNumber(record, 0, 2),

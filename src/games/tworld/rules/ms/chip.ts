@@ -29,7 +29,8 @@ export function chooseChipDirection(state: MsState): Direction {
     state.goal = Math.max(clickedCell(chip.cell, input), NO_CELL);
   } else if (input !== NO_INPUT) {
     const direction = isDiagonal(input) ? input & Direction.Vertical : input;
-    state.record(direction);
+    // A replay would throw the vertical direction away where he is gliding that way, so there both are recorded.
+    state.record(chip.gliding && direction === chip.facing ? input : direction);
     return direction;
   }
   return state.goal !== NO_CELL && tick % 4 === 2 ? walkToGoal(state) : Direction.None;
