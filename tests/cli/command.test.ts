@@ -87,10 +87,10 @@ describe('directories', () => {
 test('-P plays Lynx by the pedantic rules, under which a block erases the blue key that it starts on', () => {
   const lower = packLayer(Array(1024).fill(0).with(1, 0x64));
   const level = levelRecord({ map: ['@B.', '#D#', '#E#'], lower });
-  const eastSouthSouth = [0x0d, 0x69, 0x69];
+  const waitEastSouthSouth = [0x2d, 0x69, 0x69];
   const files = {
     'sets/A.dat': datFile([level], 'lynx'),
-    'save/A.tws': twsFile([solutionRecord(1, { ticks: 12, moves: eastSouthSouth })], 'lynx'),
+    'save/A.tws': twsFile([solutionRecord(1, { ticks: 13, moves: waitEastSouthSouth })], 'lynx'),
   };
   expect(tworld('-b A.dat', files).stdout).toBe(ONE_VALID);
   expect(tworld('-bP A.dat', files).stdout).toContain('Solution for level 1 is invalid');
@@ -113,6 +113,8 @@ describe('bad input', () => {
     ['-b B.dat', {}, 'B.dat: no such level set in sets'],
     ['-b B.dac', { 'sets/B.dac': 'file=gone.dat' }, 'sets/B.dac: its data file data/gone.dat is missing'],
     ['-b B.dac', { 'sets/B.dac': 'file=b.dat', 'data/B.dat': SET, 'data/B.DAT': SET }, 'could be B.DAT or B.dat'],
+    ['-s B.dat', { 'sets/B.dat': SET.with(0, 0) }, 'sets/B.dat: not a level file'],
+    ['-s B.dac', { 'sets/B.dac': '' }, 'sets/B.dac: the file is empty'],
     ['-s ./sets', {}, './sets: a directory, not a file'],
     ['-l -L nowhere', {}, 'nowhere: no such file or directory'],
     ['-bq A.dat', { 'save/A.tws': 'text' }, 'save/A.tws: not a solution file'],

@@ -22,7 +22,7 @@ test.each([
   ['12 A.dac A.tws', { level: 12, set: 'A.dac', solutionFile: 'A.tws' }],
   ['A.dac one.tws two.tws 5000', { level: 999, solutionFile: 'two.tws' }],
   ['3 4 0', { level: 3, set: '4', solutionFile: '0' }],
-  ['-vV -Z', { about: 'versionNumber' }],
+  ['-vV -Z --json', { about: 'versionNumber', json: true }],
 ])('%s', (line, expected) => {
   expect(parse(line)).toMatchObject(expected);
 });

@@ -61,10 +61,12 @@ function configuredName(path: string): string | undefined {
   }
 }
 
-/** The extension means nothing: a file is known by how it starts. */
+/** A file is known by how it starts. Its extension only picks the complaint, if it starts as neither kind does. */
 function readSet(path: string, directories: Directories): LevelSet {
   const bytes = readFile(path);
-  if (isLevelData(bytes)) return readLevelSet(bytes, path);
+  if (bytes.length === 0) throw new Error(`${path}: the file is empty`);
+  const isSpoiledData = (): boolean => /\.(dat|ccl)$/i.test(path) && configuredName(path) === undefined;
+  if (isLevelData(bytes) || isSpoiledData()) return readLevelSet(bytes, path);
   const configuration = readConfiguration(bytes, path);
   const dataPath = findDataFile(path, configuration, directories);
   return configureLevelSet(readLevelSet(readFile(dataPath), dataPath), configuration);

@@ -41,7 +41,7 @@ const OPTION_LIST = Object.entries(OPTIONS) as [OptionName, Option][];
 export type DirectoryName = 'res' | 'sets' | 'data' | 'save';
 
 export interface CommandLine {
-  /** The first of these options ends the command line: nothing after it is looked at. */
+  /** The first of these options ends the command line: nothing after it but `--json` is looked at. */
   about?: 'help' | 'version' | 'versionNumber';
   verify: boolean;
   scores: boolean;
@@ -90,7 +90,7 @@ export function parseCommandLine(words: readonly string[]): CommandLine {
   for (const { name, value } of readWords([...words])) {
     if (name === undefined) takePositional(line, value);
     else takeOption(line, name, value);
-    if (line.about) break;
+    if (line.about) return { ...line, json: words.includes('--json') };
   }
   return line;
 }
