@@ -1,6 +1,6 @@
 /** What the binary formats share. Their integers are unsigned and little-endian. */
 
-export const BINARY_FILE_LIMIT_BYTES = 16 << 20;
+const BINARY_FILE_LIMIT_BYTES = 16 << 20;
 
 export function checkFileSize(fileName: string, byteCount: number): void {
   if (byteCount > BINARY_FILE_LIMIT_BYTES) {

@@ -1,8 +1,8 @@
 /** Configuration files, `.dac`, which make a level set of a data file and a few settings. */
 import { readLines } from '../../../system/text-file.ts';
 import type { Ruleset } from '../rules/level.ts';
-import { restoreLynxOriginals } from './lynx-originals.ts';
 import { baseName, type LevelSet } from './level-set.ts';
+import { restoreLynxOriginals } from './lynx-originals.ts';
 
 export interface Configuration {
   /** The set's name: the configuration file's own, unless it gives another. */

@@ -17,7 +17,7 @@ const enum Field {
   Monsters = 10,
 }
 
-export const PASSWORD_LENGTH = 4;
+const PASSWORD_LENGTH = 4;
 const PASSWORD_SCRAMBLE = 0x99;
 const HEADER_BYTES = 8;
 const RUN_MARK = 0xff;

@@ -12,7 +12,10 @@ interface RecordedMove extends Move {
   readonly previous: RecordedMove | undefined;
 }
 
-/** The part of a game's state that both rulesets have. */
+/**
+ * The part of a game's state that both rulesets have. Number fields, here and in the actors, start as numbers even
+ * where the constructor sets them: one that starts undefined is slower to read ever after.
+ */
 export class CommonState {
   readonly level: Level;
   readonly conditions: StartingConditions;

@@ -93,7 +93,7 @@ export function tileFromCode(code: number): Tile {
   return code >= Tile.FirstSpare && code <= Tile.LastSpare ? Tile.InvisibleWall : code;
 }
 
-export function tileRange(first: Tile, last: Tile): Tile[] {
+function tileRange(first: Tile, last: Tile): Tile[] {
   return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 }
 

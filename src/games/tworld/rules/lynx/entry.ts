@@ -1,6 +1,6 @@
 /** Testing whether a move can be made. */
-import { Direction, inwardDirections, nextCell, opposite } from '../geometry.ts';
 import { type Choices, firstChoice, laterChoices, NO_CHOICES } from '../choices.ts';
+import { Direction, inwardDirections, nextCell, opposite } from '../geometry.ts';
 import {
   BOOTS,
   BUTTONS,
@@ -101,7 +101,7 @@ export function canMove(state: LynxState, mover: Actor, direction: Direction, te
 
 /**
  * The first of a monster's choices that passes a test which clears, or else none. It gives the same answers as
- * `canMove`, but works out only once what the choices have in common.
+ * `canMove`, but works out only once what the choices have in common, and no toggle is pending when monsters choose.
  */
 export function firstOpen(state: LynxState, monster: Actor, choices: Choices): Direction {
   const { terrain, marks } = state;

@@ -1,5 +1,5 @@
-import { Direction, right } from '../geometry.ts';
 import { choicesOf, firstChoice, lastChoice, preferences, pursuit } from '../choices.ts';
+import { Direction, right } from '../geometry.ts';
 import { Tile } from '../tiles.ts';
 import { firstOpen } from './entry.ts';
 import type { Actor, LynxState } from './state.ts';

@@ -85,7 +85,7 @@ export class LynxState extends CommonState implements Layout {
   readonly slots: Actor[];
   /** Saves work: how many slots, hidden ones included, are in each cell. */
   private readonly headcounts = new Uint16Array(CELL_COUNT);
-  /** Saves work: the slots that a tick visits. Any other has nothing to do until it is pushed, released or destroyed. */
+  /** Saves work: the slots that a tick visits. Any other has nothing to do until it is disturbed. */
   readonly awake = new SlotSet();
   slotsInUse = 0;
   /** Slot 0. Once dead he is no longer of kind Chip, and a clone machine can make others that are. */

@@ -1,7 +1,17 @@
 import { CELL_COUNT, Direction, NO_CELL, opposite } from '../geometry.ts';
 import type { Wire } from '../level.ts';
 import { Sound } from '../sounds.ts';
-import { figureFacing, figureKind, isButton, isChipTile, isCloneBlock, isFigure, Tile, toggled } from '../tiles.ts';
+import {
+  figureFacing,
+  figureKind,
+  isButton,
+  isChipTile,
+  isCloneBlock,
+  isFigure,
+  isToggleWall,
+  Tile,
+  toggled,
+} from '../tiles.ts';
 import { draw } from './drawing.ts';
 import { cloneHasRoom } from './entry.ts';
 import { Mark } from './map.ts';
@@ -67,8 +77,10 @@ function wiredTarget(wires: readonly Wire[], button: number): number {
 
 function toggleWalls({ map, landmarks }: MsState): void {
   for (const cell of landmarks.toggleWalls) {
-    if (!map.upperHas(cell, Mark.Inert)) map.rewriteUpper(cell, toggled(map.upper(cell)));
-    if (!map.lowerHas(cell, Mark.Inert)) map.rewriteLower(cell, toggled(map.lower(cell)));
+    const upper = map.upper(cell);
+    const lower = map.lower(cell);
+    if (isToggleWall(upper) && !map.upperHas(cell, Mark.Inert)) map.rewriteUpper(cell, toggled(upper));
+    if (isToggleWall(lower) && !map.lowerHas(cell, Mark.Inert)) map.rewriteLower(cell, toggled(lower));
   }
 }
 

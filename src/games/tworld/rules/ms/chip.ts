@@ -1,7 +1,7 @@
 /** Turns the player's keys and clicks into a direction for Chip. */
+import { firstChoice, laterChoices, NO_CHOICES, pursuit } from '../choices.ts';
 import { Direction, isDiagonal, NO_CELL } from '../geometry.ts';
 import { clickCode, clickedCell, isClick, NO_INPUT } from '../moves.ts';
-import { firstChoice, laterChoices, NO_CHOICES, pursuit } from '../choices.ts';
 import { isAllowed } from './movement.ts';
 import type { MsState } from './state.ts';
 
@@ -40,7 +40,8 @@ function walkToGoal(state: MsState): Direction {
   const { chip } = state;
   const choices = pursuit(chip.cell, state.goal);
   if (choices === NO_CHOICES) state.goal = NO_CELL;
-  const [first, second] = [firstChoice(choices), firstChoice(laterChoices(choices))];
+  const first = firstChoice(choices);
+  const second = firstChoice(laterChoices(choices));
   // Asking pushes a block, so a click can move one that Chip does not follow.
   return second === Direction.None || isAllowed(state, chip, first) ? first : second;
 }

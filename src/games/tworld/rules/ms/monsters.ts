@@ -1,4 +1,3 @@
-import { Direction, left, nextCell, opposite, right } from '../geometry.ts';
 import {
   type Choices,
   choicesOf,
@@ -9,6 +8,7 @@ import {
   pursuit,
   swapChoices,
 } from '../choices.ts';
+import { Direction, left, nextCell, opposite, right } from '../geometry.ts';
 import { Tile } from '../tiles.ts';
 import { draw } from './drawing.ts';
 import { Asking, isOpenToMonsters, monsterMayEnter, openExits } from './entry.ts';
