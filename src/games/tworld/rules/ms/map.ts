@@ -83,6 +83,16 @@ export class MsMap {
     this.cells[cell] <<= Shift.Lower;
   }
 
+  /** Whether the cell has that tile over floor, and no marks. */
+  holdsOnly(cell: number, tile: Tile): boolean {
+    return this.cells[cell] === tile;
+  }
+
+  /** Leaves that tile over floor, and no marks. */
+  setOnly(cell: number, tile: Tile): void {
+    this.cells[cell] = tile;
+  }
+
   /** The highest tile that is neither a tool nor a figure. */
   ground(cell: number): Tile {
     const upper = this.upper(cell);

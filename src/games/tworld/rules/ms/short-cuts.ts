@@ -1,10 +1,50 @@
-/** Quick ways through monsters' commonest steps. They hold no rules of their own: games go the same without them. */
-import { Direction, inwardDirections, nextCell } from '../geometry.ts';
+/** Quick ways through the commonest steps. They hold no rules of their own: games go the same without them. */
+import { firstChoice, laterChoices, NO_CHOICES, preferences } from '../choices.ts';
+import { Direction, inwardDirections, nextCell, NO_CELL } from '../geometry.ts';
 import { entryTable, figureKind, figureTile, forceDirection, isForceFloor, KEYS, THIN_WALLS, Tile } from '../tiles.ts';
 import type { MsMap } from './map.ts';
-import type { Actor } from './state.ts';
+import type { Actor, MsState } from './state.ts';
 
 const HARMLESS_ENTRY = entryTable([Tile.Floor, Tile.Hint, Tile.ToggleOpen, ...THIN_WALLS, ...KEYS]);
+
+/** Takes the whole turn of a monster that goes by its facing across bare floor. Returns whether that was so. */
+export function takePlainTurn(state: MsState, monster: Actor): boolean {
+  const { map } = state;
+  const { kind, cell, facing } = monster;
+  if (!map.holdsOnly(cell, figureTile(kind, facing)) || monster.slipping || monster.spent || monster.turning)
+    return false;
+  for (let rest = preferences(kind, facing); rest !== NO_CHOICES; rest = laterChoices(rest)) {
+    const direction = firstChoice(rest);
+    if (!(inwardDirections(cell) & direction)) continue;
+    const to = nextCell(cell, direction);
+    if (map.holdsOnly(to, Tile.Floor)) {
+      map.setOnly(cell, Tile.Floor);
+      map.setOnly(to, figureTile(kind, direction));
+      monster.cell = to;
+      monster.facing = state.controller = direction;
+      monster.released = false;
+      return true;
+    }
+    if (!isWallOrMonster(map.upper(to))) break;
+  }
+  return false;
+}
+
+function isWallOrMonster(tile: Tile): boolean {
+  return tile === Tile.Wall || (tile >= Tile.Bug && tile < Tile.BlueKey);
+}
+
+/** Moves Chip from bare floor to bare floor, and returns whether that was so. */
+export function walkPlainly(state: MsState, direction: Direction): boolean {
+  const { map, chip } = state;
+  if (chip.isSliding() || state.anyPressed || state.goal !== NO_CELL || map.lower(chip.cell) !== Tile.Floor)
+    return false;
+  const to = nextCell(chip.cell, direction);
+  if (!(inwardDirections(chip.cell) & direction) || !map.holdsOnly(to, Tile.Floor)) return false;
+  shift(map, chip, to, direction);
+  state.idleCount = 0;
+  return true;
+}
 
 /** Moves a monster that is free to leave its cell, if the next does nothing to it. Returns whether that was so. */
 export function stepPlainly(map: MsMap, monster: Actor, to: number, direction: Direction): boolean {
@@ -35,11 +75,11 @@ export function slidePlainly(map: MsMap, actor: Actor): boolean {
   return true;
 }
 
-function shift(map: MsMap, monster: Actor, to: number, direction: Direction): void {
-  map.lift(monster.cell);
+function shift(map: MsMap, mover: Actor, to: number, direction: Direction): void {
+  map.lift(mover.cell);
   map.cover(to);
-  map.replaceUpper(to, figureTile(monster.kind, direction));
-  monster.cell = to;
-  monster.facing = direction;
-  monster.released = false;
+  map.replaceUpper(to, figureTile(mover.kind, direction));
+  mover.cell = to;
+  mover.facing = direction;
+  mover.released = false;
 }

@@ -7,6 +7,7 @@ import { chooseChipDirection } from './chip.ts';
 import { draw } from './drawing.ts';
 import { finishTurning, takeMonsterTurn } from './monsters.ts';
 import { step } from './movement.ts';
+import { takePlainTurn, walkPlainly } from './short-cuts.ts';
 import { sweepSlideList } from './slide-list.ts';
 import { slideChip, slideOthers } from './sliding.ts';
 import { Fate, type MsState } from './state.ts';
@@ -75,7 +76,7 @@ function moveMonsters(state: MsState): void {
     const monster = creatures[position];
     if (monster.gone || monster.kind === Tile.Chip) continue;
     crushPinnedChip(state);
-    if (!monster.newborn) takeMonsterTurn(state, monster);
+    if (!monster.newborn && !takePlainTurn(state, monster)) takeMonsterTurn(state, monster);
   }
 }
 
@@ -97,7 +98,7 @@ function runsOutOfTime(state: MsState): boolean {
 function moveChip(state: MsState): void {
   const direction = chooseChipDirection(state);
   if (direction === Direction.None) return;
-  step(state, state.chip, direction);
+  if (!walkPlainly(state, direction)) step(state, state.chip, direction);
   state.chip.spent = true;
   sweepSlideList(state);
   if (state.isDecided()) judge(state);
