@@ -26,7 +26,7 @@ export function measureCpuMs(work) {
   return (user + system) / 1000;
 }
 
-export function sum(values) {
+function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
 
@@ -38,14 +38,20 @@ function median(values) {
   return values.toSorted((one, other) => one - other)[values.length >> 1];
 }
 
-/** One line for a figure, from the `{ ours, peer }` of each round. */
-export function printComparison(label, unit, rounds, goal) {
-  const ratios = rounds.map(({ ours, peer }) => ours / peer);
-  const amount = (side) =>
-    `${median(rounds.map((round) => round[side]))
-      .toFixed(0)
-      .padStart(5)} ${unit}`;
-  const range = `${Math.min(...ratios).toFixed(2)}-${Math.max(...ratios).toFixed(2)}`;
-  const ratio = `ratio ${median(ratios).toFixed(2)} (${range})`;
-  console.log(`  ${label.padEnd(24)} ours ${amount('ours')}   peer ${amount('peer')}   ${ratio}   goal ${goal}`);
+function lowest(values) {
+  return Math.min(...values);
+}
+
+/**
+ * One figure, from the `{ ours, peer }` of each round of each job. Whatever else a machine does can only add to a
+ * measurement, so the lowest of each job's rounds is shown as well as the median. `total` combines the jobs.
+ */
+export function printComparison({ label, unit, goal, total = sum }, jobs) {
+  const figures = [lowest, median].map((pick) => {
+    const [ours, peer] = ['ours', 'peer'].map((side) =>
+      total(jobs.map((rounds) => pick(rounds.map((round) => round[side])))),
+    );
+    return `${pick.name} ${(ours / peer).toFixed(2)} (${ours.toFixed(0)} / ${peer.toFixed(0)} ${unit})`.padEnd(31);
+  });
+  console.log(`  ${label.padEnd(24)}${figures.join('')}goal ${goal}`);
 }

@@ -3,13 +3,13 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { highest, measureCpuMs, measureProcess, printComparison, sum } from './measure.mjs';
+import { highest, measureCpuMs, measureProcess, printComparison } from './measure.mjs';
 
 const ROOT = join(import.meta.dirname, '../..');
 const PACKS = join(ROOT, '../shared/tile-world');
 const TWORLD = '/usr/games/tworld';
 const WARM_UP_ROUNDS = 2;
-const ROUNDS = 7;
+const ROUNDS = 9;
 
 export async function run(scratch) {
   if (!existsSync(TWORLD)) throw new Error(`needs ${TWORLD}: apt-get install tworld`);
@@ -22,28 +22,26 @@ export async function run(scratch) {
   // The three take turns on each set, so that whatever else the machine is doing falls on them alike.
   const rounds = Array.from({ length: ROUNDS }, () =>
     packs.map((pack) => ({
-      ruleset: pack.ruleset,
       warmCpuMs: measureCpuMs(() => replayAll(library, pack)),
       peer: verifyWith([TWORLD], pack),
       cold: verifyWith([process.execPath, command, 'tworld'], pack),
     })),
   );
 
-  console.log(`Tile World beside tworld -b: ${packs.length} sets, median of ${ROUNDS} rounds`);
-  const warm = (ruleset) =>
-    rounds.map((round) => {
-      const runs = round.filter((each) => each.ruleset === ruleset);
-      return { ours: sum(runs.map((each) => each.warmCpuMs)), peer: sum(runs.map((each) => each.peer.cpuMs)) };
-    });
-  const cold = (figure, total) =>
-    rounds.map((round) => ({
-      ours: total(round.map((each) => each.cold[figure])),
-      peer: total(round.map((each) => each.peer[figure])),
-    }));
-  printComparison('MS engine, warm, CPU', 'ms', warm('ms'), '0.5');
-  printComparison('Lynx engine, warm, CPU', 'ms', warm('lynx'), '0.5');
-  printComparison('commands, cold, wall', 'ms', cold('wallMs', sum), '1.5');
-  printComparison('commands, peak memory', 'MB', cold('megabytes', highest), '150 MB');
+  const jobs = (figures, chosen = packs) =>
+    chosen.map((pack) => rounds.map((round) => figures(round[packs.indexOf(pack)])));
+  const warm = ({ warmCpuMs, peer }) => ({ ours: warmCpuMs, peer: peer.cpuMs });
+  const cold = (figure) => (each) => ({ ours: each.cold[figure], peer: each.peer[figure] });
+  const [ms, lynx] = ['ms', 'lynx'].map((ruleset) => packs.filter((pack) => pack.ruleset === ruleset));
+
+  console.log(`Tile World: ours / tworld -b, on ${packs.length} sets in ${ROUNDS} rounds`);
+  printComparison({ label: 'MS engine, warm, CPU', unit: 'ms', goal: '0.5' }, jobs(warm, ms));
+  printComparison({ label: 'Lynx engine, warm, CPU', unit: 'ms', goal: '0.5' }, jobs(warm, lynx));
+  printComparison({ label: 'commands, cold, wall', unit: 'ms', goal: '1.5' }, jobs(cold('wallMs')));
+  printComparison(
+    { label: 'commands, peak memory', unit: 'MB', goal: '150 MB', total: highest },
+    jobs(cold('megabytes')),
+  );
 }
 
 async function buildCommand(outDir) {
