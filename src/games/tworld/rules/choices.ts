@@ -1,5 +1,5 @@
 import { column, Direction, left, opposite, right, row } from './geometry.ts';
-import { figureFacing, figureKind, figureTile, Tile, TILE_COUNT } from './tiles.ts';
+import { figureFacing, figureKind, Tile, TILE_COUNT } from './tiles.ts';
 
 /**
  * Up to four directions to try, packed into a number so that no monster's turn allocates. The best is in the lowest
@@ -64,8 +64,8 @@ const PREFERENCES = Uint16Array.from({ length: TILE_COUNT }, (_, tile) =>
 );
 
 /** The choices of the monsters that go by their facing alone. Swimming Chip, as a monster, has none. */
-export function preferences(kind: Tile, facing: Direction): Choices {
-  return PREFERENCES[figureTile(kind, facing)];
+export function preferences(figure: Tile): Choices {
+  return PREFERENCES[figure];
 }
 
 /** The directions that lead toward a cell, along the axis with farther to go first. A tie goes to the vertical. */

@@ -4,8 +4,8 @@ import { type Level, TICKS_PER_SECOND } from './level.ts';
 import { type Move, NO_INPUT } from './moves.ts';
 import { Sound } from './sounds.ts';
 
-/** What an untimed level always has left. A small integer keeps the arithmetic fast, which infinity would not. */
-const UNTIMED_TICKS = 1_000_000;
+/** The deadline of an untimed level. A small integer keeps the arithmetic fast, which infinity would not. */
+const NEVER = 2 ** 30 - 1;
 
 /** Moves are chained newest first and never changed, so copies of a game share them. */
 interface RecordedMove extends Move {
@@ -28,7 +28,8 @@ export class CommonState {
   inventory: Inventory;
   sounds = Sound.None;
   hintShows = false;
-  private random: number;
+  private readonly deadline: number = NEVER;
+  private random = 0;
   private lastMove: RecordedMove | undefined = undefined;
 
   constructor(level: Level, conditions: StartingConditions, keyCountMask: number) {
@@ -36,6 +37,7 @@ export class CommonState {
     this.conditions = conditions;
     this.inventory = new Inventory(level.chipsRequired, keyCountMask);
     this.random = conditions.seed | 0;
+    if (level.timeLimit > 0) this.deadline = level.timeLimit * TICKS_PER_SECOND;
   }
 
   /** The next 31 bits from the main random generator. */
@@ -50,7 +52,7 @@ export class CommonState {
   }
 
   ticksLeft(): number {
-    return this.level.timeLimit === 0 ? UNTIMED_TICKS : this.level.timeLimit * TICKS_PER_SECOND - this.tick;
+    return this.deadline - this.tick;
   }
 
   takeInput(): number {

@@ -33,23 +33,24 @@ class RunningReplay implements Replay {
     this.solution = solution;
   }
 
-  run(ticks = Infinity): Outcome {
-    for (let count = 0; count < ticks && this.outcome === 'playing'; count++) this.outcome = this.runTick();
+  run(ticks = TICK_LIMIT): Outcome {
+    const { game } = this;
+    const { moves } = this.solution;
+    const end = Math.min(this.nextTick + ticks, TICK_LIMIT);
+    let { nextTick: tick, nextMove, outcome } = this;
+    for (; tick < end && outcome === 'playing'; tick++) {
+      const dueTick = nextMove < moves.length ? moves[nextMove].tick : -1;
+      if (dueTick === tick) outcome = game.tick(moves[nextMove++].code);
+      // A move whose tick has gone by can never be passed, and nor can those after it.
+      else outcome = dueTick < tick && game.clock > this.solution.ticks ? 'lost' : game.tick();
+    }
+    this.nextTick = tick;
+    this.nextMove = nextMove;
+    this.outcome = tick === TICK_LIMIT && outcome === 'playing' ? 'lost' : outcome;
     return this.outcome;
   }
 
   copy(): Replay {
     return Object.assign(new RunningReplay(this.game, this.solution), this, { game: this.game.copy() });
-  }
-
-  private runTick(): Outcome {
-    const { moves, ticks } = this.solution;
-    const tick = this.nextTick++;
-    if (tick >= TICK_LIMIT) return 'lost';
-    // A move whose tick has gone by can never be passed, and nor can those after it.
-    if (this.nextMove === moves.length || moves[this.nextMove].tick < tick) {
-      return this.game.clock > ticks ? 'lost' : this.game.tick();
-    }
-    return this.game.tick(moves[this.nextMove].tick === tick ? moves[this.nextMove++].code : undefined);
   }
 }

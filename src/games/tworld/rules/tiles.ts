@@ -1,4 +1,4 @@
-import { Direction, directionFromIndex, directionIndex, opposite } from './geometry.ts';
+import { Direction, directionFromIndex, opposite } from './geometry.ts';
 
 /** The codes of the `.dat` format. Whatever has a facing takes four codes, of which north is named here. */
 export const enum Tile {
@@ -184,7 +184,7 @@ export function figureFacing(figure: Tile): Direction {
 }
 
 export function figureTile(kind: Tile, facing: Direction): Tile {
-  return kind + directionIndex(facing);
+  return kind + 31 - Math.clz32(facing | Direction.North);
 }
 
 /** Which way a force floor points. None for the random one, which each ruleset decides for itself. */

@@ -1,6 +1,6 @@
 import { choicesOf, firstChoice, lastChoice, preferences, pursuit } from '../choices.ts';
 import { Direction, right } from '../geometry.ts';
-import { Tile } from '../tiles.ts';
+import { figureTile, Tile } from '../tiles.ts';
 import { firstOpen } from './entry.ts';
 import type { Actor, LynxState } from './state.ts';
 
@@ -22,7 +22,7 @@ export function chooseMonsterDirection(state: LynxState, monster: Actor): Direct
     case Tile.Blob:
       return clearWay(state, monster, CLOCKWISE[state.drawRandom() >> 29]);
     default: {
-      const choices = preferences(kind, facing);
+      const choices = preferences(figureTile(kind, facing));
       return firstOpen(state, monster, choices) || lastChoice(choices);
     }
   }

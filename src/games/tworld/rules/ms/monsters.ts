@@ -9,11 +9,11 @@ import {
   swapChoices,
 } from '../choices.ts';
 import { Direction, left, nextCell, opposite, right } from '../geometry.ts';
-import { Tile } from '../tiles.ts';
+import { figureTile, Tile } from '../tiles.ts';
 import { draw } from './drawing.ts';
 import { Asking, isOpenToMonsters, monsterMayEnter, openExits } from './entry.ts';
 import { arrive, step, turnInPlace } from './movement.ts';
-import { stepPlainly } from './short-cuts.ts';
+import { isWallOrMonster, stepPlainly } from './short-cuts.ts';
 import type { Actor, MsState } from './state.ts';
 
 export function takeMonsterTurn(state: MsState, monster: Actor): void {
@@ -51,6 +51,7 @@ function takeFirstOpen(state: MsState, monster: Actor, choices: Choices): boolea
     const direction = (state.controller = firstChoice(rest));
     if (!(exits & direction)) continue;
     const to = nextCell(cell, direction);
+    if (isWallOrMonster(map.upper(to))) continue;
     if (stepPlainly(map, monster, to, direction)) return true;
     if (monsterMayEnter(map, kind, to, direction, Asking.Move)) {
       arrive(state, monster, direction, false);
@@ -83,7 +84,7 @@ function listChoices(state: MsState, { kind, cell, facing }: Actor, isConfined: 
   if (kind === Tile.Blob) return blobChoices(facing, state.drawRandom());
   if (kind === Tile.Teeth) return pursuit(cell, state.chip.cell);
   if (isConfined && kind !== Tile.SwimmingChip) return choicesOf(facing);
-  return kind === Tile.Walker ? walkerChoices(facing, state.drawRandom()) : preferences(kind, facing);
+  return kind === Tile.Walker ? walkerChoices(facing, state.drawRandom()) : preferences(figureTile(kind, facing));
 }
 
 /** Ahead, and then the other three shuffled. */

@@ -36,8 +36,8 @@ function layTiles(level: Level, map: MsMap): Landmarks {
   for (let cell = 0; cell < CELL_COUNT; cell++) {
     const upper = tileFromCode(level.upper[cell]);
     const lower = tileFromCode(level.lower[cell]);
-    map.rewriteUpper(cell, upper);
-    map.rewriteLower(cell, lower);
+    map.setOnly(cell, upper);
+    if (lower !== Tile.Floor) map.rewriteLower(cell, lower);
     if (upper === Tile.Teleport || lower === Tile.Teleport) teleports.push(cell);
     if (isToggleWall(upper) || isToggleWall(lower)) toggleWalls.push(cell);
     if (lower === Tile.Teleport || isToggleWall(lower)) {

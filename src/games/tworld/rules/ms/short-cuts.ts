@@ -11,9 +11,9 @@ const HARMLESS_ENTRY = entryTable([Tile.Floor, Tile.Hint, Tile.ToggleOpen, ...TH
 export function takePlainTurn(state: MsState, monster: Actor): boolean {
   const { map } = state;
   const { kind, cell, facing } = monster;
-  if (!map.holdsOnly(cell, figureTile(kind, facing)) || monster.slipping || monster.spent || monster.turning)
-    return false;
-  for (let rest = preferences(kind, facing); rest !== NO_CHOICES; rest = laterChoices(rest)) {
+  const figure = figureTile(kind, facing);
+  if (!map.holdsOnly(cell, figure) || monster.slipping || monster.spent || monster.turning) return false;
+  for (let rest = preferences(figure); rest !== NO_CHOICES; rest = laterChoices(rest)) {
     const direction = firstChoice(rest);
     if (!(inwardDirections(cell) & direction)) continue;
     const to = nextCell(cell, direction);
@@ -30,7 +30,8 @@ export function takePlainTurn(state: MsState, monster: Actor): boolean {
   return false;
 }
 
-function isWallOrMonster(tile: Tile): boolean {
+/** The commonest obstacles, which stop any monster whatever lies under them. */
+export function isWallOrMonster(tile: Tile): boolean {
   return tile === Tile.Wall || (tile >= Tile.Bug && tile < Tile.BlueKey);
 }
 
