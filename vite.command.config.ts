@@ -1,6 +1,6 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
 const ENTRY = 'overscan.js';
 
@@ -13,12 +13,7 @@ const runnable: Plugin = {
   },
 };
 
-/** Builds the `overscan` command. */
-export default defineConfig({
-  root: import.meta.dirname,
-  publicDir: false,
-  // Rolldown then compiles the TypeScript itself, and inlines const enums across modules, which the engines gain by.
-  oxc: false,
+const command: UserConfig = {
   plugins: [runnable],
   build: {
     ssr: 'src/cli/main.ts',
@@ -27,7 +22,6 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: {
       output: {
-        // Node starts CommonJS sooner, and V8 can take its top-level functions for constants.
         format: 'cjs',
         dynamicImportInCjs: false,
         entryFileNames: ENTRY,
@@ -36,4 +30,28 @@ export default defineConfig({
       },
     },
   },
-});
+};
+
+/** An ES module that exports what a function returns. */
+const tileWorldLibrary: UserConfig = {
+  build: {
+    lib: { entry: 'src/games/tworld/index.ts', formats: ['iife'], name: 'tworld', fileName: () => 'tworld.js' },
+    outDir: 'dist/lib',
+    emptyOutDir: false,
+    minify: false,
+    target: 'es2023',
+    rolldownOptions: { output: { postFooter: ({ exports }) => `export const { ${exports.join(', ')} } = tworld;` } },
+  },
+};
+
+/**
+ * Builds the `overscan` command or, with `--mode tworld`, the entry `overscan/tworld`. Both are shaped for Tile World's
+ * engines. V8 takes a function's inner functions for constants but not an ES module's, so neither is a plain module.
+ * With `oxc` off Rolldown compiles the TypeScript itself, and inlines const enums across modules.
+ */
+export default defineConfig(({ mode }) => ({
+  root: import.meta.dirname,
+  publicDir: false,
+  oxc: false,
+  ...(mode === 'tworld' ? tileWorldLibrary : command),
+}));

@@ -1,5 +1,5 @@
 // Verifies the 894 public solutions with our engines, with our command, and with Debian's `tworld -b`.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
@@ -14,8 +14,9 @@ const ROUNDS = 9;
 export async function run(scratch) {
   if (!existsSync(TWORLD)) throw new Error(`needs ${TWORLD}: apt-get install tworld`);
   if (!existsSync(PACKS)) throw new Error(`needs the level packs and their solutions in ${PACKS}`);
-  const command = await buildCommand(join(scratch, 'command'));
-  const library = await buildLibrary(join(scratch, 'library'));
+  writeFileSync(join(scratch, 'package.json'), '{ "type": "module" }');
+  const command = join(await buildInto(join(scratch, 'cli')), 'overscan.js');
+  const library = await import(pathToFileURL(join(await buildInto(join(scratch, 'lib'), 'tworld'), 'tworld.js')));
   const packs = readdirSync(join(PACKS, 'sets')).map((name) => loadPack(library, name));
 
   for (let round = 0; round < WARM_UP_ROUNDS; round++) for (const pack of packs) replayAll(library, pack);
@@ -44,22 +45,9 @@ export async function run(scratch) {
   );
 }
 
-async function buildCommand(outDir) {
-  await build({ configFile: join(ROOT, 'vite.command.config.ts'), logLevel: 'warn', build: { outDir } });
-  return join(outDir, 'overscan.js');
-}
-
-/** As an ES module, like the package's `overscan/tworld`. */
-async function buildLibrary(outDir) {
-  const lib = { entry: 'src/games/tworld/index.ts', formats: ['es'], fileName: () => 'tworld.mjs' };
-  await build({
-    configFile: false,
-    root: ROOT,
-    oxc: false,
-    logLevel: 'warn',
-    build: { lib, outDir, emptyOutDir: true },
-  });
-  return import(pathToFileURL(join(outDir, 'tworld.mjs')));
+async function buildInto(outDir, mode) {
+  await build({ configFile: join(ROOT, 'vite.command.config.ts'), mode, logLevel: 'warn', build: { outDir } });
+  return outDir;
 }
 
 function loadPack({ readConfiguration, configureLevelSet, readLevelSet, readSolutionFile }, name) {
