@@ -1,7 +1,7 @@
 /** Reading real files, with errors that name the file and give the cause in plain words. */
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { messageOf } from './terminal.ts';
+import { messageOf } from '../system/errors.ts';
 
 const FILE_LIMIT_BYTES = 16 << 20;
 

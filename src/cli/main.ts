@@ -1,6 +1,7 @@
 /** The `overscan` command. Each game's part is loaded only when it is asked for. */
+import { messageOf } from '../system/errors.ts';
 import { VERSION } from './about.ts';
-import { complain, messageOf, print } from './terminal.ts';
+import { complain, print } from './terminal.ts';
 
 /** Takes the words after the game's name, and returns the exit code. */
 type Command = (words: readonly string[]) => number | Promise<number>;

@@ -32,10 +32,6 @@ export function advise(advice: string): void {
   process.stderr.write(`${printable(advice)}\n`);
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** Runs a job that can say how far it has got, which is shown if it takes long and someone is watching. */
 export function withProgress<Result>(job: (report: (progress: string) => void) => Result): Result {
   let shownAt = performance.now();

@@ -75,3 +75,8 @@ function dos(byte: number): string {
 function windows(byte: number): string {
   return WINDOWS_80_TO_9F[byte - 0x80] ?? String.fromCharCode(byte);
 }
+
+/** For text inside a binary file that is known to be in Windows' characters. */
+export function decodeWindows1252(bytes: Uint8Array): string {
+  return bytes.reduce((text, byte) => text + windows(byte), '');
+}

@@ -5,7 +5,8 @@ import type { Level } from '../../games/tworld/rules/level.ts';
 import { type Replay, startReplay } from '../../games/tworld/rules/replay.ts';
 import { UnplayableLevelError } from '../../games/tworld/rules/unplayable-level-error.ts';
 import { type Score, scoreOf } from '../../games/tworld/score.ts';
-import { complain, messageOf } from '../terminal.ts';
+import { messageOf } from '../../system/errors.ts';
+import { complain } from '../terminal.ts';
 
 /** `solved` is a solution that was not replayed, or could not be. */
 export type Status = 'locked' | 'unsolved' | 'solved' | 'valid' | 'invalid';

@@ -8,8 +8,9 @@ import {
   storedSetName,
 } from '../../games/tworld/files/solution-file.ts';
 import { isSolutionData } from '../../games/tworld/files/solution-records.ts';
+import { messageOf } from '../../system/errors.ts';
 import { exists, isDirectory, readFile } from '../files.ts';
-import { complain, messageOf } from '../terminal.ts';
+import { complain } from '../terminal.ts';
 import { type Directories, isPath, resolveIn } from './directories.ts';
 import { findSet } from './sets.ts';
 

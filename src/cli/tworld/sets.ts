@@ -2,8 +2,9 @@
 import { basename, join } from 'node:path';
 import { type Configuration, configureLevelSet, readConfiguration } from '../../games/tworld/files/configuration.ts';
 import { isLevelData, type LevelSet, readLevelSet } from '../../games/tworld/files/level-set.ts';
+import { messageOf } from '../../system/errors.ts';
 import { byByteValue, exists, findIgnoringCase, isDirectory, listDirectory, readFile } from '../files.ts';
-import { complain, messageOf } from '../terminal.ts';
+import { complain } from '../terminal.ts';
 import { type Directories, isPath, resolveIn } from './directories.ts';
 
 export interface FoundSet {

@@ -2,7 +2,7 @@
 import { CELL_COUNT, MAP_SIDE } from '../rules/geometry.ts';
 import type { Level, Wire } from '../rules/level.ts';
 import { readNumber, untilZero } from './bytes.ts';
-import { decodeWindows1252 } from './windows-1252.ts';
+import { decodeWindows1252 } from '../../../system/text-file.ts';
 
 const enum Field {
   TimeLimit = 1,

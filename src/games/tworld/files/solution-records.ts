@@ -4,7 +4,7 @@ import { directionFromIndex, directionIndex } from '../rules/geometry.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
 import { checkFileSize, concatenate, copyOf, numberBytes, readNumber, startsWith, untilZero } from './bytes.ts';
 import { decodeMoves, encodeMoves } from './move-encoding.ts';
-import { decodeWindows1252 } from './windows-1252.ts';
+import { decodeWindows1252 } from '../../../system/text-file.ts';
 
 export interface RecordFile {
   readonly ruleset: Ruleset;
