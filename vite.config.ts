@@ -49,6 +49,8 @@ const TARGETS: Record<string, UserConfig['build']> = {
 
 export default defineConfig(({ command, mode }) => ({
   base: './',
+  // So that a missing file is a 404, not the page again.
+  appType: 'mpa',
   plugins: [worklet],
   // The small build of regl has no checks, so development keeps the full one.
   resolve: { alias: command === 'build' && mode !== 'library' ? { regl: 'regl/dist/regl.min.js' } : undefined },

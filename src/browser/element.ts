@@ -40,7 +40,10 @@ export class OverscanGame extends ElementBase {
         configurable: true,
         get(this: OverscanGame) {
           const { machine } = this.#player;
-          return machine && (name === 'mode' || name === 'monochrome') ? machine[name] : attributeOf(this, name);
+          // While a new program is starting, what it has been asked for is truer than the old one's state.
+          const isLive =
+            (name === 'mode' || name === 'monochrome') && (this.#launch.finished || !this.hasAttribute(name));
+          return machine && isLive ? machine[name] : attributeOf(this, name);
         },
         set(this: OverscanGame, value: string | number | boolean | undefined) {
           writeAttribute(this, name, value);

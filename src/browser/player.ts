@@ -35,6 +35,11 @@ export class Player implements KeyTarget, ToolbarActions {
       if (used) this.#drawSoon();
       return used;
     });
+    this.chrome.stage.addEventListener('click', () => {
+      // A game with a pointer knows best what a click means.
+      if (!this.#held && !this.machine?.program.pointer) this.machine?.program.resume();
+      this.#drawSoon();
+    });
     // The browser takes the Esc that leaves full screen, so the player may not be ready to play on.
     host.addEventListener('fullscreenchange', () => host.matches(':fullscreen') || this.#keyboard.releaseAll());
     // Touch counts as a gesture only when the finger lifts.
@@ -61,6 +66,7 @@ export class Player implements KeyTarget, ToolbarActions {
   }
 
   load({ machine, game }: Pick<Booted, 'machine' | 'game'>): void {
+    this.sound?.hush();
     this.machine = machine;
     machine.held = this.#held;
     this.chrome.showGame(game, this);
@@ -71,7 +77,8 @@ export class Player implements KeyTarget, ToolbarActions {
   set held(held: boolean) {
     this.#held = held;
     if (this.machine) this.machine.held = held;
-    if (!held) this.machine?.program.resume();
+    if (held) this.sound?.hush();
+    else this.machine?.program.resume();
     this.chrome.showHeld(held);
     this.refresh();
   }

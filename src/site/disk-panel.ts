@@ -2,10 +2,10 @@ import { element, keepFocus } from '../browser/dom.ts';
 import type { OverscanGame } from '../browser/index.ts';
 import type { Disk } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
-import { addFiles } from './add-files.ts';
+import { addFiles, droppedFiles, type Arrival } from './add-files.ts';
 import { byId } from './page.ts';
 
-/** Lists the disk for download, and adds files from the picker or a drop. Returns a function that lists it again. */
+/** Lists the disk for download and removal, and adds files from the picker or a drop. Returns a function that lists it again. */
 export function diskPanel(game: OverscanGame): () => void {
   const [list, status, picker] = [byId('files'), byId('disk-status'), byId<HTMLInputElement>('picker')];
   const { disk } = game;
@@ -14,7 +14,11 @@ export function diskPanel(game: OverscanGame): () => void {
   function row(path: string, size: number): HTMLElement {
     const button = element('button', { type: 'button', 'aria-label': `Download ${path}` }, 'Download');
     button.addEventListener('click', () => void download(disk, path).catch(report));
-    return element('li', {}, element('code', {}, path), element('small', {}, describeSize(size)), button);
+    const remove = element('button', { type: 'button', class: 'remove', 'aria-label': `Remove ${path}` }, '×');
+    remove.addEventListener('click', () => {
+      if (confirm(`Remove ${path} from the disk? This cannot be undone.`)) disk.remove(path).catch(report);
+    });
+    return element('li', {}, element('code', {}, path), element('small', {}, describeSize(size)), button, remove);
   }
 
   let listed = '';
@@ -27,16 +31,16 @@ export function diskPanel(game: OverscanGame): () => void {
     list.replaceChildren(...paths.map((path, at) => row(path, sizes[at])));
   }
 
-  async function add(files: readonly File[]): Promise<void> {
-    status.textContent = await addFiles(disk, files);
+  async function add(arrivals: readonly Arrival[]): Promise<void> {
+    status.textContent = await addFiles(disk, arrivals);
   }
 
   keepFocus(list);
   picker.addEventListener('change', () => {
-    add([...(picker.files ?? [])]).catch(report);
+    add(Array.from(picker.files ?? [], (file) => ({ file, folders: [] }))).catch(report);
     picker.value = '';
   });
-  acceptDrops((files) => void add(files).catch(report));
+  acceptDrops((dropped) => void droppedFiles(dropped).then(add).catch(report));
   game.addEventListener('overscan-disk', () => void refresh().catch(report));
   return () => void refresh().catch(report);
 }
@@ -49,16 +53,16 @@ async function download(disk: Disk, path: string): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-function acceptDrops(onDrop: (files: File[]) => void): void {
+function acceptDrops(onDrop: (dropped: DataTransfer) => void): void {
   const mark = (on: boolean): boolean => document.body.classList.toggle('dropping', on);
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
   document.addEventListener('dragover', (event) => mark(hasFiles(event)) && event.preventDefault());
   document.addEventListener('dragleave', (event) => event.relatedTarget ?? mark(false));
   document.addEventListener('drop', (event) => {
     mark(false);
-    if (!hasFiles(event)) return;
+    if (!event.dataTransfer || !hasFiles(event)) return;
     event.preventDefault();
-    onDrop([...(event.dataTransfer?.files ?? [])]);
+    onDrop(event.dataTransfer);
   });
 }
 

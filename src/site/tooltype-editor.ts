@@ -29,12 +29,17 @@ export function tooltypeEditor(game: OverscanGame): () => Promise<void> {
     status.textContent = `${ICON_FILE} is left as it is: ${messageOf(error)}.`;
   }
 
-  async function show(): Promise<void> {
-    const icon = await game.disk.read(ICON_FILE);
-    const entries = icon ? readTooltypes(icon) : [];
+  function fill(entries: readonly string[]): void {
     for (const [name, field] of fields) {
       if (field !== document.activeElement) field.value = shownValue(name, findTooltype(entries, name));
     }
+  }
+
+  async function show(): Promise<void> {
+    const icon = await game.disk.read(ICON_FILE);
+    // The defaults are what the game uses if the icon then proves unreadable.
+    fill([]);
+    if (icon) fill(readTooltypes(icon));
     const typed = [...splitEntries(game.tooltypes), ...entriesOfArgs(game.args)];
     const overruled = TOOLTYPE_NAMES.filter((name) => findTooltype(typed, name) !== undefined);
     status.textContent =

@@ -46,6 +46,7 @@ export interface System {
   play(sound: Sound): void;
   /** Puts text on the player's clipboard. */
   copy(text: string): void;
+  /** The host hears of it only if it has changed. */
   scored(score: number): void;
   ended(score: number, outcome: Outcome): void;
   /** Tells the player of a problem that does not stop the program. */

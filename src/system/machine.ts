@@ -46,6 +46,7 @@ export class Machine {
     const background = new Set<Promise<void>>();
     const report = (message: string): void => listener({ type: 'error', message });
     let machine: Machine | undefined = undefined;
+    let lastScore = 0;
     const program = await game.launch({
       args: settings.args ?? '',
       tooltypes: settings.tooltypes ?? '',
@@ -54,7 +55,11 @@ export class Machine {
       disk: settings.disk ?? openDisk(),
       play: (sound) => machine && listener({ type: 'sound', cue: cueFor(sound, machine.#video.mode) }),
       copy: (text) => listener({ type: 'copy', text }),
-      scored: (score) => listener({ type: 'score', game: game.id, score }),
+      scored(score) {
+        if (score === lastScore) return;
+        lastScore = score;
+        listener({ type: 'score', game: game.id, score });
+      },
       ended: (score, outcome) => listener({ type: 'end', game: game.id, score, outcome }),
       report,
       inBackground(work) {

@@ -17,8 +17,11 @@ export function readLines(fileName: string, bytes: Uint8Array): string[] {
   const utf16 = utf16Encoding(bytes);
   const lines = utf16 ? splitLines(new TextDecoder(utf16).decode(bytes)) : eightBitLines(bytes);
   if (lines.some((line) => line.includes('\0'))) throw new Error(`${fileName}: not a text file`);
-  // Joining two files leaves their marks in the middle.
-  return lines.map((line) => line.replaceAll('\ufeff', '').replaceAll(CTRL_Z, ''));
+  // Joining two files leaves their marks in the middle, where they end a line that had no end of its own.
+  return lines.flatMap((line) => {
+    const parts = line.replaceAll('\ufeff', CTRL_Z).split(CTRL_Z).filter(Boolean);
+    return parts.length > 0 ? parts : '';
+  });
 }
 
 /** UTF-8 with DOS line ends, which every editor opens. */

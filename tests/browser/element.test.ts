@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { userEvent } from 'vitest/browser';
+import { page, userEvent } from 'vitest/browser';
+import { Sound } from '../../src/browser/audio/sound.ts';
 import { mount } from '../../src/browser/index.ts';
 
 afterEach(() => {
@@ -198,6 +199,9 @@ describe('time and focus', () => {
     await userEvent.click(game.shadowRoot.querySelector('[aria-label=Volume]'));
     await userEvent.keyboard('x');
     expect([game.volume, game.text().includes('Paused')]).toEqual([0.5, false]);
+    await userEvent.click(game.shadowRoot.querySelector('[aria-label=Volume]'));
+    await userEvent.keyboard('{ArrowLeft}{ArrowLeft}');
+    expect([game.volume, game.text().includes('Paused')]).toEqual([0.5, false]);
   });
 
   test('the toolbar works without taking the focus or pausing', async () => {
@@ -232,4 +236,33 @@ test('removing it frees its context, and it can be put back with its game paused
   expect(game.text()).toContain('Paused');
   game.resume();
   expect(await picture(game)).toBe(before);
+});
+
+test.each([
+  ['float: left', 640, 480],
+  ['width: 400px; height: 150px', 200, 150],
+  ['width: 320px', 320, 240],
+])('in a parent with %s, the picture is %i x %i', async (style, width, height) => {
+  await page.viewport(900, 700);
+  const parent = document.body.appendChild(Object.assign(document.createElement('div'), { style }));
+  const game = mount(parent, { storage: 'none' });
+  await game.ready;
+  expect(game.shadowRoot.querySelector('canvas').getBoundingClientRect()).toMatchObject({ width, height });
+  expect(game.offsetHeight).toBe(height);
+});
+
+test('a click resumes a game that lost the focus', async () => {
+  const { game } = await playing();
+  game.blur();
+  await userEvent.click(game);
+  expect(game.text()).not.toContain('Paused');
+});
+
+test('starting afresh, and pause(), stop queued sound', async () => {
+  const { game } = await playing();
+  const hush = vi.spyOn(Sound.prototype, 'hush');
+  game.pause();
+  game.game = 'welltrix';
+  await game.ready;
+  expect(hush).toHaveBeenCalledTimes(2);
 });

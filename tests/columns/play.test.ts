@@ -92,6 +92,8 @@ test('R goes back to the Top Ten, by way of the name prompt if the score earns i
   player.press('r');
   expect(player.text()).toContain('Your name:');
   expect(player.events('end').map(({ outcome }) => outcome)).toEqual(['quit', 'quit']);
+  player.press('Escape', '0');
+  expect(player.events('score').at(-1).score).toBe(0);
 });
 
 test('Q quits at once, to a screen from which one key starts again', async () => {

@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { readTooltypes } from '../../src/games/welltrix/index.ts';
 import { diskFont } from '../support/amiga-font.ts';
 import { useBrowser } from './visit.ts';
@@ -87,4 +89,53 @@ test("a font's files go to FONTS:, and are used at once", async () => {
   await page.locator('#picker').setInputFiles(files);
   await expect.poll(text, { timeout: 10_000 }).not.toContain('Using the system font');
   expect(await game.evaluate(({ disk }) => disk.list())).toEqual(['fonts/Slim.font', 'fonts/Slim/8']);
+});
+
+test("a font's folder can be dropped", async () => {
+  const { page, game } = await visit(MANUAL);
+  const folder = mkdtempSync(join(tmpdir(), 'overscan-drop-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [path, bytes] of Object.entries({ ...diskFont('Slim'), 'S/WellTrix.Scores': '5 Al' })) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  const files = ['fonts/Slim', 'fonts/Slim.font', 'S'].map((path) => join(folder, path));
+  const devtools = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devtools.send('Input.dispatchDragEvent', {
+      type,
+      x: 300,
+      y: 300,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+  const list = () => game.evaluate(({ disk }) => disk.list());
+  await expect.poll(list, { timeout: 10_000 }).toEqual(['S/WellTrix.Scores', 'fonts/Slim.font', 'fonts/Slim/8']);
+});
+
+test('an unreadable icon leaves the defaults showing, and can be removed', async () => {
+  const { page } = await visit(MANUAL);
+  const status = () => page.locator('#tooltype-status').innerText();
+  await page.locator('#picker').setInputFiles({ name: 'WellTrix.info', mimeType: '', buffer: Buffer.from('LEVEL=2') });
+  await expect.poll(status, { timeout: 10_000 }).toContain('not a Workbench icon');
+  expect(await page.locator('[name=COLOR3]').inputValue()).toBe('#ff0000');
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByLabel('Remove WellTrix.info').click();
+  await expect.poll(status, { timeout: 10_000 }).toBe('');
+});
+
+test('a tap starts a game, and a swipe that scrolls the page does not', async () => {
+  const { page, text } = await visit(MANUAL, { viewport: { width: 390, height: 700 }, isMobile: true, hasTouch: true });
+  const devtools = await page.context().newCDPSession(page);
+  for (let y = 300; y >= 200; y -= 10) {
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: y === 300 ? 'touchStart' : 'touchMove',
+      touchPoints: [{ x: 200, y }],
+    });
+  }
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await page.waitForFunction(() => scrollY > 0);
+  expect(await text()).toContain('press Space to start');
+  await page.locator('canvas').tap();
+  expect(await text()).toContain('Score 0');
 });

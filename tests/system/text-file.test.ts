@@ -11,6 +11,8 @@ test.each([
   ['old Mac line ends', Buffer.from(TEXT.replace('\n', '\r'))],
   ['a final Ctrl-Z', Buffer.from(`${TEXT}\r\n\x1a`)],
   ['a final Ctrl-Z and padding', Buffer.from(`${TEXT}\x1a\0\0\0`)],
+  ['two DOS files joined', Buffer.from(TEXT.replace('\n', '\x1a'))],
+  ['two Windows files joined', Buffer.from(`\ufeff${TEXT.replace('\n', '\ufeff')}`)],
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16 without a mark', Buffer.from(TEXT, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],

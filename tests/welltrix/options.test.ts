@@ -115,6 +115,14 @@ describe('tooltypes', () => {
 describe('fonts', () => {
   const files = { ...diskFont('Slim'), ...diskFont('Tall', { height: 12 }), ...diskFont('Gaudy', { style: 0x40 }) };
 
+  test('a size may follow after a blank', async () => {
+    expect(await optionsOf({ args: 'topaz 9 LEVEL = 2 SPEED= 3' })).toMatchObject({
+      FONT: 'topaz/9',
+      LEVEL: 2,
+      SPEED: 3,
+    });
+  });
+
   test('Topaz 8 is the system font, and 9, 11 and a disk font each look different', async () => {
     const pictures = await Promise.all(
       ['', 'topaz', 'Topaz/9', 'topaz.11', 'slim'].map((args) => pictureOf({ args, files })),

@@ -134,6 +134,15 @@ describe('menus', () => {
     expect(player.state().options).toMatchObject({ NEXT: false, SOUND: false });
   });
 
+  test('no later pick in the same hold can replace the name prompt', async () => {
+    const player = await playing();
+    place(player, ' ');
+    for (const buttons of ['r', 'r']) player.point(GAME[0], GAME[1], buttons);
+    player.point(GAME[0], item(GAME, 0)[1], 'rl');
+    drag(player, item(GAME, 1));
+    expect(player.text()).toContain('Type your name');
+  });
+
   test('by left click or touch', async () => {
     const player = await rig(welltrix);
     click(player, LEVEL);

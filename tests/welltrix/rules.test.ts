@@ -358,7 +358,7 @@ test('the dump shows the walls unrolled, beside the floor', () => {
   drop(game, FLAT_TWO, 11);
   put(holding(game, FLAT_TWO, 7, 0), 31, 11, 'fragment');
   expect([0, 1, 12].map((line) => dumpOf(game)[line])).toEqual([
-    'top      right 3  bottom   left      floor',
+    'top      right:3  bottom   left      floor',
     '.......@ @....... ........ ........  ...OO...',
     '........ ...XX... ........ .......x',
   ]);

@@ -30,6 +30,11 @@ export class Sound {
     else if (this.#loading) this.#waiting = cue;
   }
 
+  /** Stops what is playing, and what is queued. */
+  hush(): void {
+    this.play({ chip: 'pc-speaker', tune: [], queued: false });
+  }
+
   dispose(): void {
     this.#disposed = true;
     this.#output?.dispose();

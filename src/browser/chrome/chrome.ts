@@ -58,6 +58,7 @@ export class Chrome {
   showGame(game: Game | undefined, keys: KeyTarget): void {
     this.stage.ariaLabel = game?.title ?? 'Overscan';
     this.#pad.replaceChildren(...(game ? padButtons(game, keys) : []));
+    this.#pad.style.setProperty('--buttons-a-side', String(Math.ceil(this.#pad.childElementCount / 2)));
     this.#invitation.hidden = !game;
   }
 

@@ -41,8 +41,18 @@ export class Toolbar {
     fullScreen.hidden = !document.fullscreenEnabled;
     // The list and the slider take the focus. Someone with a mouse wants it back; someone on the keys does not.
     let byPointer = false;
-    this.element.addEventListener('pointerdown', () => (byPointer = true));
-    this.element.addEventListener('keydown', () => (byPointer = false));
+    for (const control of [this.#mode, this.#volume]) {
+      control.addEventListener('pointerdown', () => (byPointer = true));
+      control.addEventListener('blur', () => (byPointer = false));
+    }
+    this.element.addEventListener('keydown', (event) => {
+      // The list was closed, or the slider let go, with no change. This key was meant for the game.
+      if (byPointer && event.key !== 'Tab') {
+        event.preventDefault();
+        actions.focusGame();
+      }
+      byPointer = false;
+    });
     this.element.addEventListener('change', () => byPointer && actions.focusGame());
     const volume = element('label', {}, icon(ICONS.volume), this.#volume);
     this.element.append(this.#mode, this.#pause, this.#monochrome, volume, fullScreen);

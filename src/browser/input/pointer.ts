@@ -10,12 +10,15 @@ export function watchPointer(stage: HTMLElement, picture: HTMLElement, deliver: 
     if (!event.isPrimary) return;
     const { left, top, width, height } = picture.getBoundingClientRect();
     const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
+    if (event.pointerType === 'touch' || event.pointerType === 'pen') {
+      // A touch may be the start of a scroll, which is cancelled and never lifts. So only a lift is a click.
+      if (event.type === 'pointerup') for (const down of [true, false]) deliver({ x, y, left: down, right: false });
+      return;
+    }
     used = deliver({ x, y, left: (event.buttons & 1) !== 0, right: (event.buttons & 2) !== 0 });
     // So that a button let go outside the picture is still heard of.
     if (used && event.type === 'pointerdown' && event.isTrusted) stage.setPointerCapture(event.pointerId);
   };
   for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) stage.addEventListener(type, report);
-  // A touch that turned into scrolling is a release far from anything.
-  stage.addEventListener('pointercancel', () => deliver({ x: -1, y: -1, left: false, right: false }));
   stage.addEventListener('contextmenu', (event) => used && event.preventDefault());
 }

@@ -117,6 +117,7 @@ export class ColumnsProgram implements Program {
       if (key.repeat) return true;
       session.startLevel = Number(digit ?? session.startLevel);
       this.#show({ name: 'play', game: newGame(randomBelow(this.#seeds, 2 ** 32), session.startLevel), paused: false });
+      this.#system.scored(0);
     } else if (command === 'left') {
       session.startLevel = Math.max(session.startLevel - 1, 0);
     } else if (command === 'right' || command === 'faster') {

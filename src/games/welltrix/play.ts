@@ -43,12 +43,11 @@ export class Play {
   }
 
   #run(game: WelltrixGame, step: () => Happening[]): void {
-    const before = game.score;
     const happenings = step();
     if (happenings.length > 0) this.#setup.debug(`${happenings.join(' ')}: ${game.score}`);
     for (const effect of new Set(happenings.map((happening) => EFFECT_OF[happening])))
       if (effect) this.#setup.play(effect);
-    if (game.score !== before) this.#system.scored(game.score);
+    this.#system.scored(game.score);
     if (happenings.includes('over')) this.#system.ended(game.score, 'lost');
   }
 }

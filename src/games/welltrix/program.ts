@@ -212,11 +212,16 @@ export class WelltrixProgram implements Program {
   /** A game in play is ended first, and if it earned a high score, its name comes before a new game. */
   #start(): void {
     this.#endGame();
-    if (this.wantsText) return;
+    if (this.wantsText) {
+      // Or a further pick could replace the prompt.
+      this.#session.menus = undefined;
+      return;
+    }
     const { LEVEL, SPEED } = this.#setup.options;
     this.#session.game = newGame(randomBelow(this.#seeds, 2 ** 32), LEVEL, SPEED);
     this.#setup.debug(`level ${LEVEL}, speed ${SPEED}`);
     this.#setup.play('SOUND_OVER');
+    this.#system.scored(0);
   }
 
   #endGame(): void {

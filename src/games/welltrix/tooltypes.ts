@@ -73,7 +73,7 @@ export interface ConsoleWindow extends Rect {
 
 const WINDOW: Tooltype<ConsoleWindow> = {
   help: 'Debugging window',
-  fallback: 'CON:456/148/184/52/Debug',
+  fallback: 'CON:448/134/192/66/Debug',
   range: 'CON:x/y/width/height/title',
   read(text) {
     const parts = /^con:(\d+)\/(\d+)\/(\d+)\/(\d+)(?:\/([^/]*).*)?$/i.exec(text);
@@ -135,7 +135,10 @@ export function splitEntries(text: string): string[] {
 
 /** A command line's `NAME=value` words. Any other word is the font. */
 export function entriesOfArgs(args: string): string[] {
-  const words = splitEntries(args.replace(/^\s*welltrix(?=\s|$)/i, ''));
+  // A size after a blank is a likely slip for `name/size`.
+  const words = splitEntries(
+    args.replace(/^\s*welltrix(?=\s|$)/i, '').replace(/(?<=(?:^|\s)[^\s="]+)(?<!=)\s+(?=\d+(?:\s|$))/, '/'),
+  );
   return words.map((word) => (word.includes('=') || nameOf(word) in TOOLTYPES ? word : `FONT=${word}`));
 }
 

@@ -23,7 +23,7 @@ const FACES: Readonly<Record<BoxLook, readonly [cells: string, mark: Ink, face: 
   4: [' ■ ', cyan.bright, blue.deep],
   5: [' ▲ ', purple.deep, purple.bright],
   flash: ['   ', INK.white, INK.white],
-  stone: [' ∙ ', INK.stone, INK.shadow],
+  stone: ['[_]', INK.stone, INK.shadow],
 };
 
 export class TextScenery implements Scenery {

@@ -35,7 +35,7 @@ export function drawTopTen(
   const chooser = { x, y: 19, width: PANEL_WIDTH, height: 4 };
   scenery.panel(chooser, 'Choose a starting level');
   drawLevels(surface, inset(chooser, 1), startLevel);
-  printCentred(surface, chooser, chooser.y + 2, 'Press 0 to 9, or ← → and Enter', INK.stone);
+  printCentred(surface, chooser, chooser.y + 2, 'Press 0 to 9, or ← → then ↓ or Enter', INK.stone);
 
   const lastGame = screen.lastScore ? `Your last game scored ${screen.lastScore}` : '';
   const note = topTen.problem ? describeProblem(topTen) : lastGame;

@@ -17,7 +17,7 @@ export function dumpOf(game: WelltrixGame): string[] {
     Array.from({ length: SIDE }, (_, along) =>
       moving.includes(placeAt(along)) ? '@' : MARKS[game.well[placeAt(along)]],
     ).join('');
-  const heads = WALL_NAMES.map((name, wall) => `${name} ${game.locks[wall] || ''}`.padEnd(SIDE));
+  const heads = WALL_NAMES.map((name, wall) => (game.locks[wall] ? `${name}:${game.locks[wall]}` : name).padEnd(SIDE));
   return [
     [...heads, ' floor'].join(' '),
     ...Array.from({ length: WALL_DEPTH }, (_, depth) => {

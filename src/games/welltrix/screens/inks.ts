@@ -16,6 +16,7 @@ export const INK = {
   lock,
   shadow: { ...lock, mono: DARK },
   dottedWire: { ...background, weave: { pen: 1, pattern: DOTS }, mono: DOTS },
+  trapped: blend(square, lock, 0.5, dither(0.75)),
   frozen: blend(square, wire, 0.5, dither(0.5)),
   settled: blend(background, square, 0.5, dither(0.25)),
   lockedWall: {

@@ -11,7 +11,7 @@ const PADDING = 10;
 
 export function drawTitleBar(desk: Desk, title: string): void {
   const words = inset(desk.bar, 6, 0);
-  const hint = 'Menus: right button or Tab';
+  const hint = 'Menus: here, right button or Tab';
   const font = desk.fontThat((candidate) => textWidth(candidate, `${title}  ${hint}`) <= words.width);
   desk.cover(desk.bar, INK.wire, { kind: 'bar' });
   desk.write(words, title, INK.background, 'left', font);

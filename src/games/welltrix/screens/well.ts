@@ -36,7 +36,7 @@ export const LOOKS = {
   moving: filled(INK.square, INK.square),
   pivot: { ...filled(INK.square, INK.square), centre: INK.background },
   settled: filled(INK.square, INK.settled),
-  trapped: filled(INK.square, INK.settled),
+  trapped: filled(INK.trapped, INK.trapped),
   fragment: { ...filled(INK.frozen, INK.frozen), cross: INK.background, centre: INK.background },
   landing: { centre: INK.square },
   trapping: { seam: INK.lock, border: INK.lock, centre: INK.lock },
