@@ -73,7 +73,7 @@ export interface ConsoleWindow extends Rect {
 
 const WINDOW: Tooltype<ConsoleWindow> = {
   help: 'Debugging window',
-  fallback: 'CON:448/134/192/66/Debug',
+  fallback: 'CON:448/132/192/68/Debug',
   range: 'CON:x/y/width/height/title',
   read(text) {
     const parts = /^con:(\d+)\/(\d+)\/(\d+)\/(\d+)(?:\/([^/]*).*)?$/i.exec(text);
