@@ -6,6 +6,9 @@ import { amplitudeAt, analyse, decibels, peakOf } from '../support/spectrum.ts';
 
 const RATE = 48000;
 
+/** Chromium sometimes silences the first 128 samples of a new graph, so a test of a note's start rests first. */
+const LEAD_IN = [0, 10];
+
 /** Through the whole chain: chip, worklet or fallback, cone and volume. */
 async function render(sound, { seconds = 1, volume = 1, worklet = true, side = 0 } = {}) {
   const context = new OfflineContext(2, seconds, RATE);
@@ -40,21 +43,13 @@ test('the cone is third-order Butterworth, from 120 to 4,300 Hz', async () => {
 });
 
 test('no click stands out from the notes, and silence follows them', async () => {
-  const samples = await render(
-    [
-      [523, 80],
-      [659, 80],
-      [0, 40],
-      [784, 80],
-    ],
-    { seconds: 2 },
-  );
+  const samples = await render([LEAD_IN, [523, 80], [659, 80], [0, 40], [784, 80]], { seconds: 2 });
   const steepest = (wave) => peakOf(wave.slice(1).map((sample, at) => sample - wave[at]));
   const steady = await tone(523);
   expect(steepest(samples)).toBeLessThan(1.05 * steepest(steady));
   // The high-pass settles during the first wave of a note.
   expect(decibels(peakOf(samples) / peakOf(steady))).toBeLessThan(1.5);
-  expect(peakOf(samples.slice(0.33 * RATE))).toBeLessThan(2 ** -16);
+  expect(peakOf(samples.slice(0.34 * RATE))).toBeLessThan(2 ** -16);
   expect(peakOf(samples.slice(1.5 * RATE))).toBe(0);
 });
 
@@ -65,10 +60,7 @@ test('the volume scales it, down to nothing', async () => {
 });
 
 test('the fallback gives the same samples as the worklet', async () => {
-  const tune = [
-    [523, 30],
-    [784, 40],
-  ];
+  const tune = [LEAD_IN, [523, 30], [784, 40]];
   const fromOnset = (samples) => samples.slice(samples.findIndex((sample) => Math.abs(sample) > 1e-3)).slice(0, 9600);
   const [fallback, worklet] = [fromOnset(await render(tune, { worklet: false })), fromOnset(await render(tune))];
   expect(peakOf(worklet)).toBeGreaterThan(0.1);
