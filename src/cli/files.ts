@@ -1,9 +1,8 @@
 /** Reading real files, with errors that name the file and give the cause in plain words. */
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { FILE_LIMIT_BYTES } from '../system/bytes.ts';
 import { messageOf } from '../system/errors.ts';
-
-const FILE_LIMIT_BYTES = 16 << 20;
 
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'no such file or directory',

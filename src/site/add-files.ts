@@ -1,8 +1,8 @@
+import { FILE_LIMIT_BYTES } from '../system/bytes.ts';
 import { pathKey, type Disk } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
 import { isFontSize, placeOf } from '../system/file-places.ts';
 
-const FILE_LIMIT_BYTES = 16 << 20;
 const MOST_DROPPED_FILES = 5000;
 
 /** A file from the player's computer, and the dropped folders that it was in, outermost first. */

@@ -1,6 +1,7 @@
 import { CODE_PAGE_437 } from '../hardware/character-sets.ts';
+import { latin1 } from './bytes.ts';
 
-export const TEXT_FILE_LIMIT_BYTES = 1 << 20;
+const TEXT_FILE_LIMIT_BYTES = 1 << 20;
 
 /** Where Windows code page 1252 differs from Latin-1. Node 20's `TextDecoder` gets this range wrong. */
 const WINDOWS_80_TO_9F = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
@@ -45,7 +46,7 @@ function splitLines(text: string): string[] {
 
 /** Each line is tried as UTF-8 by itself, so that one line added in an old editor does not spoil the others. */
 function eightBitLines(bytes: Uint8Array): string[] {
-  const raw = splitLines(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const raw = splitLines(latin1(bytes));
   const decoded = raw.map(fromUtf8);
   const legacy = looksLikeDos(raw.filter((_, index) => decoded[index] === undefined).join('\n')) ? dos : windows;
   return raw.map((line, index) => decoded[index] ?? line.replace(/[\x80-\xff]/g, (byte) => legacy(byte.charCodeAt(0))));

@@ -1,9 +1,8 @@
 /** What the binary formats share. Their integers are unsigned and little-endian. */
-
-const BINARY_FILE_LIMIT_BYTES = 16 << 20;
+import { FILE_LIMIT_BYTES } from '../../../system/bytes.ts';
 
 export function checkFileSize(fileName: string, byteCount: number): void {
-  if (byteCount > BINARY_FILE_LIMIT_BYTES) {
+  if (byteCount > FILE_LIMIT_BYTES) {
     throw new Error(`${fileName}: larger than the 16 MB limit for a level or solution file`);
   }
 }

@@ -1,6 +1,7 @@
 /** One level of a `.dat` file. */
 import { CELL_COUNT, MAP_SIDE } from '../rules/geometry.ts';
 import type { Level, Wire } from '../rules/level.ts';
+import { latin1 } from '../../../system/bytes.ts';
 import { readNumber, untilZero } from './bytes.ts';
 import { decodeWindows1252 } from '../../../system/text-file.ts';
 
@@ -46,7 +47,7 @@ export function readLevelRecord(record: Uint8Array, warn: (fault: string) => voi
     title: text(Field.Title),
     author: text(Field.Author),
     hint: text(Field.Hint),
-    password: String.fromCharCode(...password),
+    password: latin1(password),
     timeLimit: overridden(2, Field.TimeLimit),
     chipsRequired: overridden(4, Field.ChipsRequired),
     upper: expandLayer(upper, 'upper', warn),

@@ -2,6 +2,7 @@
 import type { Solution } from '../rules/game.ts';
 import { directionFromIndex, directionIndex } from '../rules/geometry.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
+import { latin1 } from '../../../system/bytes.ts';
 import { checkFileSize, concatenate, copyOf, numberBytes, readNumber, startsWith, untilZero } from './bytes.ts';
 import { decodeMoves, encodeMoves } from './move-encoding.ts';
 import { decodeWindows1252 } from '../../../system/text-file.ts';
@@ -101,7 +102,7 @@ export function passwordRecord({ number, password }: Level): Uint8Array {
 }
 
 export function levelIn(record: Uint8Array): Pick<Level, 'number' | 'password'> {
-  return { number: readNumber(record, 0, 2), password: String.fromCharCode(...record.subarray(At.Password, At.Flags)) };
+  return { number: readNumber(record, 0, 2), password: latin1(record.subarray(At.Password, At.Flags)) };
 }
 
 export function solutionRecord(level: Level, { slideDirection, stepping, seed, ticks, moves }: Solution): Uint8Array {

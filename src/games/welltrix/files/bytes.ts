@@ -1,11 +1,7 @@
-/** Reading the Amiga's files, whose integers are big-endian and whose text is ISO 8859-1. */
+/** Reading the Amiga's files, whose integers are big-endian. */
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-}
-
-export function latin1(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
 }
 
 /** Runs a reader, and turns a read past the end of the file into a plain message. */

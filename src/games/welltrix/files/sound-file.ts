@@ -1,9 +1,9 @@
 /** IFF 8SVX, WAV and raw samples, as Paula can play them. */
 import { FULL_VOLUME, LONGEST_BUFFER, PAULA_NTSC_CLOCK_HZ, SHORTEST_PERIOD } from '../../../hardware/paula.ts';
+import { FILE_LIMIT_BYTES, latin1 } from '../../../system/bytes.ts';
 import type { Sample } from '../../../system/sound/sound.ts';
-import { latin1, viewOf, withinFile } from './bytes.ts';
+import { viewOf, withinFile } from './bytes.ts';
 
-const FILE_LIMIT_BYTES = 16 << 20;
 /** Period 428, for files that do not say. */
 const RAW_RATE_HZ = 8363;
 const FIBONACCI_STEPS = [-34, -21, -13, -8, -5, -3, -2, -1, 0, 1, 2, 3, 5, 8, 13, 21];
