@@ -1,6 +1,6 @@
 import type { Palette } from '../palettes/palette.ts';
 
-export const ADAPTERS = ['cga', 'ega', 'vga', 'amiga'] as const;
+export const ADAPTERS = ['cga', 'ega', 'vga', 'hercules', 'amiga'] as const;
 export type Adapter = (typeof ADAPTERS)[number];
 
 export type RomName = 'cga' | 'ega' | 'vga' | 'vga-9' | 'topaz';
@@ -40,6 +40,8 @@ export interface GraphicsMode extends Mode {
   readonly bankBytes: number;
   /** Whether a program may load its own colours. */
   readonly programmable: boolean;
+  /** The sets of registers that the user may choose among instead, by name. */
+  readonly fixedPalettes?: Readonly<Record<string, readonly number[]>>;
 }
 
 export type DisplayMode = TextMode | GraphicsMode;

@@ -27,3 +27,13 @@ export const TEXT = {
   yellow: 14,
   white: 15,
 } as const;
+
+/** What CGA's 320 x 200 mode can show on black: its two palettes and mode 5's, each bright or dim. */
+export const CGA_PALETTES = {
+  'cyan-magenta': [0, 11, 13, 15],
+  'cyan-magenta-dim': [0, 3, 5, 7],
+  'green-red': [0, 10, 12, 14],
+  'green-red-dim': [0, 2, 4, 6],
+  'cyan-red': [0, 11, 12, 15],
+  'cyan-red-dim': [0, 3, 4, 7],
+} as const;

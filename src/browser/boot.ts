@@ -31,7 +31,7 @@ export async function boot(host: Element, memory: FileStore, listener: Listener)
       disk,
       machine: await Machine.start(
         game,
-        { args, tooltypes: attributeOf(host, 'tooltypes'), adapter, seed, disk },
+        { args, tooltypes: attributeOf(host, 'tooltypes'), adapter, seed, disk, now: () => performance.now() },
         listener,
       ),
     };

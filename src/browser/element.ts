@@ -158,7 +158,7 @@ export class OverscanGame extends ElementBase {
     const { machine, failure } = booted;
     machine.mode = attributeOf(this, 'mode') ?? machine.mode;
     if (this.hasAttribute('monochrome')) machine.monochrome = attributeOf(this, 'monochrome');
-    machine.program.setTooltypes?.(attributeOf(this, 'tooltypes'));
+    machine.tooltypes = attributeOf(this, 'tooltypes');
     player.load(booted);
     this.#launch.finished = true;
     this.#launch.finish(booted);
@@ -173,7 +173,7 @@ export class OverscanGame extends ElementBase {
     if (machine && this.#launch.finished && this.#isValid(name)) {
       if (name === 'mode') machine.mode = attributeOf(this, name) ?? machine.program.firstMode;
       if (name === 'tooltypes') {
-        machine.program.setTooltypes?.(attributeOf(this, name));
+        machine.tooltypes = attributeOf(this, name);
         // Fonts and sounds come from the disk, a little later.
         void this.advance(0);
       }

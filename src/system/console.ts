@@ -13,6 +13,7 @@ export function drawConsole(surface: Surface, text: string, ink: Ink, paper: Ink
   surface.cursor(1 + cellCount(lines.at(-1) ?? ''), lines.length, ink);
 }
 
+const COLOURS = [0x000000, 0xaaaaaa];
 const PAPER: Ink = { pen: 0, text: TEXT.black, mono: DARK };
 const INK: Ink = { pen: 1, text: TEXT.grey, mono: LIT };
 
@@ -23,7 +24,7 @@ export function messageProgram(message: string, adapter: Adapter): Program {
     tickMs: 1000,
     firstMode: (DISPLAY_MODES.find((mode) => mode.adapter === adapter) ?? DISPLAY_MODES[0]).id,
     startsMonochrome: false,
-    colours: [0x000000, 0xaaaaaa],
+    colours: () => COLOURS,
     paused: false,
     wantsText: false,
     tick: nothing,

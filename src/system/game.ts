@@ -1,5 +1,5 @@
 /** The contract between a game and the machine that it runs on. */
-import type { Adapter, DisplayMode } from '../../display-modes/index.ts';
+import type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
 import type { Rgb } from '../../palettes/palette.ts';
 import type { GameDisk } from './disk.ts';
 import type { Binding, Key } from './keys.ts';
@@ -43,6 +43,8 @@ export interface System {
   readonly adapter: Adapter;
   readonly seed: number;
   readonly disk: GameDisk;
+  /** Real milliseconds, for measuring only: no game may go differently by it. */
+  now(): number;
   play(sound: Sound): void;
   /** Puts text on the player's clipboard. */
   copy(text: string): void;
@@ -60,11 +62,18 @@ export interface Program {
   readonly tickMs: number;
   readonly firstMode: string;
   readonly startsMonochrome: boolean;
-  /** What the pens of its inks stand for. To change them, give another array of the same length. */
-  readonly colours: readonly Rgb[];
+  /** Asks the host to fill the screen, as soon as it may. */
+  readonly wantsFullScreen?: boolean;
+  /** Asks the host for an audio buffer of the usual size doubled that many times. */
+  readonly audioBufferDoublings?: number;
   readonly paused: boolean;
   /** Whether it is asking for typed text, which may come from an input method or a soft keyboard. */
   readonly wantsText: boolean;
+  /**
+   * What the pens of its inks stand for in a mode: no more colours than it has registers. To change them, give
+   * another array.
+   */
+  colours(mode: GraphicsMode): readonly Rgb[];
   tick(): void;
   /** Returns whether the program took the key. */
   keyDown(key: Key): boolean;

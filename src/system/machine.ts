@@ -1,5 +1,4 @@
 import { DISPLAY_MODES, displayMode, type Adapter, type DisplayMode } from '../../display-modes/index.ts';
-import type { Rgb } from '../../palettes/palette.ts';
 import { Video } from '../hardware/video.ts';
 import { FixedStepClock } from './clock.ts';
 import { messageProgram } from './console.ts';
@@ -16,6 +15,7 @@ export interface Settings {
   readonly adapter?: Adapter;
   readonly seed?: number;
   readonly disk?: GameDisk;
+  readonly now?: () => number;
 }
 
 /** What a machine tells its host. */
@@ -34,11 +34,13 @@ export type Listener = (event: MachineEvent) => void;
 export class Machine {
   /** Stops time and keys, whatever the program is doing. */
   held = false;
+  /** Stops all blinking and flashing, for a player who has asked for reduced motion. */
+  calm = false;
   readonly #listener: Listener;
   readonly #clock: FixedStepClock;
   readonly #background: Set<Promise<void>>;
   #monochrome: boolean;
-  #colours: readonly Rgb[];
+  #palette: string | undefined;
   #video: Video;
   #surface: Surface;
 
@@ -53,6 +55,7 @@ export class Machine {
       adapter: settings.adapter ?? game.defaultAdapter,
       seed: settings.seed ?? 0,
       disk: settings.disk ?? openDisk(),
+      now: settings.now ?? (() => 0),
       play: (sound) => machine && listener({ type: 'sound', cue: cueFor(sound, machine.#video.mode) }),
       copy: (text) => listener({ type: 'copy', text }),
       scored(score) {
@@ -89,9 +92,8 @@ export class Machine {
     this.#background = background;
     this.#clock = new FixedStepClock(program.tickMs);
     this.#monochrome = program.startsMonochrome;
-    this.#colours = program.colours;
     this.#video = new Video(displayMode(program.firstMode));
-    this.#surface = surfaceOn(this.#video, program.colours, this.#monochrome);
+    this.#surface = this.#newSurface();
   }
 
   get mode(): string {
@@ -117,6 +119,17 @@ export class Machine {
     if (on === this.#monochrome) return;
     this.#monochrome = on;
     this.#setMode(this.mode);
+  }
+
+  /** One of `cga-color`'s palettes, by name. */
+  set palette(name: string | undefined) {
+    if (name === this.#palette) return;
+    this.#palette = name;
+    if (this.#surface.kind === 'pixels') this.#surface.choosePalette(name);
+  }
+
+  set tooltypes(tooltypes: string) {
+    this.program.setTooltypes?.(tooltypes);
   }
 
   /** Goes to the next mode, or with -1 to the one before. */
@@ -149,14 +162,13 @@ export class Machine {
 
   /** Brings video memory up to date. A mode set gives another `Video`. */
   draw(): Video {
-    const { colours } = this.program;
-    if (colours !== this.#colours && this.#surface.kind === 'pixels') this.#surface.loadColours(colours);
-    this.#colours = colours;
-    const video = this.#video;
-    video.frame = Math.floor((this.#clock.elapsedMs * video.mode.refreshHz) / 1000);
-    this.#surface.begin();
-    this.program.draw(this.#surface);
-    this.#surface.present();
+    const [video, surface] = [this.#video, this.#surface];
+    if (surface.kind === 'pixels') surface.loadColours(this.program.colours(surface.mode));
+    video.frame = this.calm ? 0 : Math.floor((this.#clock.elapsedMs * video.mode.refreshHz) / 1000);
+    surface.calm = this.calm;
+    surface.begin();
+    this.program.draw(surface);
+    surface.present();
     return video;
   }
 
@@ -173,6 +185,12 @@ export class Machine {
 
   #setMode(id: string): void {
     this.#video = new Video(displayMode(id));
-    this.#surface = surfaceOn(this.#video, this.program.colours, this.#monochrome);
+    this.#surface = this.#newSurface();
+  }
+
+  #newSurface(): Surface {
+    const surface = surfaceOn(this.#video, (mode) => this.program.colours(mode), this.#monochrome);
+    if (surface.kind === 'pixels') surface.choosePalette(this.#palette);
+    return surface;
   }
 }

@@ -51,5 +51,5 @@ function usageError(problem: string): Error {
 
 export function firstMode(adapter: Adapter, { display }: Options): string {
   if (adapter === 'cga') return display === 'graphics' ? 'cga-mono' : 'cga-text';
-  return display === 'text' && adapter !== 'amiga' ? `${adapter}-text` : adapter;
+  return display === 'text' && (adapter === 'ega' || adapter === 'vga') ? `${adapter}-text` : adapter;
 }

@@ -1,3 +1,4 @@
+import type { Rgb } from '../../../palettes/palette.ts';
 import { AutoRepeat } from '../../system/auto-repeat.ts';
 import type { Program, System } from '../../system/game.ts';
 import { commandFor, isAnyKey, type Key } from '../../system/keys.ts';
@@ -22,7 +23,6 @@ const REPEAT_INTERVAL_TICKS = 5;
 /** Leads from the Top Ten through a game and the name prompt, and back. */
 export class ColumnsProgram implements Program {
   readonly tickMs = TICK_MS;
-  readonly colours = COLOURS;
   readonly firstMode: string;
   readonly startsMonochrome: boolean;
   readonly #system: System;
@@ -34,7 +34,9 @@ export class ColumnsProgram implements Program {
   constructor(system: System, options: Options, topTen: TopTen) {
     this.firstMode = firstMode(system.adapter, options);
     this.startsMonochrome = options.monochrome;
-    if (options.display === 'text' && system.adapter === 'amiga') system.report('The Amiga has no text mode for /T.');
+    if (options.display === 'text' && !this.firstMode.endsWith('-text')) {
+      system.report(`The ${system.adapter === 'amiga' ? 'Amiga has' : 'Hercules card here has'} no text mode for /T.`);
+    }
     this.#system = system;
     this.#topTen = topTen;
     this.#seeds = seededRandom(system.seed);
@@ -49,6 +51,10 @@ export class ColumnsProgram implements Program {
 
   get wantsText(): boolean {
     return this.#session.screen.name === 'name';
+  }
+
+  colours(): readonly Rgb[] {
+    return COLOURS;
   }
 
   tick(): void {

@@ -40,7 +40,7 @@ export class WelltrixProgram implements Program {
     this.#seeds = seededRandom(system.seed);
   }
 
-  get colours(): readonly Rgb[] {
+  colours(): readonly Rgb[] {
     return this.#setup.colours;
   }
 

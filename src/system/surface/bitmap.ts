@@ -1,5 +1,5 @@
 import type { CharacterRom } from '../../hardware/character-rom.ts';
-import { LIT, type Ink, type Pattern } from './ink.ts';
+import { LIT, type Ink, type Pattern, type Pens } from './ink.ts';
 
 export interface Rect {
   readonly x: number;
@@ -15,12 +15,8 @@ export interface Brush {
   readonly gap: number;
 }
 
-export function colourBrush({ pen, weave }: Ink): Brush {
+export function colourBrush({ pen, weave }: Pens): Brush {
   return { pattern: weave?.pattern ?? LIT, dot: weave?.pen ?? pen, gap: pen };
-}
-
-export function monoBrush(ink: Ink): Brush {
-  return { pattern: ink.mono, dot: 1, gap: 0 };
 }
 
 /** Pixel values in main memory, a byte each, and the ways to draw on them. All drawing is clipped. */

@@ -1,12 +1,18 @@
 /** Eight lines of eight dots that tile the screen. Bit 7 is leftmost. */
 export type Pattern = readonly number[];
 
-/** A role such as "third box colour", with its look on each kind of hardware. */
-export interface Ink {
-  /** An index into the program's `colours`, for graphics modes that can load them all. */
+/** One pen, or two woven together. */
+export interface Pens {
+  /** An index into the program's `colours`. */
   readonly pen: number;
   /** A second pen, woven into the first wherever its pattern has a dot. */
   readonly weave?: { readonly pen: number; readonly pattern: Pattern };
+}
+
+/** A role such as "third box colour", with its look on each kind of hardware. */
+export interface Ink extends Pens {
+  /** Its look in four colours, if that differs. CGA fixes them: 0 is dark, 1 cool, 2 warm and 3 bright. */
+  readonly four?: Pens;
   /** The RGBI colour, in text modes. */
   readonly text: number;
   /** Only text modes blink. They then lose their bright backgrounds. */

@@ -2,7 +2,7 @@ import { pixelAspect, type GraphicsMode } from '../../../display-modes/index.ts'
 import type { Rgb } from '../../../palettes/palette.ts';
 import type { CharacterRom } from '../../hardware/character-rom.ts';
 import { writeEightPixels, type Video } from '../../hardware/video.ts';
-import { Bitmap, colourBrush, monoBrush, type Rect } from './bitmap.ts';
+import { Bitmap, colourBrush, type Brush, type Rect } from './bitmap.ts';
 import type { Ink } from './ink.ts';
 import type { CellSurface } from './surface.ts';
 import { Transcript } from './transcript.ts';
@@ -22,30 +22,45 @@ export class PixelSurface extends Bitmap implements CellSurface {
   readonly aspect: number;
   /** Whether inks show as patterns, by choice or for want of colours. */
   readonly monochrome: boolean;
+  /** How many pens there are to draw with: 2, 4, 16 or 256. */
+  readonly depth: number;
+  readonly mode: GraphicsMode;
+  calm = false;
   readonly #video: Video;
-  readonly #mode: GraphicsMode;
   readonly #shown: Uint32Array;
   readonly #pictures = new Map<string, Bitmap>();
+  #colours: readonly Rgb[] | undefined;
 
   /** `video` must be freshly set, so that its memory is clear. */
   constructor(video: Video, mode: GraphicsMode, colours: readonly Rgb[], wantsMonochrome: boolean) {
-    const monochrome = wantsMonochrome || !mode.programmable || colours.length > mode.registers.length;
-    super(mode.width, mode.height, monochrome ? monoBrush : colourBrush);
-    this.monochrome = monochrome;
+    const { length } = mode.registers;
+    const depth = wantsMonochrome || colours.length > length ? 2 : length;
+    super(mode.width, mode.height, brushes(depth, mode.programmable ? 1 : length - 1));
+    this.depth = depth;
+    this.monochrome = depth === 2;
     this.columns = Math.floor(mode.width / CELL_WIDTH);
     this.aspect = pixelAspect(mode);
     this.rom = video.rom;
     this.#video = video;
-    this.#mode = mode;
+    this.mode = mode;
     this.#shown = new Uint32Array(this.pens.length / 4);
     this.loadColours(colours);
   }
 
   /** Only the registers change, so nothing needs drawing again. */
   loadColours(colours: readonly Rgb[]): void {
-    const { programmable, palette } = this.#mode;
-    if (!programmable) return;
+    const { programmable, palette } = this.mode;
+    if (!programmable || colours === this.#colours) return;
+    this.#colours = colours;
     this.#video.registers.set((this.monochrome ? BLACK_AND_WHITE : colours).map((colour) => palette.fromRgb(colour)));
+    this.#video.revision++;
+  }
+
+  /** Chooses among the palettes of a mode that has fixed ones. With no name, it gets its usual one. */
+  choosePalette(name: string | undefined): void {
+    const { fixedPalettes, registers } = this.mode;
+    if (!fixedPalettes) return;
+    this.#video.registers.set(fixedPalettes[name ?? ''] ?? registers);
     this.#video.revision++;
   }
 
@@ -99,7 +114,7 @@ export class PixelSurface extends Bitmap implements CellSurface {
       if (drawn[at] === shown[at] && drawn[at + 1] === shown[at + 1]) continue;
       const pixel = 4 * at;
       const y = Math.floor(pixel / this.width);
-      writeEightPixels(this.#mode, this.#video.memory, pixel - y * this.width, y, this.pens, pixel);
+      writeEightPixels(this.mode, this.#video.memory, pixel - y * this.width, y, this.pens, pixel);
       changed = true;
     }
     if (!changed) return;
@@ -111,4 +126,9 @@ export class PixelSurface extends Bitmap implements CellSurface {
     const { x, y, height } = this.cells({ x: column, y: row, width: 1, height: scale });
     this.glyphs(x, y + Math.ceil((height - this.rom.height * scale) / 2), text, this.rom, ink, scale);
   }
+}
+
+function brushes(depth: number, litPen: number): (ink: Ink) => Brush {
+  if (depth === 2) return (ink) => ({ pattern: ink.mono, dot: litPen, gap: 0 });
+  return depth === 4 ? (ink) => colourBrush(ink.four ?? ink) : colourBrush;
 }

@@ -7,6 +7,8 @@ export interface CellSurface {
   readonly columns: number;
   readonly rows: number;
   readonly transcript: Transcript;
+  /** The player has asked for nothing to flash or flicker. */
+  calm: boolean;
   clear(area: Rect, paper: Ink): void;
   /** Words: they are drawn over what is there, and go into the transcript. */
   print(column: number, row: number, text: string, ink: Ink): void;

@@ -10,6 +10,7 @@ export class TextSurface implements CellSurface {
   readonly columns: number;
   readonly rows: number;
   readonly transcript = new Transcript();
+  calm = false;
   readonly #video: Video;
   readonly #page: Uint8Array;
   #cursor = NO_CURSOR;

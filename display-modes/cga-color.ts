@@ -1,0 +1,21 @@
+import { CGA_PALETTES, RGBI } from '../palettes/rgbi.ts';
+import type { GraphicsMode } from './index.ts';
+
+export default {
+  id: 'cga-color',
+  name: 'CGA colour',
+  adapter: 'cga',
+  kind: 'graphics',
+  width: 320,
+  height: 200,
+  refreshHz: 14_318_180 / (912 * 262),
+  planes: 1,
+  bitsPerPixel: 2,
+  banks: 2,
+  bankBytes: 0x2000,
+  rom: 'cga',
+  palette: RGBI,
+  registers: CGA_PALETTES['cyan-magenta'],
+  programmable: false,
+  fixedPalettes: CGA_PALETTES,
+} satisfies GraphicsMode;

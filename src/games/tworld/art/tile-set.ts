@@ -1,0 +1,38 @@
+/** What the screens need of a set of tile pictures, whether it is our own or comes from the player's bitmap. */
+import type { ActorView } from '../rules/game.ts';
+import type { Tile } from '../rules/tiles.ts';
+
+/** A picture in one mode's pixel values. */
+export interface Sprite {
+  readonly width: number;
+  readonly height: number;
+  /** Where its corner lies from its cell's. Only a picture larger than a tile has other than 0. */
+  readonly left: number;
+  readonly top: number;
+  readonly pens: Uint8Array;
+  /** 0 for each pixel where what is beneath shows through. A solid picture has none. */
+  readonly mask?: Uint8Array;
+  /** Whether the picture itself shows how far its creature has moved, so that it stays on the creature's cell. */
+  readonly showsMovement?: boolean;
+}
+
+/** Tiles of one size, in one mode's colours. Asking twice for the same picture gives the same object. */
+export interface TileSet {
+  readonly width: number;
+  readonly height: number;
+  /**
+   * A code of the map. What is not solid is drawn over the lower layer. With a `tick` it is as Lynx animates it then,
+   * and without one it is still.
+   */
+  tile(code: Tile, tick?: number): Sprite;
+  /** A Lynx creature, block or effect. `pushing` is true only of Chip. */
+  actor(actor: ActorView, pushing: boolean): Sprite;
+}
+
+/** A tile in a text mode: rows of characters, each with its RGBI colours. */
+export interface TextTile {
+  readonly rows: readonly string[];
+  readonly foreground: number;
+  /** None keeps that of the tile beneath. */
+  readonly background?: number;
+}
