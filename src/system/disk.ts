@@ -10,6 +10,8 @@ export interface Disk {
 export type Change = (bytes: Uint8Array | undefined) => Uint8Array | undefined;
 
 export interface GameDisk extends Disk {
+  /** What the page has supplied, even where a saved file now hides it. */
+  readonly supplied: readonly StoredFile[];
   /** Reads and writes in one step, so that nothing another tab saves in between is lost. */
   update(path: string, change: Change): Promise<void>;
 }
@@ -73,6 +75,7 @@ export function openDisk(
   }
 
   return {
+    supplied,
     async list() {
       const paths = [...supplied.map((file) => tidyPath(file.path)), ...(await store.paths())];
       return [...new Map(paths.map((path) => [pathKey(path), path])).values()].toSorted();

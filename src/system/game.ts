@@ -45,6 +45,8 @@ export interface System {
   readonly disk: GameDisk;
   /** Real milliseconds, for measuring only: no game may go differently by it. */
   now(): number;
+  /** Lets the host run in the midst of long work. */
+  breathe(): Promise<void>;
   play(sound: Sound): void;
   /** Puts text on the player's clipboard. */
   copy(text: string): void;

@@ -23,7 +23,7 @@ export interface RawKey {
   readonly repeat?: boolean;
 }
 
-/** A command, the names of its keys (`Shift-` may come first), and what the help calls it. */
+/** A command, the names of its keys (after `Shift-`, `Ctrl-` or `Shift-Ctrl-`), and what the help calls it. */
 export interface Binding<Command extends string = string> {
   readonly command: Command;
   readonly keys: readonly string[];
@@ -39,9 +39,10 @@ export function readKey(raw: RawKey, altGraph = false): Key {
   return { name: nameOf(raw, alt), text: types ? raw.key : '', shift, ctrl, alt, repeat };
 }
 
-/** A plain press of the key with this name or character, for on-screen buttons and soft keyboards. */
-export function namedKey(name: string): Key {
-  return readKey({ key: name === 'Space' ? ' ' : name, code: '' });
+/** A press of the key with this character, or this name as a binding has it: for buttons and soft keyboards. */
+export function namedKey(chord: string): Key {
+  const [, shift, ctrl, name] = /^(Shift-)?(Ctrl-)?(.*)$/s.exec(chord)!;
+  return readKey({ key: name === 'Space' ? ' ' : name, code: '', shiftKey: Boolean(shift), ctrlKey: Boolean(ctrl) });
 }
 
 function nameOf({ key, code }: RawKey, alt: boolean): string {
@@ -55,17 +56,21 @@ function nameOf({ key, code }: RawKey, alt: boolean): string {
   return /^[a-z]$/.test(key) ? key.toUpperCase() : key;
 }
 
-/** The command for a key pressed without Ctrl or Alt. What it types counts before where it lies. */
+/**
+ * The command for a key. What it types counts before where it lies. Alt does for Ctrl, since browsers keep some
+ * Ctrl keys for themselves.
+ */
 export function commandFor<Command extends string>(
   bindings: readonly Binding<Command>[],
   key: Key,
 ): Command | undefined {
-  if (key.ctrl || key.alt) return undefined;
   const boundTo = (name: string): Binding<Command> | undefined => bindings.find(({ keys }) => keys.includes(name));
-  return (boundTo(key.text) ?? boundTo(key.name) ?? boundTo(key.shift ? `Shift-${key.name}` : ''))?.command;
+  const shift = key.shift ? 'Shift-' : '';
+  if (key.ctrl || key.alt) return boundTo(`${shift}Ctrl-${key.name}`)?.command;
+  return (boundTo(shift && shift + key.name) ?? boundTo(key.text) ?? boundTo(key.name))?.command;
 }
 
-const NOT_ANY_KEY = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|OS|\w+Lock|Print\w+|(Audio|Media|Browser)\w+)$/;
+const NOT_ANY_KEY = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|OS|\w+Lock|Print\w+|(Audio|Media|Browser|Wheel)\w+)$/;
 
 /** Whether a key counts for "press any key". Those that work the browser or the computer do not. */
 export function isAnyKey(key: Key): boolean {
@@ -78,8 +83,13 @@ const LEGENDS: Readonly<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   Escape: 'Esc',
+  Backspace: 'Bkspc',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
   Insert: 'Ins',
   'Shift-Delete': 'Shift-Del',
+  WheelUp: 'Wheel↑',
+  WheelDown: 'Wheel↓',
 };
 
 /** A binding's keys as help shows them. A keypad key is left out if its digit works too. */

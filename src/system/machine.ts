@@ -16,6 +16,7 @@ export interface Settings {
   readonly seed?: number;
   readonly disk?: GameDisk;
   readonly now?: () => number;
+  readonly breathe?: () => Promise<void>;
 }
 
 /** What a machine tells its host. */
@@ -56,6 +57,7 @@ export class Machine {
       seed: settings.seed ?? 0,
       disk: settings.disk ?? openDisk(),
       now: settings.now ?? (() => 0),
+      breathe: settings.breathe ?? (async () => {}),
       play: (sound) => machine && listener({ type: 'sound', cue: cueFor(sound, machine.#video.mode) }),
       copy: (text) => listener({ type: 'copy', text }),
       scored(score) {

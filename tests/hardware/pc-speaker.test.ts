@@ -7,7 +7,7 @@ function render(tune, rateHz, seconds) {
   const driver = new SoundDriver(rateHz);
   const samples = new Float32Array(seconds * rateHz);
   driver.play({ chip: 'pc-speaker', tune });
-  driver.render([samples, samples.slice(), samples.slice()]);
+  driver.render([samples, samples.slice(), samples.slice(), samples.slice()]);
   return samples;
 }
 

@@ -12,8 +12,13 @@ export interface Output extends ChipOutput {
 /** All the games on a page share one context, which closes when the last has gone. */
 let shared: { context: Context; users: number } | undefined;
 
-export async function openOutput(volume: number): Promise<Output> {
-  const lease = (shared ??= { context: openContext(), users: 0 });
+/** What browsers take for their shortest buffer, and the longest that they grant. */
+const USUAL_BUFFER_SECONDS = 0.01;
+const LONGEST_BUFFER_SECONDS = 1;
+
+/** The first to open the context decides the size of its buffer. */
+export async function openOutput(volume: number, bufferDoublings: number): Promise<Output> {
+  const lease = (shared ??= { context: openContext(bufferDoublings), users: 0 });
   const { context } = lease;
   lease.users++;
   const output = await chipOutput(context, volume);
@@ -31,8 +36,10 @@ export async function openOutput(volume: number): Promise<Output> {
   };
 }
 
-function openContext(): Context {
-  const raw = new AudioContext({ latencyHint: 'interactive' }) as unknown as globalThis.AudioContext;
+function openContext(bufferDoublings: number): Context {
+  const seconds = Math.min(USUAL_BUFFER_SECONDS * 2 ** bufferDoublings, LONGEST_BUFFER_SECONDS);
+  const latencyHint = bufferDoublings > 0 ? seconds : 'interactive';
+  const raw = new AudioContext({ latencyHint }) as unknown as globalThis.AudioContext;
   // Nothing is scheduled through Tone's clock, so it need not tick.
   const context = new Context({ context: raw, clockSource: 'offline', lookAhead: 0 });
   // Without this, Tone opens a second context for its nodes' defaults.

@@ -12,6 +12,7 @@ import { bufferVoice, workletVoice, type Voice } from './voices.ts';
 /** A square wave is loud, and overshoots once the cone has filtered it. These make the two chips sound alike. */
 const SPEAKER_GAIN = 0.2;
 const PAULA_GAIN = 0.5;
+const CARD_GAIN = 0.6;
 const VOLUME_RAMP_SECONDS = 0.03;
 
 export interface ChipOutput extends Voice {
@@ -20,12 +21,15 @@ export interface ChipOutput extends Voice {
 
 type Stage = BiquadFilter | Gain | IIRFilterNode;
 
-/** Both chips, each through its own filters, and then the volume control, to a context's destination. */
+/** Both chips, each through its own filters, the sound card, and then the volume control, to a context's destination. */
 export async function chipOutput(context: Context, volume: number): Promise<ChipOutput> {
   const chips = new Split({ context, channels: OUTPUT_COUNT });
   const stereo = new Merge({ context, channels: 2 });
   const [speaker, paula] = [speakerCone(context), a500Filters(context)];
   const level = new Gain({ context, gain: gainFor(volume) });
+  const card = new Gain({ context, gain: CARD_GAIN });
+  connect(chips, card, 3);
+  connect(card, level);
   connect(chips, speaker[0], 0);
   connectSeries(...speaker, level);
   connect(chips, stereo, 1, 0);
@@ -38,7 +42,7 @@ export async function chipOutput(context: Context, volume: number): Promise<Chip
     setVolume: (wanted) => void level.gain.linearRampTo(gainFor(wanted), VOLUME_RAMP_SECONDS, context.currentTime),
     dispose() {
       voice.dispose();
-      for (const node of [chips, stereo, ...speaker, ...paula, level]) {
+      for (const node of [chips, stereo, ...speaker, ...paula, card, level]) {
         if ('dispose' in node) node.dispose();
         else node.disconnect();
       }

@@ -20,8 +20,10 @@ export class Sound {
     this.#output?.setVolume(volume);
   }
 
-  gesture(): void {
-    this.#loading ??= this.#load().catch((error: unknown) => this.#report(`There is no sound: ${messageOf(error)}`));
+  gesture(bufferDoublings = 0): void {
+    this.#loading ??= this.#load(bufferDoublings).catch((error: unknown) =>
+      this.#report(`There is no sound: ${messageOf(error)}`),
+    );
     this.#output?.wake();
   }
 
@@ -41,9 +43,9 @@ export class Sound {
     this.#output = undefined;
   }
 
-  async #load(): Promise<void> {
+  async #load(bufferDoublings: number): Promise<void> {
     const { openOutput } = await withoutTonesBanner(() => import('./open-output.ts'));
-    const output = await openOutput(this.#volume);
+    const output = await openOutput(this.#volume, bufferDoublings);
     if (this.#disposed) return output.dispose();
     this.#output = output;
     output.setVolume(this.#volume);

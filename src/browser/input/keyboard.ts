@@ -1,5 +1,8 @@
 import { namedKey, readKey, type Key } from '../../system/keys.ts';
 
+/** How far a touch pad must scroll to count as one notch of a wheel. */
+const NOTCH_PIXELS = 50;
+
 export interface KeyTarget {
   /** Returns whether the key was taken. */
   keyDown(key: Key): boolean;
@@ -17,6 +20,8 @@ export class Keyboard {
   readonly #target: KeyTarget;
   /** By position: a key's name may change while it is down, when Shift or Alt does. */
   readonly #down = new Map<string, Key>();
+  /** Since the last notch that the game took, or undefined if it took none. */
+  #scrolled: number | undefined;
 
   constructor(host: HTMLElement, stage: HTMLElement, field: HTMLInputElement, target: KeyTarget) {
     this.#stage = stage;
@@ -27,6 +32,7 @@ export class Keyboard {
     host.addEventListener('keyup', (event) => this.#release(event.code || event.key));
     field.addEventListener('input', (event) => (event as InputEvent).isComposing || this.#takeText());
     field.addEventListener('compositionend', () => this.#takeText());
+    stage.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
     stage.addEventListener('focus', () => field.hidden || field.focus({ preventScroll: true }));
     stage.addEventListener('focusout', ({ relatedTarget }) => {
       if (relatedTarget !== stage && relatedTarget !== field) this.releaseAll();
@@ -65,6 +71,17 @@ export class Keyboard {
     if (!key.repeat) this.#down.set(event.code || event.key, key);
   }
 
+  /** The wheel presses two keys of its own, but only in a game that has the focus: otherwise it scrolls the page. */
+  #wheel(event: WheelEvent): void {
+    if (!this.#stage.matches(':focus-within') || event.ctrlKey || event.deltaY === 0) return;
+    const pixels = event.deltaMode === event.DOM_DELTA_PIXEL ? Math.abs(event.deltaY) : NOTCH_PIXELS;
+    this.#scrolled = (this.#scrolled ?? NOTCH_PIXELS) + pixels;
+    if (this.#scrolled >= NOTCH_PIXELS) {
+      this.#scrolled = this.#tap(event.deltaY < 0 ? 'WheelUp' : 'WheelDown') ? 0 : undefined;
+    }
+    if (this.#scrolled !== undefined) event.preventDefault();
+  }
+
   #release(position: string): void {
     const key = this.#down.get(position);
     this.#down.delete(position);
@@ -74,6 +91,12 @@ export class Keyboard {
   #takeText(): void {
     const text = this.#field.value;
     this.#field.value = '';
-    for (const character of text) this.#target.keyDown(namedKey(character));
+    for (const character of text) this.#tap(character);
+  }
+
+  #tap(name: string): boolean {
+    const taken = this.#target.keyDown(namedKey(name));
+    this.#target.keyUp(namedKey(name));
+    return taken;
   }
 }

@@ -1,17 +1,19 @@
 import { Paula, periodFor } from '../../hardware/paula.ts';
 import { divisorFor, PcSpeaker } from '../../hardware/pc-speaker.ts';
+import { Mixer } from './mixer.ts';
 import type { Cue, Note } from './sound.ts';
 
 /** When more than this are waiting the oldest is dropped, so that sound never falls far behind the game. */
 const QUEUE_LIMIT = 3;
 
-/** The PC speaker, then Paula's left and right. */
-export const OUTPUT_COUNT = 3;
+/** The PC speaker, Paula's left and right, and the sound card. */
+export const OUTPUT_COUNT = 4;
 
-/** Plays cues on the two chips, one at a time and timed to the sample. */
+/** Plays cues on the two chips, timed to the sample: one at a time, but for those that have a track. */
 export class SoundDriver {
   readonly #speaker: PcSpeaker;
   readonly #paula: Paula;
+  readonly #mixer: Mixer;
   readonly #samplesPerMs: number;
   #waiting: Cue[] = [];
   #notes: Note[] = [];
@@ -20,21 +22,25 @@ export class SoundDriver {
   constructor(sampleRateHz: number) {
     this.#speaker = new PcSpeaker(sampleRateHz);
     this.#paula = new Paula(sampleRateHz);
+    this.#mixer = new Mixer(sampleRateHz);
     this.#samplesPerMs = sampleRateHz / 1000;
   }
 
   get playing(): boolean {
-    return this.#busy || this.#waiting.length > 0 || this.#speaker.gate;
+    return this.#busy || this.#waiting.length > 0 || this.#speaker.gate || this.#mixer.playing;
   }
 
   play(cue: Cue): void {
+    if (cue.track) return this.#mixer.play(cue, cue.track);
+    if (!cue.queued) this.#mixer.stop();
     this.#waiting = cue.queued ? [...this.#waiting, cue] : [];
     if (!cue.queued) this.#start(cue);
     this.#startWaiting();
     this.#waiting = this.#waiting.slice(-QUEUE_LIMIT);
   }
 
-  render([speaker, left, right]: readonly Float32Array[]): void {
+  render(outputs: readonly Float32Array[]): void {
+    const [speaker, left, right] = outputs;
     for (let at = 0; at < speaker.length; at++) {
       this.#startWaiting();
       if (this.#noteSamplesLeft <= 0) this.#startNextNote();
@@ -42,6 +48,7 @@ export class SoundDriver {
       speaker[at] = this.#speaker.nextSample();
       this.#paula.next(left, right, at);
     }
+    this.#mixer.render(outputs);
   }
 
   get #busy(): boolean {

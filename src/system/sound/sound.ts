@@ -15,6 +15,21 @@ export interface Sample {
   readonly volume: number;
 }
 
+/** A user's WAV file, as a sound card plays it. */
+export interface Recording {
+  readonly channels: readonly Int16Array[];
+  readonly rateHz: number;
+}
+
+/** For a sound that overlaps others. It replaces only what is on its own track, which an empty tune clears. */
+export interface Track {
+  /** Names the track. Where only one can be heard, it is the lowest. */
+  readonly rank: number;
+  readonly loops: boolean;
+  /** 0 to 1, after the chip. */
+  readonly gain: number;
+}
+
 /** A sound as a game asks for it, whatever the chip. */
 export interface Sound {
   /** For the PC speaker, and for Paula too if there is no sample. */
@@ -26,23 +41,29 @@ export interface Sound {
   readonly volume?: number;
   /** Waits for the sounds before it to finish, rather than replacing them. */
   readonly queued?: boolean;
+  readonly track?: Track;
+  /** Played on its track instead of the tune, in any mode. */
+  readonly recording?: Recording;
 }
 
 /** Replaces whatever is playing with nothing. */
 export const SILENCE: Sound = { tune: [] };
 
 /** A sound as one chip plays it. */
-export type Cue = { readonly queued: boolean } & (
+export type Cue = { readonly queued: boolean; readonly track?: Track } & (
   | { readonly chip: 'pc-speaker'; readonly tune: Tune }
   | { readonly chip: 'paula'; readonly sample: Sample; readonly clockHz: number }
+  | { readonly chip: 'sound-card'; readonly recording: Recording }
 );
 
 export function cueFor(sound: Sound, { paulaClockHz }: DisplayMode): Cue {
-  const { tune, ownSample, volume = FULL_VOLUME, queued = false } = sound;
-  if (!paulaClockHz && !ownSample) return { chip: 'pc-speaker', tune: volume > 0 ? tune : [], queued };
+  const { tune, ownSample, volume = FULL_VOLUME, queued = false, track, recording } = sound;
+  const timing = { queued, ...(track && { track }) };
+  if (recording) return { chip: 'sound-card', recording, ...timing };
+  if (!paulaClockHz && !ownSample) return { chip: 'pc-speaker', tune: volume > 0 ? tune : [], ...timing };
   const sample = ownSample ?? sound.sample ?? sampleOfTune(tune);
   const scaled = { ...sample, volume: Math.round((sample.volume * volume) / FULL_VOLUME) };
-  return { chip: 'paula', sample: scaled, clockHz: paulaClockHz ?? PAULA_NTSC_CLOCK_HZ, queued };
+  return { chip: 'paula', sample: scaled, clockHz: paulaClockHz ?? PAULA_NTSC_CLOCK_HZ, ...timing };
 }
 
 /** Notes of one length, each a number of semitones above middle C. */

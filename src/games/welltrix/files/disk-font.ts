@@ -1,8 +1,7 @@
 /** Amiga bitmap disk fonts: `Name.font` lists the sizes, and each size is a load file in the folder `Name`. */
 import { CHARACTER_ROMS } from '../../../hardware/character-rom.ts';
 import type { Font } from '../fonts.ts';
-import { latin1 } from '../../../system/bytes.ts';
-import { viewOf, withinFile } from './bytes.ts';
+import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
 
 const RECORD_BYTES = 260;
 const PATH_BYTES = 256;

@@ -1,6 +1,5 @@
 /** The tooltypes of a Workbench icon, `Name.info`. Everything else in the file is kept byte for byte. */
-import { latin1 } from '../../../system/bytes.ts';
-import { viewOf, withinFile } from './bytes.ts';
+import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
 
 const MAGIC = 0xe310;
 const HEADER_BYTES = 78;

@@ -1,8 +1,9 @@
 /** IFF 8SVX, WAV and raw samples, as Paula can play them. */
 import { FULL_VOLUME, LONGEST_BUFFER, PAULA_NTSC_CLOCK_HZ, SHORTEST_PERIOD } from '../../../hardware/paula.ts';
-import { FILE_LIMIT_BYTES, latin1 } from '../../../system/bytes.ts';
+import { FILE_LIMIT_BYTES, latin1, viewOf, withinFile } from '../../../system/bytes.ts';
+import { chunksOf, required } from '../../../system/sound/chunks.ts';
 import type { Sample } from '../../../system/sound/sound.ts';
-import { viewOf, withinFile } from './bytes.ts';
+import { isWav, readWav } from '../../../system/sound/wav.ts';
 
 /** Period 428, for files that do not say. */
 const RAW_RATE_HZ = 8363;
@@ -14,38 +15,17 @@ export function readSound(bytes: Uint8Array): Sample {
   if (bytes.length > FILE_LIMIT_BYTES) throw new Error('it is larger than the 16 MB limit');
   const head = latin1(bytes.subarray(0, 12));
   const isIff = /^FORM.{4}8SVX/s.test(head);
-  const isWav = /^RIFF.{4}WAVE/s.test(head);
   // Anything else counts as raw, but these would be a blast of noise.
-  if (!isIff && !isWav && /^(FORM|RIFF|OggS|fLaC|ID3|.{4}ftyp|<!doctype)/is.test(head))
+  if (!isIff && !isWav(bytes) && /^(FORM|RIFF|OggS|fLaC|ID3|.{4}ftyp|<!doctype)/is.test(head))
     throw new Error('it is not 8SVX, WAV or raw');
   const raw = (): Sample => ({ channels: [signed(bytes)], rateHz: RAW_RATE_HZ, volume: FULL_VOLUME });
-  const sample = withinFile(() => (isIff ? read8svx(bytes) : isWav ? readWav(bytes) : raw()));
+  const sample = withinFile(() => (isIff ? read8svx(bytes) : isWav(bytes) ? eightBitWav(bytes) : raw()));
   if (sample.channels[0].length === 0) throw new Error('it holds no sound');
   return withinPaulasReach(sample);
 }
 
 function signed(bytes: Uint8Array): Int8Array {
   return new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
-/** Real files overstate sizes, leave out pad bytes, and give the samples' chunk a size of 0. */
-function chunksOf(bytes: Uint8Array, littleEndian: boolean): (id: string) => Uint8Array | undefined {
-  const chunks = new Map<string, Uint8Array>();
-  const idAt = (at: number): string => latin1(bytes.subarray(at, at + 4));
-  for (let at = 12; at + 8 <= bytes.length;) {
-    const id = idAt(at);
-    const size = viewOf(bytes).getUint32(at + 4, littleEndian) || (id === 'BODY' || id === 'data' ? bytes.length : 0);
-    if (!chunks.has(id)) chunks.set(id, bytes.subarray(at + 8, at + 8 + size));
-    at += 8 + size;
-    if (size % 2 === 1 && !/^[ -~]{4}$/.test(idAt(at))) at++;
-  }
-  return (id) => chunks.get(id);
-}
-
-function required(chunk: (id: string) => Uint8Array | undefined, id: string): Uint8Array {
-  const found = chunk(id);
-  if (!found) throw new Error(`it has no ${id.trim()} chunk`);
-  return found;
 }
 
 function read8svx(bytes: Uint8Array): Sample {
@@ -78,24 +58,10 @@ function unpackFibonacci(packed: Uint8Array): Int8Array {
   return samples;
 }
 
-const WAV = { integer: 1, float: 3, extensible: 0xfffe };
-
-function readWav(bytes: Uint8Array): Sample {
-  const chunk = chunksOf(bytes, true);
-  const [format, data] = [viewOf(required(chunk, 'fmt ')), viewOf(required(chunk, 'data'))];
-  const coding = format.getUint16(format.getUint16(0, true) === WAV.extensible ? 24 : 0, true);
-  const [channelCount, width] = [format.getUint16(2, true), Math.ceil(format.getUint16(14, true) / 8)];
-  const isFloat = coding === WAV.float && width === 4;
-  if ((coding !== WAV.integer && !isFloat) || channelCount * width === 0) throw new Error('it is not a plain PCM WAV');
-  const levelAt = (at: number): number => {
-    if (isFloat) return Math.min(Math.max(Math.round(128 * data.getFloat32(at, true)), -128), 127);
-    return width === 1 ? data.getUint8(at) - 128 : data.getInt8(at + width - 1);
-  };
-  const length = Math.floor(data.byteLength / (channelCount * width));
-  const channels = [0, 1]
-    .slice(0, channelCount)
-    .map((side) => new Int8Array(length).map((_, at) => levelAt((at * channelCount + side) * width)));
-  return { channels, rateHz: format.getUint32(4, true) || RAW_RATE_HZ, volume: FULL_VOLUME };
+function eightBitWav(bytes: Uint8Array): Sample {
+  const { channels, rateHz } = readWav(bytes);
+  const topBytes = channels.map((levels) => Int8Array.from(levels, (level) => level >> 8));
+  return { channels: topBytes, rateHz: rateHz || RAW_RATE_HZ, volume: FULL_VOLUME };
 }
 
 /** Averages a rate that is too high down by a whole factor, and cuts the sound to one of Paula's buffers. */
