@@ -3,6 +3,7 @@ import { Inventory } from './inventory.ts';
 import { type Level, TICKS_PER_SECOND } from './level.ts';
 import { type Move, NO_INPUT } from './moves.ts';
 import { Sound } from './sounds.ts';
+import { Tile } from './tiles.ts';
 
 /** The deadline of an untimed level. A small integer keeps the arithmetic fast, which infinity would not. */
 const NEVER = 2 ** 30 - 1;
@@ -28,6 +29,7 @@ export class CommonState {
   inventory: Inventory;
   sounds = Sound.None;
   hintShows = false;
+  killer = Tile.Floor;
   private readonly deadline: number = NEVER;
   private random = 0;
   private lastMove: RecordedMove | undefined = undefined;

@@ -9,5 +9,7 @@ export interface Engine<State extends CommonState> {
   /** Runs the tick that `state.tick` numbers, and sets `state.outcome` if the game ends. */
   runTick(state: State): void;
   copy(state: State): State;
-  view(state: State): Pick<GameView, 'upper' | 'lower' | 'pushing' | 'actors' | 'sliding'>;
+  view(
+    state: State,
+  ): Pick<GameView, 'upper' | 'lower' | 'pushing' | 'actors' | 'sliding' | 'player' | 'slideDirection'>;
 }

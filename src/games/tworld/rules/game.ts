@@ -58,6 +58,12 @@ export interface GameView {
   readonly sounds: readonly SoundName[];
   /** In list order. MS blocks are only tiles, and are not among them. */
   readonly actors: readonly ActorView[];
+  /** Where the player is, even after he has left the actors. */
+  readonly player: ActorView;
+  /** The tile, or the kind of actor, that killed him. 0 while he lives, and when time runs out. */
+  readonly killer: number;
+  /** Lynx: the direction that the next game would carry on from. */
+  readonly slideDirection: number;
   /** MS: what is sliding, in the order in which it moves. */
   readonly sliding: readonly { readonly cell: number; readonly direction: number }[];
 }

@@ -13,7 +13,7 @@ export const NO_INPUT = 0;
 export const TICK_LIMIT = 1 << 23;
 
 const FIRST_CLICK = 16;
-const CLICK_REACH = 9;
+export const CLICK_REACH = 9;
 const CLICK_SPAN = 2 * CLICK_REACH + 1;
 
 /** The move code of a mouse click that many cells east and south of Chip, each from -9 to 9. */

@@ -1,5 +1,5 @@
 /** The `rc` resource names without `Sound`, most important first. Bit n of a set of sounds is the nth name. */
-const SOUND_NAMES = [
+export const SOUND_NAMES = [
   'ChipDeath',
   'LevelComplete',
   'ChipDeathByTime',

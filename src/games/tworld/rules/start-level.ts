@@ -55,20 +55,16 @@ class RunningGame<State extends CommonState> implements Game {
   }
 
   inspect(): GameView {
-    const { inventory, hintShows, sounds } = this.state;
-    const { upper, lower, pushing, actors, sliding } = this.engine.view(this.state);
+    const { inventory, hintShows, sounds, killer } = this.state;
     return {
-      upper,
-      lower,
+      ...this.engine.view(this.state),
       chipsLeft: inventory.chipsLeft,
       clock: this.clock,
       keys: [...inventory.keys],
       boots: inventory.bootsHeld(),
       hint: hintShows,
-      pushing,
       sounds: soundNames(sounds),
-      actors,
-      sliding,
+      killer,
     };
   }
 

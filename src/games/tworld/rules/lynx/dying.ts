@@ -36,6 +36,7 @@ export function killPlayer(state: LynxState, animation: Tile, sound: Sound): voi
 }
 
 export function collideWithPlayer(state: LynxState, other: Actor): void {
+  state.killer = other.kind;
   killPlayer(state, Tile.Explosion, Sound.ChipDeath);
   if (other !== state.player) destroy(state, other, Tile.Explosion);
 }

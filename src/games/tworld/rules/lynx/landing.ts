@@ -96,6 +96,8 @@ function replace(state: LynxState, cell: number, terrain: Tile, sound: Sound): v
 /** When a clone of Chip meets his end, it is the player who dies. */
 function die(state: LynxState, mover: Actor, animation: Tile, sound: Sound): Progress {
   if (mover.kind === Tile.Chip) {
+    // A bomb has gone by now.
+    state.killer = animation === Tile.Blast ? Tile.Bomb : state.terrain[mover.cell];
     killPlayer(state, animation, sound);
   } else {
     destroy(state, mover, animation);

@@ -153,7 +153,7 @@ export function arrive(state: MsState, mover: Actor, direction: Direction, defer
     mover.stop();
     state.remove(mover);
   } else if (isChipLike(map.lower(to))) {
-    state.fate = isBlock && leftMachine && map.upper(from) !== Tile.Block ? Fate.Pinned : Fate.Killed;
+    state.doom(isBlock && leftMachine && map.upper(from) !== Tile.Block ? Fate.Pinned : Fate.Killed, mover.kind);
   } else {
     slideOrStop(state, mover, entered);
   }

@@ -117,6 +117,11 @@ export class MsState extends CommonState {
     });
   }
 
+  doom(fate: Fate, killer: Tile): void {
+    this.fate = fate;
+    this.killer = killer;
+  }
+
   isChipDead(): boolean {
     return this.fate > Fate.Pinned;
   }

@@ -21,10 +21,10 @@ export function chipEnters(state: MsState, to: number, tile: Tile): void {
       map.lift(to);
       break;
     case Tile.Water:
-      if (!inventory.has(Tile.Flippers)) state.fate = Fate.Drowned;
+      if (!inventory.has(Tile.Flippers)) state.doom(Fate.Drowned, tile);
       break;
     case Tile.Fire:
-      if (!inventory.has(Tile.FireBoots)) state.fate = Fate.Burned;
+      if (!inventory.has(Tile.FireBoots)) state.doom(Fate.Burned, tile);
       break;
     case Tile.PopUpWall:
       map.rewriteUpper(to, Tile.Wall);
@@ -33,11 +33,12 @@ export function chipEnters(state: MsState, to: number, tile: Tile): void {
       state.sounds |= inventory.loseBoots();
       break;
     case Tile.Bomb:
-      state.fate = Fate.Killed;
+      state.doom(Fate.Killed, tile);
       state.sounds |= Sound.Bomb;
       break;
     default:
-      if (isFigure(tile) || (isTool(tile) && isFigure(map.lower(to)))) state.fate = Fate.Killed;
+      if (isFigure(tile)) state.doom(Fate.Killed, figureKind(tile));
+      else if (isTool(tile) && isFigure(map.lower(to))) state.doom(Fate.Killed, figureKind(map.lower(to)));
       if (isTool(tile) || isDoor(tile)) {
         state.sounds |= isDoor(tile) ? inventory.openDoor(tile) : inventory.takeTool(tile);
         map.lift(to);
