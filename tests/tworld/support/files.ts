@@ -1,5 +1,8 @@
-/** Writes level and solution files byte by byte, without the code under test. */
+/** Writes level and solution files byte by byte, so that they can be as damaged as a test needs. */
 import { type Level, readLevelSet } from '../../../src/games/tworld/index.ts';
+import { packLayer } from '../../../src/games/tworld/levels/dat-writer.ts';
+
+export { packLayer };
 
 export const u16 = (value: number): number[] => [value & 0xff, (value >> 8) & 0xff];
 export const u32 = (value: number): number[] => [...u16(value), ...u16(value >>> 16)];
@@ -35,15 +38,6 @@ export interface LevelPlan {
   upper?: number[];
   lower?: number[];
   fields?: number[];
-}
-
-export function packLayer(cells: number[]): number[] {
-  const packed: number[] = [];
-  for (let at = 0, end = 1; at < cells.length; at = end++) {
-    while (cells[end] === cells[at] && end - at < 255) end++;
-    packed.push(...(end - at === 1 && cells[at] !== 0xff ? [cells[at]] : [0xff, end - at, cells[at]]));
-  }
-  return packed;
 }
 
 export function passwordOf(number: number): string {

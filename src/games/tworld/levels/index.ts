@@ -1,0 +1,11 @@
+/** The built-in levels. See docs/tile-world-levels.md. */
+import { writeLevelSet } from './dat-writer.ts';
+import { parseLevel } from './level-text.ts';
+
+const TEXTS = import.meta.glob<string>('./maps/*.txt', { query: '?raw', import: 'default', eager: true });
+
+/** The bytes of Overscan.dat, with the levels in the order of their files' names. */
+export function builtInSet(): Uint8Array {
+  const paths = Object.keys(TEXTS).toSorted();
+  return writeLevelSet(paths.map((path) => parseLevel(TEXTS[path], path)));
+}

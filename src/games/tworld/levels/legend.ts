@@ -1,0 +1,34 @@
+/** What the characters of a text map stand for. */
+import { Tile } from '../rules/tiles.ts';
+
+/** A cell's upper and lower tiles. */
+export type Stack = readonly [number, number];
+
+/** Each character is at the place of its tile's code. A blank is a code that has no character. */
+const SYMBOLS = '.#$~&I"[_]O,-v    ^><EBRGY7931FW T=+cX/n!0*UH:P?JC%'.padEnd(Tile.BlueKey) + 'brgyfhsu  @';
+
+const FACINGS = ['north', 'west', 'south', 'east'];
+const MONSTERS = ['bug', 'fireball', 'ball', 'tank', 'glider', 'teeth', 'walker', 'blob', 'paramecium'];
+
+/** The meanings that all levels share. */
+export function sharedLegend(): Map<string, Stack> {
+  const legend = new Map<string, Stack>(Array.from(SYMBOLS, (symbol, tile) => [symbol, [tile, Tile.Floor]]));
+  legend.delete(' ');
+  return legend;
+}
+
+/** Reads the likes of `bug north`, `block east on C` and `O on n`. */
+export function parseStack(text: string): Stack | undefined {
+  const [upper, lower = Tile.Floor, ...rest] = text.split(' on ').map(parseTile);
+  return upper < 0 || lower < 0 || rest.length > 0 ? undefined : [upper, lower];
+}
+
+/** Gives -1 for what is no tile. */
+function parseTile(text: string): number {
+  if (/^\S$/.test(text)) return SYMBOLS.indexOf(text);
+  const [, name, heading] = /^(\w+) (\w+)$/.exec(text) ?? [];
+  const facing = FACINGS.indexOf(heading);
+  if (facing < 0) return -1;
+  if (name === 'block') return Tile.CloneBlock + facing;
+  return MONSTERS.includes(name) ? Tile.Bug + 4 * MONSTERS.indexOf(name) + facing : -1;
+}
