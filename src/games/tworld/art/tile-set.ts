@@ -29,10 +29,15 @@ export interface TileSet {
   actor(actor: ActorView, pushing: boolean): Sprite;
 }
 
-/** A tile in a text mode: rows of characters, each with its RGBI colours. */
-export interface TextTile {
-  readonly rows: readonly string[];
+/** One character of code page 437, with its RGBI colours. */
+export interface TextCell {
+  readonly character: string;
   readonly foreground: number;
   /** None keeps that of the tile beneath. */
   readonly background?: number;
+}
+
+/** A tile in a text mode: two rows of five cells. */
+export interface TextTile {
+  readonly rows: readonly (readonly TextCell[])[];
 }

@@ -1,0 +1,170 @@
+// Draws Tile World's art through video memory and scan-out, in each mode's true shape. See docs/tile-world-art.md.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { crc32, deflateSync } from 'node:zlib';
+import { createServer } from 'vite';
+
+const { values: options, positionals: modeIds } = parseArgs({
+  allowPositionals: true,
+  options: {
+    out: { type: 'string', default: 'dist/tiles' },
+    zoom: { type: 'string', default: '2' },
+    monochrome: { type: 'boolean', default: false },
+    set: { type: 'string' },
+    levels: { type: 'string', default: '1,2,3,4' },
+  },
+});
+
+const source = await createServer({ server: { middlewareMode: true, ws: false }, optimizeDeps: { noDiscovery: true } });
+const [{ DISPLAY_MODES, displayMode }, { Video }, { scanOut }, { surfaceOn }, art, { readLevelSet }] =
+  await Promise.all(
+    [
+      '/display-modes/index.ts',
+      '/src/hardware/video.ts',
+      '/src/hardware/scan-out.ts',
+      '/src/system/surface/index.ts',
+      '/src/games/tworld/art/index.ts',
+      '/src/games/tworld/index.ts',
+    ].map((path) => source.ssrLoadModule(path)),
+  ).finally(() => source.close());
+
+const range = (count, first = 0) => Array.from({ length: count }, (_, at) => first + at);
+
+/** A page is a grid of cells, each a list of layers from the ground up. A layer is a code, or gets a sprite from a set. */
+const page = (columns, cells, scale = 1) => ({ columns, cells, scale });
+
+const everyTile = (scale) =>
+  page(
+    16,
+    range(0x70).map((code) => [0, code]),
+    scale,
+  );
+
+function animations() {
+  const loop = (code, ticks) => range(8).map((frame) => [(set) => set.tile(code, frame * ticks)]);
+  const actor = (view, pushing) => (set) => set.actor({ facing: 8, distance: 0, frame: 0, ...view }, pushing);
+  const walk = (ground, kind, facing, pushing = false) =>
+    [0, 6, 4, 2].map((distance) => [ground, actor({ kind, facing, distance }, pushing)]);
+  const effect = (ground, kind) => range(12).map((age) => [ground, actor({ kind, frame: 11 - age }, false)]);
+  const grounds = [0x0c, 0x03, 0x04, 0x13, 0x2d, 0x0b, 0x31, 0x2b, 0x0c];
+  return page(16, [
+    ...[loop(0x03, 4), loop(0x04, 2), loop(0x13, 1), loop(0x32, 2), loop(0x29, 2), loop(0x15, 2)].flat(),
+    ...[false, true].flatMap((pushing) => [1, 2, 4, 8].flatMap((facing) => walk(0, 0x6c, facing, pushing))),
+    ...grounds.flatMap((ground, monster) => walk(ground, 0x40 + 4 * monster, 8)),
+    ...effect(0x03, 0x70),
+    ...effect(0, 0x71),
+    ...range(4, 0x64).map((key) => [0x0c, key]),
+    ...effect(0, 0x72),
+    ...range(4, 0x68).map((boots) => [0x03, boots]),
+  ]);
+}
+
+/** So many cells each way, about the player's start. */
+function scene({ upper, lower }, side, scale) {
+  const start = upper.findLastIndex((code) => code >= 0x6c);
+  const [left, top] = [start & 31, start >> 5].map((at) => Math.min(Math.max(at - (side >> 1), 0), 32 - side));
+  const cells = range(side * side).map((at) => (top + Math.floor(at / side)) * 32 + left + (at % side));
+  return page(
+    side,
+    cells.map((cell) => [0, lower[cell], upper[cell]]),
+    scale,
+  );
+}
+
+/** How a mode's surface takes one cell: the cell's size in pixels, and a function that draws a layer of it. */
+function plotter(mode, surface, scale) {
+  if (mode.kind === 'text') {
+    const put = (code, column, row) =>
+      art.textTile(code).rows.forEach((cells, down) =>
+        cells.forEach(({ character, foreground, background }, across) => {
+          const paper = background === undefined ? undefined : { text: background };
+          surface.put(5 * column + across, 2 * row + down, character, { text: foreground }, paper);
+        }),
+      );
+    return { width: (5 * mode.width) / mode.columns, height: (2 * mode.height) / mode.rows, put };
+  }
+  const width = Math.round(mode.width * 0.075 * scale);
+  const height = surface.lines(width);
+  const set = art.drawnTiles(surface, width, height);
+  const put = (layer, column, row) => {
+    const { pens, mask } = typeof layer === 'number' ? set.tile(layer) : layer(set);
+    pens.forEach((pen, at) => {
+      const y = row * height + Math.floor(at / width);
+      if (!mask || mask[at]) surface.pens[y * surface.width + column * width + (at % width)] = pen;
+    });
+  };
+  return { width, height, put };
+}
+
+/** A page's RGBA pixels. It may be larger than the screen, so it is scanned out eight cells square at a time. */
+function render(mode, { columns, cells, scale }) {
+  const video = new Video(mode);
+  const surface = surfaceOn(video, art.artColours, options.monochrome);
+  const cell = plotter(mode, surface, scale);
+  const rows = Math.ceil(cells.length / columns);
+  const [width, height] = [columns * cell.width, rows * cell.height];
+  const pixels = new Uint32Array(width * height);
+  for (let top = 0; top < rows; top += 8) {
+    for (let left = 0; left < columns; left += 8) {
+      for (const at of range(64)) {
+        const layers = cells[(top + (at >> 3)) * columns + left + (at & 7)] ?? [0];
+        for (const layer of layers) cell.put(layer, at & 7, at >> 3);
+      }
+      surface.present();
+      const screen = new Uint32Array(scanOut(video).buffer);
+      for (const y of range(Math.min(8, rows - top) * cell.height)) {
+        const line = screen.subarray(y * mode.width, y * mode.width + Math.min(8, columns - left) * cell.width);
+        pixels.set(line, (top * cell.height + y) * width + left * cell.width);
+      }
+    }
+  }
+  return { width, height, pixels };
+}
+
+function png(width, height, rgba) {
+  const chunk = (name, data) => {
+    const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(name), data, Buffer.alloc(4)]);
+    bytes.writeUInt32BE(data.length);
+    bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+    return bytes;
+  };
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 6, 0, 0, 0]);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
+  const lines = range(height).flatMap((y) => [Buffer.alloc(1), Buffer.from(rgba.buffer, 4 * y * width, 4 * width)]);
+  return Buffer.concat([
+    Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
+    chunk('IHDR', header),
+    chunk('IDAT', deflateSync(Buffer.concat(lines), { level: 9 })),
+    chunk('IEND', Buffer.alloc(0)),
+  ]);
+}
+
+/** Stretches the pixels as a 4:3 tube of 640 x 480, times the zoom, would. */
+function save(mode, name, sheet) {
+  const { width, height, pixels } = render(mode, sheet);
+  const [across, down] = [(options.zoom * 640) / mode.width, (options.zoom * 480) / mode.height];
+  const [wide, high] = [Math.floor(width * across), Math.floor(height * down)];
+  const stretched = new Uint32Array(wide * high).map(
+    (_, at) => pixels[Math.floor(Math.floor(at / wide) / down) * width + Math.floor((at % wide) / across)],
+  );
+  writeFileSync(join(options.out, `${name}-${mode.id}.png`), png(wide, high, stretched));
+}
+
+const MINIATURE = 14 / 48;
+const levels = options.set ? readLevelSet(readFileSync(options.set)).levels : [];
+mkdirSync(options.out, { recursive: true });
+for (const mode of modeIds.length > 0 ? modeIds.map(displayMode) : DISPLAY_MODES) {
+  const isGraphics = mode.kind === 'graphics';
+  save(mode, 'tiles', everyTile(1));
+  if (isGraphics) {
+    save(mode, 'frames', animations());
+    save(mode, 'icons', everyTile(2 / 3));
+    save(mode, 'miniatures', everyTile(MINIATURE));
+  }
+  for (const level of levels.filter(({ number }) => options.levels.split(',').includes(`${number}`))) {
+    save(mode, `level${level.number}`, scene(level, 9, 1));
+    if (isGraphics) save(mode, `map${level.number}`, scene(level, 32, MINIATURE));
+  }
+}

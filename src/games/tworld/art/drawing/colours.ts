@@ -1,0 +1,86 @@
+/** The art's palette for each number of colours. */
+import type { GraphicsMode } from '../../../../../display-modes/index.ts';
+import { channels, rgb, type Rgb } from '../../../../../palettes/palette.ts';
+
+export const enum Ramp {
+  Slate,
+  Stone,
+  Steel,
+  White,
+  Red,
+  Orange,
+  Gold,
+  Wood,
+  Green,
+  Blue,
+  Ice,
+  Purple,
+  Teal,
+  Pink,
+}
+
+/** Each ramp's five tones. Shadows lean to blue and lights to yellow. */
+const RAMPS: readonly (readonly Rgb[])[] = [
+  [0x04040c, 0x1e2440, 0x2e3858, 0x424e74, 0x6878a0],
+  [0x282430, 0x605c68, 0x98949a, 0xc4c0bc, 0xf0ece0],
+  [0x161a28, 0x4a5470, 0x8894ac, 0xc4d0e0, 0xffffff],
+  [0x505878, 0x9ca8c4, 0xdce2ee, 0xf8f8fc, 0xffffff],
+  [0x380818, 0x901828, 0xe03030, 0xff7860, 0xffe0d0],
+  [0x601008, 0xc04010, 0xf88820, 0xffc040, 0xfff8c0],
+  [0x503008, 0xb07818, 0xf0c030, 0xffe870, 0xfffff0],
+  [0x281410, 0x643820, 0x9c6430, 0xcc9450, 0xf0d090],
+  [0x082818, 0x18703c, 0x38b848, 0x90e860, 0xf0ffd0],
+  [0x081048, 0x143898, 0x2864d8, 0x60a8f8, 0xe0f4ff],
+  [0x3060a0, 0x68a8d8, 0xa0d8f0, 0xd0f0fc, 0xffffff],
+  [0x200c40, 0x582890, 0x9848c8, 0xd088f0, 0xfce8ff],
+  [0x041c24, 0x0c4c58, 0x18948c, 0x50e0c8, 0xe0fff8],
+  [0x481030, 0xa02868, 0xf058a0, 0xffa0c8, 0xfff0f8],
+];
+
+/** In 256 colours: the pens from one tone to the next, and those of a whole ramp. */
+export const TONE_PENS = 4;
+export const RAMP_PENS = 4 * TONE_PENS + 1;
+
+const SHADED = RAMPS.flatMap((tones) =>
+  Array.from({ length: RAMP_PENS }, (_, pen) => {
+    const from = channels(tones[Math.floor(pen / TONE_PENS)]);
+    const to = channels(tones[Math.ceil(pen / TONE_PENS)]);
+    const level = (gun: number): number =>
+      Math.round(from[gun] + ((to[gun] - from[gun]) * (pen % TONE_PENS)) / TONE_PENS);
+    return rgb(level(0), level(1), level(2));
+  }),
+);
+
+/** The sixteen pens: the letter that materials know each by, its colour on VGA, and on EGA. */
+const SIXTEEN: readonly (readonly [string, Rgb, Rgb])[] = [
+  ['.', 0x080810, 0x000000],
+  ['n', 0x28304c, 0x000055], // navy
+  ['s', 0x3c486c, 0x5555aa], // slate
+  ['m', 0x6c7084, 0x555555], // mid grey
+  ['l', 0xa8acb8, 0xaaaaaa], // light grey
+  ['w', 0xffffff, 0xffffff],
+  ['d', 0x8c1c2c, 0xaa0000], // dark red
+  ['r', 0xe83c34, 0xff0000],
+  ['o', 0xec9030, 0xffaa00],
+  ['y', 0xfcdc48, 0xffff55],
+  ['u', 0x94582c, 0xaa5500], // umber
+  ['f', 0x187040, 0x005500], // forest green
+  ['g', 0x58cc48, 0x55ff00],
+  ['b', 0x245cd0, 0x0055ff],
+  ['c', 0x8cd0f8, 0xaaffff],
+  ['p', 0xb050d0, 0xaa55ff],
+];
+export const SIXTEEN_LETTERS = SIXTEEN.map(([letter]) => letter).join('');
+const VGA = SIXTEEN.map((pen) => pen[1]);
+const EGA = SIXTEEN.map((pen) => pen[2]);
+
+/** Dark, cool, warm (`h` for hot) and bright. */
+export const FOUR_LETTERS = '.ch#';
+const FOUR: readonly Rgb[] = [0x000011, 0x4488cc, 0xee7722, 0xffffee];
+const TWO: readonly Rgb[] = [0x000000, 0xffffff];
+
+export function artColours({ registers, adapter }: GraphicsMode): readonly Rgb[] {
+  if (registers.length > 16) return SHADED;
+  if (registers.length === 16) return adapter === 'ega' ? EGA : VGA;
+  return registers.length === 4 ? FOUR : TWO;
+}

@@ -1,0 +1,63 @@
+/** What things are made of, and how that looks in 256, 16, 4 and 2 colours. */
+import { FOUR_LETTERS, Ramp, RAMP_PENS, SIXTEEN_LETTERS, TONE_PENS } from './colours.ts';
+
+/** The pens of a 2 x 2 dither, for each of five tones: deep, shaded, plain, lit and glinting. */
+type Tones = readonly (readonly number[])[];
+
+export interface Material {
+  readonly ramp: Ramp;
+  readonly sixteen: Tones;
+  readonly four: Tones;
+  readonly two: Tones;
+}
+
+/** A word a tone, in pen letters: one is solid, two are a chequer, and four are a 2 x 2 cell. */
+function tones(words: string, letters: string): Tones {
+  return words.split(' ').map((word) => {
+    const cell = word.length === 2 ? word + word[1] + word[0] : word.padEnd(4, word);
+    return Array.from(cell, (letter) => letters.indexOf(letter));
+  });
+}
+
+function material(ramp: Ramp, sixteen: string, four: string, two: string): Material {
+  return { ramp, sixteen: tones(sixteen, SIXTEEN_LETTERS), four: tones(four, FOUR_LETTERS), two: tones(two, '.#') };
+}
+
+const SMOOTHING = [0.125, 0.625, 0.875, 0.375];
+
+/** The pen for a tone, -2 to 2, at one of a dither's four places. In two colours it is 0 or 1. */
+export function penFor(stuff: Material, tone: number, place: number, depth: number): number {
+  const level = Math.min(Math.max(tone + 2, 0), 4);
+  if (depth > 16) return stuff.ramp * RAMP_PENS + Math.floor(level * TONE_PENS + SMOOTHING[place]);
+  return (depth === 16 ? stuff.sixteen : depth === 4 ? stuff.four : stuff.two)[Math.round(level)][place];
+}
+
+// Things.
+export const WHITE = material(Ramp.White, 'm l w w w', 'c # # # #', '. # # # #');
+export const STEEL = material(Ramp.Steel, 'n m l w w', '. c c # #', '. #. # # #');
+export const IRON = material(Ramp.Steel, '. s m l w', '. . c c #', '. . #. # #');
+export const RED = material(Ramp.Red, 'd d r r w', '. h h h #', '. #. # # #');
+export const ORANGE = material(Ramp.Orange, 'd u o y w', '. h h h #', '. #. # # #');
+export const GOLD = material(Ramp.Gold, 'u o y y w', 'h h # # #', '. # # # #');
+export const GREEN = material(Ramp.Green, '. f g g w', '. c c c #', '. #. # # #');
+export const BLUE = material(Ramp.Blue, 'n b b c w', '. c c c #', '. #. # # #');
+export const PURPLE = material(Ramp.Purple, 'n s p p w', '. h h h #', '. . #. # #');
+export const TEAL = material(Ramp.Teal, 'n b c c w', '. c c c #', '. # # # #');
+export const PINK = material(Ramp.Pink, 'd d p p w', '. h h h #', '. #. # # #');
+export const WOOD = material(Ramp.Wood, '. d u o y', '. . h h #', '. . # # #');
+export const FLAME = material(Ramp.Orange, 'd r o y w', 'h. h h # #', '#... #. # # #');
+export const GLOW = material(Ramp.Teal, 'n b c c w', '. c c # #', '. #. # # #');
+export const FOAM = material(Ramp.Ice, 'b c c w w', 'c c # # #', '. # # # #');
+/** Outlines and holes. */
+export const INK = material(Ramp.Slate, '. . n s m', '. . . . c', '. . . . #');
+
+// Grounds.
+export const SLATE = material(Ramp.Slate, '. . n s m', '. . . . c', '. . . . #');
+export const STONE = material(Ramp.Stone, '. m l w w', '. c. c # #', '. #. # # #');
+export const PEBBLE = material(Ramp.Stone, 'n m l l w', '. . c # #', '. . # # #');
+export const WATER = material(Ramp.Blue, 'n b b c w', '. c... c. c #', '. . #... # #');
+export const GLASS = material(Ramp.Blue, 'n bn b bc c', '. c. c c# #', '. #... #. ###. #');
+export const ICE = material(Ramp.Ice, 'b c c w w', 'c c# c# # #', '. #. ###. # #');
+export const SOIL = material(Ramp.Wood, '. d u o o', '. h... h. h h', '. #... #. # #');
+export const BELT = material(Ramp.Teal, '. f f g w', '. . . c #', '. . . # #');
+export const EMBERS = material(Ramp.Red, '. d r o y', '. h... h h #', '. . #. # #');

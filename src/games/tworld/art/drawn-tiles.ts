@@ -1,0 +1,50 @@
+import { LIT } from '../../../system/surface/ink.ts';
+import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
+import { figureTile, FIXED_FORCE_FLOORS, Tile } from '../rules/tiles.ts';
+import { Canvas } from './drawing/canvas.ts';
+import { paintTile } from './pictures/index.ts';
+import type { Sprite, TileSet } from './tile-set.ts';
+
+const CODE_COUNT = Tile.Explosion + 1;
+const LOOP_FRAMES = 8;
+const STEP_FRAMES = 4;
+const EFFECT_FRAMES = 12;
+/** Room in the cache for each code's frames. The pushing player's follow his walking ones. */
+const SLOTS = EFFECT_FRAMES;
+
+/** How many ticks each frame of a tile's loop lasts, or 0 if it is still. */
+const FRAME_TICKS = new Uint8Array(CODE_COUNT);
+for (const code of FIXED_FORCE_FLOORS) FRAME_TICKS[code] = 1;
+for (const code of [Tile.Fire, Tile.Teleport, Tile.Exit, Tile.Bomb, Tile.ForceRandom]) FRAME_TICKS[code] = 2;
+FRAME_TICKS[Tile.Water] = 4;
+
+/** Our own tiles, of a size in a surface's pixels. Each picture is drawn when it is first asked for. */
+export function drawnTiles(surface: PixelSurface, width: number, height: number): TileSet {
+  const litPen = surface.brushFor({ pen: 0, text: 0, mono: LIT }).dot;
+  const sprites = Array<Sprite | undefined>(CODE_COUNT * SLOTS).fill(undefined);
+
+  function draw(code: Tile, phase: number, pushing: boolean): Sprite {
+    const canvas = new Canvas(width, height, surface.depth);
+    paintTile(canvas, code, phase, pushing);
+    return canvas.sprite(litPen);
+  }
+
+  function sprite(code: Tile, frame: number, frames: number, pushing = false): Sprite {
+    return (sprites[code * SLOTS + frame + (pushing ? STEP_FRAMES : 0)] ??= draw(code, frame / frames, pushing));
+  }
+
+  return {
+    width,
+    height,
+    tile(code, tick = 0) {
+      const ticks = FRAME_TICKS[code];
+      return sprite(code, ticks ? Math.floor(tick / ticks) & (LOOP_FRAMES - 1) : 0, LOOP_FRAMES);
+    },
+    actor({ kind, facing, distance, frame }, pushing) {
+      if (kind === Tile.Block) return sprite(kind, 0, 1);
+      if (kind >= Tile.Splash) return sprite(kind, EFFECT_FRAMES - 1 - Math.max(frame, 0), EFFECT_FRAMES);
+      const step = -(Math.max(distance, 0) >> 1) & (STEP_FRAMES - 1);
+      return sprite(figureTile(kind, facing), step, STEP_FRAMES, pushing && kind === Tile.Chip);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+/** The four kinds of footwear, each with an outline of its own. */
+import type { Canvas } from '../drawing/canvas.ts';
+import { bevel, rounded } from '../drawing/lighting.ts';
+import { BLUE, FLAME, GLOW, GOLD, GREEN, RED, STEEL, WHITE, type Material } from '../drawing/materials.ts';
+import { box, disc, path, placed } from '../drawing/shapes.ts';
+import { tongue } from './grounds.ts';
+
+export function flippers(canvas: Canvas): void {
+  for (const side of [-1, 1]) {
+    canvas.within({ x: 10 * side, turn: -0.02 * side }, () => {
+      canvas.paint(path('M19 10Q19 4 24 4Q29 4 29 10Q29 24 34 42L29 39 24 44 19 39 14 42Q19 24 19 10'), BLUE, {
+        tone: 0.5,
+        form: rounded(4),
+        edge: true,
+      });
+      canvas.ink(disc(24, 12, 2.6, 4.5));
+      canvas.paint(path('M22 23 20 36M26 23 28 36', 1), BLUE, { tone: -1.6 });
+    });
+  }
+}
+
+function boot(canvas: Canvas, material: Material, cuff: Material): void {
+  canvas.paint(path('M10 7 27 7 27 19Q30 23 36 24Q43 26 42 35L9 35Q8 28 10 22'), material, {
+    tone: 0.2,
+    form: rounded(5),
+  });
+  canvas.paint(box(8, 4, 21, 6, 2), cuff, { form: bevel(1), edge: true });
+}
+
+export function fireBoots(canvas: Canvas): void {
+  canvas.within({ y: 3 }, () => {
+    boot(canvas, RED, GOLD);
+    canvas.paint(path('M8 35 43 35 43 41 24 41 22 38 19 38 19 41 8 41'), GOLD, { form: bevel(1), edge: true });
+    if (canvas.depth > 2) canvas.paint(tongue(19, 32, 5.5, 19, 2), FLAME, { tone: 1.2 });
+    else canvas.ink(tongue(19, 32, 5.5, 19, 2));
+  });
+}
+
+export function skates(canvas: Canvas): void {
+  canvas.paint(path('M6 43 38 43Q44 43 44 38M14 35 14 42M34 35 34 42', 3), GLOW, { tone: 1.2 });
+  boot(canvas, WHITE, GLOW);
+  canvas.ink(path('M21 14 27 14M21 19 27 19M25 25 29 22', 1.4));
+}
+
+export function suctionBoots(canvas: Canvas): void {
+  canvas.within({ y: -1 }, () => boot(canvas, GREEN, STEEL));
+  for (const x of [0, 20]) {
+    canvas.paint(placed(path('M12 34 18 34 18 37Q24 39 24 45L6 45Q6 39 12 37'), { x }), GOLD, {
+      form: rounded(3),
+      edge: true,
+    });
+  }
+}

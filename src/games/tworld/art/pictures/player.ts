@@ -1,0 +1,103 @@
+/** The player: a small robot with a monitor for a head. */
+import type { Canvas } from '../drawing/canvas.ts';
+import { bevel, globe, rounded } from '../drawing/lighting.ts';
+import { FOAM, GLOW, INK, IRON, ORANGE, RED, STEEL, WATER, WHITE, type Material } from '../drawing/materials.ts';
+import { box, disc, paired, path, traced, wave, type Shape } from '../drawing/shapes.ts';
+import type { Pose } from './monsters.ts';
+
+const CALM = [...paired(box(17, 14, 4, 6, 1)), ...path('M21 22.5 23 23.5 25 23.5 27 22.5', 1)];
+const STRAINING = paired(path('M17 15 21 18 17 21', 2));
+const GLAD = paired(path('M16 20 19 15 22 20', 2));
+const DEAD = paired(path('M16 15 21 21M21 15 16 21', 1.6));
+
+function aerial(canvas: Canvas, x: number): void {
+  canvas.paint(box(x - 1, 4, 2, 6), STEEL);
+  canvas.paint(disc(x, 4, 3), RED, { tone: 0.4, form: globe });
+}
+
+function casing(canvas: Canvas, shape: Shape, shell: Material): void {
+  canvas.paint(shape, shell, { form: rounded(5), edge: true, shadow: canvas.fine ? 2 : 0, rim: shell === IRON });
+}
+
+function headOn(canvas: Canvas, face: Shape | undefined, shell = WHITE): void {
+  aerial(canvas, 24);
+  canvas.paint(paired(box(7, 14, 4, 9, 1.5)), ORANGE, { form: rounded(2) });
+  casing(canvas, box(10, 8, 28, 21, 6), shell);
+  if (face) {
+    canvas.paint(box(14, 12, 20, 13, 3), INK, { tone: -1.2, sheen: 0.8 });
+    canvas.paint(face, GLOW, { tone: 1.2 });
+  } else canvas.paint(path('M18 14.5 30 14.5M18 18.5 30 18.5M18 22.5 30 22.5', 1.4), WHITE, { tone: -2 });
+}
+
+function headWest(canvas: Canvas): void {
+  aerial(canvas, 27);
+  casing(canvas, path('M14 8 28 8Q37 10 37 18Q37 27 28 29L14 29Q9 29 9 24L9 13Q9 8 14 8'), WHITE);
+  canvas.paint(box(11, 12, 12, 13, 3), INK, { tone: -1.2, sheen: 0.8 });
+  canvas.paint(box(13, 14, 4, 6, 1), GLOW, { tone: 1.2 });
+  canvas.paint(disc(30, 19, 3.6), ORANGE, { form: globe, edge: true });
+}
+
+function head(canvas: Canvas, { x, y }: Pose, face: Shape = CALM): void {
+  if (x) headWest(canvas);
+  else headOn(canvas, y > 0 ? face : undefined);
+}
+
+function limb(canvas: Canvas, shape: Shape, material: Material): void {
+  canvas.paint(shape, material, { tone: 0.2, form: rounded(3), edge: true });
+}
+
+/** `hands` is how far down the tile they are held. */
+function bodyOn(canvas: Canvas, swing: number, hands: number): void {
+  for (const side of [-1, 1]) limb(canvas, box(20 + 5 * side, 39 + Math.min(0, side * swing), 8, 7, 2), WHITE);
+  limb(canvas, box(15, 27, 18, 13, 4), ORANGE);
+  for (const side of [-1, 1]) {
+    const [x, y] = [24 + side * (hands < 30 ? 19 : 13), hands + side * swing];
+    canvas.paint(path(`M${24 + 9 * side} 31 ${x} ${y}`, 3), ORANGE);
+    limb(canvas, disc(x, y, 3.4), WHITE);
+  }
+}
+
+function bodyWest(canvas: Canvas, swing: number, pushing: boolean): void {
+  const stride = pushing ? 5 : 0;
+  limb(canvas, box(21 + stride + 2 * swing, 40, 10, 6, 2), STEEL);
+  limb(canvas, box(17, 27, 15, 13, 4), ORANGE);
+  limb(canvas, box(17 + stride - 2 * swing, 40, 10, 6, 2), WHITE);
+  if (pushing) limb(canvas, path('M24 33 7 33', 4), ORANGE);
+  limb(canvas, pushing ? box(2, 28, 5, 10, 2) : disc(24 + 2 * swing, 35, 3.4), WHITE);
+}
+
+export function player(canvas: Canvas, pose: Pose, pushing = false): void {
+  const swing = 3 * wave(pose.phase);
+  canvas.within({ flip: pose.x > 0 }, () => {
+    if (pose.x) bodyWest(canvas, swing, pushing);
+    else bodyOn(canvas, swing, pushing ? 30 + 11 * pose.y : 36);
+    canvas.within(pushing ? { x: -2 * Math.abs(pose.x), y: 1 } : {}, () =>
+      head(canvas, pose, pushing ? STRAINING : CALM),
+    );
+  });
+}
+
+export function cheeringPlayer(canvas: Canvas): void {
+  bodyOn(canvas, 0, 22);
+  headOn(canvas, GLAD);
+}
+
+export function swimmingPlayer(canvas: Canvas, pose: Pose): void {
+  canvas.paint(disc(24, 34, 21, 10), WATER, { tone: 0.4 });
+  canvas.paint(traced(disc(24, 34, 20, 9), 2), FOAM, { tone: 1 });
+  canvas.within({ flip: pose.x > 0, y: 7 }, () => head(canvas, pose));
+}
+
+/** Only the aerial is still above water. */
+export function drownedPlayer(canvas: Canvas): void {
+  canvas.paint(disc(24, 31, 20, 12), WATER, { tone: -2 });
+  canvas.paint([...traced(disc(24, 31, 20, 12), 2), ...traced(disc(24, 31, 10, 5), 2)], FOAM, { tone: 1 });
+  canvas.within({ scale: 1.8, y: 26 }, () => aerial(canvas, 24));
+  canvas.paint([...disc(11, 12, 3), ...disc(37, 9, 3.6)], FOAM, { form: globe, edge: true });
+}
+
+export function burntPlayer(canvas: Canvas): void {
+  canvas.paint(path('M5 46Q24 28 43 46'), IRON, { tone: -0.8, form: rounded(4), edge: true, grain: 0.4 });
+  canvas.within({ y: 11, turn: 0.03 }, () => headOn(canvas, DEAD, IRON));
+  canvas.detail(path('M13 15Q9 11 13 8Q16 5 13 2', 2), STEEL, { form: bevel(1) });
+}

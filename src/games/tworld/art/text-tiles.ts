@@ -1,0 +1,123 @@
+/** The tiles in the text modes. */
+import { directionIndex } from '../rules/geometry.ts';
+import { figureFacing, figureKind, isFigure, Tile } from '../rules/tiles.ts';
+import type { TextCell, TextTile } from './tile-set.ts';
+
+/**
+ * The colour on the whole map, the two rows, then the foregrounds and the backgrounds. Colours are RGBI hex digits: one
+ * for the tile, five for its columns or ten for its cells. A `-` keeps the background beneath.
+ */
+type Source = readonly [map: number, top: string, bottom: string, foregrounds: string, backgrounds: string];
+
+const FLOOR: Source = [0, '     ', '    ·', '8', '0'];
+const BLUE_WALL: Source = [9, '▒▒▒▒▌', '▒▒▒▒▌', 'bbbb9', '99991'];
+
+/** Codes that are not here look like floor. */
+const TILES: Partial<Record<Tile, Source>> = {
+  [Tile.Wall]: [7, '─┬─┴─', '─┴─┬─', '8', '7'],
+  [Tile.ComputerChip]: [14, ' ╡■╞ ', ' ╡■╞ ', 'e', '00500'],
+  [Tile.Water]: [1, '≈  ~ ', ' ~ ≈ ', '9999b9b999', '1'],
+  [Tile.Fire]: [4, ' )(\\ ', '(▒▓▒)', 'ceeccceeec', '4'],
+  [Tile.ThinWallNorth]: [8, '▀▀▀▀▀', '    ·', '7777788888', '0'],
+  [Tile.ThinWallWest]: [8, '█    ', '█   ·', '78888', '0'],
+  [Tile.ThinWallSouth]: [8, '     ', '▄▄▄▄▄', '7', '0'],
+  [Tile.ThinWallEast]: [8, '    █', '    █', '7', '0'],
+  [Tile.ThinWallSouthEast]: [8, '    █', '▄▄▄▄█', '7', '0'],
+  [Tile.Block]: [6, '╔═╤═╗', '╚═╧═╝', 'e', '6'],
+  [Tile.Dirt]: [6, '░▒░░▒', '▒░░▒░', '0', '6'],
+  [Tile.Gravel]: [8, '°∙•·°', '•·°∙•', '7', '8'],
+  [Tile.Ice]: [3, ' /   ', '   / ', 'f', '3'],
+  [Tile.IceNorthWest]: [3, '█▀▀▀▀', '█  / ', 'f', '3'],
+  [Tile.IceNorthEast]: [3, '▀▀▀▀█', ' /  █', 'f', '3'],
+  [Tile.IceSouthEast]: [3, ' /  █', '▄▄▄▄█', 'f', '3'],
+  [Tile.IceSouthWest]: [3, '█  / ', '█▄▄▄▄', 'f', '3'],
+  [Tile.ForceNorth]: [2, ' ▲ ▲ ', ' ▲ ▲ ', 'a', '2'],
+  [Tile.ForceWest]: [2, ' ◄ ◄ ', ' ◄ ◄ ', 'a', '2'],
+  [Tile.ForceSouth]: [2, ' ▼ ▼ ', ' ▼ ▼ ', 'a', '2'],
+  [Tile.ForceEast]: [2, ' ► ► ', ' ► ► ', 'a', '2'],
+  [Tile.ForceRandom]: [2, ' ▲ ► ', ' ◄ ▼ ', 'e', '2'],
+  [Tile.Exit]: [11, '█▀▀▀█', '▌OUT▐', 'eeeeeefffe', '1'],
+  [Tile.BlueDoor]: [9, '┌─○─┐', '└─▄─┘', 'f', '9'],
+  [Tile.RedDoor]: [12, '┌─♥─┐', '└─▄─┘', 'f', 'c'],
+  [Tile.GreenDoor]: [10, '┌─♣─┐', '└─▄─┘', '0', 'a'],
+  [Tile.YellowDoor]: [14, '┌─♦─┐', '└─▄─┘', '0', 'e'],
+  [Tile.FakeBlueWall]: BLUE_WALL,
+  [Tile.RealBlueWall]: BLUE_WALL,
+  [Tile.Unused]: [7, ' \\ / ', ' / \\ ', 'e', '8'],
+  [Tile.Thief]: [5, ' ▄█▄ ', '▐òó▌$', '555555ee5e', '0'],
+  [Tile.Socket]: [5, '╔╡ ╞╗', '╚╡ ╞╝', 'e', '55055'],
+  [Tile.GreenButton]: [10, ' ┌─┐ ', ' └■┘ ', 'a', '0'],
+  [Tile.RedButton]: [12, ' ┌─┐ ', ' └+┘ ', 'c', '0'],
+  [Tile.BrownButton]: [6, ' ┌─┐ ', ' └x┘ ', '6', '0'],
+  [Tile.BlueButton]: [9, ' ┌─┐ ', ' └↔┘ ', '9', '0'],
+  [Tile.ToggleClosed]: [7, '╔╦╦╦╗', '╚╩╩╩╝', 'a', '8'],
+  [Tile.ToggleOpen]: [8, '┌ ─ ┐', '└ ─ ┘', 'a', '0'],
+  [Tile.Teleport]: [11, '/≡☼≡\\', '\\≡☼≡/', 'b3f3b', '0'],
+  [Tile.Bomb]: [4, '  ┌* ', ' ███ ', '777ee4c4c4', '0'],
+  [Tile.Trap]: [6, '▐▼▼▼▌', '▐▲▲▲▌', '67776', '0'],
+  [Tile.PopUpWall]: [8, '┌┬─┬┐', '└┴─┴┘', '7', '0'],
+  [Tile.Hint]: [8, ' ▐?▌ ', ' ▀▀  ', 'ff1fffffff', '00f0000000'],
+  [Tile.CloneMachine]: [7, '•═══•', '•═══•', 'ceeec', '8'],
+  [Tile.DrownedChip]: [1, ' °•° ', '((│))', 'bbcbbbffFb', '1'],
+  [Tile.BurnedChip]: [4, '(x_x)', '(▒▓▒)', 'efffeceeec', '4000444444'],
+  [Tile.CharredChip]: [8, '▐x_x▌', ' ▒▓▒ ', '8fff888888', '0'],
+  [Tile.ChipInExit]: [15, '\\^_^/', '█▐█▌█', 'f111fecccE', '1fff111111'],
+  [Tile.ExitPicture2]: [11, '█▀▀▀█', '▌\\☻/▐', 'eeeeeefffe', '1'],
+  [Tile.ExitPicture3]: [11, '█▀▀▀█', '▌ ☼ ▐', 'eeeeeefffe', '1'],
+  [Tile.BlueKey]: [9, '     ', '(○)╥╖', '9', '-----00000'],
+  [Tile.RedKey]: [12, '     ', '(♥)╥╖', 'c', '-----00000'],
+  [Tile.GreenKey]: [10, '     ', '(♣)╥╖', 'a', '-----00000'],
+  [Tile.YellowKey]: [14, '     ', '(♦)╥╖', 'e', '-----00000'],
+  [Tile.Flippers]: [9, ' ≈   ', ' ██▄ ', 'fffff99999', '-9----000-'],
+  [Tile.FireBoots]: [12, ' ^   ', ' ██▄ ', 'eeeeeccccc', '-c----000-'],
+  [Tile.Skates]: [11, ' █▄▄ ', ' ╧═╧╛', 'fffffbbbbb', '-000--0000'],
+  [Tile.SuctionBoots]: [10, ' █▄▄ ', ' ▲ ▲ ', 'aaaaaeeeee', '-000--000-'],
+  [Tile.Splash]: [11, '°\\│/°', '(≈≈≈)', 'fffffbbbbb', '-'],
+  [Tile.Blast]: [14, '░▓█▓░', '░▓█▓░', 'cefec', '-444-'],
+  [Tile.Explosion]: [15, '*\\│/*', '*/│\\*', 'efffe', '-000-'],
+};
+
+/** A `@` stands for the arrow that shows the facing. */
+const FIGURES: Partial<Record<Tile, Source>> = {
+  [Tile.Block]: [6, '╔═@═╗', '╚═@═╝', 'eefee', '6'],
+  [Tile.SwimmingChip]: [15, '▐•@•▌', '≈≈≈≈≈', 'f1c1fbbbbb', '1fff111111'],
+  [Tile.Bug]: [13, '\\ö@ö/', '/▀▀▀\\', 'e000eeeeee', '-eee--000-'],
+  [Tile.Fireball]: [13, '▒▓@▓▒', '░▒▓▒░', 'ce0ecceeec', '-ceC--444-'],
+  [Tile.Ball]: [13, '▄█@█▄', '▀███▀', 'ddfddddddd', '--d-------'],
+  [Tile.Tank]: [13, '≡▐@▌≡', '≡▐█▌≡', '79f9779997', '8090880008'],
+  [Tile.Glider]: [13, ' /@\\ ', '/▀▀▀\\', 'ff0fffbbbf', '-0b0--000-'],
+  [Tile.Teeth]: [13, '▐ò@ó▌', '▐▼▼▼▌', 'cfefccfffc', '-ccc--000-'],
+  [Tile.Walker]: [13, '┌(@)┐', '┘/ \\└', '7bfb777777', '-333--000-'],
+  [Tile.Blob]: [13, '▄•@•▄', '█▀█▀█', 'a000aaaaaa', '-aaa--0-0-'],
+  [Tile.Paramecium]: [13, '┴┴┴┴┴', 'ΘΘ@ΘΘ', 'dddddddfdd', '-----55555'],
+  [Tile.Chip]: [15, '▐•_•▌', '°▐@▌°', 'f111ffcfcf', '-fff--0c0-'],
+};
+
+function source(code: Tile): Source {
+  return (isFigure(code) ? FIGURES[figureKind(code)] : TILES[code]) ?? FLOOR;
+}
+
+function cells(code: Tile): TextTile {
+  const [, top, bottom, foregrounds, backgrounds] = source(code);
+  const characters = (top + bottom).replaceAll('@', '▲◄▼►'[directionIndex(figureFacing(code))]);
+  const all = Array.from(characters, (character, at): TextCell => {
+    const background = backgrounds[at % backgrounds.length];
+    return {
+      character,
+      foreground: parseInt(foregrounds[at % foregrounds.length], 16),
+      background: background === '-' ? undefined : parseInt(background, 16),
+    };
+  });
+  return { rows: [all.slice(0, top.length), all.slice(top.length)] };
+}
+
+const made: TextTile[] = [];
+
+export function textTile(code: Tile): TextTile {
+  return (made[code] ??= cells(code));
+}
+
+/** The RGBI colour that stands for a tile on the text modes' whole map. */
+export function mapColour(code: Tile): number {
+  return source(code)[0];
+}
