@@ -35,7 +35,7 @@ export interface GraphicsMode extends Mode {
   readonly kind: 'graphics';
   readonly planes: number;
   /** In each plane. */
-  readonly bitsPerPixel: 1 | 2 | 4 | 8;
+  readonly bitsPerPixel: 1 | 2 | 8;
   readonly banks: number;
   readonly bankBytes: number;
   /** Whether a program may load its own colours. */

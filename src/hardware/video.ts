@@ -70,27 +70,3 @@ export function lineBytes(mode: GraphicsMode): number {
 export function lineAddress(mode: GraphicsMode, y: number): number {
   return (y % mode.banks) * mode.bankBytes + Math.floor(y / mode.banks) * lineBytes(mode);
 }
-
-/** Stores eight pixel values, `pens[from]` onwards, at (x, y). x is a multiple of eight. */
-export function writeEightPixels(
-  mode: GraphicsMode,
-  memory: Uint8Array,
-  x: number,
-  y: number,
-  pens: Uint8Array,
-  from: number,
-): void {
-  const { planes, bitsPerPixel } = mode;
-  const mask = (1 << bitsPerPixel) - 1;
-  const start = lineAddress(mode, y) + (x >> 3) * bitsPerPixel;
-  for (let plane = 0; plane < planes; plane++) {
-    let pixel = from;
-    for (let offset = 0; offset < bitsPerPixel; offset++) {
-      let byte = 0;
-      for (let bits = 0; bits < 8; bits += bitsPerPixel) {
-        byte = (byte << bitsPerPixel) | ((pens[pixel++] >> plane) & mask);
-      }
-      memory[plane * planeBytes(mode) + start + offset] = byte;
-    }
-  }
-}

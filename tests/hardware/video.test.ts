@@ -6,7 +6,9 @@ import { VGA_DAC } from '../../palettes/vga-dac.ts';
 import { CHARACTER_ROMS } from '../../src/hardware/character-rom.ts';
 import { CODE_PAGE_437 } from '../../src/hardware/character-sets.ts';
 import { scanOut } from '../../src/hardware/scan-out.ts';
-import { Video, writeEightPixels } from '../../src/hardware/video.ts';
+import { Video } from '../../src/hardware/video.ts';
+import { randomBelow, seededRandom } from '../../src/system/random.ts';
+import { FrameWriter } from '../../src/system/surface/frame-writer.ts';
 
 const STANDARD =
   '000000 0000aa 00aa00 00aaaa aa0000 aa00aa aa5500 aaaaaa 555555 5555ff 55ff55 55ffff ff5555 ff55ff ffff55 ffffff'.split(
@@ -96,11 +98,17 @@ describe('graphics memory', () => {
 
   test.each(DISPLAY_MODES.filter((mode) => mode.kind === 'graphics'))('$id reads back what is written', (mode) => {
     const video = new Video(mode);
-    const pens = Uint8Array.from([1, 0, 15, 6, 9, 3, 12, 7], (pen) => pen % mode.registers.length);
-    writeEightPixels(mode, video.memory, 40, 77, pens, 0);
-    const at = 4 * (77 * mode.width + 40);
-    const expected = Array.from(pens).flatMap((pen) => Array.from(video.colours().slice(4 * pen, 4 * pen + 4)));
-    expect(Array.from(scanOut(video).slice(at, at + 32))).toEqual(expected);
+    video.registers.forEach((_, pen) => (video.registers[pen] = pen));
+    const colours = new Uint32Array(video.colours().buffer);
+    const pens = new Uint8Array(mode.width * mode.height);
+    const writer = new FrameWriter(mode, pens, video.memory);
+    const random = seededRandom(1990);
+    // Every pixel, and then a few here and there.
+    for (const step of [1, 997]) {
+      for (let at = pens.length - 1; at >= 0; at -= step) pens[at] = randomBelow(random, colours.length);
+      expect([writer.write(), writer.write()]).toEqual([true, false]);
+      expect(new Uint32Array(scanOut(video).buffer).findIndex((pixel, at) => pixel !== colours[pens[at]])).toBe(-1);
+    }
   });
 });
 

@@ -87,6 +87,8 @@ export class Bitmap {
   }
 
   copy(source: Bitmap, x: number, y: number): void {
+    const isBackdrop = x === 0 && y === 0 && source.width === this.width && source.height <= this.height;
+    if (isBackdrop) return this.pens.set(source.pens);
     const left = Math.max(-x, 0);
     const right = Math.min(source.width, this.width - x);
     for (let line = Math.max(-y, 0); line < Math.min(source.height, this.height - y) && left < right; line++) {

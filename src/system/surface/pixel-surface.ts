@@ -1,8 +1,9 @@
 import { pixelAspect, type GraphicsMode } from '../../../display-modes/index.ts';
 import type { Rgb } from '../../../palettes/palette.ts';
 import type { CharacterRom } from '../../hardware/character-rom.ts';
-import { writeEightPixels, type Video } from '../../hardware/video.ts';
+import type { Video } from '../../hardware/video.ts';
 import { Bitmap, colourBrush, type Brush, type Rect } from './bitmap.ts';
+import { FrameWriter } from './frame-writer.ts';
 import type { Ink } from './ink.ts';
 import type { CellSurface } from './surface.ts';
 import { Transcript } from './transcript.ts';
@@ -27,7 +28,7 @@ export class PixelSurface extends Bitmap implements CellSurface {
   readonly mode: GraphicsMode;
   calm = false;
   readonly #video: Video;
-  readonly #shown: Uint32Array;
+  readonly #writer: FrameWriter;
   readonly #pictures = new Map<string, Bitmap>();
   #colours: readonly Rgb[] | undefined;
 
@@ -43,7 +44,7 @@ export class PixelSurface extends Bitmap implements CellSurface {
     this.rom = video.rom;
     this.#video = video;
     this.mode = mode;
-    this.#shown = new Uint32Array(this.pens.length / 4);
+    this.#writer = new FrameWriter(mode, this.pens, video.memory);
     this.loadColours(colours);
   }
 
@@ -107,19 +108,7 @@ export class PixelSurface extends Bitmap implements CellSurface {
   }
 
   present(): void {
-    const drawn = new Uint32Array(this.pens.buffer);
-    const shown = this.#shown;
-    let changed = false;
-    for (let at = 0; at < drawn.length; at += 2) {
-      if (drawn[at] === shown[at] && drawn[at + 1] === shown[at + 1]) continue;
-      const pixel = 4 * at;
-      const y = Math.floor(pixel / this.width);
-      writeEightPixels(this.mode, this.#video.memory, pixel - y * this.width, y, this.pens, pixel);
-      changed = true;
-    }
-    if (!changed) return;
-    shown.set(drawn);
-    this.#video.revision++;
+    if (this.#writer.write()) this.#video.revision++;
   }
 
   #glyphsInCells(column: number, row: number, text: string, ink: Ink, scale: number): void {
