@@ -16,6 +16,7 @@ export default {
   rom: 'topaz',
   palette: AMIGA,
   registers: WORKBENCH_PENS,
+  borderPen: 0,
   programmable: true,
   paulaClockHz: 3_546_895,
 } satisfies GraphicsMode;

@@ -16,6 +16,7 @@ export default {
   rom: 'cga',
   palette: RGBI,
   registers: CGA_PALETTES['cyan-magenta'],
+  borderPen: 0,
   programmable: false,
   fixedPalettes: CGA_PALETTES,
 } satisfies GraphicsMode;

@@ -9,7 +9,7 @@ interface Mode {
   readonly id: string;
   readonly name: string;
   readonly adapter: Adapter;
-  /** The active picture in pixels. It fills a 4:3 tube. */
+  /** The active picture in pixels. It is 4:3 on the tube. */
   readonly width: number;
   readonly height: number;
   readonly refreshHz: number;
@@ -17,6 +17,8 @@ interface Mode {
   readonly palette: Palette;
   /** The colour registers after a mode set, one for each pixel value. */
   readonly registers: readonly number[];
+  /** The register whose colour surrounds the picture. Without one the border is black. */
+  readonly borderPen?: number;
   /** Modes that have it sound through Paula, and the others through the PC speaker. */
   readonly paulaClockHz?: number;
 }

@@ -1,8 +1,10 @@
 /** Reads the element's attributes. A bad value throws an error that names the attribute and what it takes. */
 import { ADAPTERS, DISPLAY_MODES } from '../../display-modes/index.ts';
+import { CGA_PALETTES } from '../../palettes/rgbi.ts';
+import { MONITOR_CHOICES } from './display/monitors.ts';
 import { GAME_IDS } from './games.ts';
 
-export const MONITORS = ['auto', 'flat'] as const;
+export const PALETTE_NAMES: readonly string[] = Object.keys(CGA_PALETTES);
 
 type Reader<Value> = (text: string | null, name: string) => Value;
 
@@ -43,10 +45,12 @@ const READERS = {
     DISPLAY_MODES.map(({ id }) => id),
     undefined,
   ),
-  monitor: oneOf(MONITORS, 'auto'),
+  monitor: oneOf(MONITOR_CHOICES, 'auto'),
+  palette: oneOf(PALETTE_NAMES, PALETTE_NAMES[0]),
   monochrome: flag,
   brightness: share(0.5),
   contrast: share(0.5),
+  curvature: share(0.5),
   volume: share(1),
   clock: oneOf(['auto', 'manual'], 'auto'),
   controls: flag,

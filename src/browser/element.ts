@@ -13,6 +13,7 @@ import { boot, type Booted } from './boot.ts';
 import { copyText } from './clipboard.ts';
 import { Player } from './player.ts';
 import type { OverscanAttributes } from './public-types.ts';
+import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
 
 /** A start that has been asked for. It waits until the element is in a page, and its attributes are all set. */
 class Launch {
@@ -27,6 +28,8 @@ class Launch {
   }
 }
 
+const isSetting = (name: string): name is SettingName => SETTING_NAMES.some((setting) => setting === name);
+
 // So that a server-rendered page can import the package.
 const ElementBase = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & OverscanAttributes;
 
@@ -39,7 +42,8 @@ export class OverscanGame extends ElementBase {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: OverscanGame) {
-          const { machine } = this.#player;
+          const { machine, settings } = this.#player;
+          if (isSetting(name)) return settings.values[name];
           // While a new program is starting, what it has been asked for is truer than the old one's state.
           const isLive =
             (name === 'mode' || name === 'monochrome') && (this.#launch.finished || !this.hasAttribute(name));
@@ -62,7 +66,11 @@ export class OverscanGame extends ElementBase {
     remove: (path) => this.#changeDisk((disk) => disk.remove(path)),
   };
 
-  readonly #player = new Player(this, (message) => this.#hear({ type: 'error', message }));
+  readonly #player = new Player(
+    this,
+    (message) => this.#hear({ type: 'error', message }),
+    (state) => this.#send('picture', state),
+  );
   readonly #memory = memoryStore();
   #launch = new Launch();
   /** The start that is being carried out, or was last. What earlier ones still say is ignored. */
@@ -73,13 +81,22 @@ export class OverscanGame extends ElementBase {
     return this.#launch.ready;
   }
 
-  /** Runs that much time and draws. Resolves when drawn and saved. */
+  /** Runs that much time and draws. Resolves when drawn, on the monitor that was asked for, and saved. */
   async advance(ms: number): Promise<void> {
     if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`advance() takes milliseconds, 0 or more, not ${ms}`);
     const { machine } = await this.#launch.booted;
     this.#player.run(ms);
-    await machine.saved();
+    await Promise.all([machine.saved(), this.#player.warmUp()]);
     this.#player.run(0);
+  }
+
+  /** Changes settings on the player's behalf, so that they are remembered. For a page that has controls of its own. */
+  choose(choice: Choice): void {
+    for (const [name, value] of Object.entries(choice)) {
+      if (name !== 'mode' && !isSetting(name)) throw new RangeError(`choose() cannot set ${name}`);
+      readAttribute(name, String(value));
+    }
+    this.#player.choose(choice);
   }
 
   /** The mode's own pixels after scan-out, without border or monitor. */
@@ -156,16 +173,23 @@ export class OverscanGame extends ElementBase {
     if (this.#attempt !== attempt) return;
 
     const { machine, failure } = booted;
-    machine.mode = attributeOf(this, 'mode') ?? machine.mode;
+    player.settings.recall();
+    machine.mode = attributeOf(this, 'mode') ?? this.#rememberedMode(booted) ?? machine.mode;
     if (this.hasAttribute('monochrome')) machine.monochrome = attributeOf(this, 'monochrome');
     machine.tooltypes = attributeOf(this, 'tooltypes');
     player.load(booted);
     this.#launch.finished = true;
     this.#launch.finish(booted);
     for (const name of ATTRIBUTE_NAMES) if (!LAUNCH_ATTRIBUTES.includes(name)) this.#isValid(name);
-    if (previous && previous.mode !== machine.mode) this.#hear({ type: 'mode', mode: machine.mode });
+    if (previous && previous.mode !== machine.mode) this.#send('mode', { mode: machine.mode });
     // The screen already shows it.
     if (failure) this.#send('error', { message: failure.message });
+  }
+
+  /** The player's last choice, unless the page or the command line asks for something. */
+  #rememberedMode({ machine, game }: Booted): string | undefined {
+    if (!game || attributeOf(this, 'adapter') || machine.program.insistsOnMode) return undefined;
+    return machine.modes.find(({ id }) => id === this.#player.settings.mode)?.id;
   }
 
   #apply(name: AttributeName): void {
@@ -208,6 +232,7 @@ export class OverscanGame extends ElementBase {
       return void copyText(event.text).catch(failed);
     }
     if (event.type === 'error') this.#player.chrome.warn(event.message);
+    if (event.type === 'mode') this.#player.announceMode();
     const { type, ...detail } = event;
     this.#send(type, detail);
   }

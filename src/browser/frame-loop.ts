@@ -1,6 +1,3 @@
-/** After a longer stall than this, the game loses the time rather than leaping ahead. */
-const LONGEST_FRAME_MS = 250;
-
 /** Calls back on each of the browser's frames with the time since the last. */
 export class FrameLoop {
   readonly #onFrame: (ms: number) => void;
@@ -23,7 +20,7 @@ export class FrameLoop {
   }
 
   readonly #frame = (nowMs: number): void => {
-    const ms = Math.min(nowMs - (this.#lastMs ?? nowMs), LONGEST_FRAME_MS);
+    const ms = nowMs - (this.#lastMs ?? nowMs);
     this.#lastMs = nowMs;
     this.#request = requestAnimationFrame(this.#frame);
     this.#onFrame(ms);

@@ -2,36 +2,60 @@ import { displayMode } from '../../display-modes/index.ts';
 import { messageOf } from '../system/errors.ts';
 import type { Key } from '../system/keys.ts';
 import { Machine } from '../system/machine.ts';
-import { attributeOf, MONITORS, writeAttribute } from './attributes.ts';
+import { attributeOf } from './attributes.ts';
 import { Sound } from './audio/sound.ts';
 import type { Booted } from './boot.ts';
 import { Chrome } from './chrome/chrome.ts';
 import type { ToolbarActions } from './chrome/toolbar.ts';
+import { MONITOR_CHOICES, monitorFor } from './display/monitors.ts';
 import { Tube } from './display/tube.ts';
+import { downloadPng } from './download.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Keyboard, type KeyTarget } from './input/keyboard.ts';
 import { watchPointer } from './input/pointer.ts';
+import type { PictureState } from './public-types.ts';
+import { Settings, type Choice, type SettingValues } from './settings.ts';
+import { Surroundings } from './surroundings.ts';
+
+/** After a longer stall than this, the game loses the time rather than leaping ahead. */
+const LONGEST_FRAME_MS = 250;
+/** A slow monitor's frames are not stalls, and must not slow the game. */
+const LONGEST_LABOURED_FRAME_MS = 2000;
 
 /** Wires a machine to the page: frames, picture, sound, keys and controls. */
 export class Player implements KeyTarget, ToolbarActions {
   readonly chrome: Chrome;
+  readonly settings: Settings;
   machine: Machine | undefined;
   sound: Sound | undefined;
   readonly #host: HTMLElement;
   readonly #report: (message: string) => void;
   readonly #keyboard: Keyboard;
-  readonly #loop = new FrameLoop((ms) => this.run(ms));
+  readonly #onPicture: (state: PictureState) => void;
+  readonly #loop = new FrameLoop((ms) => {
+    this.#tube?.frameTook(ms);
+    this.run(Math.min(ms, this.#tube?.isLabouring ? LONGEST_LABOURED_FRAME_MS : LONGEST_FRAME_MS));
+  });
   #tube: Tube | undefined;
+  #surroundings: Surroundings | undefined;
+  #values: SettingValues;
+  #lastPicture = '';
+  #warmingUp = 0;
   #held = false;
   #afterEscape = false;
+  #owesFullScreen = false;
 
-  constructor(host: HTMLElement, report: (message: string) => void) {
+  constructor(host: HTMLElement, report: (message: string) => void, onPicture: (state: PictureState) => void) {
     this.#host = host;
     this.#report = report;
+    this.#onPicture = onPicture;
+    this.settings = new Settings(host);
+    this.#values = this.settings.values;
     this.chrome = new Chrome(host, this);
     this.#keyboard = new Keyboard(host, this.chrome.stage, this.chrome.field, this);
     watchPointer(this.chrome.stage, this.chrome.tube, (pointer) => {
-      const used = this.#guarded((machine) => machine.pointer(pointer)) === true;
+      const [x, y] = this.#tube?.pictureAt([pointer.x, pointer.y]) ?? [pointer.x, pointer.y];
+      const used = this.#guarded((machine) => machine.pointer({ ...pointer, x, y })) === true;
       if (used) this.#drawSoon();
       return used;
     });
@@ -43,24 +67,27 @@ export class Player implements KeyTarget, ToolbarActions {
     // The browser takes the Esc that leaves full screen, so the player may not be ready to play on.
     host.addEventListener('fullscreenchange', () => host.matches(':fullscreen') || this.#keyboard.releaseAll());
     // Touch counts as a gesture only when the finger lifts.
-    for (const type of ['keydown', 'pointerup']) host.addEventListener(type, () => this.sound?.gesture(), true);
+    for (const type of ['keydown', 'pointerup']) {
+      host.addEventListener(type, () => this.sound?.gesture(), true);
+      this.chrome.stage.addEventListener(type, () => this.#grantFullScreen());
+    }
   }
 
   /** Takes what only an element in a page needs. `detach` gives it all back, and keeps the game. */
   attach(): void {
-    this.#tube = new Tube(this.chrome.tube);
+    this.#tube = new Tube(this.chrome.tube, () => this.#drawSoon());
     this.sound = new Sound(this.#report);
     this.chrome.showHeld(this.#held);
-    document.addEventListener('visibilitychange', this.#visibilityChanged);
+    this.#surroundings = new Surroundings(this.#host, () => this.#surroundingsChanged());
     this.refresh();
   }
 
   detach(): void {
-    document.removeEventListener('visibilitychange', this.#visibilityChanged);
+    this.#surroundings?.destroy();
     this.#keyboard.releaseAll();
     this.#tube?.destroy();
     this.sound?.dispose();
-    this.#tube = this.sound = undefined;
+    this.#tube = this.sound = this.#surroundings = undefined;
     this.chrome.clearMessages();
     this.refresh();
   }
@@ -69,6 +96,7 @@ export class Player implements KeyTarget, ToolbarActions {
     this.sound?.hush();
     this.machine = machine;
     machine.held = this.#held;
+    this.#owesFullScreen = machine.program.wantsFullScreen === true;
     this.chrome.showGame(game, this);
     this.chrome.toolbar.offer(machine.modes);
     this.refresh();
@@ -83,34 +111,47 @@ export class Player implements KeyTarget, ToolbarActions {
     this.refresh();
   }
 
-  /** Follows the element's live attributes, and draws. */
+  /** Follows the element's live attributes and its surroundings, and draws. */
   refresh(): void {
-    const host = this.#host;
-    const [brightness, contrast] = [attributeOf(host, 'brightness'), attributeOf(host, 'contrast')];
-    const isNeutral = brightness === 0.5 && contrast === 0.5;
-    this.chrome.tube.style.filter = isNeutral ? '' : `contrast(${0.5 + contrast}) brightness(${0.5 + brightness})`;
-    this.chrome.controls = attributeOf(host, 'controls');
-    if (this.sound) this.sound.volume = attributeOf(host, 'volume');
-    this.#loop.running = Boolean(this.#tube) && attributeOf(host, 'clock') === 'auto' && !document.hidden;
+    const { machine } = this;
+    const isVisible = this.#surroundings?.isVisible === true;
+    const values = (this.#values = this.settings.values);
+    this.chrome.controls = attributeOf(this.#host, 'controls');
+    if (this.sound) this.sound.volume = values.volume;
+    if (machine) machine.palette = values.palette;
+    if (machine) machine.calm = this.#surroundings?.wantsCalm === true;
+    this.#loop.running = isVisible && attributeOf(this.#host, 'clock') === 'auto';
     this.run(0);
+    // The shaders wait until this frame has been shown, and until there is someone to see them.
+    cancelAnimationFrame(this.#warmingUp);
+    if (isVisible) this.#warmingUp = requestAnimationFrame(() => void this.warmUp());
+  }
+
+  /** Resolves when the monitor that was asked for has been drawn. */
+  async warmUp(): Promise<void> {
+    await this.#tube?.warmUp();
   }
 
   /** Runs that much time, and draws. */
   run(ms: number): void {
     this.#guarded((machine) => {
       machine.advance(ms);
-      this.#tube?.show(machine.draw());
+      this.#tube?.show(machine.draw(), this.#values, ms);
       this.#keyboard.wantsText = machine.program.wantsText;
-      const { mode, monochrome } = machine;
-      const paused = this.#held || machine.program.paused;
-      this.chrome.toolbar.show({ mode, monochrome, paused, volume: attributeOf(this.#host, 'volume') });
+      this.#showState(machine);
     });
   }
 
   picture(): ImageData {
-    if (!this.#tube) throw new Error('The game is not in a page, so it has no picture');
     this.run(0);
-    return this.#tube.picture();
+    if (!this.#tube || !this.machine) throw new Error('The game is not in a page, so it has no picture');
+    return this.#tube.picture(this.machine.draw());
+  }
+
+  announceMode(): void {
+    if (!this.machine || !this.#tube) return;
+    const { name, width, height } = displayMode(this.machine.mode);
+    this.chrome.announce(`${name}, ${width} × ${height}`);
   }
 
   keyDown(key: Key): boolean {
@@ -137,13 +178,25 @@ export class Player implements KeyTarget, ToolbarActions {
     this.#drawSoon();
   }
 
-  setMode(mode: string): void {
-    if (this.machine) this.machine.mode = mode;
+  choose(choice: Choice): void {
+    const { machine } = this;
+    if (machine && choice.mode) machine.mode = choice.mode;
+    this.settings.choose(choice);
+    if (machine && choice.monitor) {
+      const { name } = monitorFor(choice.monitor, displayMode(machine.mode));
+      this.chrome.announce(choice.monitor === 'auto' ? `Auto: ${name}` : name);
+    }
     this.#drawSoon();
   }
 
-  setVolume(volume: number): void {
-    writeAttribute(this.#host, 'volume', volume);
+  savePng(of: 'pixels' | 'monitor'): void {
+    if (!this.#tube || !this.machine) return;
+    const name = `${attributeOf(this.#host, 'game')}-${this.machine.mode}`;
+    const saving =
+      of === 'pixels'
+        ? downloadPng(this.picture(), name)
+        : downloadPng(this.#tube.photograph(), `${name}-${this.#values.monitor}`);
+    saving.catch((error: unknown) => this.#report(`Could not save the picture: ${messageOf(error)}`));
   }
 
   toggleMonochrome(): void {
@@ -172,16 +225,31 @@ export class Player implements KeyTarget, ToolbarActions {
     const { machine } = this;
     if (!machine || ctrl || alt || (name !== 'F2' && name !== 'F4')) return false;
     if (repeat) return true;
+    const step = shift ? -1 : 1;
     if (name === 'F2') {
-      machine.stepMode(shift ? -1 : 1);
-      const { name: modeName, width, height } = displayMode(machine.mode);
-      this.chrome.announce(`${modeName}, ${width} × ${height}`);
+      machine.stepMode(step);
+      this.choose({ mode: machine.mode });
     } else {
-      const monitor = MONITORS[(MONITORS.indexOf(attributeOf(this.#host, 'monitor')) + 1) % MONITORS.length];
-      writeAttribute(this.#host, 'monitor', monitor);
-      this.chrome.announce(`Monitor: ${monitor}`);
+      const { length } = MONITOR_CHOICES;
+      this.choose({ monitor: MONITOR_CHOICES.at((MONITOR_CHOICES.indexOf(this.#values.monitor) + step) % length) });
     }
     return true;
+  }
+
+  /** Browsers allow full screen only during a gesture, and Esc is not one. */
+  #grantFullScreen(): void {
+    if (!this.#owesFullScreen || !navigator.userActivation?.isActive) return;
+    this.#owesFullScreen = false;
+    if (document.fullscreenEnabled && !this.#host.matches(':fullscreen')) this.toggleFullScreen();
+  }
+
+  #showState({ mode, monochrome, program }: Machine): void {
+    const { volume, ...knobs } = this.#values;
+    const picture = { mode, ...knobs, simplified: this.#tube?.simplified === true };
+    this.chrome.toolbar.show({ ...picture, monochrome, volume, paused: this.#held || program.paused });
+    if (this.#lastPicture === JSON.stringify(picture)) return;
+    this.#lastPicture = JSON.stringify(picture);
+    this.#onPicture(picture);
   }
 
   /** With the clock running, the next frame is soon enough. */
@@ -201,8 +269,10 @@ export class Player implements KeyTarget, ToolbarActions {
     }
   }
 
-  readonly #visibilityChanged = (): void => {
-    if (document.hidden) this.#keyboard.releaseAll();
+  #surroundingsChanged(): void {
+    // Someone who scrolls away in mid-play comes back to a pause.
+    const isLeft = this.#loop.running && !this.#surroundings?.isVisible && this.#host.matches(':focus-within');
+    if (document.hidden || isLeft) this.#keyboard.releaseAll();
     this.refresh();
-  };
+  }
 }

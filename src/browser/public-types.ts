@@ -1,5 +1,6 @@
 import type { Adapter } from '../../display-modes/index.ts';
 import type { Outcome } from '../system/game.ts';
+import type { MonitorChoice } from './display/monitors.ts';
 
 /** The element's attributes, each of which is also a property. docs/embedding.md says more. */
 export interface OverscanAttributes {
@@ -19,13 +20,18 @@ export interface OverscanAttributes {
   seed: number | undefined;
   /** A display mode's id. As a property it always reads the current mode. */
   mode: string | undefined;
-  monitor: string;
+  /** `auto` is the one that fits the mode. */
+  monitor: MonitorChoice;
+  /** The palette of `cga-color`, such as `green-red`. */
+  palette: string;
   /** Patterns in place of colours. As a property it always reads the current state. */
   monochrome: boolean;
   /** 0 to 1; 0.5 changes nothing. */
   brightness: number;
   /** 0 to 1; 0.5 changes nothing. */
   contrast: number;
+  /** 0 to 1; 0 is flat glass. */
+  curvature: number;
   /** 0 to 1, over the game's own setting. */
   volume: number;
   /** `manual` stops time, which then moves only by `advance`. */
@@ -34,9 +40,19 @@ export interface OverscanAttributes {
   controls: boolean;
 }
 
+/** How the game is being shown. */
+export interface PictureState extends Readonly<
+  Pick<OverscanAttributes, 'monitor' | 'palette' | 'brightness' | 'contrast' | 'curvature'>
+> {
+  readonly mode: string;
+  /** The monitor is drawn without shaders, because they cannot run or because `auto` has stepped down. */
+  readonly simplified: boolean;
+}
+
 /** They bubble, and leave shadow roots. */
 export interface OverscanEvents {
   'overscan-mode': CustomEvent<{ mode: string }>;
+  'overscan-picture': CustomEvent<PictureState>;
   'overscan-score': CustomEvent<{ game: string; score: number }>;
   'overscan-end': CustomEvent<{ game: string; score: number; outcome: Outcome }>;
   /** A file has been saved or removed. */

@@ -4,13 +4,14 @@ import { lineAddress, lineBytes, planeBytes, type Video } from './video.ts';
 
 export type Pixels = Uint8ClampedArray<ArrayBuffer>;
 
-/** The picture as RGBA, top line first. Pass `rgba` to have it reused. */
+/** The picture as RGBA, top line first. Pass `rgba` to have it reused, and `palette` to show the registers otherwise. */
 export function scanOut(
   video: Video,
   rgba: Pixels = new Uint8ClampedArray(4 * video.mode.width * video.mode.height),
+  palette: Uint8Array = video.colours(),
 ): Pixels {
   const pixels = new Uint32Array(rgba.buffer);
-  const colours = new Uint32Array(video.colours().buffer);
+  const colours = new Uint32Array(palette.buffer);
   if (video.mode.kind === 'text') scanText(video, video.mode, colours, pixels);
   else scanGraphics(video.memory, video.mode, colours, pixels);
   return rgba;

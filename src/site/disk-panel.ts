@@ -1,4 +1,5 @@
 import { element, keepFocus } from '../browser/dom.ts';
+import { download } from '../browser/download.ts';
 import type { OverscanGame } from '../browser/index.ts';
 import type { Disk } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
@@ -13,7 +14,7 @@ export function diskPanel(game: OverscanGame): () => void {
 
   function row(path: string, size: number): HTMLElement {
     const button = element('button', { type: 'button', 'aria-label': `Download ${path}` }, 'Download');
-    button.addEventListener('click', () => void download(disk, path).catch(report));
+    button.addEventListener('click', () => void downloadFile(disk, path).catch(report));
     const remove = element('button', { type: 'button', class: 'remove', 'aria-label': `Remove ${path}` }, '×');
     remove.addEventListener('click', () => {
       if (confirm(`Remove ${path} from the disk? This cannot be undone.`)) disk.remove(path).catch(report);
@@ -45,12 +46,13 @@ export function diskPanel(game: OverscanGame): () => void {
   return () => void refresh().catch(report);
 }
 
-async function download(disk: Disk, path: string): Promise<void> {
+async function downloadFile(disk: Disk, path: string): Promise<void> {
   const bytes = await disk.read(path);
   if (!bytes) throw new Error(`${path} is no longer on the disk.`);
-  const url = URL.createObjectURL(new Blob([Uint8Array.from(bytes)], { type: 'application/octet-stream' }));
-  element('a', { href: url, download: path.slice(path.lastIndexOf('/') + 1) }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  download(
+    new Blob([Uint8Array.from(bytes)], { type: 'application/octet-stream' }),
+    path.slice(path.lastIndexOf('/') + 1),
+  );
 }
 
 function acceptDrops(onDrop: (dropped: DataTransfer) => void): void {

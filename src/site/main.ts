@@ -8,6 +8,7 @@ import { CATALOGUE } from './catalogue.ts';
 import { diskPanel } from './disk-panel.ts';
 import { showHelp } from './game-help.ts';
 import { modePicker } from './mode-picker.ts';
+import { monitorPicker } from './monitor-picker.ts';
 import { byId } from './page.ts';
 import { romLettering } from './rom-lettering.ts';
 
@@ -19,6 +20,7 @@ const command = byId<HTMLFormElement>('command');
 const args = command.elements.namedItem('args') as HTMLInputElement;
 const adapter = command.elements.namedItem('adapter') as HTMLSelectElement;
 const markMode = modePicker(byId('modes'), game);
+monitorPicker(game);
 const listFiles = diskPanel(game);
 
 let showTooltypes: Promise<() => Promise<void>> | undefined;

@@ -10,7 +10,7 @@ export function modePicker(container: HTMLElement, game: OverscanGame): (started
   const cards = DISPLAY_MODES.map((mode) => {
     const card = modeCard(mode);
     card.addEventListener('click', ({ detail: mouseClicks }) => {
-      game.mode = mode.id;
+      game.choose({ mode: mode.id });
       if (mouseClicks > 0) game.focus({ preventScroll: true });
     });
     return card;

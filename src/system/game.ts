@@ -61,6 +61,8 @@ export interface System {
 export interface Program {
   readonly tickMs: number;
   readonly firstMode: string;
+  /** The command line asked for `firstMode`, so the mode that the player last chose does not replace it. */
+  readonly insistsOnMode?: boolean;
   readonly startsMonochrome: boolean;
   /** Asks the host to fill the screen, as soon as it may. */
   readonly wantsFullScreen?: boolean;

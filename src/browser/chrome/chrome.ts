@@ -26,7 +26,7 @@ export class Chrome {
   readonly #pad = element('div', { class: 'pad', part: 'pad' });
   readonly #controls = element('div', { hidden: '' });
   readonly #invitation = element('div', { class: 'pill invitation' });
-  readonly #badge = element('div', { class: 'pill badge', role: 'status' });
+  readonly #badge = element('div', { class: 'pill badge', part: 'badge', role: 'status' });
   readonly #notice = element('div', { class: 'pill notice', part: 'notice', role: 'alert' });
   readonly #timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
 
@@ -36,7 +36,10 @@ export class Chrome {
     this.#controls.append(this.#pad, this.toolbar.element);
     keepFocus(this.#controls);
     this.#pad.addEventListener('pointerdown', () => this.focus());
-    this.stage.addEventListener('click', () => this.focus());
+    this.stage.addEventListener('click', () => {
+      this.toolbar.open = false;
+      this.focus();
+    });
 
     const root = host.attachShadow({ mode: 'open' });
     // Unlike a style element, this is allowed under any Content-Security-Policy.

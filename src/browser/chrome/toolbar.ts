@@ -1,23 +1,29 @@
 import { displayMode, type DisplayMode } from '../../../display-modes/index.ts';
+import { MONITOR_CHOICES, MONITORS } from '../display/monitors.ts';
 import { element, icon } from '../dom.ts';
+import type { PictureState } from '../public-types.ts';
+import type { Choice } from '../settings.ts';
+import { button, list, slider } from './controls.ts';
+import { Knobs } from './knobs.ts';
 
 const ICONS = {
   pause: 'M3 2h4v12H3zM9 2h4v12H9z',
   hatch: 'M1 1h4l-4 4zM8 1h3L1 11V8zM14 1h1v2L3 15H1v-1zM15 6v3l-6 6H6zM15 12v3h-3z',
+  picture: 'M1 3h7V1h3v6H8V5H1zM12 3h3v2h-3zM1 11h3v2H1zM5 9h3v2h7v2H8v2H5z',
+  save: 'M7 1h2v6h3l-4 4-4-4h3zM2 13h12v2H2z',
   volume: 'M1 6h3l4-4v12l-4-4H1zM10 6h1.5v4H10zM13 3h1.5v10H13z',
   fullScreen: 'M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z',
 };
 
-export interface ToolbarState {
-  readonly mode: string;
+export interface ToolbarState extends PictureState {
   readonly monochrome: boolean;
   readonly paused: boolean;
   readonly volume: number;
 }
 
 export interface ToolbarActions {
-  setMode(mode: string): void;
-  setVolume(volume: number): void;
+  choose(choice: Choice): void;
+  savePng(of: 'pixels' | 'monitor'): void;
   toggleMonochrome(): void;
   togglePause(): void;
   toggleFullScreen(): void;
@@ -27,35 +33,49 @@ export interface ToolbarActions {
 export class Toolbar {
   readonly element = element('div', { class: 'toolbar', part: 'toolbar', role: 'group', 'aria-label': 'Controls' });
   readonly #mode = element('select', { part: 'mode', 'aria-label': 'Display mode' });
-  readonly #volume = element('input', { type: 'range', max: '1', step: '0.05', 'aria-label': 'Volume' });
+  readonly #monitor: HTMLSelectElement;
+  readonly #volume: HTMLInputElement;
+  readonly #knobs: Knobs;
+  readonly #panel = element('div', { class: 'panel', part: 'panel' });
+  readonly #opener = button('Picture', ICONS.picture, () => (this.open = Boolean(this.#panel.hidden)));
   readonly #pause: HTMLButtonElement;
   readonly #monochrome: HTMLButtonElement;
   #shown = '';
 
   constructor(actions: ToolbarActions) {
-    this.#mode.addEventListener('change', () => actions.setMode(this.#mode.value));
-    this.#volume.addEventListener('input', () => actions.setVolume(this.#volume.valueAsNumber));
+    this.#mode.addEventListener('change', () => actions.choose({ mode: this.#mode.value }));
+    this.#monitor = list(
+      'Monitor',
+      MONITOR_CHOICES,
+      (id) => (id === 'auto' ? 'Auto monitor' : MONITORS[id].name),
+      (monitor) => actions.choose({ monitor }),
+    );
+    this.#monitor.part.add('monitor');
+    this.#volume = slider('Volume', (volume) => actions.choose({ volume }));
+    this.#knobs = new Knobs((choice) => actions.choose(choice));
     this.#pause = button('Pause', ICONS.pause, () => actions.togglePause());
     this.#monochrome = button('Monochrome', ICONS.hatch, () => actions.toggleMonochrome());
     const fullScreen = button('Full screen', ICONS.fullScreen, () => actions.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
-    // The list and the slider take the focus. Someone with a mouse wants it back; someone on the keys does not.
-    let byPointer = false;
-    for (const control of [this.#mode, this.#volume]) {
-      control.addEventListener('pointerdown', () => (byPointer = true));
-      control.addEventListener('blur', () => (byPointer = false));
-    }
-    this.element.addEventListener('keydown', (event) => {
-      // The list was closed, or the slider let go, with no change. This key was meant for the game.
-      if (byPointer && event.key !== 'Tab') {
-        event.preventDefault();
-        actions.focusGame();
-      }
-      byPointer = false;
-    });
-    this.element.addEventListener('change', () => byPointer && actions.focusGame());
-    const volume = element('label', {}, icon(ICONS.volume), this.#volume);
-    this.element.append(this.#mode, this.#pause, this.#monochrome, volume, fullScreen);
+    const volume = element('label', { class: 'volume' }, icon(ICONS.volume), this.#volume);
+    this.#panel.append(
+      ...this.#knobs.rows,
+      button('Save pixels as PNG', ICONS.save, () => actions.savePng('pixels')),
+      button('Save monitor as PNG', ICONS.save, () => actions.savePng('monitor')),
+    );
+    this.element.append(
+      this.#mode,
+      this.#monitor,
+      this.#pause,
+      this.#monochrome,
+      volume,
+      this.#opener,
+      this.#panel,
+      fullScreen,
+    );
+    this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && (this.open = false));
+    this.open = false;
+    this.#handBackFocus(actions);
   }
 
   offer(modes: readonly DisplayMode[]): void {
@@ -67,16 +87,37 @@ export class Toolbar {
     if (this.#shown === JSON.stringify(state)) return;
     this.#shown = JSON.stringify(state);
     this.#mode.value = state.mode;
+    this.#monitor.value = state.monitor;
+    this.#knobs.show(state);
     this.#volume.valueAsNumber = state.volume;
     this.#pause.ariaPressed = String(state.paused);
     this.#monochrome.ariaPressed = String(state.monochrome);
     const inText = displayMode(state.mode).kind === 'text';
     this.#monochrome.title = `Patterns in place of colours${inText ? ' (shows in graphics modes only)' : ''}`;
   }
-}
 
-function button(label: string, path: string, onClick: () => void): HTMLButtonElement {
-  const made = element('button', { type: 'button', 'aria-label': label }, icon(path), element('span', {}, label));
-  made.addEventListener('click', onClick);
-  return made;
+  /** Whether the panel of knobs is showing. */
+  set open(open: boolean) {
+    if (this.#panel.matches(':focus-within')) this.#opener.focus();
+    this.#panel.hidden = !open;
+    this.#opener.ariaExpanded = String(open);
+  }
+
+  /** Lists and sliders take the focus. Someone with a mouse wants it back; someone on the keys does not. */
+  #handBackFocus(actions: ToolbarActions): void {
+    let byPointer: Element | undefined;
+    for (const control of this.element.querySelectorAll('select, input')) {
+      control.addEventListener('pointerdown', () => (byPointer = control));
+      control.addEventListener('blur', () => byPointer === control && (byPointer = undefined));
+    }
+    this.element.addEventListener('keydown', (event) => {
+      // The list was closed, or the slider let go, with no change. This key was meant for the game.
+      if (byPointer && event.key !== 'Tab') {
+        event.preventDefault();
+        actions.focusGame();
+      }
+      byPointer = undefined;
+    });
+    this.element.addEventListener('change', () => byPointer && actions.focusGame());
+  }
 }

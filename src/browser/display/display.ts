@@ -1,10 +1,24 @@
 import type { Video } from '../../hardware/video.ts';
+import type { Crt } from './monitors.ts';
 
-/** Shows video memory on a canvas, stretched to fill it. */
+/** Each from 0 to 1. */
+export interface Knobs {
+  readonly brightness: number;
+  readonly contrast: number;
+  readonly curvature: number;
+}
+
+/** A monitor as it is set. Without a `crt` it is the flat one. */
+export interface Look extends Knobs {
+  readonly crt?: Crt;
+}
+
+/** Shows video memory on a canvas, filling it. */
 export interface Display {
   readonly canvas: HTMLCanvasElement;
-  show(video: Video): void;
-  /** The mode's own pixels, as last shown. */
-  picture(): ImageData;
+  /** `ms` is how long the last picture has had to fade. */
+  show(video: Video, look: Look, ms: number): void;
+  /** The mode's own pixels. */
+  picture(video: Video): ImageData;
   destroy(): void;
 }

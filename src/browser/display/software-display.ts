@@ -1,41 +1,78 @@
 import { scanOut } from '../../hardware/scan-out.ts';
 import type { Video } from '../../hardware/video.ts';
-import type { Display } from './display.ts';
+import { sized } from './canvas.ts';
+import type { Display, Look } from './display.ts';
+import { CORNER_RADIUS, lineDepth, rasterOf } from './geometry.ts';
+import { borderDrive, drives, rgbaOf, seen } from './light.ts';
 
-/** Scan-out in plain TypeScript, for a page that cannot use WebGL. */
+/**
+ * Scan-out in plain TypeScript, on a simplified monitor: its colours, knobs, border and scan lines, but no curvature,
+ * mask, glow or composite decoding.
+ */
 export class SoftwareDisplay implements Display {
   readonly canvas = document.createElement('canvas');
-  readonly #scanned = document.createElement('canvas');
+  readonly #raster = document.createElement('canvas');
   readonly #enlarged = document.createElement('canvas');
+  readonly #lines = document.createElement('canvas');
   #image = new ImageData(1, 1);
 
-  show(video: Video): void {
-    const { width, height } = video.mode;
-    if (this.#image.width !== width || this.#image.height !== height) this.#image = new ImageData(width, height);
-    scanOut(video, this.#image.data);
-    sized(this.#scanned, width, height).putImageData(this.#image, 0, 0);
+  show(video: Video, look: Look): void {
+    const { mode } = video;
+    const { width, height } = this.canvas;
+    const { size, border } = rasterOf(mode, look.crt);
+    const pens = drives(video, look.crt);
+    if (this.#image.width !== mode.width || this.#image.height !== mode.height) {
+      this.#image = new ImageData(mode.width, mode.height);
+    }
+    scanOut(video, this.#image.data, rgbaOf(pens.map((drive) => seen(drive, look))));
+    const raster = sized(this.#raster, ...size);
+    raster.fillStyle = `rgb(${rgbaOf([seen(borderDrive(video, pens), look)])
+      .subarray(0, 3)
+      .join()})`;
+    raster.fillRect(0, 0, ...size);
+    raster.putImageData(this.#image, ...border);
+
     // Whole multiples first and only then smoothing, which keeps edges hard and every pixel the same size.
-    const across = Math.ceil(this.canvas.width / width);
-    const down = Math.ceil(this.canvas.height / height);
-    stretch(this.#scanned, sized(this.#enlarged, width * across, height * down), false);
-    stretch(this.#enlarged, sized(this.canvas, this.canvas.width, this.canvas.height), true);
+    const [across, down] = [Math.ceil(width / size[0]), Math.ceil(height / size[1])];
+    stretch(this.#raster, sized(this.#enlarged, size[0] * across, size[1] * down), false);
+    const screen = sized(this.canvas, width, height);
+    stretch(this.#enlarged, screen, true);
+    if (!look.crt) return;
+    this.#drawLines(screen, height / size[1], look.crt.gaps);
+    roundCorners(screen);
   }
 
-  picture(): ImageData {
-    return new ImageData(this.#image.data.slice(), this.#image.width, this.#image.height);
+  picture(video: Video): ImageData {
+    return new ImageData(scanOut(video), video.mode.width);
   }
 
   destroy(): void {
     // Safari keeps a canvas's memory until it is shrunk.
-    for (const canvas of [this.canvas, this.#scanned, this.#enlarged]) canvas.width = 0;
+    for (const canvas of [this.canvas, this.#raster, this.#enlarged, this.#lines]) canvas.width = 0;
+  }
+
+  /** An overlay adds to a line's middle what it takes from its edges, and least where the line is brightest. */
+  #drawLines(screen: CanvasRenderingContext2D, pitch: number, gaps: number): void {
+    const depth = 42 * gaps * lineDepth(pitch);
+    if (depth === 0) return;
+    const wave = new ImageData(1, this.canvas.height);
+    for (let y = 0; y < wave.height; y++) {
+      wave.data.fill(127.5 - depth * Math.cos((2 * Math.PI * (y + 0.5)) / pitch), 4 * y, 4 * y + 3);
+      wave.data[4 * y + 3] = 255;
+    }
+    sized(this.#lines, 1, wave.height).putImageData(wave, 0, 0);
+    screen.globalCompositeOperation = 'overlay';
+    stretch(this.#lines, screen, false);
+    screen.globalCompositeOperation = 'source-over';
   }
 }
 
-function sized(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const context = canvas.getContext('2d', { alpha: false });
-  if (!context) throw new Error('This browser can draw neither with WebGL nor on a 2D canvas');
-  return context;
+function roundCorners(screen: CanvasRenderingContext2D): void {
+  const { width, height } = screen.canvas;
+  screen.beginPath();
+  screen.rect(0, 0, width, height);
+  screen.roundRect(0, 0, width, height, CORNER_RADIUS * height);
+  screen.fill('evenodd');
 }
 
 function stretch(source: HTMLCanvasElement, target: CanvasRenderingContext2D, smooth: boolean): void {

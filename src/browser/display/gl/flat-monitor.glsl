@@ -1,11 +1,7 @@
 // Each screen pixel gets the average light of the part of the picture that it covers. Edges stay hard, and every
 // emulated pixel gives the same light at any scale, which neither nearest nor linear filtering manages.
-precision highp float;
-
 uniform sampler2D picture;
 uniform vec2 pictureSize, screenSize;
-
-const float GAMMA = 2.2;
 
 void main() {
   vec2 footprint = pictureSize / screenSize;
@@ -18,8 +14,8 @@ void main() {
     for (int across = 0; across < TAPS; across++) {
       vec2 pixel = floor(from) + vec2(across, down);
       vec2 overlap = max(min(to, pixel + 1.0) - max(from, pixel), 0.0);
-      light += overlap.x * overlap.y * pow(texture2D(picture, (pixel + 0.5) / pictureSize).rgb, vec3(GAMMA));
+      light += overlap.x * overlap.y * toLight(turned(texture2D(picture, (pixel + 0.5) / pictureSize).rgb));
     }
   }
-  gl_FragColor = vec4(pow(light / (footprint.x * footprint.y), vec3(1.0 / GAMMA)), 1.0);
+  gl_FragColor = vec4(toSignal(light / (footprint.x * footprint.y)), 1.0);
 }

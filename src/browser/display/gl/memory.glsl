@@ -1,5 +1,3 @@
-precision highp float;
-
 // Video memory, and the character ROM after it, as rows of MEMORY_WIDTH bytes.
 uniform sampler2D memory;
 uniform float memoryRows;

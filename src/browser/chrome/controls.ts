@@ -1,0 +1,27 @@
+/** The toolbar's kinds of control. */
+import { element, icon } from '../dom.ts';
+
+export function button(label: string, path: string, onClick: () => void): HTMLButtonElement {
+  const attributes = { type: 'button', 'aria-label': label, title: label };
+  const made = element('button', attributes, icon(path), element('span', {}, label));
+  made.addEventListener('click', onClick);
+  return made;
+}
+
+export function slider(label: string, onInput: (share: number) => void): HTMLInputElement {
+  const made = element('input', { type: 'range', max: '1', step: '0.05', 'aria-label': label });
+  made.addEventListener('input', () => onInput(made.valueAsNumber));
+  return made;
+}
+
+export function list<Value extends string>(
+  label: string,
+  values: readonly Value[],
+  nameOf: (value: Value) => string,
+  onChange: (value: Value) => void,
+): HTMLSelectElement {
+  const options = values.map((value) => element('option', { value }, nameOf(value)));
+  const made = element('select', { 'aria-label': label }, ...options);
+  made.addEventListener('change', () => onChange(made.value as Value));
+  return made;
+}

@@ -1,0 +1,66 @@
+import type { Video } from '../../../hardware/video.ts';
+import { resize, sized } from '../canvas.ts';
+import type { Display, Look } from '../display.ts';
+import { amplifierOf, borderDrive, drives, rgbaOf } from '../light.ts';
+import { CrtPasses } from './crt-passes.ts';
+import flatMonitor from './flat-monitor.glsl?raw';
+import { Gpu } from './gpu.ts';
+import light from './light.glsl?raw';
+import { Scanner } from './scanner.ts';
+import { Store } from './store.ts';
+
+/** Scan-out on the GPU, and then the monitor's passes. */
+export class GlDisplay implements Display {
+  readonly canvas: HTMLCanvasElement;
+  readonly #onContextChange: () => void;
+  readonly #gpu: Gpu;
+  readonly #store: Store;
+  readonly #scanner: Scanner;
+  readonly #crt: CrtPasses;
+
+  /** Throws if there is no WebGL, or if a Content-Security-Policy forbids the code that regl generates. */
+  constructor(onContextChange: () => void) {
+    this.#onContextChange = onContextChange;
+    const gpu = (this.#gpu = Gpu.acquire(onContextChange));
+    this.canvas = gpu.isShared ? document.createElement('canvas') : gpu.canvas;
+    this.#store = new Store(gpu.regl);
+    this.#scanner = new Scanner(gpu, this.#store);
+    this.#crt = new CrtPasses(gpu, this.#store);
+  }
+
+  get lost(): boolean {
+    return this.#gpu.lost;
+  }
+
+  show(video: Video, look: Look, ms: number): void {
+    const [gpu, { mode }, { crt }] = [this.#gpu, video, look];
+    const { width, height } = this.canvas;
+    resize(gpu.canvas, width, height);
+    const pens = drives(video, crt);
+    const picture = this.#scanner.scan(video, rgbaOf(pens));
+    if (crt) {
+      this.#crt.draw({ picture, mode, border: borderDrive(video, pens) }, { ...look, crt }, ms);
+    } else {
+      const defines = { TAPS: Math.ceil(Math.max(mode.width / width, mode.height / height)) + 1 };
+      gpu.run({ parts: [light, flatMonitor], defines }, null, [width, height], {
+        picture,
+        pictureSize: [mode.width, mode.height],
+        screenSize: [width, height],
+        ...amplifierOf(look),
+      });
+    }
+    if (gpu.isShared) sized(this.canvas, width, height).drawImage(gpu.canvas, 0, 0);
+  }
+
+  picture(video: Video): ImageData {
+    const image = new ImageData(video.mode.width, video.mode.height);
+    const framebuffer = this.#scanner.scan(video, video.colours());
+    this.#gpu.regl.read({ framebuffer, data: new Uint8Array(image.data.buffer) });
+    return image;
+  }
+
+  destroy(): void {
+    this.#store.destroy();
+    this.#gpu.release(this.#onContextChange);
+  }
+}

@@ -1,0 +1,93 @@
+import createRegl from 'regl';
+import type { DrawCommand, Framebuffer2D, Regl, Uniform } from 'regl';
+import { releaseContext } from '../canvas.ts';
+import type { Pair } from '../geometry.ts';
+
+/** Browsers allow a page about sixteen contexts, and the page may want some. Further displays share one more. */
+const PRIVATE_CONTEXTS = 3;
+
+const FILL_THE_TARGET = {
+  vert: 'attribute vec2 corner; void main() { gl_Position = vec4(corner, 0.0, 1.0); }',
+  attributes: { corner: [-1, -1, 3, -1, -1, 3] },
+  count: 3,
+  depth: { enable: false },
+};
+
+export type Uniforms = Record<string, Uniform | Framebuffer2D>;
+
+/** A fragment shader: its parts in order, and the constants that are defined ahead of them. */
+export interface Shader {
+  readonly parts: readonly string[];
+  readonly defines?: Readonly<Record<string, number | boolean>>;
+}
+
+const inUse = new Set<Gpu>();
+
+/** A WebGL context, and the shaders that have been compiled for it. */
+export class Gpu {
+  readonly canvas = document.createElement('canvas');
+  readonly regl: Regl;
+  readonly #gl: WebGLRenderingContext;
+  readonly #commands = new Map<string, DrawCommand>();
+  readonly #users = new Set<() => void>();
+
+  /**
+   * `onContextChange` hears of a loss or a restoration, and is what `release` takes. Throws if there is no WebGL, or
+   * if a Content-Security-Policy forbids the code that regl generates.
+   */
+  static acquire(onContextChange: () => void): Gpu {
+    const shared = [...inUse].find(({ isShared }) => isShared);
+    const isFull = inUse.size - (shared ? 1 : 0) >= PRIVATE_CONTEXTS;
+    const gpu = isFull && shared ? shared : new Gpu(isFull);
+    inUse.add(gpu);
+    gpu.#users.add(onContextChange);
+    return gpu;
+  }
+
+  private constructor(readonly isShared: boolean) {
+    const gl = this.canvas.getContext('webgl', { alpha: false, antialias: false, depth: false });
+    if (!gl) throw new Error('WebGL is not available');
+    this.#gl = gl;
+    try {
+      this.regl = createRegl({ gl });
+    } catch (error) {
+      releaseContext(gl);
+      throw error;
+    }
+    const tellUsers = (): void => this.#users.forEach((tell) => tell());
+    this.regl.on('lost', tellUsers);
+    this.regl.on('restore', tellUsers);
+  }
+
+  get lost(): boolean {
+    return this.#gl.isContextLost();
+  }
+
+  release(onContextChange: () => void): void {
+    this.#users.delete(onContextChange);
+    if (this.#users.size > 0) return;
+    inUse.delete(this);
+    this.regl.destroy();
+    releaseContext(this.#gl);
+  }
+
+  /** Runs a shader over the whole of a target, which it brings to `size`. `null` is the canvas. */
+  run({ parts, defines = {} }: Shader, target: Framebuffer2D | null, [width, height]: Pair, uniforms: Uniforms): void {
+    const constants = Object.entries(defines).map(([name, value]) => `#define ${name} ${Number(value)}`);
+    const frag = ['precision highp float;', ...constants, ...parts].join('\n');
+    let command = this.#commands.get(frag);
+    if (!command) {
+      const prop = (name: string): never => this.regl.prop<Uniforms, string>(name) as never;
+      command = this.regl({
+        ...FILL_THE_TARGET,
+        frag,
+        framebuffer: prop('target'),
+        viewport: prop('viewport'),
+        uniforms: Object.fromEntries(Object.keys(uniforms).map((name) => [name, prop(name)])),
+      });
+      this.#commands.set(frag, command);
+    }
+    target?.resize(width, height);
+    command({ ...uniforms, target, viewport: { x: 0, y: 0, width, height } });
+  }
+}

@@ -1,0 +1,54 @@
+/** From a video signal to light, for whole colour registers. light.glsl does the same for pixels. */
+import { channels, type Rgb } from '../../../palettes/palette.ts';
+import { RGBI } from '../../../palettes/rgbi.ts';
+import type { Video } from '../../hardware/video.ts';
+import type { Knobs, Look } from './display.ts';
+import type { Crt } from './monitors.ts';
+
+export const GAMMA = 2.2;
+
+/** Red, green and blue, each from 0 to 1. */
+type Guns = number[];
+
+export const signalOf = (colour: Rgb): Guns => channels(colour).map((level) => level / 255);
+
+/** The signal of the grey that is as bright. */
+export function greyOf([red, green, blue]: Guns): number {
+  return (0.2126 * red ** GAMMA + 0.7152 * green ** GAMMA + 0.0722 * blue ** GAMMA) ** (1 / GAMMA);
+}
+
+/** Contrast is the amplifier's gain, and brightness its black level. */
+export function amplifierOf({ brightness, contrast }: Knobs): { gain: number; blackLevel: number } {
+  return { gain: 0.4 + 1.2 * contrast, blackLevel: 0.5 * (brightness - 0.5) };
+}
+
+/** What each register asks of a tube's guns. */
+export function drives({ mode, registers }: Video, crt: Crt | undefined): Guns[] {
+  return Array.from(registers, (register) => {
+    const signal = signalOf(mode.palette.toRgb(register));
+    if (crt && !crt.mask) return signal.fill(greyOf(signal));
+    if (!crt?.rgbi || mode.palette !== RGBI) return signal;
+    // The tube's own hues, but at the standard brightness, so that a change of monitor is not a change of exposure.
+    const own = signalOf(crt.rgbi[register % crt.rgbi.length]);
+    const scale = greyOf(signal) / (greyOf(own) || 1);
+    return own.map((level) => Math.min(level * scale, 1));
+  });
+}
+
+export function borderDrive({ mode }: Video, pens: readonly Guns[]): Guns {
+  return mode.borderPen === undefined ? [0, 0, 0] : pens[mode.borderPen];
+}
+
+/** A drive as it is seen, after the knobs and the phosphor. */
+export function seen(drive: Guns, look: Look): Guns {
+  const { gain, blackLevel } = amplifierOf(look);
+  return signalOf(look.crt?.white ?? 0xffffff).map((white, gun) => {
+    const level = (drive[gun] * gain) / (1 + Math.max(gain - 1, 0) * drive[gun]);
+    return white * Math.max(level + blackLevel * (1 - level), 0);
+  });
+}
+
+/** Four bytes each, as `Video.colours` gives them. */
+export function rgbaOf(colours: readonly Guns[]): Uint8Array {
+  return Uint8Array.from(colours.flatMap((guns) => [...guns, 1].map((level) => Math.round(255 * level))));
+}

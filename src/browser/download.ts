@@ -1,0 +1,18 @@
+import { element } from './dom.ts';
+
+/** Hands the browser a file to save. */
+export function download(content: Blob, name: string): void {
+  const url = URL.createObjectURL(content);
+  element('a', { href: url, download: name }).click();
+  // Safari reads it only once the user has agreed.
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+export async function downloadPng(picture: HTMLCanvasElement | ImageData, name: string): Promise<void> {
+  const { width, height } = picture;
+  const canvas = picture instanceof ImageData ? Object.assign(element('canvas'), { width, height }) : picture;
+  if (picture instanceof ImageData) canvas.getContext('2d')?.putImageData(picture, 0, 0);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Error('the browser gave no PNG');
+  download(png, `${name}.png`);
+}
