@@ -31,7 +31,7 @@ export async function boot(host: Element, memory: FileStore, listener: Listener)
       disk,
       machine: await Machine.start(
         game,
-        { args, tooltypes: attributeOf(host, 'tooltypes'), adapter, seed, disk, now: () => performance.now() },
+        { args, tooltypes: attributeOf(host, 'tooltypes'), adapter, seed, disk, now: () => performance.now(), breathe },
         listener,
       ),
     };
@@ -40,6 +40,10 @@ export async function boot(host: Element, memory: FileStore, listener: Listener)
     disk ??= openDisk(await opening, [], changed);
     return { failure, disk, machine: Machine.showing(failure.message, adapter ?? 'vga', listener) };
   }
+}
+
+export function breathe(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
 }
 
 async function storeNamed(name: string, memory: FileStore, listener: Listener): Promise<FileStore> {

@@ -4,6 +4,7 @@ import type { Game } from '../system/game.ts';
 const GAMES: Readonly<Record<string, () => Promise<Game>>> = {
   columns: async () => (await import('../games/columns/game.ts')).columns,
   welltrix: async () => (await import('../games/welltrix/game.ts')).welltrix,
+  tworld: async () => (await import('../games/tworld/game.ts')).tileWorld,
 };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);

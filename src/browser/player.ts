@@ -68,7 +68,7 @@ export class Player implements KeyTarget, ToolbarActions {
     host.addEventListener('fullscreenchange', () => host.matches(':fullscreen') || this.#keyboard.releaseAll());
     // Touch counts as a gesture only when the finger lifts.
     for (const type of ['keydown', 'pointerup']) {
-      host.addEventListener(type, () => this.sound?.gesture(), true);
+      host.addEventListener(type, () => this.sound?.gesture(this.machine?.program.audioBufferDoublings), true);
       this.chrome.stage.addEventListener(type, () => this.#grantFullScreen());
     }
   }

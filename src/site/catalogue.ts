@@ -28,4 +28,14 @@ export const CATALOGUE: Readonly<Record<string, Listing>> = {
       'slides across the floor. Fill a row or a column to clear it. A piece left on a wall locks that wall for three ' +
       'pieces, and four locks end the game.',
   },
+  tworld: {
+    title: 'Tile World',
+    platform: 'MS and Lynx',
+    prompt: '$ tworld',
+    example: '-p Overscan.dat 12',
+    blurb:
+      'Collect the chips and reach the exit, past doors, water, ice and monsters. Thirty levels are built in, and the ' +
+      'first ten teach the rest. Hold Z to rewind a mistake. Drop your own level sets and solutions on the page to ' +
+      'play those, exactly as the MS or Lynx rules have it.',
+  },
 };

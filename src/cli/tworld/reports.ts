@@ -2,7 +2,7 @@
 import { optionSummary } from '../../games/tworld/command-line.ts';
 import type { LevelSet } from '../../games/tworld/files/level-set.ts';
 import { type Level, type Ruleset, RULESET_NAMES, TICKS_PER_SECOND } from '../../games/tworld/rules/level.ts';
-import { secondsLeft } from '../../games/tworld/score.ts';
+import { secondsLeft, withCommas } from '../../games/tworld/score.ts';
 import { LICENCE, VERSION } from '../about.ts';
 import type { Directories } from './directories.ts';
 import { countOf, type Result, scoreIn, totalScore } from './results.ts';
@@ -107,11 +107,6 @@ function fraction(ticks: number, ruleset: Ruleset): string {
 
 function solvedLevelCells({ number, title }: Level): Row {
   return [right(String(number)), left(title.slice(0, LONGEST_SOLVED_TITLE))];
-}
-
-/** Not `toLocaleString`, whose first use takes longer than all the rest of `-s`. */
-function withCommas(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** One shape for `-b`, `-s` and `-t`, which show parts of the same facts. */

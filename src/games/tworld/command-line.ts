@@ -16,7 +16,7 @@ const OPTIONS = {
   listSets: { letter: 'l', long: 'list-sets', help: 'print the installed level sets' },
   listDirectories: { letter: 'd', long: 'list-dirs', help: 'print the four directories in use' },
   json: { long: 'json', help: 'print those results as JSON' },
-  quiet: { letter: 'q', long: 'quiet', help: 'no sound; -b only exits with the number that fail' },
+  quiet: { letter: 'q', long: 'quiet', help: 'no sound; with -b, only an exit code' },
   pedantic: { letter: 'P', long: 'pedantic', help: 'follow the Lynx original as closely as possible' },
   noPasswords: { letter: 'p', long: 'no-passwords', help: 'open every level without its password' },
   readOnly: { letter: 'r', long: 'read-only', help: 'never change a solution file' },
@@ -68,6 +68,12 @@ const FULL_VOLUME = 10;
 const HIGHEST_LEVEL = 999;
 
 export class CommandLineError extends Error {}
+
+/** Words are separated by blanks, except inside quotes. */
+export function splitWords(line: string): string[] {
+  const words = line.match(/(?:"[^"]*"|(?<!\w)'[^']*'|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|(?<!\w)'([^']*)'/g, '$1$2'));
+}
 
 /** Throws a `CommandLineError` that names the word at fault. */
 export function parseCommandLine(words: readonly string[]): CommandLine {

@@ -21,3 +21,8 @@ export function scoreOf(level: Level, ticks: number): Score {
   const bonus = level.timeLimit === 0 ? 0 : POINTS_PER_SECOND * secondsLeft(level, ticks);
   return { base, bonus, total: base + bonus };
 }
+
+/** Not `toLocaleString`, whose first use takes longer than all the rest of `-s`. */
+export function withCommas(number: number): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}

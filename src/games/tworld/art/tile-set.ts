@@ -22,9 +22,9 @@ export interface TileSet {
   readonly height: number;
   /**
    * A code of the map. What is not solid is drawn over the lower layer. With a `tick` it is as Lynx animates it then,
-   * and without one it is still.
+   * and without one it is still. Some sheets have other pictures for when it is plain floor that lies beneath.
    */
-  tile(code: Tile, tick?: number): Sprite;
+  tile(code: Tile, tick?: number, overFloor?: boolean): Sprite;
   /** A Lynx creature, block or effect. `pushing` is true only of Chip. */
   actor(actor: ActorView, pushing: boolean): Sprite;
 }

@@ -1,0 +1,16 @@
+/** How Tile World names the files that go with a level set. */
+import type { Ruleset } from '../rules/level.ts';
+
+export function defaultSolutionFile(setFileName: string): string {
+  return `${setFileName.replace(/\.dat$/i, '')}.tws`;
+}
+
+/** Wins that used rewind or slow motion are kept apart from the player's unaided records. */
+export function assistedSolutionFile(setName: string): string {
+  return `${setName}-assisted.tws`;
+}
+
+/** What Tile World 2 calls a data file that is played under a ruleset of the player's choice. */
+export function twinName(dataFileName: string, ruleset: Ruleset): string {
+  return `${dataFileName}-${ruleset}.dac`;
+}

@@ -1,0 +1,28 @@
+/** A set's story: the file that a `.dac` names with `messages`. */
+import { readLines } from '../../../system/text-file.ts';
+
+/** The text by level number: negative for arriving at that level unsolved, and positive for winning it. */
+export type Story = ReadonlyMap<number, string>;
+
+/** Paragraphs are an empty line apart. Throws an error that names the file if it is not text. */
+export function readStory(fileName: string, bytes: Uint8Array): Story {
+  const story = new Map<number, string>();
+  let key: number | undefined;
+  let joint = '';
+  for (const line of readLines(fileName, bytes)) {
+    const text = line.trim();
+    const heading = /^\[\s*([-+]?\d+)\s*\]$/.exec(text);
+    const isBetweenParagraphs = joint === '' || joint === '\n\n';
+    if (heading) {
+      key = Number(heading[1]) || -1;
+      joint = '';
+    } else if (text === '') {
+      joint &&= '\n\n';
+    } else if (key !== undefined && !(isBetweenParagraphs && text.startsWith('#'))) {
+      const earlier = story.get(key);
+      story.set(key, earlier ? earlier + (joint || '\n\n') + text : text);
+      joint = line.endsWith('  ') ? '\n' : ' ';
+    }
+  }
+  return story;
+}

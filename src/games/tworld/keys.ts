@@ -1,0 +1,62 @@
+import type { Binding } from '../../system/keys.ts';
+import { Direction } from './rules/geometry.ts';
+
+const EVERYWHERE = [
+  { command: 'back', keys: ['Q'], help: 'Give up, or go back' },
+  { command: 'help', keys: ['?', 'F1'], help: 'Help' },
+  { command: 'softer', keys: ['V'], help: 'Softer' },
+  { command: 'louder', keys: ['Shift-V'], help: 'Louder' },
+  { command: 'exit', keys: ['Shift-Q', 'Ctrl-C', 'Ctrl-F4'], help: 'Leave the program' },
+] as const;
+
+const IN_PLAY = [
+  { command: 'north', keys: ['ArrowUp', 'Pad8'], help: 'Up' },
+  { command: 'west', keys: ['ArrowLeft', 'Pad4'], help: 'Left' },
+  { command: 'south', keys: ['ArrowDown', 'Pad2'], help: 'Down' },
+  { command: 'east', keys: ['ArrowRight', 'Pad6'], help: 'Right' },
+  { command: 'rewind', keys: ['Z'], help: 'Rewind, while held' },
+  { command: 'map', keys: ['M'], help: 'Whole map' },
+  { command: 'slower', keys: ['['], help: 'Slower' },
+  { command: 'faster', keys: [']'], help: 'Faster' },
+  { command: 'pause', keys: ['Backspace', 'Ctrl-H'], help: 'Pause' },
+  { command: 'restart', keys: ['Ctrl-R'], help: 'Start again' },
+  { command: 'leaveForNext', keys: ['Ctrl-N'], help: 'Stop, next level' },
+  { command: 'leaveForPrevious', keys: ['Ctrl-P'], help: 'Stop, level before' },
+] as const;
+
+const BETWEEN_GAMES = [
+  { command: 'proceed', keys: ['Space', 'Enter'], help: 'Start, or go on' },
+  { command: 'next', keys: ['N', 'WheelDown'], help: 'Next level' },
+  { command: 'previous', keys: ['P', 'WheelUp'], help: 'Level before' },
+  { command: 'tenOn', keys: ['PageUp'], help: 'Ten levels on' },
+  { command: 'tenBack', keys: ['PageDown'], help: 'Ten levels back' },
+  { command: 'again', keys: ['R'], help: 'Same level again' },
+  { command: 'password', keys: ['G'], help: 'Go by password' },
+  { command: 'scores', keys: ['S'], help: 'Scores' },
+  { command: 'oddStep', keys: ['O'], help: 'Odd or even step' },
+  { command: 'stepping', keys: ['Shift-O'], help: 'Stepping + 1 (Lynx)' },
+  { command: 'slide', keys: ['F'], help: 'Random floors (Lynx)' },
+] as const;
+
+const FOR_SOLUTIONS = [
+  { command: 'playback', keys: ['Tab', 'Ctrl-I'], help: 'Play back' },
+  { command: 'tickBack', keys: [','], help: 'One tick back' },
+  { command: 'tickOn', keys: ['.'], help: 'One tick on' },
+  { command: 'verify', keys: ['Shift-Tab', 'Shift-Ctrl-I'], help: 'Verify' },
+  { command: 'deprecate', keys: ['Ctrl-X'], help: 'Deprecate' },
+  { command: 'delete', keys: ['Shift-Ctrl-X'], help: 'Delete' },
+  { command: 'solutionFiles', keys: ['Ctrl-S'], help: 'Solution files' },
+] as const;
+
+export const KEY_GROUPS = { IN_PLAY, BETWEEN_GAMES, FOR_SOLUTIONS, EVERYWHERE };
+
+export type Command = (typeof KEY_GROUPS)[keyof typeof KEY_GROUPS][number]['command'];
+
+export const BINDINGS: readonly Binding<Command>[] = Object.values(KEY_GROUPS).flat();
+
+export const DIRECTIONS: Readonly<Partial<Record<Command, Direction>>> = {
+  north: Direction.North,
+  west: Direction.West,
+  south: Direction.South,
+  east: Direction.East,
+};

@@ -1,0 +1,90 @@
+/** Matches a solution file from elsewhere to a set, and merges it into the player's own. */
+import { pathKey, type GameDisk } from '../../../system/disk.ts';
+import { baseName, type LevelSet } from '../files/level-set.ts';
+import { assistedSolutionFile, defaultSolutionFile } from '../files/set-names.ts';
+import { readSolutionFile, storedSetName, type SolutionFile } from '../files/solution-file.ts';
+import { splitRecords } from '../files/solution-records.ts';
+import { winningTime } from '../play/verify.ts';
+import type { Solution } from '../rules/game.ts';
+import type { Level } from '../rules/level.ts';
+import { startReplay } from '../rules/replay.ts';
+import { foldersOf } from './folders.ts';
+import { findSets, type InstalledSet } from './installed-sets.ts';
+import { SavedSolutions } from './saved-solutions.ts';
+
+/**
+ * The sets that a solution file is for, the likeliest first: those of its ruleset that most of its records fit.
+ * Throws an error that names the file if it is not a solution file.
+ */
+export function setsFitting<Set extends InstalledSet>(path: string, bytes: Uint8Array, sets: readonly Set[]): Set[] {
+  const { ruleset, records } = splitRecords(bytes, path);
+  const names = [storedSetName(bytes, path), baseName(path)].map((name) => name?.toLowerCase());
+  const isNamed = ({ set, fileName }: InstalledSet): number =>
+    Number([set.name, defaultSolutionFile(fileName)].some((name) => names.includes(name.toLowerCase())));
+  const fits = ({ set }: InstalledSet): boolean => {
+    const file = readSolutionFile(bytes, set, path);
+    return 2 * set.levels.filter((level) => file.isUnlocked(level)).length >= Math.max(records.length - 1, 1);
+  };
+  return sets
+    .filter((installed) => installed.set.ruleset === ruleset && (isNamed(installed) || fits(installed)))
+    .sort((one, other) => isNamed(other) - isNamed(one));
+}
+
+/**
+ * For each level the better valid solution is kept. Returns what was done, in words, or undefined if no set on the
+ * disk fits the file. Throws an error that names the file if it, or the player's own, cannot be used.
+ */
+export async function importSolutions(
+  disk: GameDisk,
+  path: string,
+  bytes: Uint8Array,
+  breathe: () => Promise<void>,
+): Promise<string | undefined> {
+  const folders = foldersOf();
+  const installed = setsFitting(path, bytes, (await findSets(disk, folders)).sets).at(0);
+  if (!installed) return undefined;
+  const { set, fileName } = installed;
+  const isAssisted = /-assisted\b/.test(pathKey(baseName(path)));
+  const target = `${folders.save}/${isAssisted ? assistedSolutionFile(set.name) : defaultSolutionFile(fileName)}`;
+  const saved = new SavedSolutions(disk, set, target, false);
+  await saved.load();
+  if (saved.problem) throw new Error(saved.problem);
+
+  const arriving = readSolutionFile(bytes, set, path);
+  const better = new Map<Level, { solution: Solution; replaces?: number }>();
+  let invalid = 0;
+  for (const level of set.levels.filter((each) => arriving.ticks(each) !== undefined)) {
+    const solution = await validSolution(arriving, level, set, breathe);
+    if (!solution) invalid++;
+    else if (solution.ticks < ((await validSolution(saved.file, level, set, breathe))?.ticks ?? Infinity)) {
+      better.set(level, { solution, replaces: saved.file.ticks(level) });
+    }
+  }
+  await saved.change((file) => {
+    for (const level of set.levels) if (arriving.isUnlocked(level)) file.unlock(level);
+    for (const [level, { solution, replaces }] of better) {
+      const ticks = file.ticks(level) ?? Infinity;
+      if (ticks === replaces || solution.ticks < ticks) file.store(level, solution);
+    }
+  });
+  const leftOut = invalid > 0 ? ` ${invalid} did not win and ${invalid === 1 ? 'was' : 'were'} left out.` : '';
+  const damage = arriving.isDamaged ? ` ${arriving.warnings.at(-1)}.` : '';
+  return `Merged ${baseName(path)} into ${target}: ${better.size} new or better.${leftOut}${damage}`;
+}
+
+/** With the time that it really takes. */
+async function validSolution(
+  file: SolutionFile,
+  level: Level,
+  { ruleset }: LevelSet,
+  breathe: () => Promise<void>,
+): Promise<Solution | undefined> {
+  try {
+    const solution = file.solution(level);
+    const ticks = solution && (await winningTime(startReplay(level, solution, { ruleset }), breathe));
+    return solution && ticks !== undefined ? { ...solution, ticks } : undefined;
+  } catch {
+    // Its moves cannot be read, or the level cannot be played.
+    return undefined;
+  }
+}

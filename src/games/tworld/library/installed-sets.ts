@@ -1,0 +1,117 @@
+/** Finds the level sets on the disk, and the built-in one. */
+import { sameBytes } from '../../../system/bytes.ts';
+import { pathKey, type Disk } from '../../../system/disk.ts';
+import { messageOf } from '../../../system/errors.ts';
+import { configureLevelSet, readConfiguration } from '../files/configuration.ts';
+import { baseName, isLevelData, readLevelSet, type LevelSet } from '../files/level-set.ts';
+import { twinName } from '../files/set-names.ts';
+import { readStory, type Story } from '../files/story.ts';
+import { builtInSet } from '../levels/index.ts';
+import { pathIn, pathsIn, type Folders } from './folders.ts';
+
+export const BUILT_IN_NAME = 'Overscan.dat';
+
+export interface InstalledSet {
+  readonly set: LevelSet;
+  /** Its solution file is named after this. */
+  readonly fileName: string;
+  readonly story: Story;
+  /** The level data, and the other files that it was made from. */
+  readonly data: { readonly path: string; readonly set: LevelSet };
+  readonly sources: readonly Uint8Array[];
+}
+
+export interface UnusableSet {
+  readonly fileName: string;
+  readonly problem: string;
+  /** Installers leave `.dac` files for data that they may not ship, which is no news to the player. */
+  readonly lacksData: boolean;
+}
+
+export interface Shelf {
+  readonly sets: readonly InstalledSet[];
+  readonly unusable: readonly UnusableSet[];
+}
+
+class MissingDataError extends Error {}
+
+export function isSameSet(one: InstalledSet, other: InstalledSet): boolean {
+  const same = (bytes: Uint8Array, at: number): boolean => sameBytes(bytes, other.sources[at]);
+  return one.fileName === other.fileName && one.sources.length === other.sources.length && one.sources.every(same);
+}
+
+/** The built-in set comes first, and each data file is there under both rulesets. */
+export async function findSets(disk: Disk, folders: Folders): Promise<Shelf> {
+  const paths = await disk.list();
+  const installed = pathsIn(folders.sets, paths).filter((path) => !/\.(bak|ccx|txt)$/i.test(path));
+  const isReplaced = installed.some((path) => pathKey(baseName(path)) === pathKey(BUILT_IN_NAME));
+  const sets = isReplaced ? [] : [plainSet(BUILT_IN_NAME, builtInSet())];
+  const unusable: UnusableSet[] = [];
+  for (const path of installed.toSorted((one, other) => (pathKey(one) < pathKey(other) ? -1 : 1))) {
+    try {
+      sets.push(await readSet(path, disk, folders));
+    } catch (error) {
+      const lacksData = error instanceof MissingDataError;
+      unusable.push({ fileName: baseName(path), problem: messageOf(error), lacksData });
+    }
+  }
+  return { sets: withTwins(sets), unusable };
+}
+
+/** Throws an error that names the file. A file is known by how it starts, as its extension means nothing. */
+export async function readSet(path: string, disk: Disk, folders: Folders): Promise<InstalledSet> {
+  const bytes = await disk.read(path);
+  if (!bytes) throw new Error(`${path}: no such file`);
+  if (isLevelData(bytes) || (/\.(dat|ccl)$/i.test(path) && bytes.includes(0))) return plainSet(path, bytes);
+
+  const configuration = readConfiguration(bytes, path);
+  // Files that are added together land in one folder, so each is looked for in the other too.
+  const places = configuration.fileInSetsDir ? [folders.sets, folders.data] : [folders.data, folders.sets];
+  const data = await firstFile(disk, places, configuration.dataFiles);
+  if (!data) throw new MissingDataError(`${path}: its data file ${configuration.dataFiles[0]} is missing`);
+  const plain = plainSet(data.path, data.bytes);
+  const set = configureLevelSet(plain.set, configuration);
+  const configured = { ...plain, set, fileName: baseName(path), sources: [bytes, data.bytes] };
+  if (configuration.messagesFiles.length === 0) return configured;
+  try {
+    const messages = await firstFile(disk, [...places, '.'], configuration.messagesFiles);
+    if (!messages) throw new Error(`${path}: its messages file ${configuration.messagesFiles[0]} is missing`);
+    const story = readStory(messages.path, messages.bytes);
+    return { ...configured, story, sources: [...configured.sources, messages.bytes] };
+  } catch (error) {
+    return { ...configured, set: { ...set, warnings: [...set.warnings, messageOf(error)] } };
+  }
+}
+
+function plainSet(path: string, bytes: Uint8Array): InstalledSet {
+  const set = readLevelSet(bytes, path);
+  return { set, fileName: baseName(path), story: new Map(), data: { path, set }, sources: [bytes] };
+}
+
+async function firstFile(
+  disk: Disk,
+  folders: readonly string[],
+  names: readonly string[],
+): Promise<{ path: string; bytes: Uint8Array } | undefined> {
+  for (const path of folders.flatMap((folder) => names.map((name) => pathIn(folder, name)))) {
+    const bytes = await disk.read(path);
+    if (bytes) return { path, bytes };
+  }
+  return undefined;
+}
+
+/** A data file that is listed by itself always has its twin, so that a `.dac` added later hides no progress. */
+function withTwins(sets: readonly InstalledSet[]): InstalledSet[] {
+  const taken = new Set(sets.map(({ fileName }) => pathKey(fileName)));
+  return sets.flatMap((installed) => {
+    const { set, data } = installed;
+    const ruleset = set.ruleset === 'ms' ? 'lynx' : 'ms';
+    const name = twinName(baseName(data.path), ruleset);
+    const hasTwin = (other: InstalledSet): boolean =>
+      pathKey(other.data.path) === pathKey(data.path) &&
+      (other.set.ruleset === ruleset || other.set === other.data.set);
+    if (taken.has(pathKey(name)) || (set !== data.set && sets.some(hasTwin))) return installed;
+    taken.add(pathKey(name));
+    return [installed, { ...installed, set: { ...data.set, name, ruleset }, fileName: name }];
+  });
+}

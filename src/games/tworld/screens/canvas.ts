@@ -1,0 +1,157 @@
+import { contains, inset, type Rect } from '../../../system/surface/bitmap.ts';
+import type { Surface } from '../../../system/surface/index.ts';
+import type { Ink } from '../../../system/surface/ink.ts';
+import { cellCount, wholeScreen } from '../../../system/surface/surface.ts';
+import type { Theme } from '../resources/resources.ts';
+import { Tile } from '../rules/tiles.ts';
+import { drawInFont, fits } from './custom-font.ts';
+import { lookOf, type Inks, type Look } from './look.ts';
+import { drawSprite, drawTextTile, TEXT_TILE } from './sprites.ts';
+
+/** Which part of a text is at its column: the start, the middle or the end. */
+export const enum Anchor {
+  Left = 0,
+  Centre = 0.5,
+  Right = 1,
+}
+
+/** x and y are shares of the hotspot's width and height. While it is dragged they may be outside it. */
+export type Touch = (x: number, y: number) => void;
+
+export interface Hotspot {
+  /** In shares of the screen. */
+  readonly area: Rect;
+  readonly touch: Touch;
+  readonly drags: boolean;
+}
+
+/** One frame's drawing, in character cells, whether the mode has text or pixels. */
+export class Canvas {
+  readonly look: Look;
+  readonly inks: Inks;
+  readonly columns: number;
+  /** Forty columns. */
+  readonly isNarrow: boolean;
+  /** How many columns an icon takes. It takes a little over two rows. */
+  readonly iconColumns: number;
+  /** A prompt will be drawn over this scene, which should then show no card of its own. */
+  isCovered = false;
+  readonly #theme: Theme;
+  #hotspots: Hotspot[] = [];
+
+  constructor(
+    readonly surface: Surface,
+    theme: Theme,
+  ) {
+    this.#theme = theme;
+    this.look = lookOf(surface, theme);
+    this.inks = this.look.inks;
+    this.columns = surface.columns;
+    this.isNarrow = surface.columns < 80;
+    this.iconColumns = surface.kind === 'text' ? TEXT_TILE.width : surface.columns / 16;
+  }
+
+  clear(): void {
+    this.surface.clear(wholeScreen(this.surface), this.inks.paper);
+  }
+
+  /** Text of scale 2 takes two rows and twice the columns, except in a text mode. */
+  text(column: number, row: number, text: string, ink: Ink, anchor = Anchor.Left, scale = 1): void {
+    const { surface } = this;
+    const width = cellCount(text) * (surface.kind === 'text' ? 1 : scale);
+    const x = column - anchor * width;
+    if (surface.kind === 'text') return surface.print(Math.floor(x), row, text, ink);
+    const { font } = this.#theme;
+    if (!font || !fits(font, surface)) return surface.print(Math.floor(2 * x) / 2, row, text, ink, scale);
+    surface.transcript.add(x, row, text);
+    const area = surface.cells({ x, y: row, width, height: scale });
+    const faint = ink === this.inks.paper ? ink : this.inks.edge;
+    drawInFont(surface, font, area, text, { ink, faint, lean: anchor, scale });
+  }
+
+  /** A dark area, with a line round it where there are pixels to draw one. */
+  well(area: Rect, edge = this.inks.edge): void {
+    const { surface } = this;
+    surface.clear(area, this.inks.well);
+    if (surface.kind === 'pixels') surface.outline(surface.cells(area), edge, Math.ceil(1 / surface.aspect - 0.5), 1);
+  }
+
+  /** A framed well that lies over other things. What it holds must keep a row and a column from its edge. */
+  card(area: Rect, edge: Ink): void {
+    const { surface } = this;
+    surface.clear(area, this.inks.paper);
+    if (surface.kind === 'pixels') {
+      const gap = this.isNarrow ? 1 : 3;
+      const line = this.isNarrow ? 1 : 2;
+      return surface.outline(inset(surface.cells(area), gap, surface.lines(gap)), edge, line, surface.lines(line));
+    }
+    const { x, y, width, height } = area;
+    for (let row = 0; row < height; row++) {
+      const [left, middle, right] = row === 0 ? '╔═╗' : row === height - 1 ? '╚═╝' : '║ ║';
+      surface.put(x, y + row, left + middle.repeat(width - 2) + right, edge);
+    }
+  }
+
+  /** One row high, and filled from the left by a share. */
+  bar(column: number, row: number, width: number, share: number, ink: Ink): void {
+    const { surface, inks } = this;
+    if (surface.kind === 'text') {
+      const filled = Math.ceil(share * width);
+      surface.put(column, row, '·'.repeat(width), ink);
+      return surface.put(column, row, '■'.repeat(filled), ink);
+    }
+    const cells = surface.cells({ x: column, y: row, width, height: 1 });
+    const track = inset(cells, 0, Math.floor(cells.height / 4) - Number(cells.height < 12));
+    surface.fill(track, inks.paper);
+    surface.outline(track, inks.edge);
+    const inner = inset(track, 2, track.height > 6 ? 2 : 1);
+    surface.fill({ ...inner, width: Math.ceil(share * inner.width) }, ink === inks.paper ? inks.good : ink);
+  }
+
+  /**
+   * Draws tiles side by side on floor, each `iconColumns` wide, as the nth line of them from a row. Undefined leaves
+   * a place empty. Returns where the line is, in pixels or in text cells.
+   */
+  icons(column: number, row: number, codes: readonly (Tile | undefined)[], line = 0): Rect {
+    const { surface } = this;
+    if (surface.kind === 'text') {
+      const { width, height } = TEXT_TILE;
+      const y = row + line * height;
+      codes.forEach((code, at) => {
+        if (code !== undefined) drawTextTile(surface, code, Tile.Floor, column + at * width, y, wholeScreen(surface));
+      });
+      return { x: column, y, width: codes.length * width, height };
+    }
+    const width = Math.floor(8 * this.iconColumns);
+    const height = surface.lines(width);
+    const tiles = this.look.tiles(surface, width, height);
+    const corner = surface.cells({ x: column, y: row, width: 0, height: 0 });
+    const [left, y] = [Math.round(corner.x), corner.y + line * height];
+    codes.forEach((code, at) => {
+      const cell = { x: left + at * width, y, width, height };
+      for (const layer of code === undefined ? [] : [Tile.Floor, code]) {
+        drawSprite(surface, tiles.tile(layer, undefined, true), cell.x, y, cell);
+      }
+    });
+    return { x: left, y, width: codes.length * width, height };
+  }
+
+  /** Makes cells answer a click. Those made later lie on top. */
+  hotspot(cells: Rect, touch: Touch, drags = false): void {
+    this.hotspotAt(cells, this.columns, this.surface.rows, touch, drags);
+  }
+
+  /** The same for an area in other units, of which the screen is `across` by `down`. */
+  hotspotAt({ x, y, width, height }: Rect, across: number, down: number, touch: Touch, drags = false): void {
+    const area = { x: x / across, y: y / down, width: width / across, height: height / down };
+    this.#hotspots.push({ area, touch, drags });
+  }
+
+  forgetHotspots(): void {
+    this.#hotspots = [];
+  }
+
+  hotspotUnder(x: number, y: number): Hotspot | undefined {
+    return this.#hotspots.findLast(({ area }) => contains(area, x, y));
+  }
+}

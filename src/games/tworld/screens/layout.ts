@@ -1,0 +1,36 @@
+import type { Rect } from '../../../system/surface/bitmap.ts';
+import type { Surface } from '../../../system/surface/index.ts';
+import { MAP_SIDE } from '../rules/geometry.ts';
+import { TEXT_TILE } from './sprites.ts';
+
+export const VIEW_SIDE = 9;
+
+/** The bottom row, which has the keys that apply and any message. */
+export const STATUS_ROW = 24;
+
+/** Where the map is drawn: in pixels, or in a text mode in cells. */
+export interface Viewport extends Rect {
+  /** How many cells of the map it shows each way. */
+  readonly side: number;
+}
+
+/** The panel's first column: the map has those before it. */
+export function panelColumn(surface: Surface): number {
+  return surface.kind === 'text' ? 52 : Math.floor(0.715 * surface.columns);
+}
+
+export function viewportOf(surface: Surface, wholeMap: boolean): Viewport {
+  const side = wholeMap ? MAP_SIDE : VIEW_SIDE;
+  const cells = { x: 0, y: 0, width: panelColumn(surface), height: STATUS_ROW };
+  const room = surface.kind === 'text' ? cells : surface.cells(cells);
+  const [across, down] = tileSize(surface, room, wholeMap);
+  const [width, height] = [side * across, side * down];
+  return { x: (room.width - width) >> 1, y: (room.height - height) >> 1, width, height, side };
+}
+
+/** A tile is a tenth of the screen's height, and square on the tube. Text shows the whole map in half blocks. */
+function tileSize(surface: Surface, room: Rect, wholeMap: boolean): [number, number] {
+  if (surface.kind === 'text') return wholeMap ? [1, 0.5] : [TEXT_TILE.width, TEXT_TILE.height];
+  if (wholeMap) return [Math.floor(room.width / MAP_SIDE), Math.floor(room.height / MAP_SIDE)];
+  return [Math.round(0.075 * surface.width), Math.round(0.1 * surface.height)];
+}

@@ -1,0 +1,201 @@
+/** The map: nine cells each way round Chip, or all of it. */
+import { Bitmap, inset, type Rect } from '../../../system/surface/bitmap.ts';
+import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
+import type { TextSurface } from '../../../system/surface/text-surface.ts';
+import { mapColour } from '../art/index.ts';
+import type { Sprite, TileSet } from '../art/tile-set.ts';
+import { placeBetween, placeOf, type Moment, type Place } from '../play/motion.ts';
+import type { ActorView, GameView } from '../rules/game.ts';
+import { CELL_COUNT, column, Direction, MAP_SIDE, row } from '../rules/geometry.ts';
+import type { Ruleset } from '../rules/level.ts';
+import { figureTile, isChipTile, Tile } from '../rules/tiles.ts';
+import type { Canvas } from './canvas.ts';
+import { VIEW_SIDE, viewportOf, type Viewport } from './layout.ts';
+import { drawSprite, drawTextTile, TEXT_INKS } from './sprites.ts';
+
+export interface MapOptions {
+  readonly ruleset: Ruleset;
+  readonly wholeMap: boolean;
+  /** Shows only the frame. */
+  readonly hidden?: boolean;
+  readonly onClick?: (cell: number) => void;
+}
+
+/** What is in sight. */
+interface Shot {
+  readonly viewport: Viewport;
+  /** The place at the viewport's top left. */
+  readonly corner: Place;
+  readonly cells: readonly number[];
+  readonly lower: Uint8Array;
+  readonly upperAt: (cell: number) => Tile;
+  /** Under MS there are none: they are tiles. */
+  readonly actors: readonly { readonly actor: ActorView; readonly place: Place; readonly pushing: boolean }[];
+  /** What Lynx animates the tiles by. */
+  readonly tick: number | undefined;
+}
+
+/** Returns how far down the viewport Chip is, from 0 to 1. */
+export function drawMap(canvas: Canvas, moment: Moment, options: MapOptions): number {
+  const { surface } = canvas;
+  const viewport = viewportOf(surface, options.wholeMap);
+  drawFrame(canvas, viewport);
+  if (options.hidden) return 0.5;
+  const shot = shotOf(moment, viewport, options.ruleset, surface.calm);
+  if (surface.kind === 'pixels') {
+    const { width, height, side } = viewport;
+    drawPixels(surface, canvas.look.tiles(surface, width / side, height / side), shot);
+    if (options.wholeMap) outlineView(canvas, surface, viewport, moment.view.player);
+  } else if (options.wholeMap) drawHalfBlocks(surface, shot);
+  else drawCharacters(surface, shot);
+
+  const [across, down] = surface.kind === 'text' ? [surface.columns, surface.rows] : [surface.width, surface.height];
+  const { corner } = shot;
+  canvas.hotspotAt(viewport, across, down, (x, y) =>
+    options.onClick?.(Math.floor(corner.y + y * viewport.side) * MAP_SIDE + Math.floor(corner.x + x * viewport.side)),
+  );
+  return (row(moment.view.player.cell) + 0.5 - corner.y) / viewport.side;
+}
+
+function drawFrame(canvas: Canvas, viewport: Viewport): void {
+  const { surface, inks } = canvas;
+  if (surface.kind === 'text') return canvas.card(inset(viewport, -1), inks.edge);
+  const line = canvas.isNarrow ? 1 : 2;
+  const gap = inset(viewport, -line, -surface.lines(line));
+  surface.outline(inset(gap, -line, -surface.lines(line)), inks.edge, line, surface.lines(line));
+}
+
+function cornerAround({ x, y }: Place, side: number): Place {
+  const start = (middle: number): number => Math.min(Math.max(middle - (side >> 1), 0), MAP_SIDE - side);
+  return { x: start(x), y: start(y) };
+}
+
+function shotOf(
+  { view, position, before, fraction = 1 }: Moment,
+  viewport: Viewport,
+  ruleset: Ruleset,
+  calm: boolean,
+): Shot {
+  const { side } = viewport;
+  const isLynx = ruleset === 'lynx';
+  const { player } = view;
+  const corner = cornerAround(
+    before && isLynx ? placeBetween(player, [before.player], fraction) : placeOf(player),
+    side,
+  );
+  // An effect may reach into the cells beside its own, and an actor may be a cell from its own.
+  const isNear = ({ cell }: ActorView): boolean =>
+    [column(cell) - corner.x, row(cell) - corner.y].every((offset) => offset > -3 && offset < side + 2);
+  const earlier = (isLynx && side === VIEW_SIDE && before?.actors.filter(isNear)) || [];
+  const actors = (isLynx ? view.actors.filter(isNear) : []).map((actor) => ({
+    actor,
+    place: placeBetween(actor, earlier, fraction),
+    pushing: view.pushing && actor.kind === Tile.Chip,
+  }));
+
+  const cells: number[] = [];
+  for (let y = Math.floor(corner.y); y < corner.y + side; y++) {
+    for (let x = Math.floor(corner.x); x < corner.x + side; x++) cells.push(y * MAP_SIDE + x);
+  }
+  const exitCell = hasLeft(view, isLynx) ? player.cell : undefined;
+  const upperAt = (cell: number): Tile => (cell === exitCell ? Tile.ChipInExit : view.upper[cell]);
+  const tick = isLynx && !calm && side === VIEW_SIDE ? position - 1 : undefined;
+  return { viewport, corner, cells, lower: view.lower, upperAt, actors, tick };
+}
+
+function hasLeft({ upper, lower, player, actors, clock, killer }: GameView, isLynx: boolean): boolean {
+  const { cell, kind } = player;
+  if (!isLynx) return clock >= 0 && !killer && lower[cell] === Tile.Exit && isChipTile(upper[cell]);
+  return upper[cell] === Tile.Exit && kind === Tile.Chip && !actors.some((actor) => actor.cell === cell);
+}
+
+/** The whole map's ground, in which a cell is painted again only when it is in sight and has changed. */
+interface Ground {
+  readonly bitmap: Bitmap;
+  readonly uppers: (Sprite | undefined)[];
+  readonly lowers: (Sprite | undefined)[];
+}
+
+const grounds = new WeakMap<TileSet, Ground>();
+
+function drawPixels(surface: PixelSurface, tiles: TileSet, shot: Shot): void {
+  const { width, height } = tiles;
+  const { viewport, corner, tick } = shot;
+  const { bitmap, uppers, lowers } = grounds.get(tiles) ?? newGround(surface, tiles);
+  for (const cell of shot.cells) {
+    const upper = tiles.tile(shot.upperAt(cell), tick, shot.lower[cell] === Tile.Floor);
+    const lower = upper.mask && tiles.tile(shot.lower[cell], tick, true);
+    if (upper === uppers[cell] && lower === lowers[cell]) continue;
+    [uppers[cell], lowers[cell]] = [upper, lower];
+    const area = { x: column(cell) * width, y: row(cell) * height, width, height };
+    for (const sprite of [lower?.mask && tiles.tile(Tile.Floor), lower, upper]) {
+      if (sprite) drawSprite(bitmap, sprite, area.x, area.y, area);
+    }
+  }
+
+  const [x, y] = [viewport.x - Math.round(corner.x * width), viewport.y - Math.round(corner.y * height)];
+  drawSprite(
+    surface,
+    { width: bitmap.width, height: bitmap.height, pens: bitmap.pens, left: 0, top: 0 },
+    x,
+    y,
+    viewport,
+  );
+  for (const { actor, place, pushing } of shot.actors) {
+    const sprite = tiles.actor(actor, pushing);
+    const at = sprite.showsMovement ? { x: column(actor.cell), y: row(actor.cell) } : place;
+    drawSprite(surface, sprite, x + Math.round(at.x * width), y + Math.round(at.y * height), viewport);
+  }
+}
+
+function newGround(surface: PixelSurface, tiles: TileSet): Ground {
+  const bitmap = new Bitmap(MAP_SIDE * tiles.width, MAP_SIDE * tiles.height, surface.brushFor);
+  const none = (): undefined[] => Array.from({ length: CELL_COUNT }, () => undefined);
+  const ground = { bitmap, uppers: none(), lowers: none() };
+  grounds.set(tiles, ground);
+  return ground;
+}
+
+/** On the whole map, a frame round what the usual view would show. */
+function outlineView({ inks }: Canvas, surface: PixelSurface, viewport: Viewport, player: ActorView): void {
+  const [width, height] = [viewport.width / MAP_SIDE, viewport.height / MAP_SIDE];
+  const { x, y } = cornerAround(placeOf(player), VIEW_SIDE);
+  const area: Rect = {
+    x: viewport.x + Math.round(x * width),
+    y: viewport.y + Math.round(y * height),
+    width: VIEW_SIDE * width,
+    height: VIEW_SIDE * height,
+  };
+  surface.outline(area, inks.accent);
+  surface.outline(inset(area, 1), inks.paper);
+}
+
+function codeOf({ kind, facing }: ActorView): Tile {
+  return kind === Tile.Block || kind >= Tile.Splash ? kind : figureTile(kind, facing || Direction.South);
+}
+
+function drawCharacters(surface: TextSurface, { viewport, corner, cells, lower, upperAt, actors }: Shot): void {
+  const [across, down] = [viewport.width / VIEW_SIDE, viewport.height / VIEW_SIDE];
+  const draw = (code: Tile, beneath: Tile, { x, y }: Place): void => {
+    const left = viewport.x + Math.round(x * across) - Math.round(corner.x * across);
+    drawTextTile(
+      surface,
+      code,
+      beneath,
+      left,
+      viewport.y + Math.round(y * down) - Math.round(corner.y * down),
+      viewport,
+    );
+  };
+  for (const cell of cells) draw(upperAt(cell), lower[cell], { x: column(cell), y: row(cell) });
+  for (const { actor, place } of actors) draw(codeOf(actor), upperAt(actor.cell), place);
+}
+
+function drawHalfBlocks(surface: TextSurface, { viewport, cells, upperAt, actors }: Shot): void {
+  const codes = cells.map(upperAt);
+  for (const { actor } of actors) codes[actor.cell] = codeOf(actor);
+  for (const cell of cells.filter((each) => row(each) % 2 === 0)) {
+    const [top, bottom] = [codes[cell], codes[cell + MAP_SIDE]].map((code) => TEXT_INKS[mapColour(code)]);
+    surface.put(viewport.x + column(cell), viewport.y + row(cell) / 2, '▀', top, bottom);
+  }
+}

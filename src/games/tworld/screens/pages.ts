@@ -1,0 +1,56 @@
+/** Text of any length, with pictures of tiles, broken into pages that fit the mode. */
+import { wrapped } from '../../../system/surface/surface.ts';
+import type { Tile } from '../rules/tiles.ts';
+import type { Canvas } from './canvas.ts';
+import { drawHeading } from './table.ts';
+
+export interface Passage {
+  readonly text: string;
+  /** Stands to the left of the text: some keys, or up to four tiles. */
+  readonly term?: string;
+  readonly tiles?: readonly Tile[];
+  /** A bold line over the text. */
+  readonly name?: string;
+}
+
+/** Rows that stay on one page. */
+interface Block {
+  readonly rows: number;
+  readonly draw: (row: number) => void;
+}
+
+const [TOP, END] = [3, 23];
+
+/** Returns how many pages there are. A page past the last shows the last. */
+export function drawPages(canvas: Canvas, heading: string, passages: readonly Passage[], page: number): number {
+  const pages: Block[][] = [[]];
+  let used = 0;
+  for (const block of passages.flatMap((passage) => blocksOf(canvas, passage))) {
+    if (used + block.rows > END - TOP + 1) [used, pages[pages.length]] = [0, []];
+    pages.at(-1)!.push(block);
+    used += block.rows;
+  }
+  const shown = Math.min(page, pages.length - 1);
+  drawHeading(canvas, heading, pages.length > 1 ? `${shown + 1} of ${pages.length}` : '');
+  pages[shown].reduce((row, { rows, draw }) => (draw(row), row + rows), TOP);
+  return pages.length;
+}
+
+function blocksOf(canvas: Canvas, { text, term, tiles, name }: Passage): Block[] {
+  const { inks, isNarrow, columns, iconColumns } = canvas;
+  const margin = isNarrow ? 1 : 3;
+  const indent = tiles ? Math.ceil(4 * iconColumns) + 1 + Number(!isNarrow) : term ? (isNarrow ? 15 : 28) : 0;
+  const lines = wrapped(text, columns - 2 * margin - indent);
+  const print = (line: string, row: number): void => canvas.text(margin + indent, row, line, inks.text);
+  if (!tiles && !term) return lines.map((line) => ({ rows: 1, draw: (row) => print(line, row) }));
+
+  const terms = term ? wrapped(term, indent - 1) : [];
+  const nameRows = name ? 1 : 0;
+  const draw = (row: number): void => {
+    if (tiles) canvas.icons(margin + (4 - tiles.length) * iconColumns, row, tiles);
+    terms.forEach((line, at) => canvas.text(margin, row + at, line, inks.accent));
+    if (name) canvas.text(margin + indent, row, name, inks.bold);
+    lines.forEach((line, at) => print(line, row + nameRows + at));
+  };
+  return [{ rows: tiles ? Math.max(nameRows + lines.length, 2) + 1 : Math.max(lines.length, terms.length), draw }];
+}

@@ -1,0 +1,37 @@
+import { contains, type Bitmap, type Rect } from '../../../system/surface/bitmap.ts';
+import { TEXT } from '../../../../palettes/rgbi.ts';
+import { DARK, type Ink } from '../../../system/surface/ink.ts';
+import type { TextSurface } from '../../../system/surface/text-surface.ts';
+import { textTile } from '../art/index.ts';
+import type { Sprite } from '../art/tile-set.ts';
+import type { Tile } from '../rules/tiles.ts';
+
+export const TEXT_TILE = { width: 5, height: 2 } as const;
+
+export const TEXT_INKS: readonly Ink[] = Object.values(TEXT).map((text) => ({ pen: 0, text, mono: DARK }));
+
+/** Draws a sprite for the cell whose corner is at x, y. `clip` must lie inside the bitmap. */
+export function drawSprite(target: Bitmap, sprite: Sprite, x: number, y: number, clip: Rect): void {
+  const { width, height, pens, mask } = sprite;
+  const [left, top] = [x + sprite.left, y + sprite.top];
+  const [first, end] = [Math.max(clip.x - left, 0), Math.min(clip.x + clip.width - left, width)];
+  const lastRow = Math.min(clip.y + clip.height - top, height);
+  const drawn = target.pens;
+  for (let row = Math.max(clip.y - top, 0); row < lastRow && first < end; row++) {
+    const from = row * width;
+    const shift = (top + row) * target.width + left - from;
+    if (!mask) drawn.set(pens.subarray(from + first, from + end), from + first + shift);
+    else for (let at = from + first; at < from + end; at++) if (mask[at]) drawn[at + shift] = pens[at];
+  }
+}
+
+/** A tile without a background of its own takes that of what is `beneath`. */
+export function drawTextTile(surface: TextSurface, code: Tile, beneath: Tile, x: number, y: number, clip: Rect): void {
+  textTile(code).rows.forEach((cells, row) =>
+    cells.forEach(({ character, foreground, background }, column) => {
+      if (!contains(clip, x + column, y + row)) return;
+      const paper = background ?? textTile(beneath).rows[row][column].background ?? TEXT.black;
+      surface.put(x + column, y + row, character, TEXT_INKS[foreground], TEXT_INKS[paper]);
+    }),
+  );
+}

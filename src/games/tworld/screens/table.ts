@@ -1,0 +1,86 @@
+/** A list with columns, of which one row is chosen. */
+import type { Ink } from '../../../system/surface/ink.ts';
+import { fitted } from '../../../system/surface/surface.ts';
+import { Anchor, type Canvas } from './canvas.ts';
+import type { Inks } from './look.ts';
+
+export interface Column {
+  readonly heading: string;
+  /** The one without takes what is left. */
+  readonly width?: number;
+  readonly anchor?: Anchor;
+  /** Left out in forty columns. */
+  readonly isExtra?: boolean;
+}
+
+export interface Row {
+  /** A number is a share, and is shown as a bar. */
+  readonly cells: readonly (string | number)[];
+  readonly ink?: keyof Inks;
+}
+
+export interface Table {
+  readonly columns: readonly Column[];
+  readonly rows: readonly Row[];
+  readonly chosen: number;
+  /** The screen's rows for the headings, and just past the last line. */
+  readonly top: number;
+  readonly end: number;
+  readonly onClick: (index: number) => void;
+}
+
+export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end, onClick }: Table): void {
+  const { inks, isNarrow, surface } = canvas;
+  const [margin, gap] = isNarrow ? [0, 1] : [2, 2];
+  const area = { x: margin, y: top + 1, width: canvas.columns - 2 * margin, height: end - top - 1 };
+  const shown = columns.filter(({ isExtra }) => !(isExtra && isNarrow));
+  const spare = shown.reduce((left, { width = 0 }) => left - width - gap, area.width - 2 + gap);
+  const drawRow = (y: number, cells: Row['cells'], ink: Ink, barInk = ink): void => {
+    let x = area.x + 1;
+    for (const column of shown) {
+      const { width = spare, anchor = Anchor.Left } = column;
+      const cell = cells[columns.indexOf(column)] ?? '';
+      if (typeof cell === 'number') canvas.bar(x, y, width, cell, barInk);
+      else canvas.text(x + anchor * width, y, fitted(cell, width), ink, anchor);
+      x += width + gap;
+    }
+  };
+
+  drawRow(
+    top,
+    columns.map(({ heading }) => heading),
+    inks.dim,
+  );
+  surface.clear(area, inks.well);
+  const first = Math.max(Math.min(chosen - (area.height >> 1), rows.length - area.height), 0);
+  rows.slice(first, first + area.height).forEach(({ cells, ink = 'text' }, at) => {
+    const line = { ...area, y: area.y + at, height: 1 };
+    const isChosen = first + at === chosen;
+    if (isChosen) {
+      surface.clear(line, inks.accent);
+      surface.transcript.add(0, line.y, '>');
+    }
+    drawRow(line.y, cells, isChosen ? inks.paper : inks[ink], isChosen ? inks.paper : inks.good);
+    canvas.hotspot(line, () => onClick(first + at));
+  });
+  const drawArrow = (y: number, arrow: string, index: number): void => {
+    const x = area.x + area.width - 1;
+    if (surface.kind === 'text') surface.put(x, y, arrow, inks.dim);
+    else {
+      const cell = surface.cells({ x, y, width: 1, height: 1 });
+      surface.glyphs(cell.x, cell.y, arrow, surface.rom, inks.dim);
+    }
+    canvas.hotspot({ x: x - 3, y, width: 4 + margin, height: 1 }, () => onClick(index));
+  };
+  if (first > 0) drawArrow(top, '▲', first - 1);
+  if (first + area.height < rows.length) drawArrow(end, '▼', first + area.height);
+}
+
+/** Clears the screen, and names it. */
+export function drawHeading(canvas: Canvas, heading: string, aside = ''): void {
+  const { columns, inks, isNarrow } = canvas;
+  const margin = isNarrow ? 1 : 3;
+  canvas.clear();
+  canvas.text(margin, 1, fitted(heading, columns - 2 * margin - aside.length - 1), inks.accent);
+  canvas.text(columns - margin, 1, aside, inks.dim, Anchor.Right);
+}
