@@ -3,9 +3,10 @@ import { messageOf } from '../system/errors.ts';
 import type { Game } from '../system/game.ts';
 import { Machine, type Listener } from '../system/machine.ts';
 import { attributeOf, LAUNCH_ATTRIBUTES, readAttribute } from './attributes.ts';
+import { breathe } from './breathe.ts';
+import { fetchFiles } from './files/supplied-files.ts';
 import { loadGame } from './games.ts';
 import { openStorage } from './storage.ts';
-import { fetchFiles } from './supplied-files.ts';
 
 export interface Booted {
   readonly machine: Machine;
@@ -24,7 +25,11 @@ export async function boot(host: Element, memory: FileStore, listener: Listener)
   let disk: GameDisk | undefined;
   try {
     for (const name of LAUNCH_ATTRIBUTES) readAttribute(name, host.getAttribute(name));
-    const [game, store, supplied] = await Promise.all([loadGame(id), opening, fetchFiles(attributeOf(host, 'files'))]);
+    const [game, store, supplied] = await Promise.all([
+      loadGame(id),
+      opening,
+      fetchFiles(attributeOf(host, 'files'), id),
+    ]);
     disk = openDisk(store, supplied, changed);
     return {
       game,
@@ -40,10 +45,6 @@ export async function boot(host: Element, memory: FileStore, listener: Listener)
     disk ??= openDisk(await opening, [], changed);
     return { failure, disk, machine: Machine.showing(failure.message, adapter ?? 'vga', listener) };
   }
-}
-
-export function breathe(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
 }
 
 async function storeNamed(name: string, memory: FileStore, listener: Listener): Promise<FileStore> {

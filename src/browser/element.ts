@@ -1,4 +1,4 @@
-import { memoryStore, type Disk } from '../system/disk.ts';
+import { memoryStore, type Disk, type GameDisk } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
 import type { MachineEvent } from '../system/machine.ts';
 import {
@@ -11,6 +11,7 @@ import {
 } from './attributes.ts';
 import { boot, type Booted } from './boot.ts';
 import { copyText } from './clipboard.ts';
+import { acceptDrops, type Arrival } from './files/drops.ts';
 import { Player } from './player.ts';
 import type { OverscanAttributes } from './public-types.ts';
 import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
@@ -76,6 +77,17 @@ export class OverscanGame extends ElementBase {
   /** The start that is being carried out, or was last. What earlier ones still say is ignored. */
   #attempt: object | undefined;
 
+  constructor() {
+    super();
+    const { chrome } = this.#player;
+    const failed = (error: unknown): void => this.#hear({ type: 'error', message: messageOf(error) });
+    acceptDrops(
+      this,
+      (isOver) => chrome.stage.classList.toggle('dropping', isOver),
+      (arrivals) => void arrivals.then((files) => this.addFiles(files)).catch(failed),
+    );
+  }
+
   /** Resolves after the first frame, or rejects with a readable error. Starting afresh renews it. */
   get ready(): Promise<void> {
     return this.#launch.ready;
@@ -97,6 +109,18 @@ export class OverscanGame extends ElementBase {
       readAttribute(name, String(value));
     }
     this.#player.choose(choice);
+  }
+
+  /** Adds files as a drop does: each where its kind belongs, zips unpacked and solutions merged. Says what it did. */
+  async addFiles(files: Iterable<File | Arrival>): Promise<string> {
+    const arrivals = Array.from(files, (file) => ('folders' in file ? file : { file, folders: [] }));
+    const { addFiles } = await import('./files/add-files.ts');
+    const { added, refused } = await this.#changeDisk((disk) => addFiles(disk, arrivals, this.game));
+    const report = [...(added.length > 4 ? [`Added ${added.length} files.`] : added), ...refused].join(' ');
+    if (refused.length > 0) this.#hear({ type: 'error', message: refused.join(' ') });
+    else this.#player.chrome.inform(report);
+    this.#send('files', { report });
+    return report;
   }
 
   /** The mode's own pixels after scan-out, without border or monitor. */
@@ -217,11 +241,12 @@ export class OverscanGame extends ElementBase {
     }
   }
 
-  async #changeDisk(change: (disk: Disk) => Promise<void>): Promise<void> {
+  async #changeDisk<Result>(change: (disk: GameDisk) => Promise<Result>): Promise<Result> {
     const { disk, machine } = await this.#launch.booted;
-    await change(disk);
+    const result = await change(disk);
     machine.program.diskChanged();
     await this.advance(0);
+    return result;
   }
 
   #hear(event: MachineEvent): void {

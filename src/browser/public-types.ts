@@ -4,7 +4,7 @@ import type { MonitorChoice } from './display/monitors.ts';
 
 /** The element's attributes, each of which is also a property. docs/embedding.md says more. */
 export interface OverscanAttributes {
-  /** Which game: `columns` or `welltrix`. */
+  /** Which game: `columns`, `welltrix` or `tworld`. */
   game: string;
   /** The original program's command line. */
   args: string;
@@ -57,5 +57,7 @@ export interface OverscanEvents {
   'overscan-end': CustomEvent<{ game: string; score: number; outcome: Outcome }>;
   /** A file has been saved or removed. */
   'overscan-disk': CustomEvent<{ path: string }>;
+  /** Files have been dropped or added. The report says what became of them. */
+  'overscan-files': CustomEvent<{ report: string }>;
   'overscan-error': CustomEvent<{ message: string }>;
 }

@@ -1,9 +1,9 @@
 import { element, keepFocus } from '../browser/dom.ts';
 import { download } from '../browser/download.ts';
+import { acceptDrops } from '../browser/files/drops.ts';
 import type { OverscanGame } from '../browser/index.ts';
 import type { Disk } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
-import { addFiles, droppedFiles, type Arrival } from './add-files.ts';
 import { byId } from './page.ts';
 
 /** Lists the disk for download and removal, and adds files from the picker or a drop. Returns a function that lists it again. */
@@ -32,16 +32,17 @@ export function diskPanel(game: OverscanGame): () => void {
     list.replaceChildren(...paths.map((path, at) => row(path, sizes[at])));
   }
 
-  async function add(arrivals: readonly Arrival[]): Promise<void> {
-    status.textContent = await addFiles(disk, arrivals);
-  }
-
   keepFocus(list);
   picker.addEventListener('change', () => {
-    add(Array.from(picker.files ?? [], (file) => ({ file, folders: [] }))).catch(report);
+    game.addFiles(picker.files ?? []).catch(report);
     picker.value = '';
   });
-  acceptDrops((dropped) => void droppedFiles(dropped).then(add).catch(report));
+  acceptDrops(
+    document.documentElement,
+    (isOver) => document.body.classList.toggle('dropping', isOver),
+    (arrivals) => void arrivals.then((files) => game.addFiles(files)).catch(report),
+  );
+  game.addEventListener('overscan-files', ({ detail }) => (status.textContent = detail.report));
   game.addEventListener('overscan-disk', () => void refresh().catch(report));
   return () => void refresh().catch(report);
 }
@@ -53,19 +54,6 @@ async function downloadFile(disk: Disk, path: string): Promise<void> {
     new Blob([Uint8Array.from(bytes)], { type: 'application/octet-stream' }),
     path.slice(path.lastIndexOf('/') + 1),
   );
-}
-
-function acceptDrops(onDrop: (dropped: DataTransfer) => void): void {
-  const mark = (on: boolean): boolean => document.body.classList.toggle('dropping', on);
-  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
-  document.addEventListener('dragover', (event) => mark(hasFiles(event)) && event.preventDefault());
-  document.addEventListener('dragleave', (event) => event.relatedTarget ?? mark(false));
-  document.addEventListener('drop', (event) => {
-    mark(false);
-    if (!event.dataTransfer || !hasFiles(event)) return;
-    event.preventDefault();
-    onDrop(event.dataTransfer);
-  });
 }
 
 function describeSize(bytes: number): string {

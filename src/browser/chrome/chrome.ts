@@ -75,7 +75,14 @@ export class Chrome {
     this.#showBriefly(this.#badge, text, BADGE_MS);
   }
 
+  /** Like a warning, for news that is not bad. */
+  inform(text: string): void {
+    this.warn(text);
+    this.#notice.classList.add('news');
+  }
+
   warn(text: string): void {
+    this.#notice.classList.remove('news');
     this.#showBriefly(this.#notice, text, NOTICE_MS);
   }
 

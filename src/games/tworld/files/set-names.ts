@@ -5,6 +5,11 @@ export function defaultSolutionFile(setFileName: string): string {
   return `${setFileName.replace(/\.dat$/i, '')}.tws`;
 }
 
+/** What the names of all of a set's solution files start with, in lower case. */
+export function solutionFileStem(setFileName: string): string {
+  return setFileName.replace(/\.dat$/i, '').toLowerCase();
+}
+
 /** Wins that used rewind or slow motion are kept apart from the player's unaided records. */
 export function assistedSolutionFile(setName: string): string {
   return `${setName}-assisted.tws`;

@@ -1,5 +1,5 @@
 /** Finds the level sets on the disk, and the built-in one. */
-import { sameBytes } from '../../../system/bytes.ts';
+import { latin1, sameBytes } from '../../../system/bytes.ts';
 import { pathKey, type Disk } from '../../../system/disk.ts';
 import { messageOf } from '../../../system/errors.ts';
 import { configureLevelSet, readConfiguration } from '../files/configuration.ts';
@@ -7,7 +7,7 @@ import { baseName, isLevelData, readLevelSet, type LevelSet } from '../files/lev
 import { twinName } from '../files/set-names.ts';
 import { readStory, type Story } from '../files/story.ts';
 import { builtInSet } from '../levels/index.ts';
-import { pathIn, pathsIn, type Folders } from './folders.ts';
+import { findFile, pathsIn, type Folders } from './folders.ts';
 
 export const BUILT_IN_NAME = 'Overscan.dat';
 
@@ -47,34 +47,46 @@ export async function findSets(disk: Disk, folders: Folders): Promise<Shelf> {
   const isReplaced = installed.some((path) => pathKey(baseName(path)) === pathKey(BUILT_IN_NAME));
   const sets = isReplaced ? [] : [plainSet(BUILT_IN_NAME, builtInSet())];
   const unusable: UnusableSet[] = [];
-  for (const path of installed.toSorted((one, other) => (pathKey(one) < pathKey(other) ? -1 : 1))) {
-    try {
-      sets.push(await readSet(path, disk, folders));
-    } catch (error) {
-      const lacksData = error instanceof MissingDataError;
-      unusable.push({ fileName: baseName(path), problem: messageOf(error), lacksData });
+  async function add(more: readonly string[]): Promise<void> {
+    for (const path of more.toSorted((one, other) => (pathKey(one) < pathKey(other) ? -1 : 1))) {
+      try {
+        sets.push(await readSet(path, disk, folders));
+      } catch (error) {
+        const lacksData = error instanceof MissingDataError;
+        unusable.push({ fileName: baseName(path), problem: messageOf(error), lacksData });
+      }
     }
   }
+  await add(installed);
+  // As in Tile World 2, level data is a set by itself if no `.dac` names it.
+  const used = new Set(sets.map(({ data }) => pathKey(baseName(data.path))));
+  await add(
+    pathsIn(folders.data, paths).filter((path) => /\.(dat|ccl)$/i.test(path) && !used.has(pathKey(baseName(path)))),
+  );
   return { sets: withTwins(sets), unusable };
 }
 
-/** Throws an error that names the file. A file is known by how it starts, as its extension means nothing. */
+/** A file is known by how it starts. Its extension only picks the complaint, if it starts as neither kind does. */
+export function holdsLevels(path: string, bytes: Uint8Array): boolean {
+  return isLevelData(bytes) || (/\.(dat|ccl)$/i.test(path) && !/^\s*file/i.test(latin1(bytes.subarray(0, 16))));
+}
+
+/** Throws an error that names the file. */
 export async function readSet(path: string, disk: Disk, folders: Folders): Promise<InstalledSet> {
   const bytes = await disk.read(path);
   if (!bytes) throw new Error(`${path}: no such file`);
-  if (isLevelData(bytes) || (/\.(dat|ccl)$/i.test(path) && bytes.includes(0))) return plainSet(path, bytes);
+  if (holdsLevels(path, bytes)) return plainSet(path, bytes);
 
   const configuration = readConfiguration(bytes, path);
-  // Files that are added together land in one folder, so each is looked for in the other too.
   const places = configuration.fileInSetsDir ? [folders.sets, folders.data] : [folders.data, folders.sets];
-  const data = await firstFile(disk, places, configuration.dataFiles);
+  const data = await findFile(disk, places, configuration.dataFiles);
   if (!data) throw new MissingDataError(`${path}: its data file ${configuration.dataFiles[0]} is missing`);
   const plain = plainSet(data.path, data.bytes);
   const set = configureLevelSet(plain.set, configuration);
   const configured = { ...plain, set, fileName: baseName(path), sources: [bytes, data.bytes] };
   if (configuration.messagesFiles.length === 0) return configured;
   try {
-    const messages = await firstFile(disk, [...places, '.'], configuration.messagesFiles);
+    const messages = await findFile(disk, places, configuration.messagesFiles);
     if (!messages) throw new Error(`${path}: its messages file ${configuration.messagesFiles[0]} is missing`);
     const story = readStory(messages.path, messages.bytes);
     return { ...configured, story, sources: [...configured.sources, messages.bytes] };
@@ -86,18 +98,6 @@ export async function readSet(path: string, disk: Disk, folders: Folders): Promi
 function plainSet(path: string, bytes: Uint8Array): InstalledSet {
   const set = readLevelSet(bytes, path);
   return { set, fileName: baseName(path), story: new Map(), data: { path, set }, sources: [bytes] };
-}
-
-async function firstFile(
-  disk: Disk,
-  folders: readonly string[],
-  names: readonly string[],
-): Promise<{ path: string; bytes: Uint8Array } | undefined> {
-  for (const path of folders.flatMap((folder) => names.map((name) => pathIn(folder, name)))) {
-    const bytes = await disk.read(path);
-    if (bytes) return { path, bytes };
-  }
-  return undefined;
 }
 
 /** A data file that is listed by itself always has its twin, so that a `.dac` added later hides no progress. */

@@ -3,11 +3,11 @@ import { messageOf } from '../../../system/errors.ts';
 import type { System } from '../../../system/game.ts';
 import type { CommandLine } from '../command-line.ts';
 import { baseName } from '../files/level-set.ts';
-import { assistedSolutionFile, defaultSolutionFile } from '../files/set-names.ts';
+import { assistedSolutionFile, defaultSolutionFile, solutionFileStem } from '../files/set-names.ts';
 import { readSolutionFile } from '../files/solution-file.ts';
 import { isSolutionData } from '../files/solution-records.ts';
 import { foldersOf, pathIn, pathsIn, type Folders } from './folders.ts';
-import { setsFitting } from './import-solutions.ts';
+import { setsFitting } from './importing.ts';
 import { findSets, isSameSet, readSet, type InstalledSet, type Shelf, type UnusableSet } from './installed-sets.ts';
 import { Progress } from './progress.ts';
 import { SavedSolutions } from './saved-solutions.ts';
@@ -84,7 +84,7 @@ export class Library {
 
   /** The solution files whose names start with the set's, and the one in use. */
   solutionFiles({ fileName, progress }: Entry): string[] {
-    const stem = pathKey(defaultSolutionFile(fileName)).replace(/\.tws$/, '');
+    const stem = solutionFileStem(fileName);
     const isForSet = (path: string): boolean => pathKey(baseName(path)).startsWith(stem) && !/\.bak$/i.test(path);
     // An assisted file would count as unaided if it were chosen.
     const isOthers = (path: string): boolean =>

@@ -1,13 +1,13 @@
 /** Reads what `rc` names. Whatever cannot be used is reported, and gives way to the value for all, and then to ours. */
 import type { Rgb } from '../../../../palettes/palette.ts';
 import { withinFile } from '../../../system/bytes.ts';
+import type { StoredFile } from '../../../system/disk.ts';
 import { messageOf } from '../../../system/errors.ts';
 import type { System } from '../../../system/game.ts';
 import type { Recording } from '../../../system/sound/sound.ts';
 import { readWav } from '../../../system/sound/wav.ts';
-import { baseName } from '../files/level-set.ts';
 import { readUnsolvableList, type UnsolvableList } from '../files/unsolvable-list.ts';
-import type { Folders } from '../library/folders.ts';
+import { findFile, type Folders } from '../library/folders.ts';
 import { SOUND_NAMES, type SoundName } from '../rules/sounds.ts';
 import { readAnimatedSheet } from './animated-sheet.ts';
 import { readBmp } from './bmp.ts';
@@ -96,7 +96,7 @@ class ResourceReader {
     try {
       for (const folder of [this.#folders.res, this.#folders.save]) {
         const file = await this.#find(folder, named ?? 'unslist.txt');
-        if (file) files.push(file);
+        if (file) files.push({ name: file.path, bytes: file.bytes });
       }
       if (named && files.length === 0) this.faults.push(`${this.#folders.res}/${named}: no such file`);
       const list = readUnsolvableList(files);
@@ -152,13 +152,8 @@ class ResourceReader {
     }
   }
 
-  /** Tile World takes a value's first word. A name with blanks, or one whose folders were lost on the way, is found too. */
-  async #find(folder: string, value: string): Promise<{ name: string; bytes: Uint8Array } | undefined> {
-    const spellings = [value, value.split(/\s/)[0]].flatMap((name) => [name, baseName(name)]);
-    for (const name of new Set(spellings.filter((spelling) => !spelling.includes('..')))) {
-      const bytes = await this.#host.disk.read(`${folder}/${name}`);
-      if (bytes) return { name: `${folder}/${name}`, bytes };
-    }
-    return undefined;
+  /** Tile World takes a value's first word, but a name with blanks is found too. */
+  #find(folder: string, value: string): Promise<StoredFile | undefined> {
+    return findFile(this.#host.disk, [folder], [value, value.split(/\s/)[0]]);
   }
 }

@@ -1,7 +1,8 @@
-/** Matches a solution file from elsewhere to a set, and merges it into the player's own. */
-import { pathKey, type GameDisk } from '../../../system/disk.ts';
-import { baseName, type LevelSet } from '../files/level-set.ts';
-import { assistedSolutionFile, defaultSolutionFile } from '../files/set-names.ts';
+/** What is done with a file from elsewhere: a set is checked, and solutions are merged into the player's own. */
+import { pathKey, type GameDisk, type StoredFile } from '../../../system/disk.ts';
+import { readConfiguration } from '../files/configuration.ts';
+import { baseName, readLevelSet, type LevelSet } from '../files/level-set.ts';
+import { assistedSolutionFile, defaultSolutionFile, solutionFileStem } from '../files/set-names.ts';
 import { readSolutionFile, storedSetName, type SolutionFile } from '../files/solution-file.ts';
 import { splitRecords } from '../files/solution-records.ts';
 import { winningTime } from '../play/verify.ts';
@@ -9,8 +10,13 @@ import type { Solution } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
 import { startReplay } from '../rules/replay.ts';
 import { foldersOf } from './folders.ts';
-import { findSets, type InstalledSet } from './installed-sets.ts';
+import { findSets, holdsLevels, type InstalledSet } from './installed-sets.ts';
 import { SavedSolutions } from './saved-solutions.ts';
+
+/** Throws an error that names the file if it is neither level data nor a configuration file. */
+export function checkSetFile(name: string, bytes: Uint8Array): void {
+  (holdsLevels(name, bytes) ? readLevelSet : readConfiguration)(bytes, name);
+}
 
 /**
  * The sets that a solution file is for, the likeliest first: those of its ruleset that most of its records fit.
@@ -32,12 +38,12 @@ export function setsFitting<Set extends InstalledSet>(path: string, bytes: Uint8
 
 /**
  * For each level the better valid solution is kept. Returns what was done, in words, or undefined if no set on the
- * disk fits the file. Throws an error that names the file if it, or the player's own, cannot be used.
+ * disk fits the file. Throws an error that names the file if it, or the player's own, cannot be used. A file that
+ * `keepsName` comes from a save directory, where a player may keep several for one set.
  */
 export async function importSolutions(
   disk: GameDisk,
-  path: string,
-  bytes: Uint8Array,
+  { path, bytes, keepsName }: StoredFile & { readonly keepsName: boolean },
   breathe: () => Promise<void>,
 ): Promise<string | undefined> {
   const folders = foldersOf();
@@ -45,7 +51,12 @@ export async function importSolutions(
   if (!installed) return undefined;
   const { set, fileName } = installed;
   const isAssisted = /-assisted\b/.test(pathKey(baseName(path)));
-  const target = `${folders.save}/${isAssisted ? assistedSolutionFile(set.name) : defaultSolutionFile(fileName)}`;
+  const usual = `${folders.save}/${isAssisted ? assistedSolutionFile(set.name) : defaultSolutionFile(fileName)}`;
+  const target = keepsName && pathKey(baseName(path)).startsWith(solutionFileStem(fileName)) ? path : usual;
+  if (keepsName && target === path && !(await disk.read(path))) {
+    await disk.update(path, (old) => old ?? bytes);
+    return `Added ${path}.`;
+  }
   const saved = new SavedSolutions(disk, set, target, false);
   await saved.load();
   if (saved.problem) throw new Error(saved.problem);

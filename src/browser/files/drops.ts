@@ -1,0 +1,55 @@
+const MOST_DROPPED_FILES = 5000;
+
+/** A file from the player's computer, and the dropped folders that it was in, outermost first. */
+export interface Arrival {
+  readonly file: File;
+  readonly folders: readonly string[];
+}
+
+/** Makes an element take dropped files, and tells `mark` whether some are being held over it. */
+export function acceptDrops(
+  target: HTMLElement,
+  mark: (isOver: boolean) => void,
+  take: (arrivals: Promise<Arrival[]>) => void,
+): void {
+  const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
+  target.addEventListener('dragover', (event) => {
+    mark(hasFiles(event));
+    if (hasFiles(event)) event.preventDefault();
+  });
+  target.addEventListener('dragleave', () => mark(false));
+  target.addEventListener('drop', (event) => {
+    mark(false);
+    // An element further in may have taken them.
+    if (!event.dataTransfer || !hasFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    take(droppedFiles(event.dataTransfer));
+  });
+}
+
+/** The files of a drop, those in folders too. Call it during the event, after which the browser forgets them. */
+async function droppedFiles({ items }: DataTransfer): Promise<Arrival[]> {
+  const arrivals: Arrival[] = [];
+  async function walk(entry: FileSystemEntry, folders: readonly string[]): Promise<void> {
+    if (arrivals.length >= MOST_DROPPED_FILES)
+      throw new Error(`Nothing was added: a drop is limited to ${MOST_DROPPED_FILES} files.`);
+    if (entry.isFile) {
+      arrivals.push({
+        file: await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+        folders,
+      });
+      return;
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const nextBatch = (): Promise<FileSystemEntry[]> =>
+      new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
+      for (const child of batch) if (!child.name.startsWith('.')) await walk(child, [...folders, entry.name]);
+    }
+  }
+  for (const [entry, file] of Array.from(items, (item) => [item.webkitGetAsEntry(), item.getAsFile()] as const)) {
+    if (entry?.isDirectory) await walk(entry, []);
+    else if (file) arrivals.push({ file, folders: [] });
+  }
+  return arrivals;
+}

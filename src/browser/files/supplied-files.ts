@@ -1,0 +1,26 @@
+import { tidyPath, type StoredFile } from '../../system/disk.ts';
+import { messageOf } from '../../system/errors.ts';
+import { placeAmong, placeOf } from '../../system/file-places.ts';
+
+/** Fetches the `files` attribute: URLs separated by blanks, each alone or as `path=URL`. A zip is unpacked. */
+export async function fetchFiles(list: string, game: string): Promise<StoredFile[]> {
+  const entries = list.split(/\s+/).filter(Boolean);
+  return (await Promise.all(entries.map((entry) => fetchFile(entry, game)))).flat();
+}
+
+async function fetchFile(entry: string, game: string): Promise<StoredFile[]> {
+  // An `=` after `?` or `:` belongs to the URL.
+  const [, path, address = entry] = /^([^=?:#]+)=(.+)$/.exec(entry) ?? [];
+  try {
+    const url = new URL(address, document.baseURI);
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
+    const [name, folder] = url.pathname.split('/').toReversed().map(decodeURIComponent);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (!/\.zip$/i.test(path ?? name)) return [{ path: tidyPath(path ?? placeOf(name, folder, game)), bytes }];
+    const { readZip } = await import('../../system/zip.ts');
+    return readZip(bytes).map((file) => ({ path: placeAmong(file.name, file.folders, game), bytes: file.bytes }));
+  } catch (error) {
+    throw new Error(`Could not load ${address}: ${messageOf(error)}`, { cause: error });
+  }
+}
