@@ -38,7 +38,7 @@ export function diskPanel(game: OverscanGame): () => void {
     picker.value = '';
   });
   acceptDrops(
-    document.documentElement,
+    document,
     (isOver) => document.body.classList.toggle('dropping', isOver),
     (arrivals) => void arrivals.then((files) => game.addFiles(files)).catch(report),
   );

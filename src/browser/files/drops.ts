@@ -8,7 +8,7 @@ export interface Arrival {
 
 /** Makes an element take dropped files, and tells `mark` whether some are being held over it. */
 export function acceptDrops(
-  target: HTMLElement,
+  target: GlobalEventHandlers,
   mark: (isOver: boolean) => void,
   take: (arrivals: Promise<Arrival[]>) => void,
 ): void {

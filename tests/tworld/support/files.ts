@@ -12,7 +12,7 @@ export const field = (type: number, bytes: number[]): number[] => [type, bytes.l
 
 export const [NORTH, WEST, SOUTH, EAST] = [1, 2, 4, 8];
 
-/** Floor, wall, Chip, exit, block, ice, force floor south, fire, blue key, blue door. */
+/** Floor, wall, Chip, exit, block, ice, force floor south, fire, blue key, blue door, water, bomb, hint, ball. */
 const LEGEND: Record<string, number> = {
   '.': 0,
   '#': 1,
@@ -24,6 +24,10 @@ const LEGEND: Record<string, number> = {
   '^': 4,
   k: 0x64,
   D: 0x16,
+  '~': 3,
+  '*': 0x2a,
+  '?': 0x2f,
+  o: 0x49,
 };
 
 export interface LevelPlan {

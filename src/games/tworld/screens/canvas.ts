@@ -4,7 +4,7 @@ import type { Ink } from '../../../system/surface/ink.ts';
 import { cellCount, wholeScreen } from '../../../system/surface/surface.ts';
 import type { Theme } from '../resources/resources.ts';
 import { Tile } from '../rules/tiles.ts';
-import { drawInFont, fits } from './custom-font.ts';
+import { canShow, drawInFont } from './custom-font.ts';
 import { lookOf, type Inks, type Look } from './look.ts';
 import { drawSprite, drawTextTile, TEXT_TILE } from './sprites.ts';
 
@@ -62,7 +62,7 @@ export class Canvas {
     const x = column - anchor * width;
     if (surface.kind === 'text') return surface.print(Math.floor(x), row, text, ink);
     const { font } = this.#theme;
-    if (!font || !fits(font, surface)) return surface.print(Math.floor(2 * x) / 2, row, text, ink, scale);
+    if (!font || !canShow(font, surface, text)) return surface.print(Math.floor(2 * x) / 2, row, text, ink, scale);
     surface.transcript.add(x, row, text);
     const area = surface.cells({ x, y: row, width, height: scale });
     const faint = ink === this.inks.paper ? ink : this.inks.edge;

@@ -3,11 +3,13 @@ import type { Ink } from '../../../system/surface/ink.ts';
 import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
 import type { Font } from '../resources/font-sheet.ts';
 
-/** Letters that have to lose more of their lines than this cannot be read, and the mode's own font is used. */
+/** Letters that have to lose more of their lines than this cannot be read. */
 const LEAST_SCALE = 0.8;
 
-export function fits(font: Font, surface: PixelSurface): boolean {
-  return Math.floor(surface.height / surface.rows) >= LEAST_SCALE * font.height;
+/** If not, the mode's own font is used: such fonts are drawn for square pixels, and have no arrows. */
+export function canShow(font: Font, surface: PixelSurface, text: string): boolean {
+  const isLowEnough = Math.floor(surface.height / surface.rows) >= LEAST_SCALE * font.height;
+  return surface.aspect === 1 && isLowEnough && Array.from(text).every((character) => font.glyphs.has(character));
 }
 
 /**
@@ -21,7 +23,7 @@ export function drawInFont(
   text: string,
   look: { ink: Ink; faint: Ink; lean: number; scale: number },
 ): void {
-  const glyphs = Array.from(text).flatMap((character) => font.glyphs.get(character) ?? font.glyphs.get('?') ?? []);
+  const glyphs = Array.from(text, (character) => font.glyphs.get(character)!);
   const length = glyphs.reduce((total, glyph) => total + glyph.width, 0);
   const across = Math.min(look.scale, area.width / length);
   const height = Math.min(look.scale * font.height, area.height);

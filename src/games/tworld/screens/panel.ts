@@ -85,7 +85,7 @@ function drawInventory(canvas: Canvas, view: GameView | undefined): void {
   const counts = KEY_ORDER.map((key) => view?.keys[KEYS.indexOf(key)] ?? 0);
   const worn = BOOT_ORDER.map((boots) => view?.boots[BOOTS.indexOf(boots)]);
   const left = x + (surface.kind === 'text' ? (width >> 1) - 2 * iconColumns : width / 2 - 2 * iconColumns);
-  const top = ROW.inventory;
+  const top = ROW.inventory + (surface.kind === 'text' ? 0 : 0.4);
   if (surface.kind === 'text') canvas.well({ x, y: top, width, height: 4 });
   const keys = canvas.icons(
     left,

@@ -1,0 +1,230 @@
+import { describe, expect, test } from 'vitest';
+import { tileWorld } from '../../src/games/tworld/game.ts';
+import { newSolutionFile, readLevelSet } from '../../src/games/tworld/index.ts';
+import { importSolutions } from '../../src/games/tworld/library/importing.ts';
+import { memoryStore, openDisk } from '../../src/system/disk.ts';
+import { rig } from '../support/rig.ts';
+import { EAST, SOUTH } from './support/files.ts';
+import { plainLevels, play, setOf } from './support/player.ts';
+
+/** Wins the level that is up after standing still for a while, and comes back to its start. */
+function winAfter(game, ticks) {
+  game.press('Space');
+  game.ticks(ticks);
+  game.walk();
+  game.press('R');
+}
+
+/** A solution file for `plainLevels`. Each level's moves start at the tick given, and go nowhere if it is negative. */
+function solutions(starts, name = 'Test.dat') {
+  const set = readLevelSet(setOf(plainLevels(starts.length)), name);
+  const file = newSolutionFile(set);
+  starts.forEach((start, at) => {
+    if (start === undefined) return;
+    const moves = [0, 4].map((tick) => ({ tick: Math.abs(start) + tick, code: start < 0 ? SOUTH : EAST }));
+    file.store(set.levels[at], { seed: 0, stepping: 0, slideDirection: 1, ticks: Math.abs(start) + 4, moves });
+  });
+  return file.toBytes();
+}
+
+test('only a faster win replaces a solution, unless that is deprecated', async () => {
+  const game = await play(plainLevels(1));
+  const after = async (ticks) => (winAfter(game, ticks), (await game.times())[0]);
+  expect([await after(20), await after(40), await after(8)]).toEqual([24, 24, 12]);
+  game.press('Ctrl-X');
+  expect(game.words()).toContain('Deprecated 100');
+  expect([await after(60), await after(80)]).toEqual([64, 64]);
+});
+
+test('deleting a solution needs a Y, and keeps the password', async () => {
+  const game = await play(plainLevels(1), { files: { 'save/Test.tws': solutions([0]) } });
+  game.press('Shift-Ctrl-X', 'n', 'Enter');
+  expect(await game.times()).toEqual([4]);
+  game.press('Shift-Ctrl-X', 'y', 'Enter');
+  expect(await game.times()).toEqual([undefined]);
+});
+
+test('the set, the level and the volume are remembered without any way of leaving', async () => {
+  const disk = openDisk();
+  const first = await play(plainLevels(4), { disk, args: '-p Test.dat', files: { 'save/init': 'other=kept\r\n' } });
+  first.press('N', 'N', 'V', 'V');
+  expect(await first.file('save/init')).toBe('other=kept\ninitial-levelset=Test.dat\nvolume=6\n');
+  const second = await rig(tileWorld, { disk });
+  second.press('Enter');
+  expect(second.state()).toMatchObject({ volume: 6, scenes: [{ set: 'Test.dat', level: 3 }] });
+  expect((await rig(tileWorld, { disk, args: '-n 3' })).state().volume).toBe(3);
+});
+
+test('each data file is listed under both rulesets, and the other saves as Tile World 2 does', async () => {
+  const game = await play(plainLevels(2), {
+    args: '',
+    files: { 'data/Far.dat': setOf([{}]), 'sets/Gone.dac': 'file=Gone.dat' },
+  });
+  expect(game.state().scenes[0].sets.slice(2)).toEqual([
+    'Test.dat',
+    'Test.dat-lynx.dac',
+    'Far.dat',
+    'Far.dat-lynx.dac',
+  ]);
+  game.press('End');
+  expect(game.words()).toContain('sets/Gone.dac: its data file Gone.dat is missing');
+  game.press('Home', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
+  game.walk();
+  game.press('Q');
+  expect(game.words()).toContain('> Test.dat-lynx.dac Lynx 1/2 1,500');
+  expect(await game.file('save/Test.dat-lynx.dac.tws')).toContain('Test.dat-lynx.dac');
+});
+
+test.each(['-r Test.dat', 'sets/Test.dat'])('with "%s" a win counts, and nothing is saved of it', async (args) => {
+  const game = await play(plainLevels(2), { args });
+  game.walk();
+  game.press('Enter');
+  await game.machine.saved();
+  expect([game.scene().level, (await game.disk.list()).filter((path) => path.endsWith('.tws'))]).toEqual([2, []]);
+});
+
+test('another solution file can be named, alone or after the set, or chosen from the list', async () => {
+  const files = { 'save/Test-old.tws': solutions([0, 40]) };
+  for (const args of ['Test.dat Test-old.tws', 'Test-old.tws']) {
+    expect((await play(plainLevels(2), { args, files })).words()).toContain('Best 100');
+  }
+  const game = await play(plainLevels(2), { files });
+  game.press('Ctrl-S');
+  expect(game.words()).toContain('Test-old.tws > Test.tws in use');
+  game.press('ArrowUp', 'Enter');
+  await game.machine.saved();
+  game.press('N');
+  winAfter(game, 4);
+  expect([await game.times('save/Test-old.tws'), await game.times()]).toEqual([
+    [4, 8],
+    [undefined, undefined],
+  ]);
+});
+
+test('a solution file that cannot be read is reported and never written', async () => {
+  const game = await play(plainLevels(2), { files: { 'save/Test.tws': 'precious' } });
+  game.walk();
+  expect(await game.file('save/Test.tws')).toBe('precious');
+  expect(game.events('error')[0].message).toContain('save/Test.tws: not a solution file');
+});
+
+test('two tabs both keep their solutions, and the faster of two for one level', async () => {
+  const disk = openDisk();
+  const open = () => play(plainLevels(3), { disk, args: '-p Test.dat' });
+  const [one, other] = [await open(), await open()];
+  for (const [game, ticks, move] of [
+    [one, 8, 'N'],
+    [other, 40, 'PageUp'],
+  ]) {
+    winAfter(game, ticks);
+    game.press(move);
+    winAfter(game, ticks);
+  }
+  await one.machine.saved();
+  expect(await other.times()).toEqual([12, 12, 44]);
+});
+
+test('a solution that the disk refuses is saved with the next', async () => {
+  const store = memoryStore();
+  let isFull = false;
+  const disk = openDisk({
+    ...store,
+    update: (...args) => (isFull ? Promise.reject(new Error('full')) : store.update(...args)),
+  });
+  const game = await play(plainLevels(2), { disk });
+  await game.machine.saved();
+  isFull = true;
+  game.walk();
+  expect([await game.times(), game.events('error').length]).toEqual([[undefined, undefined], 1]);
+  isFull = false;
+  game.press('Enter');
+  expect(await game.times()).toEqual([4, undefined]);
+});
+
+test("solutions that a page supplies show where the player has none, and never replace the player's", async () => {
+  const disk = openDisk(memoryStore(), [{ path: 'save/public.tws', bytes: solutions([0, 0], 'Other.dac') }]);
+  const game = await play(plainLevels(2), {
+    disk,
+    args: 'Test.dat 1',
+    files: { 'save/Test.tws': solutions([40, undefined]) },
+  });
+  expect(game.words()).toContain('Best 98');
+  game.press('N', 'Shift-Tab');
+  expect(game.words()).toContain('The solution is valid');
+  expect(await game.times()).toEqual([44, undefined]);
+});
+
+describe('importing solutions', () => {
+  const arriving = (bytes, path = 'save/public.tws') => ({ path, bytes, keepsName: false });
+  const breathe = async () => {};
+
+  test('keeps the better valid one for each level', async () => {
+    const game = await play(plainLevels(5), { files: { 'save/Test.tws': solutions([8, 40, 40, -4, undefined]) } });
+    const report = await importSolutions(game.disk, arriving(solutions([20, 20, -4, 60, 12], 'Other.dac')), breathe);
+    expect(report).toBe('Merged public.tws into save/Test.tws: 3 new or better. 1 did not win and was left out.');
+    expect(await game.times()).toEqual([12, 24, 44, 64, 16]);
+  });
+
+  test('keeps assisted ones apart', async () => {
+    const game = await play(plainLevels(1));
+    await importSolutions(game.disk, arriving(solutions([8]), 'save/Test.dat-assisted.tws'), breathe);
+    expect([await game.times(), await game.times('save/Test.dat-assisted.tws')]).toEqual([[undefined], [12]]);
+  });
+
+  test('finds no set for a stranger', async () => {
+    expect(await importSolutions(openDisk(), arriving(solutions([8])), breathe)).toBeUndefined();
+  });
+});
+
+describe('playback', () => {
+  const watch = async (start) => {
+    const game = await play(plainLevels(1), { files: { 'save/Test.tws': solutions([start]) } });
+    game.press('Tab');
+    return game;
+  };
+
+  test('runs at the speed of play, and ends on the win screen but not the ending', async () => {
+    const game = await watch(40);
+    game.ticks(44);
+    expect(game.scene().state).toBe('playback');
+    game.ticks(1);
+    expect(game.words()).toContain('The solution is valid');
+    game.press('Enter');
+    expect([game.scene().state, game.events('end')]).toEqual(['start', []]);
+  });
+
+  test('pauses, steps, changes speed and seeks by key and by the bar', async () => {
+    const game = await watch(396);
+    const after = (keys, ticks = 0) => (game.press(...keys), game.ticks(ticks), game.scene().position);
+    expect([after([']', ']'], 10), after(['[', '[', '['], 10), after(['Backspace'], 10)]).toEqual([40, 45, 45]);
+    expect([after(['.', '.', ','], 10), after(['ArrowRight']), after(['End']), after(['Home'])]).toEqual([
+      46, 146, 401, 0,
+    ]);
+    for (const column of [60, 58 + 20 / 4]) game.point(column / 80, 23.5 / 25, 'l');
+    expect(game.scene().position).toBe(100);
+    game.press('Tab');
+    expect(game.scene().state).toBe('start');
+  });
+
+  test('deprecates a solution that loses, and leaves it in its file', async () => {
+    const game = await watch(-8);
+    game.press('Q', 'Shift-Tab');
+    expect(game.words()).toContain('does not win');
+    game.press('S');
+    expect([game.words(), await game.times()]).toEqual([expect.stringContaining('*BAD* Total score 0'), [12]]);
+  });
+
+  test('of a solution that claims days gives up each frame in time, and can be left', async () => {
+    let now = 0;
+    const files = { 'save/Test.tws': solutions([8_000_000]) };
+    const game = await play([{ seconds: 0 }], { files, now: () => now++ });
+    game.press('Shift-Tab');
+    game.wait(250);
+    expect([game.words(), game.scene().position]).toEqual([
+      expect.stringContaining('Seeking'),
+      expect.toSatisfy((ticks) => ticks < 500_000),
+    ]);
+    game.press('Q');
+    expect(game.scene().state).toBe('start');
+  });
+});
