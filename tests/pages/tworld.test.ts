@@ -4,7 +4,15 @@ import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readSolutionFile } from '../../src/games/tworld/index.ts';
 import { utf8 } from '../tworld/support/files.ts';
-import { lacksPacks, lacksTworld, PACKS, packFile, packSet, runTworld, scratchFolder } from '../tworld/support/outside.ts';
+import {
+  lacksPacks,
+  lacksTworld,
+  PACKS,
+  packFile,
+  packSet,
+  runTworld,
+  scratchFolder,
+} from '../tworld/support/outside.ts';
 import { ARROWS, setOf, TICK_MS } from '../tworld/support/player.ts';
 import { useBrowser } from './visit.ts';
 
@@ -16,7 +24,8 @@ async function drop({ page, game }, files) {
   const dataTransfer = await page.evaluateHandle(
     (entries) => {
       const transfer = new DataTransfer();
-      for (const [name, base64] of entries) transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+      for (const [name, base64] of entries)
+        transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
       return transfer;
     },
     Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
@@ -32,40 +41,50 @@ describe.skipIf(lacksPacks || lacksTworld)('CCLP1', () => {
   test.each([
     ['ms', 'CCLP1.dat', 'CCLP1.tws', []],
     ['lynx', 'CCLP1.dat-lynx.dac', 'CCLP1.dat-lynx.dac.tws', ['ArrowDown']],
-  ])("is dropped in, won by keys under %s, found solved after a reload, and accepted by Debian's tworld", async (ruleset, setName, fileName, keys) => {
-    const site = await visit(SITE);
-    const { page, text, advance } = site;
-    expect(await drop(site, { 'CCLP1.dat': packFile('data/CCLP1.dat') })).toBe('Added sets/CCLP1.dat.');
-    for (const key of [...keys, 'Enter']) await page.keyboard.press(key);
+  ])(
+    "is dropped in, won by keys under %s, found solved after a reload, and accepted by Debian's tworld",
+    async (ruleset, setName, fileName, keys) => {
+      const site = await visit(SITE);
+      const { page, text, advance } = site;
+      expect(await drop(site, { 'CCLP1.dat': packFile('data/CCLP1.dat') })).toBe('Added sets/CCLP1.dat.');
+      for (const key of [...keys, 'Enter']) await page.keyboard.press(key);
 
-    // The public solution's route, a tap for each move, on the tick on which it was made.
-    const set = packSet(`CCLP1-${ruleset}`);
-    const { moves } = readSolutionFile(packFile(`save/CCLP1-${ruleset}.dac.tws`), set).solution(set.levels[0]);
-    await page.keyboard.press('Space');
-    let now = 0;
-    for (const { tick, code } of moves) {
-      await advance((tick - now) * TICK_MS[ruleset]);
-      now = tick;
-      await page.keyboard.press(ARROWS[code]);
-    }
-    await advance(2000);
-    expect(await text()).toContain('Level complete.');
+      // The public solution's route, a tap for each move, on the tick on which it was made.
+      const set = packSet(`CCLP1-${ruleset}`);
+      const { moves } = readSolutionFile(packFile(`save/CCLP1-${ruleset}.dac.tws`), set).solution(set.levels[0]);
+      await page.keyboard.press('Space');
+      let now = 0;
+      for (const { tick, code } of moves) {
+        await advance((tick - now) * TICK_MS[ruleset]);
+        now = tick;
+        await page.keyboard.press(ARROWS[code]);
+      }
+      await advance(2000);
+      expect(await text()).toContain('Level complete.');
 
-    await page.reload();
-    await site.ready();
-    expect(await text()).toMatch(new RegExp(`> ${setName} \\w+ 1/149`));
-    for (const key of ['Enter', 'Tab']) await page.keyboard.press(key);
-    await advance(1000);
-    expect(await text()).toContain('Playback');
-    await advance(60_000);
-    expect(await text()).toContain('The solution is valid.');
+      await page.reload();
+      await site.ready();
+      expect(await text()).toMatch(new RegExp(`> ${setName} \\w+ 1/149`));
+      for (const key of ['Enter', 'Tab']) await page.keyboard.press(key);
+      await advance(1000);
+      expect(await text()).toContain('Playback');
+      await advance(60_000);
+      expect(await text()).toContain('The solution is valid.');
 
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByLabel(`Download save/${fileName}`).click()]);
-    await download.saveAs(join(folder, download.suggestedFilename()));
-    writeFileSync(join(folder, setName), ruleset === 'ms' ? packFile('data/CCLP1.dat') : 'file=CCLP1.dat\nruleset=lynx\n');
-    const run = runTworld(['-b', '-L', folder, '-D', join(PACKS, 'data'), '-S', folder, setName], folder);
-    expect(run.stdout).toBe('  Valid solutions:   1\nInvalid solutions:   0\n');
-  }, 180_000);
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        page.getByLabel(`Download save/${fileName}`).click(),
+      ]);
+      await download.saveAs(join(folder, download.suggestedFilename()));
+      writeFileSync(
+        join(folder, setName),
+        ruleset === 'ms' ? packFile('data/CCLP1.dat') : 'file=CCLP1.dat\nruleset=lynx\n',
+      );
+      const run = runTworld(['-b', '-L', folder, '-D', join(PACKS, 'data'), '-S', folder, setName], folder);
+      expect(run.stdout).toBe('  Valid solutions:   1\nInvalid solutions:   0\n');
+    },
+    180_000,
+  );
 
   test('comes in a zip with public solutions of another name, which are merged', async () => {
     const site = await visit(SITE);
@@ -75,7 +94,9 @@ describe.skipIf(lacksPacks || lacksTworld)('CCLP1', () => {
       'Pack/sets/CCLP1-ms.dac': packFile('sets/CCLP1-ms.dac'),
       '__MACOSX/Pack/._public.tws': utf8('junk'),
     });
-    expect(await drop(site, { 'Pack.zip': zip })).toContain('Merged public.tws into save/CCLP1-ms.dac.tws: 149 new or better.');
+    expect(await drop(site, { 'Pack.zip': zip })).toContain(
+      'Merged public.tws into save/CCLP1-ms.dac.tws: 149 new or better.',
+    );
     expect(await site.text()).toMatch(/> CCLP1-ms.dac MS 149\/149 [\d,]+\nCCLP1.dat-lynx.dac Lynx 0\/149/);
   });
 });
@@ -83,7 +104,13 @@ describe.skipIf(lacksPacks || lacksTworld)('CCLP1', () => {
 test('bad files are refused by name and cause, and do not hold up a good one', async () => {
   const site = await visit(SITE);
   const many = zipSync(Object.fromEntries(Array.from({ length: 5001 }, (_, n) => [`${n}.txt`, new Uint8Array(0)])));
-  const files = { 'a.dat': utf8('<html>'), 'b.tws': utf8('no'), 'c.zip': utf8('no'), 'd.zip': many, 'Good.ccl': setOf([{}]) };
+  const files = {
+    'a.dat': utf8('<html>'),
+    'b.tws': utf8('no'),
+    'c.zip': utf8('no'),
+    'd.zip': many,
+    'Good.ccl': setOf([{}]),
+  };
   const report = await drop(site, files);
   for (const part of [
     'Added sets/Good.ccl.',

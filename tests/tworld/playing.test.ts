@@ -108,9 +108,9 @@ describe('getting about', () => {
     const lose = (ticks, key = 'Q') => (game.press('Space'), game.ticks(ticks), game.press(key));
     for (let count = 0; count < 9; count++) {
       for (const ticks of [201, 199]) {
-lose(ticks);
-game.press('Enter');
-}
+        lose(ticks);
+        game.press('Enter');
+      }
       lose(300, 'Ctrl-R');
     }
     expect(game.scene().state).toBe('start');
@@ -181,10 +181,10 @@ test('Shift-Q ends the program from anywhere, and -H then shows its histogram', 
   let now = 0;
   const game = await play(undefined, { args: '-H Test.dat', now: () => now });
   for (let frame = 0; frame < 4; frame++) {
-game.wait(16);
-game.machine.draw();
-now += 12;
-}
+    game.wait(16);
+    game.machine.draw();
+    now += 12;
+  }
   game.press('Space', '?', 'Enter', 'Shift-Q');
   expect(game.text()).toMatch(/10-14 ms +100\.0%/);
   expect(game.events('end').at(-1).outcome).toBe('quit');

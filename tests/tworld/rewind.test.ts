@@ -27,9 +27,9 @@ describe.skipIf(lacksPacks).each(PACK_NAMES)('the recorded games of %s', (name) 
       const playOn = () => {
         const frames = [frame()];
         while (attempt.outcome === 'playing') {
-attempt.play(moves.get(attempt.position));
-frames.push(frame());
-}
+          attempt.play(moves.get(attempt.position));
+          frames.push(frame());
+        }
         return frames;
       };
       const original = playOn();
