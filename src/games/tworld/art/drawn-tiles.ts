@@ -1,8 +1,10 @@
 import { LIT } from '../../../system/surface/ink.ts';
 import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
+import { MAP_SIDE } from '../rules/geometry.ts';
 import { figureTile, FIXED_FORCE_FLOORS, Tile } from '../rules/tiles.ts';
 import { Canvas } from './drawing/canvas.ts';
 import { paintTile } from './pictures/index.ts';
+import { paintMiniature } from './pictures/miniatures.ts';
 import type { Sprite, TileSet } from './tile-set.ts';
 
 const CODE_COUNT = Tile.Explosion + 1;
@@ -21,11 +23,13 @@ FRAME_TICKS[Tile.Water] = 4;
 /** Our own tiles, of a size in a surface's pixels. Each picture is drawn when it is first asked for. */
 export function drawnTiles(surface: PixelSurface, width: number, height: number): TileSet {
   const litPen = surface.brushFor({ pen: 0, text: 0, mono: LIT }).dot;
+  const needsSigns = surface.depth <= 4 && width * MAP_SIDE <= surface.width;
   const sprites = Array<Sprite | undefined>(CODE_COUNT * SLOTS).fill(undefined);
 
   function draw(code: Tile, phase: number, pushing: boolean): Sprite {
     const canvas = new Canvas(width, height, surface.depth);
-    paintTile(canvas, code, phase, pushing);
+    if (needsSigns && code < Tile.Splash) paintMiniature(canvas, code);
+    else paintTile(canvas, code, phase, pushing);
     return canvas.sprite(litPen);
   }
 

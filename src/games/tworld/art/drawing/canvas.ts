@@ -1,18 +1,20 @@
 import type { Sprite } from '../tile-set.ts';
-import { noise, type Form } from './lighting.ts';
+import { bevel, noise, type Form } from './lighting.ts';
 import { INK, penFor, type Material } from './materials.ts';
-import { placed, SIDE, type Placing, type Shape } from './shapes.ts';
+import { box, placed, SIDE, WHOLE, type Placing, type Shape } from './shapes.ts';
 import { Stencil } from './stencil.ts';
 
 export interface Finish {
   /** From -2, deep shadow, to 2, a glint. */
   readonly tone?: number;
   readonly form?: Form;
+  /** The width of a bevel that is left out where small details would not show. */
+  readonly relief?: number;
   /** A dark line round the outside. */
   readonly edge?: boolean;
-  /** A bright line round the inside in two and four colours, where what is dark or dithered would lose its shape. */
+  /** A lit line round the inside in two colours, lest a dither fray it. What has a form has one unless it says not. */
   readonly rim?: boolean;
-  /** How many units of shadow it casts on what is already painted. */
+  /** How many units of shadow it casts on what is already painted, where there are colours for one. */
   readonly shadow?: number;
   /** In 256 colours only: the tone gained towards the light, and the tone of its speckles. */
   readonly sheen?: number;
@@ -26,6 +28,10 @@ const GLINT = 2;
 export class Canvas {
   /** Whether there are pixels and colours enough for small details. */
   readonly fine: boolean;
+  /** Whether there are so few lines that parts must be left out. */
+  readonly coarse: boolean;
+  /** Whether it is so small that lines between the parts would leave nothing of them. */
+  readonly tiny: boolean;
   readonly #stencil: Stencil;
   readonly #materials: (Material | undefined)[];
   readonly #tones: Float32Array;
@@ -37,6 +43,8 @@ export class Canvas {
     readonly depth: number,
   ) {
     this.fine = depth >= 16 && height >= 30;
+    this.coarse = height <= 23;
+    this.tiny = height <= 14;
     this.#stencil = new Stencil(width, height);
     this.#materials = Array<Material | undefined>(width * height).fill(undefined);
     this.#tones = new Float32Array(width * height);
@@ -50,11 +58,12 @@ export class Canvas {
   }
 
   paint(shape: Shape, material: Material, finish: Finish = {}): void {
-    const { tone = 0, form, edge, rim, shadow, sheen = 0, grain = 0 } = finish;
+    const { tone = 0, relief, edge, rim = !!finish.form, shadow, sheen = 0, grain = 0 } = finish;
+    const form = relief && this.fine ? bevel(relief) : finish.form;
     const stencil = this.#stencil;
     stencil.cut(this.#placings.reduceRight(placed, shape));
-    if (shadow) this.#castShadow(shadow);
-    if (edge) this.#edge();
+    if (shadow && this.depth > 4) this.#castShadow(shadow);
+    if (edge && !this.tiny) this.#edge();
     const { left, top, right, bottom } = stencil;
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
@@ -62,7 +71,7 @@ export class Canvas {
         let lit = form ? tone + form(stencil, x, y) : tone;
         if (this.depth > 16) {
           lit += sheen * (1 - (x - left) / (right - left + 1) - (y - top) / (bottom - top + 1)) + grain * noise(x, y);
-        } else if (rim && this.depth <= 4 && this.#neighbours(x, y) < 4) lit = GLINT;
+        } else if (rim && this.depth === 2 && this.#neighbours(x, y) < 4) lit = GLINT;
         this.#materials[y * this.width + x] = material;
         this.#tones[y * this.width + x] = lit;
       }
@@ -79,23 +88,29 @@ export class Canvas {
     this.paint(shape, INK, { tone: DEEP });
   }
 
+  /** Fills the tile, but for a black seam that parts it from those below and to the right. */
+  slab(material: Material, finish: Finish): void {
+    this.ink(WHOLE);
+    this.paint(box(0, 0, SIDE - SIDE / this.width, SIDE - SIDE / this.height), material, finish);
+  }
+
   /** What is left bare is masked, after an outline that parts the picture from any ground. */
   sprite(litPen: number): Sprite {
     const { width, height, depth } = this;
     const materials = this.#materials;
     const pens = new Uint8Array(width * height);
     const mask = new Uint8Array(width * height);
+    // Narrow pixels need two to make a line that shows.
+    const reach = width > 1.5 * height ? 2 : 1;
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++, at++) {
         const material = materials[at];
-        if (material) {
-          const pen = penFor(material, this.#tones[at], (x & 1) + 2 * (y & 1), depth);
-          pens[at] = depth === 2 ? pen * litPen : pen;
-        }
-        const beside = (x > 0 && materials[at - 1]) || (x < width - 1 && materials[at + 1]);
-        if (material || beside || (y > 0 && materials[at - width]) || (y < height - 1 && materials[at + width])) {
-          mask[at] = 1;
-        }
+        if (!material) continue;
+        const pen = penFor(material, this.#tones[at], (x & 1) + 2 * (y & 1), depth);
+        pens[at] = depth === 2 ? pen * litPen : pen;
+        for (let step = -Math.min(reach, x); step <= reach && x + step < width; step++) mask[at + step] = 1;
+        if (y > 0) mask[at - width] = 1;
+        if (y < height - 1) mask[at + width] = 1;
       }
     }
     return { width, height, left: 0, top: 0, pens, mask: mask.includes(0) ? mask : undefined };

@@ -73,7 +73,8 @@ export function square(inset: number, radius = 0): Shape {
   return box(inset, inset, SIDE - 2 * inset, SIDE - 2 * inset, radius);
 }
 
-const CIRCLE = times(24, (step): Point => [wave(step / 24), wave(step / 24 + 0.25)]);
+/** It has sides, not corners, at the compass points, where a corner would show as a pimple. */
+const CIRCLE = times(20, (step): Point => [wave((step + 0.5) / 20), wave((step + 5.5) / 20)]);
 
 export function disc(x: number, y: number, across: number, down = across): Shape {
   return [{ points: CIRCLE.map(([u, v]) => [x + across * u, y + down * v]) }];

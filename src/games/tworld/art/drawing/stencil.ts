@@ -69,7 +69,7 @@ export class Stencil {
       bottom = Math.max(bottom, point[1]);
     }
     if (bottom - top < 1) this.#scan(points, (top + bottom) / 2);
-    else for (let y = Math.round(top) + 0.5; y < bottom; y++) this.#scan(points, y);
+    else for (let y = Math.round(top) + 0.5; y <= bottom; y++) this.#scan(points, y);
   }
 
   #scan(points: readonly Point[], y: number): void {

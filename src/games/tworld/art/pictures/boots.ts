@@ -1,22 +1,21 @@
 /** The four kinds of footwear, each with an outline of its own. */
 import type { Canvas } from '../drawing/canvas.ts';
 import { bevel, rounded } from '../drawing/lighting.ts';
-import { BLUE, FLAME, GLOW, GOLD, GREEN, RED, STEEL, WHITE, type Material } from '../drawing/materials.ts';
+import { BLUE, FLAME, GLOW, GOLD, GREEN, INK, RED, STEEL, WHITE, type Material } from '../drawing/materials.ts';
 import { box, disc, path, placed } from '../drawing/shapes.ts';
 import { tongue } from './grounds.ts';
 
 export function flippers(canvas: Canvas): void {
-  for (const side of [-1, 1]) {
-    canvas.within({ x: 10 * side, turn: -0.02 * side }, () => {
-      canvas.paint(path('M19 10Q19 4 24 4Q29 4 29 10Q29 24 34 42L29 39 24 44 19 39 14 42Q19 24 19 10'), BLUE, {
-        tone: 0.5,
-        form: rounded(4),
-        edge: true,
-      });
-      canvas.ink(disc(24, 12, 2.6, 4.5));
-      canvas.paint(path('M22 23 20 36M26 23 28 36', 1), BLUE, { tone: -1.6 });
+  canvas.within({ turn: -0.125 }, () => {
+    canvas.paint(path('M17 16 31 16Q33 28 40 41Q34 40 32 45Q27 42 24 47Q21 42 16 45Q14 40 8 41Q15 28 17 16'), GLOW, {
+      tone: 0.6,
+      form: bevel(1),
+      sheen: 0.6,
     });
-  }
+    canvas.paint(path('M21 26 17 42M24 26 24 44M27 26 31 42', 1.2), canvas.depth > 4 ? BLUE : INK, { tone: -0.4 });
+    canvas.paint(box(16, -1, 16, 28, 8), BLUE, { tone: 0.1, form: rounded(5), edge: true });
+    canvas.ink(disc(24, 9, 4, 6));
+  });
 }
 
 function boot(canvas: Canvas, material: Material, cuff: Material): void {

@@ -1,34 +1,24 @@
 /** What is set into the floor and does something. */
 import type { Canvas } from '../drawing/canvas.ts';
-import { bevel, field, globe, rounded } from '../drawing/lighting.ts';
+import { bevel, field, rounded } from '../drawing/lighting.ts';
 import {
   BLUE,
   FLAME,
   GLOW,
   GOLD,
   GREEN,
+  INK,
   IRON,
   PURPLE,
   RED,
   STEEL,
+  VORTEX,
+  WATER,
   WHITE,
   WOOD,
   type Material,
 } from '../drawing/materials.ts';
-import {
-  around,
-  box,
-  disc,
-  paired,
-  path,
-  placed,
-  square,
-  star,
-  times,
-  wave,
-  WHOLE,
-  type Shape,
-} from '../drawing/shapes.ts';
+import { around, box, disc, paired, path, placed, square, star, traced, wave, type Shape } from '../drawing/shapes.ts';
 import { floor } from './grounds.ts';
 
 export interface Button {
@@ -42,9 +32,9 @@ export const GREEN_BUTTON: Button = { material: GREEN, cap: square(14, 1), mark:
 export const RED_BUTTON: Button = {
   material: RED,
   cap: disc(24, 24, 11),
-  mark: [...box(22, 18, 4, 12), ...box(18, 22, 12, 4)],
+  mark: traced(disc(24, 24, 5), 2),
 };
-export const BROWN_BUTTON: Button = { material: WOOD, cap: path('M24 11 37 24 24 37 11 24'), mark: disc(24, 24, 3.5) };
+export const BROWN_BUTTON: Button = { material: WOOD, cap: path('M24 11 37 24 24 37 11 24'), mark: star(4, 7, 2.8) };
 export const BLUE_BUTTON: Button = {
   material: BLUE,
   cap: box(10, 17, 28, 14, 7),
@@ -53,10 +43,15 @@ export const BLUE_BUTTON: Button = {
 
 export function button(canvas: Canvas, { material, cap, mark }: Button): void {
   floor(canvas);
-  canvas.paint(placed(cap, { scale: 1.36 }), IRON, { form: bevel(1), edge: true, shadow: 2, sheen: 0.6 });
-  canvas.paint(cap, material, { tone: 0.3, form: rounded(4), edge: true });
-  if (canvas.depth > 4) canvas.paint(mark, WHITE, { shadow: 1 });
-  else canvas.ink(mark);
+  if (canvas.depth > 4) {
+    canvas.paint(placed(cap, { scale: 1.36 }), IRON, { form: bevel(1), edge: true, shadow: 2, sheen: 0.6 });
+    canvas.paint(cap, material, { tone: 0.3, form: rounded(4), edge: true });
+    canvas.paint(mark, WHITE, { shadow: 1 });
+  } else {
+    canvas.paint(placed(cap, { scale: 1.2, x: 2, y: 2.4 }), WHITE, { tone: -1 });
+    canvas.paint(placed(cap, { scale: 1.2 }), material, { edge: true });
+    canvas.ink(placed(mark, { scale: 1.2 }));
+  }
 }
 
 export function teleport(canvas: Canvas, phase: number): void {
@@ -66,48 +61,59 @@ export function teleport(canvas: Canvas, phase: number): void {
     const distance = Math.hypot(x - 24, y - 24);
     return wave(Math.atan2(y - 24, x - 24) / Math.PI + distance / 14 + phase) * 1.2 + 1 - distance / 11;
   });
-  canvas.paint(disc(24, 24, 17), GLOW, { form: swirl, edge: true });
-  canvas.detail(around(4, disc(10, 10, 2.6)), PURPLE, { tone: 0.5, form: globe, edge: true });
+  canvas.paint(disc(24, 24, 17), VORTEX, { form: swirl, edge: true, rim: false });
+  canvas.detail(around(4, disc(10, 10, 2.6)), GLOW, { tone: 1, edge: true });
 }
 
 /** Steps that lead up to daylight. */
 export function exit(canvas: Canvas, phase: number): void {
   floor(canvas);
-  canvas.paint(path('M1 48 1 22Q1 0 24 0Q47 0 47 22L47 48'), GOLD, {
-    tone: -0.2,
-    form: bevel(2),
-    edge: true,
-    sheen: 0.5,
+  canvas.paint(path('M1 48 1 22Q1 0 24 0Q47 0 47 22L47 48'), GOLD, { form: bevel(2), edge: true, sheen: 0.5 });
+  canvas.detail(path('M14 3 17 9M34 3 31 9M3 14 9 17M45 14 39 17M1 27.5 47 27.5M1 37.5 47 37.5', 1), GOLD, {
+    tone: -1.4,
   });
-  const rays = field(
-    (x, y) => 2.1 - Math.hypot(x - 24, y - 28) / 11 + 0.45 * wave(1.6 * Math.atan2(y - 28, x - 24) - phase),
-  );
-  canvas.paint(path('M8 47 8 22Q8 7 24 7Q40 7 40 22L40 47'), GLOW, { form: rays, edge: true });
+  const rays = field((x, y) => {
+    const ray = wave((Math.atan2(y - 29, x - 24) * (canvas.fine ? 5 : 4)) / Math.PI - phase);
+    return 1.5 - Math.hypot(x - 24, y - 29) / 15 + (canvas.depth > 4 ? 0.6 * ray : 2 * Math.sign(ray));
+  });
+  canvas.paint(path('M8 47 8 22Q8 7 24 7Q40 7 40 22L40 47'), WATER, { form: rays, edge: true, rim: false });
+  canvas.paint(disc(24, 30, 7), FLAME, { tone: 1.4, sheen: 0.6 });
   for (let step = 0; step < 3; step++) {
-    canvas.paint(box(16 - 4 * step, 33 + 5 * step, 16 + 8 * step, 5), WHITE, {
-      tone: -0.3 * step,
-      form: bevel(1),
-      edge: true,
-    });
+    const tread = box(16 - 4 * step, 33.6 + 4.8 * step, 16 + 8 * step, 4.8);
+    canvas.paint(tread, WHITE, { tone: -0.3 * step, form: bevel(1), edge: true });
   }
 }
 
 export function bomb(canvas: Canvas, phase: number): void {
   floor(canvas);
-  canvas.paint(path('M24 18Q23 8 33 9', 2), WHITE, { edge: true });
-  for (const x of [9, 29, 19]) {
-    canvas.paint(box(x, x === 19 ? 16 : 18, 10, 26, 3), RED, { form: rounded(5), edge: true, shadow: 2 });
-  }
-  canvas.paint(box(8, 28, 32, 6, 1), IRON, { tone: -0.4, form: bevel(1), edge: true });
-  canvas.paint(placed(star(5, 6.5 + wave(phase), 2.6), { x: 11, y: -15, turn: phase / 5 }), FLAME, { tone: 1 });
-  canvas.detail(disc(35, 9, 2), FLAME, { tone: 2 });
+  canvas.within({ turn: canvas.fine ? -0.06 : 0 }, () => {
+    canvas.paint(path('M24 15Q24 6 34 8', 2), WHITE, { edge: true });
+    for (const x of [10, 30, 20]) {
+      canvas.paint(box(x, x === 20 ? 13 : 15, 8, 29, 2), RED, {
+        form: rounded(4),
+        edge: true,
+        shadow: 2,
+      });
+    }
+    canvas.paint(box(9, 27, 30, 4), canvas.fine ? IRON : INK, {
+      tone: -0.4,
+      form: bevel(1),
+      edge: canvas.fine,
+      rim: false,
+    });
+    canvas.paint(placed(star(5, 6.5 + wave(phase), 2.8), { x: 13, y: -14, turn: phase / 5 }), FLAME, { tone: 1 });
+    canvas.detail(disc(37, 10, 2), FLAME, { tone: 2 });
+  });
 }
 
 export function trap(canvas: Canvas): void {
   floor(canvas);
   canvas.paint(path('M14 3 34 3 45 14 45 34 34 45 14 45 3 34 3 14'), WOOD, { form: bevel(2), edge: true, grain: 0.15 });
   canvas.ink(disc(24, 24, 17));
-  canvas.paint(around(8, path('M19.5 8 28.5 8 24 18')), STEEL, { tone: 0.7, form: canvas.fine ? bevel(1) : undefined });
+  canvas.paint(around(canvas.fine ? 12 : 8, path('M20.5 8 27.5 8 24 16')), STEEL, {
+    tone: 0.7,
+    relief: 1,
+  });
 }
 
 export function hint(canvas: Canvas): void {
@@ -123,31 +129,21 @@ export function hint(canvas: Canvas): void {
 }
 
 export function cloneMachine(canvas: Canvas): void {
-  canvas.ink(WHOLE);
-  canvas.paint(square(1), IRON, { form: bevel(2), sheen: 0.5, rim: true });
-  canvas.paint(around(4, times(3, (stripe) => placed(path('M14 2 18 2 15 7 11 7'), { x: 9 * stripe })).flat()), GOLD);
-  canvas.paint(square(9), RED, { tone: -1.6, form: bevel(-1), edge: true });
-  canvas.paint([...box(22, 16, 4, 16), ...box(16, 22, 16, 4)], RED);
+  canvas.slab(IRON, { tone: -0.3, form: bevel(2), sheen: 0.5 });
+  canvas.paint(square(7, 5), RED, { tone: -1.9, edge: true, sheen: -0.4 });
+  canvas.paint([...traced(disc(24, 24, 11), 2), ...disc(24, 24, 4)], RED, { sheen: 0.5 });
   for (let corner = 0; corner < 4; corner++) {
-    canvas.paint(placed(disc(6, 6, 4.5), { turn: corner / 4 }), RED, { tone: 0.3, form: globe, edge: true });
+    canvas.paint(placed(box(1, 1, 9, 9, 2), { turn: corner / 4 }), RED, { tone: 0.2, form: rounded(3), edge: true });
   }
 }
 
 export function thief(canvas: Canvas): void {
+  const cloth = { tone: 0.1, form: rounded(6), edge: true, shadow: 2 };
   floor(canvas);
-  canvas.paint(disc(36, 31, 9, 11), WOOD, { tone: 0.6, form: globe, edge: true, shadow: 2 });
-  canvas.paint(path('M5 45Q6 28 21 26Q35 28 36 45'), PURPLE, {
-    tone: -0.3,
-    form: rounded(6),
-    edge: true,
-    shadow: 2,
-    rim: true,
-  });
-  canvas.paint(path('M27 2Q8 5 7 21Q8 33 21 33Q34 33 35 21Q35 12 27 8'), PURPLE, {
-    form: rounded(6),
-    edge: true,
-    rim: true,
-  });
-  canvas.ink(box(11, 15, 21, 13, 6));
-  canvas.paint(path('M13 18 20 21 19 24 14 24M30 18 23 21 24 24 29 24'), GOLD, { tone: 1 });
+  canvas.paint([...disc(37, 33, 9, 11), ...path('M32 16 42 17 37 25')], WOOD, { ...cloth, tone: 0.7 });
+  canvas.paint(path('M4 45Q5 28 20 26Q33 28 34 45L27 43 19 46 11 43'), PURPLE, { ...cloth, tone: -0.3 });
+  canvas.paint(path('M29 3Q7 2 6 21Q7 33 20 33Q33 33 34 21Q34 12 26 8'), PURPLE, cloth);
+  canvas.ink(box(10, 15, 20, 14, 6));
+  canvas.paint(path('M12 18 19 21 18 24 13 24M28 18 21 21 22 24 27 24'), GOLD, { tone: 1 });
+  canvas.detail(disc(31, 35, 3), WHITE, cloth);
 }

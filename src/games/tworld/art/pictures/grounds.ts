@@ -1,24 +1,46 @@
 /** What is walked on. Each fills its tile and joins up with its like. `phase` runs from 0 to 1 round a loop. */
 import type { Canvas } from '../drawing/canvas.ts';
 import { bevel, field, globe, noise, rounded } from '../drawing/lighting.ts';
-import { BELT, BLUE, EMBERS, FLAME, FOAM, GOLD, ICE, IRON, PEBBLE, SLATE, SOIL, WATER } from '../drawing/materials.ts';
-import { around, box, disc, paired, path, placed, square, times, wave, WHOLE, type Shape } from '../drawing/shapes.ts';
+import { BELT, BLUE, EMBERS, FLAME, FOAM, ICE, PEBBLE, SLATE, SOIL, STEEL, WATER } from '../drawing/materials.ts';
+import {
+  around,
+  box,
+  disc,
+  paired,
+  path,
+  placed,
+  SIDE,
+  star,
+  times,
+  traced,
+  wave,
+  WHOLE,
+  type Point,
+  type Shape,
+} from '../drawing/shapes.ts';
 
 export function floor(canvas: Canvas): void {
-  if (canvas.depth <= 4) {
-    canvas.paint(WHOLE, SLATE);
-    canvas.paint(box(0, 0, 1, 1), SLATE, { tone: 2 });
-  } else canvas.paint(WHOLE, SLATE, { form: bevel(1), sheen: 0.25, grain: 0.08 });
+  canvas.paint(WHOLE, SLATE, {
+    form: canvas.depth > 4 && !canvas.tiny ? bevel(1) : undefined,
+    sheen: 0.25,
+    grain: 0.1,
+  });
+  if (canvas.depth <= 4) canvas.paint(box(0, 0, 1, 1), SLATE, { tone: 2 });
+  canvas.detail(traced(star(2, 15.5, 15.5), 1), SLATE, { tone: -0.3 });
 }
 
 export function water(canvas: Canvas, phase: number): void {
-  const swell = field((x, y) => 0.35 * wave(y / 24 + 0.12 * wave(x / 24 - phase)) + 0.1 * wave((x + y) / 48 + phase));
-  canvas.paint(WHOLE, WATER, canvas.depth > 16 ? { tone: -0.4, form: swell } : {});
-  for (let row = 0; row < 4; row++) {
-    const x = (row % 2 ? 26 : 4) + 2 * wave(phase + row / 4);
-    const y = 5 + 12 * row;
-    const crest = path(`M${x} ${y + 3}Q${x + 6} ${y + 3} ${x + 9} ${y - 1}Q${x + 12} ${y + 3} ${x + 18} ${y + 3}`, 1.6);
-    canvas.paint(crest, WATER, { tone: 1.1, shadow: 2 });
+  const swell = field((x, y) => 0.35 * wave(y / 12 + 0.2 * wave(x / 24 - phase)) + 0.15 * wave((x + y) / 48 + phase));
+  canvas.paint(WHOLE, WATER, canvas.depth > 16 ? { tone: -0.35, form: swell } : {});
+  const rows = canvas.coarse ? 3 : 4;
+  for (let row = 0; row < rows; row++) {
+    const ripple = times(25, (step): Point => {
+      const along = step / 12 + row / 2 - phase;
+      return [2 * step, ((row + 0.45) * SIDE) / rows - 2.2 * wave(along)];
+    });
+    // In colour only the crests catch the light.
+    const crests = canvas.depth > 4 ? field((x) => 0.4 + 0.9 * wave(x / 24 + row / 2 - phase + 0.08)) : undefined;
+    canvas.paint([{ points: ripple, width: 1.4 }], WATER, { tone: crests ? 0 : 1, form: crests });
   }
 }
 
@@ -34,23 +56,23 @@ export function tongue(x: number, y: number, radius: number, height: number, swa
 }
 
 export function fire(canvas: Canvas, phase: number): void {
-  canvas.paint(WHOLE, EMBERS, { form: field((x, y) => -0.7 - Math.hypot(x - 24, y - 32) / 28) });
+  canvas.paint(WHOLE, EMBERS, {
+    form: field((x, y) => -0.1 - Math.hypot(x - 24, y - 36) / 26),
+    rim: false,
+    grain: 0.1,
+  });
   const flames = (size: number): Shape =>
     [-1, 1, 0].flatMap((side) => {
       const beat = phase + side / 3;
-      const height = (side ? 30 : 42) + 3 * wave(beat + 0.25);
-      return tongue(
-        24 + side * (5 + 8 * size),
-        44 + 2 * size,
-        (side ? 8 : 12) * size,
-        height * size,
-        3 * wave(beat) + 3 * side,
-      );
+      const height = (side ? 33 : 42) + 3 * wave(beat + 0.25);
+      const x = 24 + side * (6 + 8 * size);
+      return tongue(x, 44 + 2 * size, (side ? 8 : 12) * size, height * size, 3 * wave(beat) + 3 * side);
     });
-  canvas.paint(flames(1), FLAME, { tone: -1, sheen: -0.3, rim: canvas.depth === 2 });
+  canvas.paint(flames(1), FLAME, { tone: -1, sheen: -0.3 });
   canvas.paint(flames(0.75), FLAME, { sheen: -0.3 });
   canvas.paint(flames(0.5), FLAME, { tone: 1, sheen: -0.3 });
   canvas.detail(tongue(24, 45, 3.5, 11, wave(phase)), FLAME, { tone: 2 });
+  canvas.detail([...disc(12, 16 - 14 * phase, 1), ...disc(36, 16 - 14 * ((phase + 0.5) % 1), 1)], FLAME, { tone: 1 });
 }
 
 export function ice(canvas: Canvas): void {
@@ -64,9 +86,15 @@ export function ice(canvas: Canvas): void {
 export function iceCorner(canvas: Canvas, turn: number): void {
   ice(canvas);
   canvas.within({ turn }, () => {
-    const bank = path('M0 0 48 0 48 6 36 6Q6 6 6 36L6 48 0 48');
-    canvas.paint(bank, canvas.depth > 4 ? BLUE : SLATE, { tone: -0.3, form: bevel(2), edge: true, shadow: 2 });
-    canvas.paint(path('M46 3 34 3Q3 3 3 34L3 46', 1.5), FOAM, { tone: 1 });
+    const bank = path('M0 0 48 0 48 7 38 7Q7 7 7 38L7 48 0 48');
+    canvas.paint(bank, canvas.depth > 4 ? BLUE : SLATE, {
+      tone: -0.3,
+      form: bevel(2),
+      edge: true,
+      shadow: 2,
+      rim: false,
+    });
+    canvas.paint(path('M48 3.5 36 3.5Q3.5 3.5 3.5 36L3.5 48', 1.5), FOAM, { tone: 1 });
   });
 }
 
@@ -79,15 +107,14 @@ export function forceFloor(canvas: Canvas, turn: number, phase: number): void {
       canvas.paint(placed(path('M24 0 42 13 42 22 24 9 6 22 6 13'), { y }), BELT, { tone: 0.8, shadow: 2 });
       canvas.paint(placed(path('M7 13 24 1 41 13', 1.5), { y }), BELT, { tone: 1.7 });
     }
-    canvas.paint(paired(box(0, 0, 2, 48)), IRON);
+    canvas.paint(paired(box(0, 0, 2, 48)), STEEL, { tone: -0.4 });
   });
 }
 
 export function randomForceFloor(canvas: Canvas, phase: number): void {
-  canvas.paint(WHOLE, BELT, { tone: -1, form: canvas.fine ? bevel(1) : undefined });
-  const arrow = placed(path('M24 4 34 14 28 14 28 20 20 20 20 14 14 14'), { y: -1.5 * wave(phase) });
-  canvas.paint(around(4, arrow), BELT, { tone: 1.1, form: canvas.fine ? bevel(1) : undefined, shadow: 2 });
-  canvas.paint(square(22), GOLD);
+  canvas.paint(WHOLE, BELT, { tone: -1, relief: 1 });
+  const arrow = [...placed(path('M24 3 33 13 15 13'), { y: 1 - 1.5 * wave(phase) }), ...box(22, 11, 4, 13)];
+  canvas.paint(around(4, arrow), BELT, { tone: 0.8, relief: 1, shadow: 2 });
 }
 
 /** Things strewn evenly but not in rows, `count` to a side. */
@@ -101,15 +128,21 @@ function strewn(count: number, draw: (x: number, y: number, chance: number) => v
 }
 
 export function dirt(canvas: Canvas): void {
-  canvas.paint(WHOLE, SOIL, { tone: -0.4, grain: 0.3 });
-  strewn(4, (x, y, chance) => {
-    canvas.paint(disc(x, y, 3 + chance, 1.8), SOIL, { tone: chance > 0 ? 0.6 : -1.4, form: rounded(2), shadow: 1 });
+  canvas.paint(WHOLE, SOIL, { tone: -0.45, grain: 0.3 });
+  strewn(canvas.fine ? 4 : 3, (x, y, chance) => {
+    canvas.detail(disc(x, y, 5.5 + chance, 3.6), SOIL, { tone: -0.15, form: rounded(4), grain: 0.25 });
+    canvas.paint(disc(x + 3 * chance, y + 2, 2 + chance, 1), SOIL, { tone: canvas.fine ? -1.4 : 1 });
   });
 }
 
 export function gravel(canvas: Canvas): void {
-  canvas.paint(WHOLE, PEBBLE, { tone: -1.3, grain: 0.4 });
+  canvas.paint(WHOLE, PEBBLE, { tone: canvas.depth > 4 ? -1.3 : -2, grain: 0.4 });
   strewn(canvas.fine ? 5 : 4, (x, y, chance) => {
-    canvas.paint(disc(x, y, 3.8 + chance, 3.2), PEBBLE, { tone: 0.4 * chance, form: globe, shadow: 1.3 });
+    canvas.paint(disc(x, y, 3.8 + chance, 3.2), PEBBLE, {
+      tone: 0.2 + 0.4 * chance,
+      form: globe,
+      shadow: 1.3,
+      rim: false,
+    });
   });
 }

@@ -33,7 +33,7 @@ const PICTURES: Partial<Record<Tile, Picture>> = {
   [Tile.ThinWallSouth]: (canvas) => thinWalls(canvas, SOUTH),
   [Tile.ThinWallEast]: (canvas) => thinWalls(canvas, EAST),
   [Tile.ThinWallSouthEast]: (canvas) => thinWalls(canvas, SOUTH, EAST),
-  [Tile.Block]: block,
+  [Tile.Block]: (canvas) => block(canvas),
   [Tile.Dirt]: dirt,
   [Tile.Gravel]: gravel,
   [Tile.Ice]: ice,

@@ -5,7 +5,7 @@ import { FOAM, GLOW, INK, IRON, ORANGE, RED, STEEL, WATER, WHITE, type Material 
 import { box, disc, paired, path, traced, wave, type Shape } from '../drawing/shapes.ts';
 import type { Pose } from './monsters.ts';
 
-const CALM = [...paired(box(17, 14, 4, 6, 1)), ...path('M21 22.5 23 23.5 25 23.5 27 22.5', 1)];
+const CALM = paired(box(18, 14.5, 4, 5.5, 1));
 const STRAINING = paired(path('M17 15 21 18 17 21', 2));
 const GLAD = paired(path('M16 20 19 15 22 20', 2));
 const DEAD = paired(path('M16 15 21 21M21 15 16 21', 1.6));
@@ -16,7 +16,7 @@ function aerial(canvas: Canvas, x: number): void {
 }
 
 function casing(canvas: Canvas, shape: Shape, shell: Material): void {
-  canvas.paint(shape, shell, { form: rounded(5), edge: true, shadow: canvas.fine ? 2 : 0, rim: shell === IRON });
+  canvas.paint(shape, shell, { form: rounded(5), edge: true, shadow: 2 });
 }
 
 function headOn(canvas: Canvas, face: Shape | undefined, shell = WHITE): void {
@@ -26,7 +26,11 @@ function headOn(canvas: Canvas, face: Shape | undefined, shell = WHITE): void {
   if (face) {
     canvas.paint(box(14, 12, 20, 13, 3), INK, { tone: -1.2, sheen: 0.8 });
     canvas.paint(face, GLOW, { tone: 1.2 });
-  } else canvas.paint(path('M18 14.5 30 14.5M18 18.5 30 18.5M18 22.5 30 22.5', 1.4), WHITE, { tone: -2 });
+    if (face === CALM) canvas.detail(path('M21 22.5 23 23.5 25 23.5 27 22.5', 1), GLOW, { tone: 1.2 });
+  } else {
+    canvas.detail(box(15, 12, 18, 13, 3), WHITE, { tone: -0.6, form: bevel(1) });
+    canvas.paint(path('M19 15 19 22M24 15 24 22M29 15 29 22', 2), WHITE, { tone: -2 });
+  }
 }
 
 function headWest(canvas: Canvas): void {
@@ -34,7 +38,7 @@ function headWest(canvas: Canvas): void {
   casing(canvas, path('M14 8 28 8Q37 10 37 18Q37 27 28 29L14 29Q9 29 9 24L9 13Q9 8 14 8'), WHITE);
   canvas.paint(box(11, 12, 12, 13, 3), INK, { tone: -1.2, sheen: 0.8 });
   canvas.paint(box(13, 14, 4, 6, 1), GLOW, { tone: 1.2 });
-  canvas.paint(disc(30, 19, 3.6), ORANGE, { form: globe, edge: true });
+  canvas.paint(disc(30, 19, 3.6), ORANGE, { form: globe, edge: !canvas.coarse || canvas.depth === 2 });
 }
 
 function head(canvas: Canvas, { x, y }: Pose, face: Shape = CALM): void {
@@ -43,13 +47,14 @@ function head(canvas: Canvas, { x, y }: Pose, face: Shape = CALM): void {
 }
 
 function limb(canvas: Canvas, shape: Shape, material: Material): void {
-  canvas.paint(shape, material, { tone: 0.2, form: rounded(3), edge: true });
+  canvas.paint(shape, material, { tone: 0.2, form: rounded(3), edge: !canvas.coarse || canvas.depth === 2 });
 }
 
 /** `hands` is how far down the tile they are held. */
 function bodyOn(canvas: Canvas, swing: number, hands: number): void {
   for (const side of [-1, 1]) limb(canvas, box(20 + 5 * side, 39 + Math.min(0, side * swing), 8, 7, 2), WHITE);
   limb(canvas, box(15, 27, 18, 13, 4), ORANGE);
+  canvas.detail(box(20, 32, 8, 5, 1), STEEL, { tone: 0.6, form: bevel(1), shadow: 1 });
   for (const side of [-1, 1]) {
     const [x, y] = [24 + side * (hands < 30 ? 19 : 13), hands + side * swing];
     canvas.paint(path(`M${24 + 9 * side} 31 ${x} ${y}`, 3), ORANGE);
@@ -60,7 +65,8 @@ function bodyOn(canvas: Canvas, swing: number, hands: number): void {
 function bodyWest(canvas: Canvas, swing: number, pushing: boolean): void {
   const stride = pushing ? 5 : 0;
   limb(canvas, box(21 + stride + 2 * swing, 40, 10, 6, 2), STEEL);
-  limb(canvas, box(17, 27, 15, 13, 4), ORANGE);
+  limb(canvas, box(30, 29, 7, 9, 2), STEEL);
+  limb(canvas, box(16, 27, 16, 13, 4), ORANGE);
   limb(canvas, box(17 + stride - 2 * swing, 40, 10, 6, 2), WHITE);
   if (pushing) limb(canvas, path('M24 33 7 33', 4), ORANGE);
   limb(canvas, pushing ? box(2, 28, 5, 10, 2) : disc(24 + 2 * swing, 35, 3.4), WHITE);
@@ -70,7 +76,7 @@ export function player(canvas: Canvas, pose: Pose, pushing = false): void {
   const swing = 3 * wave(pose.phase);
   canvas.within({ flip: pose.x > 0 }, () => {
     if (pose.x) bodyWest(canvas, swing, pushing);
-    else bodyOn(canvas, swing, pushing ? 30 + 11 * pose.y : 36);
+    else bodyOn(canvas, swing, pushing ? 26 + 14 * pose.y : 36);
     canvas.within(pushing ? { x: -2 * Math.abs(pose.x), y: 1 } : {}, () =>
       head(canvas, pose, pushing ? STRAINING : CALM),
     );
@@ -90,7 +96,7 @@ export function swimmingPlayer(canvas: Canvas, pose: Pose): void {
 
 /** Only the aerial is still above water. */
 export function drownedPlayer(canvas: Canvas): void {
-  canvas.paint(disc(24, 31, 20, 12), WATER, { tone: -2 });
+  canvas.paint(disc(24, 31, 20, 12), WATER, { tone: -1 });
   canvas.paint([...traced(disc(24, 31, 20, 12), 2), ...traced(disc(24, 31, 10, 5), 2)], FOAM, { tone: 1 });
   canvas.within({ scale: 1.8, y: 26 }, () => aerial(canvas, 24));
   canvas.paint([...disc(11, 12, 3), ...disc(37, 9, 3.6)], FOAM, { form: globe, edge: true });
