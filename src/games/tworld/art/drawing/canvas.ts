@@ -30,7 +30,7 @@ export class Canvas {
   readonly fine: boolean;
   /** Whether there are so few lines that parts must be left out. */
   readonly coarse: boolean;
-  /** Whether it is so small that lines between the parts would leave nothing of them. */
+  /** Whether it is so small that colour alone must tell its parts apart, with no lines between them. */
   readonly tiny: boolean;
   readonly #stencil: Stencil;
   readonly #materials: (Material | undefined)[];
@@ -44,7 +44,7 @@ export class Canvas {
   ) {
     this.fine = depth >= 16 && height >= 30;
     this.coarse = height <= 23;
-    this.tiny = height <= 14;
+    this.tiny = height <= 14 && depth > 4;
     this.#stencil = new Stencil(width, height);
     this.#materials = Array<Material | undefined>(width * height).fill(undefined);
     this.#tones = new Float32Array(width * height);

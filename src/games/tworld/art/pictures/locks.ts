@@ -2,7 +2,7 @@
 import type { Canvas } from '../drawing/canvas.ts';
 import { bevel, rounded } from '../drawing/lighting.ts';
 import { BLUE, GOLD, GREEN, PURPLE, RED, STEEL, WHITE, type Material } from '../drawing/materials.ts';
-import { around, box, disc, paired, path, placed, square, times, traced, type Shape } from '../drawing/shapes.ts';
+import { around, box, disc, paired, path, placed, square, star, times, traced, type Shape } from '../drawing/shapes.ts';
 import { floor } from './grounds.ts';
 
 export interface Lock {
@@ -13,10 +13,10 @@ export interface Lock {
 
 /** In the order of their codes. */
 export const LOCKS: readonly Lock[] = [
-  { material: BLUE, mark: disc(24, 24, 12) },
+  { material: BLUE, mark: disc(24, 24, 13) },
   { material: RED, mark: paired(path('M24 17Q21 10 15 11Q8 13 10 21Q12 28 24 38')) },
   { material: GREEN, mark: [...around(4, disc(17, 17, 6)), ...disc(24, 24, 7)] },
-  { material: GOLD, mark: path('M24 9 38 24 24 39 10 24') },
+  { material: GOLD, mark: placed(star(5, 17, 8), { y: 1 }) },
 ];
 
 export function key(canvas: Canvas, { material, mark }: Lock): void {
@@ -25,7 +25,7 @@ export function key(canvas: Canvas, { material, mark }: Lock): void {
   canvas.within({ y: -7 }, () => {
     canvas.paint(mark, material, { tone: 0.3, form: rounded(4), sheen: 0.7, shadow: 2 });
     if (canvas.fine) canvas.paint(placed(mark, { scale: 0.4 }), WHITE, { relief: 1, edge: true });
-    else if (!canvas.tiny) canvas.ink(disc(24, 24, 3.6));
+    else canvas.ink(material === BLUE ? disc(24, 24, 7) : disc(24, 24, 2.6));
   });
 }
 
@@ -37,7 +37,7 @@ export function door(canvas: Canvas, { material, mark }: Lock): void {
     canvas.paint(mark, WHITE, { form: bevel(1), edge: true, shadow: 2, sheen: 0.6 });
     canvas.ink([...disc(24, 22.5, 3), ...box(22.6, 23, 2.8, 6.5)]);
   } else {
-    canvas.ink(placed(mark, { scale: 1.25 }));
+    canvas.ink(placed(mark, { scale: 1.2 }));
     canvas.paint([...disc(24, 21.6, 3.6), ...box(22, 22, 4, 7)], WHITE);
   }
 }
@@ -64,8 +64,8 @@ export function computerChip(canvas: Canvas): void {
 }
 
 export function socket(canvas: Canvas): void {
-  canvas.slab(STEEL, { tone: -0.3, relief: 2, sheen: 0.6 });
+  canvas.slab(canvas.depth > 4 ? PURPLE : STEEL, { tone: -0.3, relief: 2, sheen: 0.6 });
   canvas.ink([...square(10, 2), ...around(4, times(3, (pin) => box(14 + 8 * pin, 4, 4, 8)).flat())]);
   canvas.detail(around(4, times(3, (pin) => box(15 + 8 * pin, 5, 2, 5)).flat()), GOLD);
-  canvas.paint(traced(square(15), 2), PURPLE, { tone: 0.8, sheen: 0.8 });
+  canvas.paint(traced(square(17), 2), GOLD, { sheen: 0.8 });
 }

@@ -76,7 +76,7 @@ export function ball(canvas: Canvas, { turn, phase }: Pose): void {
     const squash = wave(phase);
     canvas.paint(disc(24, 24, 17 + squash, 17 - squash), PINK, { form: globe });
     const stripe = placed(path('M24 13 35 24 31 28 24 21 17 28 13 24'), { y: -2 * squash });
-    canvas.paint(stripe, canvas.depth > 2 ? WHITE : INK, { tone: 0.4, shadow: 1 });
+    canvas.paint(stripe, canvas.depth > 4 ? WHITE : INK, { tone: 0.4, shadow: 1 });
   });
 }
 
@@ -183,11 +183,14 @@ export function paramecium(canvas: Canvas, { turn, phase }: Pose): void {
     for (let segment = 3; segment >= 0; segment--) {
       const [x, y, radius] = [sway(segment), 13 + 9 * segment, 11 - segment * 1.6];
       if (segment)
-        canvas.paint(path(`M${x - radius - 6} ${y + 3} ${x} ${y - 2} ${x + radius + 6} ${y + 3}`, 2.4), GOLD);
+        canvas.paint(
+          path(`M${x - radius - 6} ${y + 1} ${x + radius + 6} ${y + 1 + 3 * wave(phase + segment / 2)}`, 2.4),
+          GOLD,
+        );
       canvas.paint(disc(x, y, radius, radius * 0.85), GRUB, {
         tone: 0.7,
         form: globe,
-        edge: !canvas.coarse,
+        edge: true,
       });
     }
     canvas.within({ x: sway(0) - 24 }, () => {

@@ -96,7 +96,7 @@ export function swimmingPlayer(canvas: Canvas, pose: Pose): void {
 
 /** Only the aerial is still above water. */
 export function drownedPlayer(canvas: Canvas): void {
-  canvas.paint(disc(24, 31, 20, 12), WATER, { tone: -1 });
+  canvas.paint(disc(24, 31, 20, 12), WATER, { tone: canvas.depth > 4 ? -1 : -2 });
   canvas.paint([...traced(disc(24, 31, 20, 12), 2), ...traced(disc(24, 31, 10, 5), 2)], FOAM, { tone: 1 });
   canvas.within({ scale: 1.8, y: 26 }, () => aerial(canvas, 24));
   canvas.paint([...disc(11, 12, 3), ...disc(37, 9, 3.6)], FOAM, { form: globe, edge: true });
@@ -104,6 +104,6 @@ export function drownedPlayer(canvas: Canvas): void {
 
 export function burntPlayer(canvas: Canvas): void {
   canvas.paint(path('M5 46Q24 28 43 46'), IRON, { tone: -0.8, form: rounded(4), edge: true, grain: 0.4 });
-  canvas.within({ y: 11, turn: 0.03 }, () => headOn(canvas, DEAD, IRON));
+  canvas.within({ y: 12, turn: canvas.fine ? 0.03 : 0 }, () => headOn(canvas, DEAD, canvas.fine ? IRON : STEEL));
   canvas.detail(path('M13 15Q9 11 13 8Q16 5 13 2', 2), STEEL, { form: bevel(1) });
 }

@@ -44,11 +44,11 @@ export function popUpWall(canvas: Canvas): void {
     canvas.paint([...traced(square(9), 2), ...path('M9 23 39 23M27 9 27 23M21 23 21 39', 2)], STEEL);
     return;
   }
-  canvas.paint(square(5), IRON, { form: bevel(-2) });
+  canvas.paint(square(5), IRON, { tone: -0.4, form: bevel(-2) });
   canvas.ink(square(7.5));
   for (const [x, y, width] of STONES) {
     const stone = placed(box(x + 2, y + 2, width - 4, 20), { scale: 0.64 });
-    canvas.paint(stone, STONE, { tone: -0.7, relief: 1, grain: 0.15 });
+    canvas.paint(stone, IRON, { tone: -0.6, relief: 1, grain: 0.15 });
   }
 }
 
