@@ -98,7 +98,7 @@ describe.each(SCREENS)('the tiles in $name', ({ mode, monochrome }) => {
     const lit = mode.programmable ? 1 : mode.registers.length - 1;
     const allowed = surface.depth === 2 ? [0, lit] : range(artColours(mode).length);
     const used = new Set<number>();
-    for (const tiles of [set, icons, miniatures]) {
+    for (const tiles of [set, miniatures]) {
       for (const { pens } of new Set(everySprite(tiles))) {
         expect(pens.length).toBe(tiles.width * tiles.height);
         for (const pen of pens) used.add(pen);

@@ -23,6 +23,7 @@ FRAME_TICKS[Tile.Water] = 4;
 /** Our own tiles, of a size in a surface's pixels. Each picture is drawn when it is first asked for. */
 export function drawnTiles(surface: PixelSurface, width: number, height: number): TileSet {
   const litPen = surface.brushFor({ pen: 0, text: 0, mono: LIT }).dot;
+  // At the whole map's size, a drawing in so few colours would be a smudge.
   const needsSigns = surface.depth <= 4 && width * MAP_SIDE <= surface.width;
   const sprites = Array<Sprite | undefined>(CODE_COUNT * SLOTS).fill(undefined);
 

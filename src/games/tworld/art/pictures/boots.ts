@@ -19,10 +19,9 @@ export function flippers(canvas: Canvas): void {
 }
 
 function boot(canvas: Canvas, material: Material, cuff: Material): void {
-  canvas.paint(path('M10 7 27 7 27 19Q30 23 36 24Q43 26 42 35L9 35Q8 28 10 22'), material, {
-    tone: 0.2,
-    form: rounded(5),
-  });
+  const upper = path('M10 7 27 7 27 19Q30 23 36 24Q43 26 42 35L9 35Q8 28 10 22');
+  canvas.paint(upper, material, { tone: 0.2, form: rounded(6), sheen: 0.5 });
+  canvas.detail(path('M30 27Q35 26 38 30', 1.4), material, { tone: 1.6 });
   canvas.paint(box(8, 4, 21, 6, 2), cuff, { form: bevel(1), edge: true });
 }
 
@@ -42,11 +41,9 @@ export function skates(canvas: Canvas): void {
 }
 
 export function suctionBoots(canvas: Canvas): void {
-  canvas.within({ y: -1 }, () => boot(canvas, GREEN, STEEL));
-  for (const x of [0, 20]) {
-    canvas.paint(placed(path('M12 34 18 34 18 37Q24 39 24 45L6 45Q6 39 12 37'), { x }), GOLD, {
-      form: rounded(3),
-      edge: true,
-    });
+  canvas.within({ y: -2 }, () => boot(canvas, GREEN, STEEL));
+  for (const x of [0, 21]) {
+    const cup = path('M12 33 17 33 17 36Q22 37 22 42L24 42 24 45 5 45 5 42 7 42Q7 37 12 36');
+    canvas.paint(placed(cup, { x }), RED, { tone: 0.2, form: rounded(3), edge: true });
   }
 }

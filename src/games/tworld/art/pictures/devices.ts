@@ -129,7 +129,7 @@ export function hint(canvas: Canvas): void {
 }
 
 export function cloneMachine(canvas: Canvas): void {
-  canvas.slab(IRON, { tone: -0.3, form: bevel(2), sheen: 0.5 });
+  canvas.slab(IRON, { tone: -0.3, relief: 2, sheen: 0.5 });
   canvas.paint(square(7, 5), RED, { tone: -1.9, edge: true, sheen: -0.4 });
   canvas.paint([...traced(disc(24, 24, 11), 2), ...disc(24, 24, 4)], RED, { sheen: 0.5 });
   for (let corner = 0; corner < 4; corner++) {

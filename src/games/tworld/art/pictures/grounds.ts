@@ -113,7 +113,7 @@ export function forceFloor(canvas: Canvas, turn: number, phase: number): void {
 
 export function randomForceFloor(canvas: Canvas, phase: number): void {
   canvas.paint(WHOLE, BELT, { tone: -1, relief: 1 });
-  const arrow = [...placed(path('M24 3 33 13 15 13'), { y: 1 - 1.5 * wave(phase) }), ...box(22, 11, 4, 13)];
+  const arrow = [...placed(path('M24 2 31.5 11 16.5 11'), { y: 0.5 - 1.5 * wave(phase) }), ...box(22, 9, 4, 15)];
   canvas.paint(around(4, arrow), BELT, { tone: 0.8, relief: 1, shadow: 2 });
 }
 

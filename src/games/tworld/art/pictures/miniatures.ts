@@ -17,14 +17,14 @@ import { BLUE, ICE, INK, RED, SOIL, STONE, WHITE, type Material } from '../drawi
 import { box, path, SIDE, WHOLE } from '../drawing/shapes.ts';
 import { LOCKS } from './locks.ts';
 
-/** Up to six rows of seven dots. */
+/** Up to six rows of seven dots, each ended by a blank, so that an empty row is a blank alone. */
 type Sign = readonly [material: Material, rows: string];
 
 const MONSTER: Sign = [RED, '##...## .#####. .#.#.#. .#####. ##...##'];
-const PLAYER: Sign = [WHITE, '####### #..#..# ####### ..###.. .#####. .##.##.'];
+const PLAYER: Sign = [WHITE, '..###.. ..###.. ####### ..###.. .##.##. .##.##.'];
 const KEY = ' ###.... #.##### ###.#.#';
 const BOOT: Sign = [WHITE, ' .##.... .##.... .#####. .#####.'];
-const DOOR = '####### ##...## ##...## ###.### ###.### #######';
+const DOOR = '.#####. .#...#. .#...#. .##.##. .##.##. .#####.';
 const BUTTON: Sign = [BLUE, '  ..###.. ..###..'];
 const BLUE_WALL: Sign = [BLUE, '####### #...#.# #..#..# #.#...# #.....# #######'];
 

@@ -167,7 +167,7 @@ export function blob(canvas: Canvas, pose: Pose): void {
   const sag = 2 * wave(pose.phase);
   const [left, right] = [15 + 3 * pose.x, 33 + 3 * pose.x];
   const slime = path(
-    `M24 ${18 + sag}Q10 ${18 + sag} 8 31Q2 35 3 39Q4 43 11 42Q15 47 22 43Q28 42 32 44Q47 46 45 38Q44 34 40 31Q38 ${18 + sag} 24 ${18 + sag}`,
+    `M24 ${20 + sag}Q10 ${20 + sag} 8 31Q2 35 3 39Q4 43 11 42Q15 47 22 43Q28 42 32 44Q47 46 45 38Q44 34 40 31Q38 ${20 + sag} 24 ${20 + sag}`,
   );
   canvas.paint(path(`M19 24 ${left} ${11 + sag}M29 24 ${right} ${13 - sag}`, 4), GREEN, { form: rounded(2) });
   canvas.paint(slime, GREEN, { tone: 0.35, form: globe });

@@ -40,6 +40,7 @@ export function thinWalls(canvas: Canvas, ...turns: number[]): void {
 /** The wall's stones, sunk in a pit. */
 export function popUpWall(canvas: Canvas): void {
   floor(canvas);
+  // Filled stones would pass for a wall where no darker colour can sink them.
   if (canvas.depth <= 4) {
     canvas.paint([...traced(square(9), 2), ...path('M9 23 39 23M27 9 27 23M21 23 21 39', 2)], STEEL);
     return;
@@ -69,7 +70,11 @@ export function toggleWall(canvas: Canvas, closed: boolean): void {
 export function block(canvas: Canvas, braced = true): void {
   const timber = { tone: 0.4, relief: 1, edge: true, grain: 0.15, sheen: 0.4 };
   canvas.slab(WOOD, timber);
-  canvas.paint(square(7), WOOD, { tone: canvas.fine ? -0.45 : -1.6, edge: true, grain: 0.2 });
+  canvas.paint(square(canvas.fine ? 7 : 6.5), WOOD, {
+    tone: canvas.fine ? -0.45 : -1.6,
+    edge: canvas.fine,
+    grain: 0.2,
+  });
   canvas.detail(path('M15.5 8 15.5 40M23.5 8 23.5 40M31.5 8 31.5 40', 1), WOOD, { tone: -1.5 });
   const brace = path('M7 36 36 7 41 7 41 12 12 41 7 41');
   if (braced) canvas.paint(canvas.fine ? brace : paired(brace), WOOD, { ...timber, edge: canvas.fine, shadow: 2 });
