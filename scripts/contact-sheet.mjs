@@ -11,6 +11,7 @@ const { values: options, positionals: modeIds } = parseArgs({
     out: { type: 'string', default: 'dist/tiles' },
     zoom: { type: 'string', default: '2' },
     monochrome: { type: 'boolean', default: false },
+    only: { type: 'string', default: '' },
     set: { type: 'string' },
     levels: { type: 'string', default: '1,2,3,4' },
   },
@@ -143,6 +144,7 @@ function png(width, height, rgba) {
 
 /** Stretches the pixels as a 4:3 tube of 640 x 480, times the zoom, would. */
 function save(mode, name, sheet) {
+  if (!name.startsWith(options.only)) return;
   const { width, height, pixels } = render(mode, sheet);
   const [across, down] = [(options.zoom * 640) / mode.width, (options.zoom * 480) / mode.height];
   const [wide, high] = [Math.floor(width * across), Math.floor(height * down)];
