@@ -16,6 +16,14 @@ export function channels(colour: Rgb): [red: number, green: number, blue: number
   return [(colour >> 16) & 0xff, (colour >> 8) & 0xff, colour & 0xff];
 }
 
+/** `base` with a share, 0 to 1, of `other` in it. */
+export function mix(base: Rgb, other: Rgb, share: number): Rgb {
+  const [red, green, blue] = channels(base).map((level, gun) =>
+    Math.round(level + share * (channels(other)[gun] - level)),
+  );
+  return rgb(red, green, blue);
+}
+
 /** A palette small enough to list. */
 export function listedPalette(colours: readonly Rgb[]): Palette {
   return {

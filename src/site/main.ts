@@ -60,7 +60,7 @@ async function showGame(): Promise<void> {
   showHelp(loaded);
   // A failure is on the screen already, and the command line is where to mend it.
   await game.ready.catch(() => args.focus({ preventScroll: true }));
-  markMode(loaded);
+  markMode();
   listFiles();
   byId('editor').hidden = loaded.id !== 'welltrix';
   if (loaded.id !== 'welltrix') return;

@@ -2,11 +2,10 @@ import { DISPLAY_MODES, type DisplayMode } from '../../display-modes/index.ts';
 import { element, keepFocus } from '../browser/dom.ts';
 import type { OverscanGame } from '../browser/index.ts';
 import { CHARACTER_ROMS } from '../hardware/character-rom.ts';
-import type { Game } from '../system/game.ts';
 import { romLettering } from './rom-lettering.ts';
 
 /** Fills `container` with a card for each mode. Returns a function to call when a game has started. */
-export function modePicker(container: HTMLElement, game: OverscanGame): (started: Game) => void {
+export function modePicker(container: HTMLElement, game: OverscanGame): () => void {
   const cards = DISPLAY_MODES.map((mode) => {
     const card = modeCard(mode);
     card.addEventListener('click', ({ detail: mouseClicks }) => {
@@ -19,10 +18,7 @@ export function modePicker(container: HTMLElement, game: OverscanGame): (started
   keepFocus(container);
   const mark = (): void => cards.forEach((card) => (card.ariaPressed = String(card.value === game.mode)));
   game.addEventListener('overscan-mode', mark);
-  return (started) => {
-    cards.forEach((card, at) => (card.disabled = !started.supports(DISPLAY_MODES[at])));
-    mark();
-  };
+  return mark;
 }
 
 function modeCard(mode: DisplayMode): HTMLButtonElement {

@@ -3,14 +3,13 @@ import type { OverscanGame } from '../browser/index.ts';
 import { readTooltypes, writeTooltypes } from '../games/welltrix/files/icon.ts';
 import {
   entriesOfArgs,
-  findTooltype,
   ICON_FILE,
-  splitEntries,
   TOOLTYPE_NAMES,
   TOOLTYPES,
   withTooltype,
   type TooltypeName,
 } from '../games/welltrix/tooltypes.ts';
+import { findTooltype, splitEntries } from '../system/tooltypes.ts';
 import { messageOf } from '../system/errors.ts';
 import { byId } from './page.ts';
 

@@ -1,5 +1,5 @@
 /** The contract between a game and the machine that it runs on. */
-import type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
+import type { Adapter, GraphicsMode } from '../../display-modes/index.ts';
 import type { Rgb } from '../../palettes/palette.ts';
 import type { GameDisk } from './disk.ts';
 import type { Binding, Key } from './keys.ts';
@@ -30,8 +30,6 @@ export interface Game {
   readonly switches: readonly Switch[];
   /** The on-screen buttons: the name of the key that each presses, and its label. */
   readonly pad: readonly { readonly key: string; readonly label: string; readonly symbol: string }[];
-  /** Whether its screens can be drawn in a mode. */
-  readonly supports: (mode: DisplayMode) => boolean;
   /** Rejects with a message for the player, such as the usage, if it cannot start. */
   launch(system: System): Promise<Program>;
 }
@@ -61,6 +59,8 @@ export interface System {
 export interface Program {
   readonly tickMs: number;
   readonly firstMode: string;
+  /** The command line has asked for `firstMode`, so a remembered choice gives way. */
+  readonly insistsOnMode?: boolean;
   readonly startsMonochrome: boolean;
   /** Asks the host to fill the screen, as soon as it may. */
   readonly wantsFullScreen?: boolean;
@@ -80,7 +80,7 @@ export interface Program {
   keyUp(key: Key): void;
   /** Only a program that uses the mouse has this. The screen has just been drawn. */
   pointer?(pointer: Pointer): void;
-  /** The host has changed the tooltypes. */
+  /** The host has changed the tooltypes. A program that has this reports bad ones itself. */
   setTooltypes?(tooltypes: string): void;
   /** Pauses a game in play, as its pause key would, and releases every key. */
   pause(): void;

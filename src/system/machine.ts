@@ -1,4 +1,11 @@
-import { DISPLAY_MODES, displayMode, type Adapter, type DisplayMode } from '../../display-modes/index.ts';
+import {
+  DISPLAY_MODES,
+  displayMode,
+  type Adapter,
+  type DisplayMode,
+  type GraphicsMode,
+} from '../../display-modes/index.ts';
+import type { Rgb } from '../../palettes/palette.ts';
 import { Video } from '../hardware/video.ts';
 import { FixedStepClock } from './clock.ts';
 import { messageProgram } from './console.ts';
@@ -8,6 +15,7 @@ import type { Game, Outcome, Pointer, Program } from './game.ts';
 import type { Key } from './keys.ts';
 import { cueFor, type Cue } from './sound/sound.ts';
 import { surfaceOn, type Surface } from './surface/index.ts';
+import { PenTooltypes } from './tooltypes.ts';
 
 export interface Settings {
   readonly args?: string;
@@ -36,11 +44,13 @@ export class Machine {
   held = false;
   /** Stops all blinking and flashing, for a player who has asked for reduced motion. */
   calm = false;
+  readonly modes: readonly DisplayMode[] = DISPLAY_MODES;
   readonly #listener: Listener;
   readonly #clock: FixedStepClock;
   readonly #background: Set<Promise<void>>;
   #monochrome: boolean;
   #palette: string | undefined;
+  #pens = new PenTooltypes('');
   #video: Video;
   #surface: Surface;
 
@@ -72,19 +82,18 @@ export class Machine {
         background.add(watched);
       },
     });
-    machine = new Machine(program, DISPLAY_MODES.filter(game.supports), listener, background);
+    machine = new Machine(program, listener, background);
+    machine.#readPens(settings.tooltypes ?? '');
     return machine;
   }
 
   /** A machine that only shows a message. */
   static showing(message: string, adapter: Adapter, listener: Listener): Machine {
-    return new Machine(messageProgram(message, adapter), DISPLAY_MODES, listener, new Set());
+    return new Machine(messageProgram(message, adapter), listener, new Set());
   }
 
   private constructor(
     readonly program: Program,
-    /** Those that the program can be shown in. */
-    readonly modes: readonly DisplayMode[],
     listener: Listener,
     background: Set<Promise<void>>,
   ) {
@@ -102,11 +111,6 @@ export class Machine {
 
   set mode(id: string) {
     if (id === this.mode) return;
-    if (!this.modes.includes(displayMode(id))) {
-      const message = `This game has no screens for ${id}. Its modes are ${this.modes.map((mode) => mode.id).join(', ')}.`;
-      this.#listener({ type: 'error', message });
-      return;
-    }
     this.#setMode(id);
     this.#listener({ type: 'mode', mode: id });
   }
@@ -129,6 +133,7 @@ export class Machine {
   }
 
   set tooltypes(tooltypes: string) {
+    this.#readPens(tooltypes);
     this.program.setTooltypes?.(tooltypes);
   }
 
@@ -163,7 +168,7 @@ export class Machine {
   /** Brings video memory up to date. A mode set gives another `Video`. */
   draw(): Video {
     const [video, surface] = [this.#video, this.#surface];
-    if (surface.kind === 'pixels') surface.loadColours(this.program.colours(surface.mode));
+    if (surface.kind === 'pixels') surface.loadColours(this.#colours(surface.mode));
     video.frame = this.calm ? 0 : Math.floor((this.#clock.elapsedMs * video.mode.refreshHz) / 1000);
     surface.calm = this.calm;
     surface.begin();
@@ -183,13 +188,25 @@ export class Machine {
     while (this.#background.size > 0) await Promise.all(this.#background);
   }
 
+  #readPens(tooltypes: string): void {
+    if (tooltypes === this.#pens.tooltypes) return;
+    this.#pens = new PenTooltypes(tooltypes);
+    const message = this.#pens.problems.join(' ');
+    if (message && !this.program.setTooltypes) this.#listener({ type: 'error', message });
+  }
+
+  #colours(mode: GraphicsMode): readonly Rgb[] {
+    const own = this.program.colours(mode);
+    return mode.adapter === 'amiga' ? this.#pens.over(own) : own;
+  }
+
   #setMode(id: string): void {
     this.#video = new Video(displayMode(id));
     this.#surface = this.#newSurface();
   }
 
   #newSurface(): Surface {
-    const surface = surfaceOn(this.#video, (mode) => this.program.colours(mode), this.#monochrome);
+    const surface = surfaceOn(this.#video, (mode) => this.#colours(mode), this.#monochrome);
     if (surface.kind === 'pixels') surface.choosePalette(this.#palette);
     return surface;
   }

@@ -48,3 +48,8 @@ test('/? shows the usage, and a key goes on to the game', async () => {
   player.press('x');
   expect(player.text()).toContain('The Top Ten');
 });
+
+test('/T and /G insist on their mode, and other switches do not', async () => {
+  const insists = async (args) => (await rig(columns, { args })).machine.program.insistsOnMode;
+  expect(await Promise.all(['/T', '/g', '', '/M /S'].map(insists))).toEqual([true, true, false, false]);
+});

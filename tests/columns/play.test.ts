@@ -151,7 +151,7 @@ test('a game whose mode is switched throughout ends exactly as one that was not'
   expect(switched.events('end')).toEqual([expect.objectContaining({ outcome: 'lost', score: steady.game().score })]);
 });
 
-test('every screen has the same words in every mode', async () => {
+test('every screen has the same words in every mode, but that in 40 columns the name prompt hides the keys', async () => {
   const player = await rig(columns, { files: { 'COLUMNS.HIS': '20 Zoë' } });
   const steps = [
     () => {},
@@ -166,7 +166,13 @@ test('every screen has the same words in every mode', async () => {
   for (const step of steps) {
     step();
     const texts = DISPLAY_MODES.map(({ id }) => Object.assign(player.machine, { mode: id }).text());
+    const [narrow] = texts.splice(
+      DISPLAY_MODES.findIndex(({ id }) => id === 'cga-color'),
+      1,
+    );
     expect(new Set(texts).size).toBe(1);
+    const hidden = player.state().screen.name === 'name' ? /Keys\n[^]*Quit Q\n/ : '';
+    expect(narrow).toBe(texts[0].replace(hidden, ''));
   }
 });
 

@@ -9,7 +9,8 @@ import {
   readTooltypes,
   writeTooltypes,
 } from '../../src/games/welltrix/index.ts';
-import { findTooltype, withTooltype } from '../../src/games/welltrix/tooltypes.ts';
+import { withTooltype } from '../../src/games/welltrix/tooltypes.ts';
+import { findTooltype } from '../../src/system/tooltypes.ts';
 import { diskFont } from '../support/amiga-font.ts';
 import { hasSamples, sample } from '../support/amiga-samples.ts';
 

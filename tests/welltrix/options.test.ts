@@ -83,7 +83,7 @@ describe('tooltypes', () => {
     const player = await rig(welltrix, { tooltypes: 'COLOR1=00FF00' });
     player.press(' ', 'n');
     const { game } = player.state();
-    player.machine.program.setTooltypes('COLOR1=FF00FF');
+    player.machine.tooltypes = 'COLOR1=FF00FF';
     expect(coloursOf(player)).toContain('ff00ffff');
     await player.machine.saved();
     expect(player.state()).toMatchObject({ game, options: { NEXT: false } });

@@ -3,6 +3,7 @@ import { builtIn, EFFECT_NAMES } from '../../src/games/welltrix/effects.ts';
 import { welltrix } from '../../src/games/welltrix/game.ts';
 import { wallOf } from '../../src/games/welltrix/rules/well.ts';
 import { rig } from '../support/rig.ts';
+import { wordsOn } from '../support/screen.ts';
 import { bestKeys, place } from '../support/welltrix-bot.ts';
 
 async function playing(settings) {
@@ -218,10 +219,24 @@ test('a bot reaches speed 3 through the keys, meeting locks, splits and a bonus 
   expect(EFFECT_NAMES.filter((effect) => !heard.includes(builtIn(effect).sample.channels[0]))).toEqual(['SOUND_ERROR']);
 });
 
-test('a text mode is refused with a message', async () => {
-  const player = await playing({ mode: 'vga-text' });
-  expect([player.machine.mode, player.events('error')[0].message]).toEqual([
-    'amiga',
-    expect.stringContaining('no screens for vga-text'),
-  ]);
+test.each([
+  ['cga', 'cga-color'],
+  ['hercules', 'hercules'],
+])('on the %s adapter it starts in %s', async (adapter, mode) => {
+  expect((await rig(welltrix, { adapter })).machine.mode).toBe(mode);
+});
+
+test.each([
+  ['vga-text', [14, 0.5], [20, 3.5], [40, 20]],
+  ['cga-color', [16, 0.5], [20, 3.5], [40, 20]],
+])('in %s the mouse works the menus and the buttons', async (mode, head, item, floor) => {
+  const player = await rig(welltrix, { mode });
+  const point = ([x, y], buttons) => player.point(x / 80, y / 25, buttons);
+  for (const at of [floor, head, item]) point(at, 'r');
+  point(item, '');
+  expect(player.state().options.LEVEL).toBe(2);
+  player.press('h');
+  const { x, y } = wordsOn(player).find(({ text }) => text === 'OK').middle;
+  player.point(x, y, 'l');
+  expect(player.state().dialog).toBeUndefined();
 });

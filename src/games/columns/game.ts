@@ -8,7 +8,6 @@ export const columns: Game = {
   id: 'columns',
   title: 'COLUMNS',
   defaultAdapter: 'vga',
-  supports: () => true,
   bindings: BINDINGS,
   switches: SWITCHES,
   pad: [

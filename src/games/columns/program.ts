@@ -1,3 +1,4 @@
+import type { GraphicsMode } from '../../../display-modes/index.ts';
 import type { Rgb } from '../../../palettes/palette.ts';
 import { AutoRepeat } from '../../system/auto-repeat.ts';
 import type { Program, System } from '../../system/game.ts';
@@ -13,9 +14,9 @@ import { firstMode, USAGE, type Options } from './options.ts';
 import { move, newGame, tick, type ColumnsGame, type Happening, type Move } from './rules/game.ts';
 import { TICK_MS, TOP_LEVEL } from './rules/levels.ts';
 import { drawScreen } from './screens/index.ts';
-import { COLOURS } from './screens/inks.ts';
+import { COLOURS, FOUR_COLOURS } from './screens/inks.ts';
 import { GAME_OVER_TICKS, type Screen, type Session } from './session.ts';
-import { BEEP_ON, tuneFor } from './tunes.ts';
+import { BEEP_ON, soundFor } from './tunes.ts';
 
 const REPEAT_DELAY_TICKS = 17;
 const REPEAT_INTERVAL_TICKS = 5;
@@ -24,6 +25,7 @@ const REPEAT_INTERVAL_TICKS = 5;
 export class ColumnsProgram implements Program {
   readonly tickMs = TICK_MS;
   readonly firstMode: string;
+  readonly insistsOnMode: boolean;
   readonly startsMonochrome: boolean;
   readonly #system: System;
   readonly #topTen: TopTen;
@@ -33,6 +35,7 @@ export class ColumnsProgram implements Program {
 
   constructor(system: System, options: Options, topTen: TopTen) {
     this.firstMode = firstMode(system.adapter, options);
+    this.insistsOnMode = options.display !== undefined;
     this.startsMonochrome = options.monochrome;
     if (options.display === 'text' && !this.firstMode.endsWith('-text')) {
       system.report(`The ${system.adapter === 'amiga' ? 'Amiga has' : 'Hercules card here has'} no text mode for /T.`);
@@ -53,8 +56,8 @@ export class ColumnsProgram implements Program {
     return this.#session.screen.name === 'name';
   }
 
-  colours(): readonly Rgb[] {
-    return COLOURS;
+  colours({ registers }: GraphicsMode): readonly Rgb[] {
+    return registers.length < COLOURS.length ? FOUR_COLOURS : COLOURS;
   }
 
   tick(): void {
@@ -173,8 +176,7 @@ export class ColumnsProgram implements Program {
   #react(game: ColumnsGame, happenings: readonly Happening[]): void {
     if (happenings.length === 0) return;
     const heard = happenings.length > 1 ? happenings.filter((happening) => happening !== 'landed') : happenings;
-    const tune = heard.flatMap((happening) => tuneFor(happening, game.turn.waves));
-    if (this.#session.beep) this.#system.play({ tune });
+    if (this.#session.beep) this.#system.play(soundFor(heard, game.turn.waves));
     if (happenings.includes('scored')) this.#system.scored(game.score);
     if (happenings.includes('over')) this.#system.ended(game.score, 'lost');
   }

@@ -1,4 +1,5 @@
-import { notes, type Tune } from '../../system/sound/sound.ts';
+import { notes, type Sound, type Tune } from '../../system/sound/sound.ts';
+import { played, secondsOf, sine, synthesise, type Instrument } from '../../system/sound/synthesis.ts';
 import type { Happening } from './rules/game.ts';
 
 /** Each wave of a cascade starts higher on this scale. */
@@ -18,4 +19,24 @@ export function tuneFor(happening: Happening, wave: number): Tune {
     case 'over':
       return [...notes(150, 7, 3, 0, -1, 2, -5), ...notes(400, -12)];
   }
+}
+
+const stone: Instrument = (cycles, seconds) => (sine(cycles) + 0.4 * sine(2.76 * cycles)) * Math.exp(-55 * seconds);
+
+const lyre: Instrument = (cycles, seconds) =>
+  sine(cycles + 0.3 * Math.exp(-14 * seconds) * sine(2 * cycles)) * Math.exp(-11 * seconds);
+
+const made = new Map<string, Sound>();
+
+/** Things that happen together, one after another. Paula's sample is made once, so that no later frame waits for it. */
+export function soundFor(happenings: readonly Happening[], wave: number): Sound {
+  const tune = happenings.flatMap((happening) => tuneFor(happening, wave));
+  const [instrument, ringSeconds, peak] = happenings[0] === 'landed' ? [stone, 0.06, 0.6] : [lyre, 0.25, 0.9];
+  const key = tune.join();
+  const sound = made.get(key) ?? {
+    tune,
+    sample: synthesise(secondsOf(tune) + ringSeconds, played(tune, instrument), peak),
+  };
+  made.set(key, sound);
+  return sound;
 }

@@ -14,12 +14,12 @@ const marimba: Instrument = (cycles, seconds) =>
 
 /** Two slightly detuned voices, as on the synthesisers that Amiga musicians sampled. */
 const brass: Instrument = (cycles, seconds) =>
-  (sine(cycles + 0.35 * sine(cycles)) + sine(1.006 * cycles + 0.3 * sine(1.006 * cycles))) *
+  (sine(cycles + 0.22 * sine(cycles)) + 0.6 * sine(1.006 * cycles + 0.2 * sine(1.006 * cycles))) *
   min(60 * seconds, 1) *
   exp(-5 * seconds);
 
 function melody(tune: Tune, instrument: Instrument, ringSeconds: number): () => Sound {
-  return () => ({ tune, sample: synthesise(secondsOf(tune) + ringSeconds, played(tune, instrument), 0.9) });
+  return () => ({ tune, sample: synthesise(secondsOf(tune) + ringSeconds, played(tune, instrument), 0.85) });
 }
 
 /** A sound with a hiss in it. */

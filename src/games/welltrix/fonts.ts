@@ -13,6 +13,8 @@ export interface Font {
   glyph(character: string): Glyph;
 }
 
+export const TALLEST_FONT = 11;
+
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** A ROM's glyphs. `columns` and `lines` say which of the ROM's each of the font's is taken from. */
@@ -51,11 +53,21 @@ export function withGapsFilled(font: Font): Font {
   };
 }
 
+/** A ROM's font without the blank column that ends each glyph. */
+export function condensed(font: Font): Font {
+  return { height: font.height, glyph: (character) => ({ ...font.glyph(character), spacing: 7 }) };
+}
+
+/** In a text mode, where everything is measured in cells. */
+export const CELL_FONT: Font = { height: 1, glyph: () => ({ width: 1, kerning: 0, spacing: 1, hasDot: () => false }) };
+
 export function textWidth(font: Font, text: string): number {
-  return Array.from(text, (character) => font.glyph(character)).reduce(
-    (sum, glyph) => sum + glyph.kerning + glyph.spacing,
-    0,
-  );
+  let width = 0;
+  for (const character of text) {
+    const { kerning, spacing } = font.glyph(character);
+    width += kerning + spacing;
+  }
+  return width;
 }
 
 /** Calls back for each dot of a line of text, counted from its top left. */

@@ -7,7 +7,6 @@ export const welltrix: Game = {
   id: 'welltrix',
   title: 'WellTrix',
   defaultAdapter: 'amiga',
-  supports: (mode) => mode.kind === 'graphics' && mode.width >= 640,
   bindings: BINDINGS,
   switches: [
     { form: 'topaz/9', help: 'A font and its size, 11 at most' },

@@ -1,3 +1,4 @@
+import type { GraphicsMode } from '../../../display-modes/index.ts';
 import type { Rgb } from '../../../palettes/palette.ts';
 import type { Pointer, Program, System } from '../../system/game.ts';
 import { commandFor, isAnyKey, type Key } from '../../system/keys.ts';
@@ -33,15 +34,16 @@ export class WelltrixProgram implements Program {
   #buttons = { left: false, right: false };
 
   constructor(system: System, setup: Setup) {
-    this.firstMode = system.adapter === 'cga' ? 'cga-mono' : system.adapter;
+    this.firstMode = system.adapter === 'cga' ? 'cga-color' : system.adapter;
     this.#system = system;
     this.#setup = setup;
     this.#play = new Play(system, setup);
     this.#seeds = seededRandom(system.seed);
   }
 
-  colours(): readonly Rgb[] {
-    return this.#setup.colours;
+  colours({ registers }: GraphicsMode): readonly Rgb[] {
+    const { colours, shades } = this.#setup;
+    return registers.length < shades.length ? colours : shades;
   }
 
   get paused(): boolean {

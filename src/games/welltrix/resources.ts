@@ -7,10 +7,8 @@ import { diskPath } from './files/amiga-path.ts';
 import { readDiskFont, readFontContents } from './files/disk-font.ts';
 import { readTooltypes } from './files/icon.ts';
 import { readSound } from './files/sound-file.ts';
-import { TOPAZ, withGapsFilled, type Font } from './fonts.ts';
+import { TALLEST_FONT, TOPAZ, withGapsFilled, type Font } from './fonts.ts';
 import { ICON_FILE, TOOLTYPES, type Options } from './tooltypes.ts';
-
-const TALLEST_FONT = 11;
 
 export interface Resources {
   /** Without one, the mode's own font is used. */

@@ -1,9 +1,11 @@
 import type { Rgb } from '../../../palettes/palette.ts';
 import type { System } from '../../system/game.ts';
 import { TopTen } from '../../system/scores/top-ten.ts';
+import { splitEntries } from '../../system/tooltypes.ts';
 import { builtIn, type Effect } from './effects.ts';
 import { loadIcon, loadResources, type Resources } from './resources.ts';
-import { entriesOfArgs, readOptions, splitEntries, TOOLTYPE_NAMES, type Options } from './tooltypes.ts';
+import { withShades } from './screens/inks.ts';
+import { entriesOfArgs, readOptions, TOOLTYPE_NAMES, type Options } from './tooltypes.ts';
 
 const LOG_LINES = 64;
 
@@ -12,6 +14,8 @@ export class Setup {
   /** The menus change these too. Their choice stands until that tooltype itself changes. */
   readonly options: Options = readOptions([], []).options;
   colours: readonly Rgb[] = [];
+  /** Those four, and the mixtures of them that sixteen registers have room for. */
+  shades: readonly Rgb[] = [];
   resources: Resources = { samples: {}, scorePath: this.options.SCOREFILE };
   topTen: TopTen;
   problems: readonly string[] = [];
@@ -79,7 +83,7 @@ export class Setup {
     Object.assign(this.options, Object.fromEntries(changed.map((name) => [name, options[name]])));
     this.#given = options;
     const colours = [options.COLOR0, options.COLOR1, options.COLOR2, options.COLOR3];
-    if (colours.join() !== this.colours.join()) this.colours = colours;
+    if (colours.join() !== this.colours.join()) [this.colours, this.shades] = [colours, withShades(colours)];
     return problems;
   }
 }

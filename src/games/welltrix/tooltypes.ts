@@ -2,6 +2,7 @@
 import type { Rgb } from '../../../palettes/palette.ts';
 import { FULL_VOLUME } from '../../hardware/paula.ts';
 import type { Rect } from '../../system/surface/bitmap.ts';
+import { findTooltype, nameOf, readColour, splitEntries } from '../../system/tooltypes.ts';
 import { TOP_LEVEL, TOP_SPEED } from './rules/numbers.ts';
 
 export const ICON_FILE = 'WellTrix.info';
@@ -22,11 +23,7 @@ const colour = (help: string, fallback: string): Tooltype<Rgb> => ({
   help,
   fallback,
   range: 'six hex digits',
-  read(text) {
-    const digits = /^(?:#|\$|0x)?([\da-f]{6})$/i.exec(text)?.[1];
-    // Twelve bits: the first digit of each pair, which then stands for both.
-    return digits === undefined ? undefined : ((parseInt(digits, 16) & 0xf0f0f0) >> 4) * 17;
-  },
+  read: readColour,
 });
 
 const whole = (help: string, fallback: number, lowest: number, highest: number): Tooltype<number> => ({
@@ -110,28 +107,6 @@ export type TooltypeName = keyof typeof TOOLTYPES;
 export type Options = { [Name in TooltypeName]: NonNullable<ReturnType<(typeof TOOLTYPES)[Name]['read']>> };
 
 export const TOOLTYPE_NAMES = Object.keys(TOOLTYPES) as TooltypeName[];
-
-/** Ignores case and blanks. An entry in brackets gets a name that matches nothing, which is how it is disabled. */
-export function nameOf(entry: string): string {
-  return entry.split('=')[0].replace(/\s/g, '').toUpperCase();
-}
-
-/** The value of the first entry with a name. */
-export function findTooltype(entries: readonly string[], wanted: string): string | undefined {
-  const entry = entries.find((each) => nameOf(each) === wanted);
-  return entry
-    ?.replace(/^[^=]*=?/, '')
-    .trim()
-    .replace(/^(["'])(.*)\1$/, '$2');
-}
-
-/** A bracketed or quoted entry, or a name with perhaps a value. After a blank, the next `NAME=` is no value. */
-const ENTRY = /\([^)\n]*\)|"([^"\n]*)"|[^\s=]+(?:[ \t]*=(?:[ \t]+(?![\s(]|\w+[ \t]*=))?(?:"[^"\n]*"|'[^'\n]*'|\S*))?/g;
-
-/** Entries separated by blanks or new lines, without the disabled ones. */
-export function splitEntries(text: string): string[] {
-  return Array.from(text.matchAll(ENTRY), (match) => match[1] ?? match[0]).filter((entry) => /^\s*[^\s(]/.test(entry));
-}
 
 /** A command line's `NAME=value` words. Any other word is the font. */
 export function entriesOfArgs(args: string): string[] {

@@ -31,6 +31,10 @@ export class Bitmap {
     this.pens = new Uint8Array(width * height);
   }
 
+  get whole(): Rect {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
   fill({ x, y, width, height }: Rect, ink: Ink): void {
     const { pattern, dot, gap } = this.brushFor(ink);
     const left = Math.max(x, 0);
@@ -38,7 +42,7 @@ export class Bitmap {
     for (let line = Math.max(y, 0); line < Math.min(y + height, this.height) && left < right; line++) {
       const dots = pattern[line & 7];
       const start = line * this.width;
-      if (dots === 0 || dots === 0xff) this.pens.fill(dots ? dot : gap, start + left, start + right);
+      if (dots === 0 || dots === 0xff || dot === gap) this.pens.fill(dots ? dot : gap, start + left, start + right);
       else for (let at = left; at < right; at++) this.pens[start + at] = dots & (0x80 >> (at & 7)) ? dot : gap;
     }
   }
@@ -55,6 +59,14 @@ export class Bitmap {
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
     const { pattern, dot, gap } = this.brushFor(ink);
     this.pens[y * this.width + x] = pattern[y & 7] & (0x80 >> (x & 7)) ? dot : gap;
+  }
+
+  /** Plots pixels given by their place in `pens`. */
+  plotAll(dots: readonly number[], ink: Ink): void {
+    const { pattern, dot, gap } = this.brushFor(ink);
+    const { pens, width } = this;
+    for (const at of dots)
+      pens[at] = dot !== gap && pattern[(at / width) & 7] & (0x80 >> ((at % width) & 7)) ? dot : gap;
   }
 
   /** Asks for the ink of each pixel of `area`, counted from its corner. No ink leaves the pixel as it is. */
@@ -100,6 +112,10 @@ export class Bitmap {
 
 export function inset({ x, y, width, height }: Rect, across: number, down = across): Rect {
   return { x: x + across, y: y + down, width: width - 2 * across, height: height - 2 * down };
+}
+
+export function overlap(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 export function contains(area: Rect, x: number, y: number): boolean {

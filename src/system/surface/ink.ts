@@ -5,14 +5,16 @@ export type Pattern = readonly number[];
 export interface Pens {
   /** An index into the program's `colours`. */
   readonly pen: number;
-  /** A second pen, woven into the first wherever its pattern has a dot. */
-  readonly weave?: { readonly pen: number; readonly pattern: Pattern };
+  /** A second pen, woven into the first wherever its pattern has a dot. With a `share`, 256 colours mix them instead. */
+  readonly weave?: { readonly pen: number; readonly pattern: Pattern; readonly share?: number };
 }
 
 /** A role such as "third box colour", with its look on each kind of hardware. */
 export interface Ink extends Pens {
   /** Its look in four colours, if that differs. CGA fixes them: 0 is dark, 1 cool, 2 warm and 3 bright. */
   readonly four?: Pens;
+  /** Its look in CGA's four, if that differs from the Amiga's. */
+  readonly fixed?: Pens;
   /** The RGBI colour, in text modes. */
   readonly text: number;
   /** Only text modes blink. They then lose their bright backgrounds. */
@@ -30,15 +32,17 @@ export function pattern(hasDot: (x: number, y: number) => boolean): Pattern {
 
 const DITHERS = Array.from({ length: 17 }, (_, dots) => pattern((x, y) => BAYER[4 * (y & 3) + (x & 3)] < dots));
 
+const clamped = (share: number): number => Math.min(Math.max(share, 0), 1);
+
 /** An ordered dither that covers a share, 0 to 1, of the area. */
 export function dither(share: number): Pattern {
-  return DITHERS[Math.round(16 * Math.min(Math.max(share, 0), 1))];
+  return DITHERS[Math.round(16 * clamped(share))];
 }
 
 export const DARK: Pattern = dither(0);
 export const LIT: Pattern = dither(1);
 
-/** `base`, with a share of `other` dithered into its colour. */
+/** `base`, with a share of `other` dithered into its colour, or mixed in where there are 256. */
 export function blend(base: Ink, other: Ink, share: number, mono: Pattern = base.mono): Ink {
-  return { ...base, weave: { pen: other.pen, pattern: dither(share) }, mono };
+  return { ...base, weave: { pen: other.pen, pattern: dither(share), share: clamped(share) }, mono };
 }

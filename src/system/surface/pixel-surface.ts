@@ -5,7 +5,8 @@ import type { Video } from '../../hardware/video.ts';
 import { Bitmap, colourBrush, type Brush, type Rect } from './bitmap.ts';
 import { FrameWriter } from './frame-writer.ts';
 import type { Ink } from './ink.ts';
-import type { CellSurface } from './surface.ts';
+import { Mixer } from './mixer.ts';
+import { cellCount, type CellSurface } from './surface.ts';
 import { Transcript } from './transcript.ts';
 
 const CELL_WIDTH = 8;
@@ -30,13 +31,16 @@ export class PixelSurface extends Bitmap implements CellSurface {
   readonly #video: Video;
   readonly #writer: FrameWriter;
   readonly #pictures = new Map<string, Bitmap>();
+  readonly #mixer: Mixer | undefined;
   #colours: readonly Rgb[] | undefined;
 
   /** `video` must be freshly set, so that its memory is clear. */
   constructor(video: Video, mode: GraphicsMode, colours: readonly Rgb[], wantsMonochrome: boolean) {
     const { length } = mode.registers;
     const depth = wantsMonochrome || colours.length > length ? 2 : length;
-    super(mode.width, mode.height, brushes(depth, mode.programmable ? 1 : length - 1));
+    const mixer = depth === 256 ? new Mixer((pen, colour) => loadRegister(video, pen, colour)) : undefined;
+    super(mode.width, mode.height, mixer ? (ink) => mixer.brushFor(ink) : brushes(depth, mode));
+    this.#mixer = mixer;
     this.depth = depth;
     this.monochrome = depth === 2;
     this.columns = Math.floor(mode.width / CELL_WIDTH);
@@ -50,11 +54,10 @@ export class PixelSurface extends Bitmap implements CellSurface {
 
   /** Only the registers change, so nothing needs drawing again. */
   loadColours(colours: readonly Rgb[]): void {
-    const { programmable, palette } = this.mode;
-    if (!programmable || colours === this.#colours) return;
+    if (!this.mode.programmable || colours === this.#colours) return;
     this.#colours = colours;
-    this.#video.registers.set((this.monochrome ? BLACK_AND_WHITE : colours).map((colour) => palette.fromRgb(colour)));
-    this.#video.revision++;
+    (this.monochrome ? BLACK_AND_WHITE : colours).forEach((colour, pen) => loadRegister(this.#video, pen, colour));
+    if (this.#mixer) this.#mixer.colours = colours;
   }
 
   /** Chooses among the palettes of a mode that has fixed ones. With no name, it gets its usual one. */
@@ -68,6 +71,16 @@ export class PixelSurface extends Bitmap implements CellSurface {
   /** How many lines look as long on the tube as this many pixels across. At least one. */
   lines(pixels: number): number {
     return Math.max(1, Math.round(pixels * this.aspect));
+  }
+
+  /** How many pixels across are as long as this many of a 640 x 480 screen. At least one. */
+  across(dots: number): number {
+    return Math.max(1, Math.round((dots * this.width) / 640));
+  }
+
+  /** The same in lines. */
+  down(dots: number): number {
+    return Math.max(1, Math.round((dots * this.height) / 480));
   }
 
   /** The pixels of an area given in character cells. */
@@ -92,13 +105,18 @@ export class PixelSurface extends Bitmap implements CellSurface {
   }
 
   clear(area: Rect, paper: Ink): void {
-    this.transcript.cover(area);
+    this.transcript.cover(area, this.cells(area));
     this.fill(this.cells(area), paper);
   }
 
   /** Text that is `scale` times the size takes as many more columns and rows. */
   print(column: number, row: number, text: string, ink: Ink, scale = 1): void {
-    this.transcript.add(column, row, text);
+    this.transcript.add(
+      column,
+      row,
+      text,
+      this.cells({ x: column, y: row, width: cellCount(text) * scale, height: scale }),
+    );
     this.#glyphsInCells(column, row, text, ink, scale);
   }
 
@@ -117,7 +135,14 @@ export class PixelSurface extends Bitmap implements CellSurface {
   }
 }
 
-function brushes(depth: number, litPen: number): (ink: Ink) => Brush {
-  if (depth === 2) return (ink) => ({ pattern: ink.mono, dot: litPen, gap: 0 });
-  return depth === 4 ? (ink) => colourBrush(ink.four ?? ink) : colourBrush;
+function loadRegister(video: Video, pen: number, colour: Rgb): void {
+  video.registers[pen] = video.mode.palette.fromRgb(colour);
+  video.revision++;
+}
+
+function brushes(depth: number, { programmable, registers }: GraphicsMode): (ink: Ink) => Brush {
+  const lit = programmable ? 1 : registers.length - 1;
+  if (depth === 2) return (ink) => ({ pattern: ink.mono, dot: lit, gap: 0 });
+  if (depth > 4) return colourBrush;
+  return (ink) => colourBrush((programmable ? undefined : ink.fixed) ?? ink.four ?? ink);
 }

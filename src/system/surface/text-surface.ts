@@ -1,9 +1,11 @@
 import type { TextMode } from '../../../display-modes/index.ts';
 import { NO_CURSOR, type Video } from '../../hardware/video.ts';
-import type { Rect } from './bitmap.ts';
+import { Bitmap, colourBrush, type Rect } from './bitmap.ts';
 import type { Ink } from './ink.ts';
-import type { CellSurface } from './surface.ts';
+import { cellCount, type CellSurface } from './surface.ts';
 import { Transcript } from './transcript.ts';
+
+const [SPACE, UPPER_HALF] = [0x20, 0xdf];
 
 export class TextSurface implements CellSurface {
   readonly kind = 'text';
@@ -13,6 +15,7 @@ export class TextSurface implements CellSurface {
   calm = false;
   readonly #video: Video;
   readonly #page: Uint8Array;
+  readonly #pictures = new Map<string, Bitmap>();
   #cursor = NO_CURSOR;
   readonly #blinkingCells = new Set<number>();
 
@@ -35,7 +38,7 @@ export class TextSurface implements CellSurface {
   }
 
   print(column: number, row: number, text: string, ink: Ink): void {
-    this.transcript.add(column, row, text);
+    this.transcript.add(column, row, text, { x: column, y: row, width: cellCount(text), height: 1 });
     this.put(column, row, text, ink);
   }
 
@@ -52,6 +55,28 @@ export class TextSurface implements CellSurface {
         else this.#blinkingCells.delete(cell);
       }
       column++;
+    }
+  }
+
+  /** A picture for `halfBlocks`, painted the first time its name is asked for, and kept while the mode lasts. */
+  picture(name: string, width: number, height: number, paint: (picture: Bitmap) => void): Bitmap {
+    let picture = this.#pictures.get(name);
+    if (!picture) {
+      picture = new Bitmap(width, height, (ink) => colourBrush({ pen: ink.text }));
+      paint(picture);
+      this.#pictures.set(name, picture);
+    }
+    return picture;
+  }
+
+  /** Shows a picture at two pixels a cell, one above the other. It must lie on the screen, and nothing may blink. */
+  halfBlocks({ pens, width, height }: Bitmap, column: number, row: number): void {
+    for (let y = 0; y < height; y += 2) {
+      let at = 2 * ((row + y / 2) * this.columns + column);
+      for (let pixel = y * width; pixel < (y + 1) * width; pixel++) {
+        this.#page[at++] = pens[pixel] === pens[pixel + width] ? SPACE : UPPER_HALF;
+        this.#page[at++] = (pens[pixel + width] << 4) | pens[pixel];
+      }
     }
   }
 

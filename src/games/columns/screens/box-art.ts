@@ -1,6 +1,7 @@
 import type { Bitmap } from '../../../system/surface/bitmap.ts';
 import { blend, type Ink } from '../../../system/surface/ink.ts';
-import { BOX_INKS, INK, marble, type BoxInks } from './inks.ts';
+import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
+import { BOX_INKS, FOUR_COLOUR_BOXES, INK, marble, type BoxInks } from './inks.ts';
 import type { BoxLook } from './scenery.ts';
 
 const { abs, hypot } = Math;
@@ -18,13 +19,23 @@ const MARKS: readonly Shape[] = [
   (u, v) => v < 0.75 && 2 * abs(u) < v + 1.1,
 ];
 
+/** The same marks in four colours, where a box has too few lines to sample a shape: the left half of each line. */
+const SMALL_MARKS: readonly string[] = [
+  '..... ..##. .#### .#### ..### ...## ....# .....',
+  '..... ...## ..##. ..#.. ..#.. ..##. ...## .....',
+  '...## ...## ##..# ##### ##### ##..# ...## ...##',
+  '..... ....# ...## ..### ..### ...## ....# .....',
+  '##### #.... #.... #..## #..## #.... #.... #####',
+  '....# ....# ...## ...## ..### .#### .#### #####',
+];
+
 /** x and y count from the box's middle, in units that are about square on the tube. A stroke is two wide. */
-type Hatch = (x: number, y: number) => boolean;
+type Hatch = (x: number, y: number, fewLines: boolean) => boolean;
 
 /** They differ in brightness, coarseness and direction, which the eye catches in motion where it misses texture. */
 const CROSSHATCHES: readonly Hatch[] = [
   () => true,
-  (_, y) => ((y + 2) & 4) === 0,
+  (_, y, fewLines) => ((y + 2) & (fewLines ? 2 : 4)) === 0,
   (x) => (x & 2) === 0,
   (x, y) => abs(x + 0.5) < 2 && abs(y + 0.5) < 2,
   (x, y) => ((x + y) & 7) < 3,
@@ -32,12 +43,13 @@ const CROSSHATCHES: readonly Hatch[] = [
 ];
 
 /** Paints a box. The picture's last column and line stay black, to part it from its neighbours. */
-export function paintBox(picture: Bitmap, look: BoxLook, aspect: number, monochrome: boolean): void {
+export function paintBox(picture: Bitmap, look: BoxLook, { aspect, monochrome, depth }: PixelSurface): void {
   const area = { x: 0, y: 0, width: picture.width - 1, height: picture.height - 1 };
   if (look === 'flash') picture.fill(area, monochrome ? INK.black : INK.white);
   else if (look === 'stone') picture.shade(area, bevelled(area, aspect, marble(0.85), marble(0.5), marble(0.35)));
   else if (monochrome) picture.shade(area, crosshatched(area, aspect, CROSSHATCHES[look]));
-  else picture.shade(area, embossed(area, aspect, BOX_INKS[look], MARKS[look]));
+  else if (depth === 4) picture.shade(area, flat(area, look));
+  else picture.shade(area, embossed(area, aspect, BOX_INKS[look], MARKS[look], depth === 256));
 }
 
 interface Size {
@@ -58,26 +70,46 @@ function bevelled({ width, height }: Size, aspect: number, light: Ink, face: Ink
   };
 }
 
-function embossed(size: Size, aspect: number, { deep, bright }: BoxInks, mark: Shape): Shader {
+/** A `polished` face and its mark shade off from the top left, which takes 256 colours. */
+function embossed(size: Size, aspect: number, { deep, bright }: BoxInks, mark: Shape, polished: boolean): Shader {
   const dark = blend(deep, INK.black, 0.5);
   const box = bevelled(size, aspect, bright, deep, dark);
   const radius = 0.31 * size.width;
   const marked = (x: number, y: number): boolean =>
     mark((x - (size.width - 1) / 2) / radius, (y - (size.height - 1) / 2) / (radius * aspect));
   return (x, y) => {
+    const shine = polished ? Math.round(5 - (10 * (x + 2 * y)) / (size.width + 2 * size.height)) / 8 : 0;
     if (x + y <= 1) return INK.white;
-    if (marked(x, y)) return marked(x, y - 1) || x > size.width / 2 + 2 ? bright : INK.white;
-    return marked(x - 1, y - 1) ? dark : box(x, y);
+    if (marked(x, y))
+      return marked(x, y - 1) || x > size.width / 2 + 2 ? blend(bright, INK.white, 3 * shine) : INK.white;
+    const ink = marked(x - 1, y - 1) ? dark : box(x, y);
+    return ink === deep ? blend(deep, shine > 0 ? bright : INK.black, abs(shine)) : ink;
+  };
+}
+
+function flat({ width, height }: Size, colour: number): Shader {
+  const [face, mark] = FOUR_COLOUR_BOXES[colour];
+  const lines = SMALL_MARKS[colour].split(' ');
+  // Narrow pixels need two for a gap that looks as wide as a line.
+  const shown = width > 10 ? width - 1 : width;
+  return (x, y) => {
+    if (x >= shown) return INK.black;
+    const column = Math.floor((10 * Math.min(x + 0.5, shown - x - 0.5)) / shown);
+    return lines[Math.floor((8 * (y + 0.5)) / height)][Math.min(column, 4)] === '#' ? mark : face;
   };
 }
 
 function crosshatched({ width, height }: Size, aspect: number, hatch: Hatch): Shader {
   const unitsPerLine = Math.round(1 / aspect);
+  // A small box shows the same hatch at half the size.
+  const unit = width > 10 ? 1 : 2;
   return (x, y) => {
     // A wider gap than in colour, or the frames of neighbours would run together.
-    if (x === width - 1) return INK.black;
-    const isEdge = x === 0 || y === 0 || x === width - 2 || y === height - 1;
-    return isEdge || hatch(x - (width >> 1), (y - (height >> 1)) * unitsPerLine) ? INK.white : INK.black;
+    if (x === width - 1 && unit === 1) return INK.black;
+    const isEdge = x === 0 || y === 0 || x === width - 3 + unit || y === height - 1;
+    return isEdge || hatch((x - (width >> 1)) * unit, (y - (height >> 1)) * unitsPerLine * unit, height < 12)
+      ? INK.white
+      : INK.black;
   };
 }
 

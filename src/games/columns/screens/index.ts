@@ -6,6 +6,7 @@ import type { Surface } from '../../../system/surface/index.ts';
 import { cellCount, printCentred } from '../../../system/surface/surface.ts';
 import { GAME_OVER_TICKS, type Screen, type Session } from '../session.ts';
 import { INK } from './inks.ts';
+import { isNarrow, layoutFor } from './layout.ts';
 import { PixelScenery } from './pixel-scenery.ts';
 import { drawGame } from './play.ts';
 import type { Scenery } from './scenery.ts';
@@ -24,26 +25,32 @@ export function drawScreen(surface: Surface, { screen, beep, startLevel }: Sessi
   if (screen.name === 'name') {
     drawNamePrompt(surface, scenery, screen);
   } else if (screen.paused) {
-    const area = dialog(surface, scenery, 'Paused', 3);
-    printCentred(surface, area, area.y + 1, 'Press any key', INK.white);
+    const { x, width } = layoutFor(surface.columns).well;
+    const area = { x, y: 8, width, height: 5 };
+    scenery.panel(area, 'Paused');
+    printCentred(surface, area, area.y + 2, 'Press any key', INK.white);
   } else if (game.phase.name === 'over' && game.ticks > GAME_OVER_TICKS / 4) {
     const area = dialog(surface, scenery, 'Game over', 3);
     printCentred(surface, area, area.y + 1, `You scored ${game.score}`, INK.figure);
   }
 }
 
-/** A panel over the well, clear of those at its sides. Returns its inside. */
+/** A panel over the well, or in 40 columns over the keys, which have no more use. Returns its middle rows. */
 function dialog(surface: Surface, scenery: Scenery, title: string, rows: number): Rect {
-  const width = NAME_LIMIT + 6;
-  const area = { x: (surface.columns - width) / 2, y: 8, width, height: rows + 2 };
+  const { well, keys } = layoutFor(surface.columns);
+  // The name needs more than the keys' width.
+  const wider = rows > 3 ? keys.x - 1 : 0;
+  const area = isNarrow(surface.columns)
+    ? { ...keys, x: keys.x - wider, width: keys.width + wider }
+    : { ...well, y: 8, height: rows + 2 };
   scenery.panel(area, title);
-  return inset(area, 1);
+  return inset(area, 1, (area.height - rows) >> 1);
 }
 
 function drawNamePrompt(surface: Surface, scenery: Scenery, { game, place, editor }: Screen & { name: 'name' }): void {
   const area = dialog(surface, scenery, 'You made the Top Ten!', 7);
   printCentred(surface, area, area.y + 1, `Place ${place + 1} with ${game.score}`, INK.figure);
-  const field = { ...inset(area, 1, 0), y: area.y + 4, height: 1 };
+  const field = { ...inset(area, (area.width - NAME_LIMIT - 2) / 2, 0), y: area.y + 4, height: 1 };
   surface.print(field.x, field.y - 1, 'Your name:', INK.stone);
   surface.clear(field, INK.night);
   surface.print(field.x, field.y, editor.text, INK.white);

@@ -4,12 +4,14 @@ import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
 import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT, type Colour } from '../rules/board.ts';
 import { paintBlock, paintBox } from './box-art.ts';
 import { BOX_INKS, INK } from './inks.ts';
+import { isNarrow, layoutFor } from './layout.ts';
 import { LETTER_HEIGHT, LOGO, TITLE } from './lettering.ts';
-import { WELL_CELLS, type BoxLook, type Scenery } from './scenery.ts';
+import type { BoxLook, Scenery } from './scenery.ts';
 import { paintCourse, paintNight, paintPillar, paintSteps } from './temple-art.ts';
 
 /** An entering tile has two boxes above the ceiling. */
 const ROWS_SHOWN = BOARD_HEIGHT + 2;
+/** In pixels of a 640 x 480 screen, like the other sizes here. */
 const PILLAR_WIDTH = 44;
 const TEMPLE_PILLAR_WIDTH = 60;
 
@@ -22,33 +24,44 @@ export class PixelScenery implements Scenery {
 
   constructor(surface: PixelSurface) {
     this.#surface = surface;
-    this.#boxHeight = Math.floor((0.92 * surface.height) / ROWS_SHOWN);
+    this.#boxHeight = Math.floor((0.94 * surface.height) / ROWS_SHOWN);
     this.#boxWidth = Math.round(this.#boxHeight / surface.aspect);
-    this.#floor = ROWS_SHOWN * this.#boxHeight + surface.lines(6);
+    this.#floor = ROWS_SHOWN * this.#boxHeight + surface.down(6);
     const [width, height] = [BOARD_WIDTH * this.#boxWidth, BOARD_HEIGHT * this.#boxHeight];
-    this.#well = { x: (surface.width - width) >> 1, y: this.#floor - height, width, height };
+    const room = surface.cells(layoutFor(surface.columns).well);
+    this.#well = { x: room.x + ((room.width - width) >> 1), y: this.#floor - height, width, height };
   }
 
   temple(): void {
     const surface = this.#surface;
     this.#backdrop('temple', (picture) => {
       const { width, y: top, height } = surface.cells({ x: 0, y: 0, width: surface.columns, height: 7 });
-      const [cornice, beam] = [surface.lines(12), surface.lines(14)];
-      const beamTop = height - beam - surface.lines(8);
-      const frieze = { x: 14, y: top + cornice, width: width - 28, height: beamTop - cornice };
+      const [cornice, beam] = [surface.down(12), surface.down(14)];
+      const beamTop = height - beam - surface.down(8);
+      const frieze = {
+        x: surface.across(14),
+        y: top + cornice,
+        width: width - 2 * surface.across(14),
+        height: beamTop - cornice,
+      };
       paintCourse(picture, { x: 0, y: top, width, height: cornice });
       picture.fill(frieze, INK.black);
-      picture.outline(inset(frieze, 0, -1), INK.stone, 3, 1);
-      paintCourse(picture, { x: 6, y: beamTop, width: width - 12, height: beam }, (width - 12) / 4);
-      this.#logo(picture, frieze, 16, true);
+      picture.outline(inset(frieze, 0, -1), INK.stone, surface.across(3), 1);
+      const lintel = inset({ x: 0, y: beamTop, width, height: beam }, width >> 7, 0);
+      paintCourse(picture, lintel, Math.ceil(lintel.width / 4));
+      this.#logo(picture, frieze, surface.across(16), true);
       for (let colour = 0; colour < COLOUR_COUNT; colour++) {
-        const x = (colour < 3 ? 46 : width - 46) - (this.#boxWidth >> 1);
+        const x = (colour < 3 ? surface.across(46) : width - surface.across(46)) - (this.#boxWidth >> 1);
         const y = frieze.y + ((frieze.height - 3 * this.#boxHeight) >> 1) + (colour % 3) * this.#boxHeight;
         picture.copy(this.#boxPicture(colour), x, y);
       }
-      for (const x of [16, 84, width - 84 - TEMPLE_PILLAR_WIDTH, width - 16 - TEMPLE_PILLAR_WIDTH]) {
-        const y = beamTop + beam;
-        paintPillar(picture, { x, y, width: TEMPLE_PILLAR_WIDTH, height: this.#floor - y }, surface.aspect);
+      // Forty columns leave room for one slim pair only.
+      const [pillar, lefts] = isNarrow(surface.columns) ? [14, [0]] : [surface.across(TEMPLE_PILLAR_WIDTH), [16, 84]];
+      const y = beamTop + beam;
+      for (const left of lefts.map((dots) => surface.across(dots))) {
+        for (const x of [left, width - left - pillar]) {
+          paintPillar(picture, { x, y, width: pillar, height: this.#floor - y }, surface.aspect);
+        }
       }
     });
   }
@@ -57,21 +70,22 @@ export class PixelScenery implements Scenery {
     const surface = this.#surface;
     const well = this.#well;
     this.#backdrop('well', (picture) => {
-      picture.fill(inset(well, -PILLAR_WIDTH / 2, 0), INK.black);
+      const pillar = surface.across(PILLAR_WIDTH);
+      picture.fill(inset(well, -(pillar >> 1), 0), INK.black);
       picture.shade(well, (x, y) => {
         const isCorner = (x + 1) % this.#boxWidth === 0 && (y + 1) % this.#boxHeight === 0;
         return isCorner && x < well.width - 1 ? INK.grid : undefined;
       });
-      const line = surface.lines(2);
+      const line = surface.down(2);
       picture.fill({ x: well.x - 8, y: well.y - line, width: well.width + 16, height: line }, INK.ceiling);
-      for (const x of [well.x - PILLAR_WIDTH - 2, well.x + well.width + 1]) {
-        const y = well.y - surface.lines(5);
-        paintPillar(picture, { x, y, width: PILLAR_WIDTH, height: this.#floor - y }, surface.aspect);
+      for (const x of [well.x - pillar - 2, well.x + well.width + 1]) {
+        const y = well.y - surface.down(5);
+        paintPillar(picture, { x, y, width: pillar, height: this.#floor - y }, surface.aspect);
       }
       this.#logo(
         picture,
-        surface.cells({ x: 1, y: 0, width: (surface.columns - WELL_CELLS) / 2 - 1, height: 3 }),
-        5,
+        surface.cells(layoutFor(surface.columns).logo),
+        isNarrow(surface.columns) ? 4 : surface.across(5),
         false,
       );
     });
@@ -92,7 +106,7 @@ export class PixelScenery implements Scenery {
 
   tile(area: Rect, boxes: readonly Colour[]): void {
     const { x, y, width, height } = this.#surface.cells(area);
-    const bottom = y + ((height + boxes.length * this.#boxHeight) >> 1) + this.#surface.lines(3);
+    const bottom = y + ((height + boxes.length * this.#boxHeight) >> 1) + this.#surface.down(4);
     boxes.forEach((colour, at) => {
       this.#surface.copy(
         this.#boxPicture(colour),
@@ -105,40 +119,42 @@ export class PixelScenery implements Scenery {
   panel(area: Rect, title: string): void {
     const surface = this.#surface;
     const cells = surface.cells(area);
-    const line = surface.lines(2);
+    const line = surface.down(2);
     const rowHeight = Math.floor(surface.height / surface.rows);
     // The title sits high in its row, so that the first row's letters do not touch its bar.
     const bar = { ...cells, y: cells.y - 2 * line, height: rowHeight + line };
     const frame = { ...bar, height: cells.height + 2 * line - (rowHeight >> 1) };
-    surface.fill(inset(frame, -2, -line), INK.black);
-    surface.outline(frame, INK.frame, 2, line);
+    surface.fill(inset(frame, -surface.across(2), -line), INK.black);
+    surface.outline(frame, INK.frame, surface.across(2), line);
     surface.fill(bar, INK.frame);
     surface.fill({ ...bar, height: 1 }, INK.white);
-    surface.transcript.cover(area);
+    surface.transcript.cover(area, frame);
     this.#words(area, { ...bar, y: bar.y + 1 }, title, INK.black, 1);
   }
 
   figure(area: Rect, value: number, ink: Ink): void {
     const digits = String(value);
     const cells = this.#surface.cells(area);
-    const scale = 2 * digits.length <= area.width ? 2 : 1;
-    this.#words(area, { ...cells, y: cells.y + this.#surface.lines(4) }, digits, ink, scale);
+    const scale = area.height > 1 && 2 * digits.length <= area.width ? 2 : 1;
+    const drop = area.height > 2 ? this.#surface.down(4) : 0;
+    this.#words(area, { ...cells, y: cells.y + drop }, digits, ink, scale);
   }
 
   meter(area: Rect, share: number): void {
     const surface = this.#surface;
-    const bar = inset(surface.cells(area), 2, surface.lines(6));
+    const bar = inset(surface.cells(area), 2, surface.down(6));
     surface.fill(bar, INK.night);
-    surface.outline(inset(bar, -2, -surface.lines(2)), INK.stone, 1);
+    surface.outline(inset(bar, -surface.across(2), -surface.down(2)), INK.stone, 1);
     surface.fill({ ...bar, width: Math.floor(share * bar.width) }, INK.good);
   }
 
   /** Words that belong to an area of cells, centred to the pixel in `box`. */
   #words(area: Rect, box: Rect, text: string, ink: Ink, scale: number): void {
     const surface = this.#surface;
-    const x = box.x + ((box.width - 8 * scale * text.length) >> 1);
-    surface.transcript.add(area.x, area.y, text);
-    surface.glyphs(x, box.y + ((box.height - scale * surface.rom.height) >> 1), text, surface.rom, ink, scale);
+    const [width, height] = [8 * scale * text.length, scale * surface.rom.height];
+    const [x, y] = [box.x + ((box.width - width) >> 1), box.y + ((box.height - height) >> 1)];
+    surface.transcript.add(area.x, area.y, text, { x, y, width, height });
+    surface.glyphs(x, y, text, surface.rom, ink, scale);
   }
 
   #backdrop(name: string, paintBuilding: (picture: Bitmap) => void): void {
@@ -171,7 +187,7 @@ export class PixelScenery implements Scenery {
   #boxPicture(look: BoxLook): Bitmap {
     const surface = this.#surface;
     return surface.picture(`box ${look}`, this.#boxWidth, this.#boxHeight, (picture) =>
-      paintBox(picture, look, surface.aspect, surface.monochrome),
+      paintBox(picture, look, surface),
     );
   }
 

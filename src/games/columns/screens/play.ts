@@ -6,39 +6,38 @@ import { includesSquare } from '../rules/board.ts';
 import { rowsFallen, type ColumnsGame } from '../rules/game.ts';
 import { BOXES_PER_LEVEL, TOP_LEVEL } from '../rules/levels.ts';
 import { INK } from './inks.ts';
-import { WELL_CELLS, type BoxLook, type Scenery } from './scenery.ts';
+import { layoutFor } from './layout.ts';
+import type { BoxLook, Scenery } from './scenery.ts';
 
-const PANEL_WIDTH = 22;
 const BLINK_TICKS = 6;
 /** A lost game turns to stone from the floor up, a row every so many ticks. */
 const PETRIFY_TICKS = 4;
 
 export function drawGame(surface: CellSurface, scenery: Scenery, game: ColumnsGame, best: number, beep: boolean): void {
-  const margin = (surface.columns - WELL_CELLS) / 2 - PANEL_WIDTH - 1;
-  const panel = (x: number, y: number, height: number, title: string): Rect => {
-    const area = { x, y, width: PANEL_WIDTH, height };
+  const layout = layoutFor(surface.columns);
+  const panel = (area: Rect, title: string): Rect => {
     scenery.panel(area, title);
     return inset(area, 1);
   };
+  const lastRow = (area: Rect): Rect => ({ ...area, y: area.y + area.height - 1, height: 1 });
+  const above = (area: Rect): Rect => ({ ...area, height: Math.min(area.height - 1, 3) });
   scenery.well();
-  drawBoxes(scenery, game);
+  drawBoxes(scenery, game, surface.calm);
 
-  const score = panel(margin, 3, 7, 'Score');
-  scenery.figure({ ...score, height: 3 }, game.score, INK.figure);
+  const score = panel(layout.score, 'Score');
+  scenery.figure(above(score), game.score, INK.figure);
   const { points, waves } = game.turn;
-  if (waves > 0)
-    printCentred(surface, score, score.y + 4, `+${points}${waves > 1 ? `  chain of ${waves}` : ''}`, INK.good);
-  else printCentred(surface, score, score.y + 4, `Best ${Math.max(best, game.score)}`, INK.stone);
+  const chain = waves > 1 ? `  chain ${waves}` : '';
+  if (waves > 0) printCentred(surface, score, lastRow(score).y, `+${points}${chain}`, INK.good);
+  else printCentred(surface, score, lastRow(score).y, `Best ${Math.max(best, game.score)}`, INK.stone);
 
-  const level = panel(margin, 11, 6, 'Level');
-  scenery.figure({ ...level, height: 3 }, game.level, INK.white);
-  scenery.meter({ ...inset(level, 1, 0), y: level.y + 3, height: 1 }, progressToNextLevel(game));
+  const level = panel(layout.level, 'Level');
+  scenery.figure(above(level), game.level, INK.white);
+  scenery.meter(inset(lastRow(level), 1, 0), progressToNextLevel(game));
 
-  scenery.figure(panel(margin, 18, 5, 'Boxes'), game.boxesRemoved, INK.white);
-
-  const right = surface.columns - margin - PANEL_WIDTH;
-  scenery.tile(panel(right, 3, 7, 'Next'), game.next);
-  drawKeys(surface, inset(panel(right, 11, 12, 'Keys'), 1, 0), beep);
+  scenery.figure(panel(layout.boxes, 'Boxes'), game.boxesRemoved, INK.white);
+  scenery.tile(panel(layout.next, 'Next'), game.next);
+  drawKeys(surface, inset(panel(layout.keys, 'Keys'), 1, 0), beep);
 }
 
 function progressToNextLevel({ level, boxesRemoved }: ColumnsGame): number {
@@ -48,7 +47,7 @@ function progressToNextLevel({ level, boxesRemoved }: ColumnsGame): number {
   return (boxesRemoved - from) / ((level + 1) * BOXES_PER_LEVEL - from);
 }
 
-function drawBoxes(scenery: Scenery, game: ColumnsGame): void {
+function drawBoxes(scenery: Scenery, game: ColumnsGame, calm: boolean): void {
   const { board, phase } = game;
   if (phase.name === 'falling') {
     const { column, height, boxes } = phase.tile;
@@ -57,24 +56,29 @@ function drawBoxes(scenery: Scenery, game: ColumnsGame): void {
   }
   board.forEach((stack, column) => {
     stack.forEach((_, height) => {
-      const look = lookOf(game, column, height);
+      const look = lookOf(game, column, height, calm);
       if (look !== undefined) scenery.box(look, column, height - rowsFallen(game, column, height));
     });
   });
 }
 
-function lookOf({ board, phase, ticks }: ColumnsGame, column: number, height: number): BoxLook | undefined {
+function lookOf(
+  { board, phase, ticks }: ColumnsGame,
+  column: number,
+  height: number,
+  calm: boolean,
+): BoxLook | undefined {
   const colour = board[column][height];
   if (phase.name === 'over') return ticks > (height + 1) * PETRIFY_TICKS ? 'stone' : colour;
   if (phase.name === 'falling' || !includesSquare(phase.removed, column, height)) return colour;
   if (phase.name === 'collapsing') return undefined;
-  return Math.floor(ticks / BLINK_TICKS) % 2 === 0 ? 'flash' : colour;
+  return calm || Math.floor(ticks / BLINK_TICKS) % 2 === 0 ? 'flash' : colour;
 }
 
 function drawKeys(surface: CellSurface, area: Rect, beep: boolean): void {
   BINDINGS.forEach((binding, at) => {
-    // A gap parts the moves from the rest.
-    const row = area.y + at + Number(at > 3);
+    // A gap parts the moves from the rest, if there is a row to spare.
+    const row = area.y + at + Number(at > 3 && area.height > BINDINGS.length);
     const keys = legends(binding).join(' ');
     const state = binding.command === 'beep' ? (beep ? ' is on' : ' is off') : '';
     surface.print(area.x, row, binding.help + state, INK.stone);

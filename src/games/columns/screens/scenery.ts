@@ -9,7 +9,7 @@ export type BoxLook = Colour | 'flash' | 'stone';
 export interface Scenery {
   /** The whole screen: a temple front with the game's name, and room between its pillars from row 7 to 22. */
   temple(): void;
-  /** The whole screen: the empty well between two pillars, `WELL_CELLS` wide in all, and the game's name. */
+  /** The whole screen: the empty well between two pillars, and the game's name. */
   well(): void;
   /** Marks the way down from the falling tile. */
   lane(column: number, fromHeight: number, toHeight: number): void;
@@ -19,10 +19,8 @@ export interface Scenery {
   tile(area: Rect, boxes: readonly Colour[]): void;
   /** The title takes the area's first row, and the frame its other edges. */
   panel(area: Rect, title: string): void;
-  /** A large number, in the middle of an area three rows high. */
+  /** A large number, in the middle of an area of up to three rows. */
   figure(area: Rect, value: number, ink: Ink): void;
   /** A bar one row high, filled to a share of 0 to 1. */
   meter(area: Rect, share: number): void;
 }
-
-export const WELL_CELLS = 30;

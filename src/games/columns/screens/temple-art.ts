@@ -1,8 +1,8 @@
 /** The night, the steps and the pillars. Sizes are in pixels across, and `aspect` turns them into lines. */
 import { randomBelow, seededRandom } from '../../../system/random.ts';
 import type { Bitmap, Rect } from '../../../system/surface/bitmap.ts';
-import { blend, type Ink } from '../../../system/surface/ink.ts';
-import { INK, marble } from './inks.ts';
+import type { Ink } from '../../../system/surface/ink.ts';
+import { INK, marble, sky } from './inks.ts';
 
 const { abs, hypot, sin, sqrt } = Math;
 
@@ -11,25 +11,22 @@ const STAR_COUNT = 130;
 /** Sky, stars and hills, down to the horizon. */
 export function paintNight(picture: Bitmap, horizon: number, aspect: number): void {
   const { width } = picture;
-  for (let y = 0; y < horizon; y++) {
-    const depth = y / horizon;
-    const sky =
-      depth < 0.3 ? blend(INK.black, INK.night, depth / 0.3) : blend(INK.night, INK.dusk, (depth - 0.55) * 1.5);
-    picture.fill({ x: 0, y, width, height: 1 }, sky);
-  }
+  const scale = width / 640;
+  for (let y = 0; y < horizon; y++) picture.fill({ x: 0, y, width, height: 1 }, sky(y / horizon));
   const random = seededRandom(1990);
-  for (let star = 0; star < STAR_COUNT; star++) {
+  for (let star = 0; star < STAR_COUNT * scale; star++) {
     const [x, y] = [randomBelow(random, width), randomBelow(random, 0.65 * horizon)];
     // The top left corner is for the game's name.
     if (x > width / 3 || y > horizon / 7) picture.plot(x, y, star % 4 === 0 ? INK.white : INK.faintStar);
   }
   for (let x = 0; x < width; x++) {
     const hill = (height: number, ink: Ink): void => {
-      const lines = Math.round(height * aspect);
+      const lines = Math.round(height * scale * aspect);
       picture.fill({ x, y: horizon - lines, width: 1, height: lines }, ink);
     };
-    hill(58 + 20 * sin(x / 61) + 9 * sin(x / 23 + 1) + 2 * sin(x / 7), INK.night);
-    hill(24 + 11 * sin(x / 47 + 2) + 4 * sin(x / 17), INK.black);
+    const along = x / scale;
+    hill(58 + 20 * sin(along / 61) + 9 * sin(along / 23 + 1) + 2 * sin(along / 7), INK.farHill);
+    hill(24 + 11 * sin(along / 47 + 2) + 4 * sin(along / 17), INK.black);
   }
 }
 
@@ -46,22 +43,26 @@ export function paintCourse(picture: Bitmap, area: Rect, blockWidth = Infinity, 
 
 export function paintSteps(picture: Bitmap, top: number): void {
   const height = Math.ceil((picture.height - top) / 2);
-  paintCourse(picture, { x: 0, y: top, width: picture.width, height }, 80);
-  paintCourse(picture, { x: 0, y: top + height, width: picture.width, height }, 80, 40);
+  const block = 2 * (picture.width >> 4);
+  paintCourse(picture, { x: 0, y: top, width: picture.width, height }, block);
+  paintCourse(picture, { x: 0, y: top + height, width: picture.width, height }, block, block / 2);
 }
 
 /** An Ionic pillar that fills the area from its abacus to its plinth. */
 export function paintPillar(picture: Bitmap, area: Rect, aspect: number): void {
   const half = area.width / 2;
   const tall = area.height / aspect / half;
+  const lightAt = (x: number, y: number): number | undefined =>
+    pillarLight((x + 0.5 - half) / half, (y + 0.5) / aspect / half, tall, half < 16 ? 1.3 : 2.1);
   picture.shade(area, (x, y) => {
-    const light = pillarLight((x + 0.5 - half) / half, (y + 0.5) / aspect / half, tall);
+    // A dark edge parts it from a dithered sky.
+    const light = lightAt(x, y) ?? ((lightAt(x - 2, y) ?? lightAt(x + 2, y)) && 0);
     return light === undefined ? undefined : marble(light);
   });
 }
 
 /** The light at `across` from the axis and `down` from the top, all in halves of the capital's width. */
-function pillarLight(across: number, down: number, tall: number): number | undefined {
+function pillarLight(across: number, down: number, tall: number, flutesPerRadian: number): number | undefined {
   const up = tall - down;
   if (down < 0.2) return abs(across) < 0.92 ? (down < 0.1 ? 1 : 0.67) : undefined;
   const fromEye = hypot(abs(across) - 0.64, down - 0.56);
@@ -73,7 +74,7 @@ function pillarLight(across: number, down: number, tall: number): number | undef
   if (up < 0.65) return rounded(across / 0.74, -0.35);
   if (up < 0.85) return rounded(across / 0.8, up - 0.75);
   const onShaft = across / 0.66;
-  const inFlute = (Math.asin(onShaft) * 2.1 + 10.2) % 1 < 0.36;
+  const inFlute = (Math.asin(onShaft) * flutesPerRadian + 10.2) % 1 < 0.36;
   return rounded(onShaft, inFlute ? -0.24 : 0);
 }
 

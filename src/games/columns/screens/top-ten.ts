@@ -1,19 +1,18 @@
 import { TOP_TEN, type Scores } from '../../../system/scores/score-file.ts';
 import type { TopTen } from '../../../system/scores/top-ten.ts';
 import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import { cellCount, fitted, printCentred, type CellSurface } from '../../../system/surface/surface.ts';
+import { cellCount, fitted, printCentred, wrapped, type CellSurface } from '../../../system/surface/surface.ts';
 import { TOP_LEVEL } from '../rules/levels.ts';
 import type { Screen } from '../session.ts';
 import { INK } from './inks.ts';
+import { isNarrow } from './layout.ts';
 import type { Scenery } from './scenery.ts';
 
-const PANEL_WIDTH = 42;
-
 const RULES = [
-  'Line up three or more boxes of a kind:',
+  'Line up three or more of a kind:',
   'across, down or diagonally.',
   '',
-  'Drop from high up for extra points,',
+  'Drop from high for extra points,',
   'and keep clear of the ceiling.',
 ];
 
@@ -24,26 +23,28 @@ export function drawTopTen(
   topTen: TopTen,
   startLevel: number,
 ): void {
-  const x = (surface.columns - PANEL_WIDTH) / 2;
+  const narrow = isNarrow(surface.columns);
+  const x = narrow ? 2 : Math.round(0.24 * surface.columns);
+  const width = surface.columns - 2 * x;
   scenery.temple();
 
-  const table = { x, y: 7, width: PANEL_WIDTH, height: 12 };
+  const table = { x, y: 7, width, height: 12 };
   scenery.panel(table, 'The Top Ten');
   if (topTen.scores.entries.length === 0) drawWelcome(surface, inset(table, 1));
-  else drawEntries(surface, inset(table, 2, 1), topTen.scores, topTen.placeOf(screen.newest));
+  else drawEntries(surface, inset(table, narrow ? 1 : 2, 1), topTen.scores, topTen.placeOf(screen.newest));
 
-  const chooser = { x, y: 19, width: PANEL_WIDTH, height: 4 };
+  const chooser = { x, y: 19, width, height: 4 };
   scenery.panel(chooser, 'Choose a starting level');
   drawLevels(surface, inset(chooser, 1), startLevel);
-  printCentred(surface, chooser, chooser.y + 2, 'Press 0 to 9, or ← → then ↓ or Enter', INK.stone);
+  printCentred(surface, chooser, chooser.y + 2, 'Press 0 to 9, or ← → and Enter', INK.stone);
 
   const lastGame = screen.lastScore ? `Your last game scored ${screen.lastScore}` : '';
   const note = topTen.problem ? describeProblem(topTen) : lastGame;
-  if (note) {
-    const strip = { x: 0, y: surface.rows - 1, width: surface.columns, height: 1 };
-    surface.clear(strip, INK.black);
-    printCentred(surface, strip, strip.y, fitted(note, strip.width), topTen.problem ? INK.alarm : INK.white);
-  }
+  if (!note) return;
+  const lines = wrapped(fitted(note, 72), surface.columns);
+  const strip = { x: 0, y: surface.rows - lines.length, width: surface.columns, height: lines.length };
+  surface.clear(strip, INK.black);
+  lines.forEach((line, at) => printCentred(surface, strip, strip.y + at, line, topTen.problem ? INK.alarm : INK.white));
 }
 
 function describeProblem({ path, scores: { unread } }: TopTen): string {
@@ -76,9 +77,10 @@ function drawEntries(surface: CellSurface, area: Rect, { entries }: Scores, newe
 }
 
 function drawLevels(surface: CellSurface, area: Rect, chosen: number): void {
-  const pitch = area.width / (TOP_LEVEL + 1);
+  const pitch = Math.floor(area.width / (TOP_LEVEL + 1));
+  const left = area.x + ((area.width - TOP_LEVEL * pitch - 3) >> 1);
   for (let level = 0; level <= TOP_LEVEL; level++) {
-    const x = area.x + level * pitch;
+    const x = left + level * pitch;
     if (level === chosen) surface.print(x, area.y, `[${level}]`, INK.figure);
     else surface.print(x + 1, area.y, String(level), INK.key);
   }

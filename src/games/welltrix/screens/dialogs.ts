@@ -1,7 +1,7 @@
 /** What each window says. */
 import { legends } from '../../../system/keys.ts';
 import { NAME_LIMIT, TOP_TEN } from '../../../system/scores/score-file.ts';
-import { fitted } from '../../../system/surface/surface.ts';
+import { fitted, wrapped } from '../../../system/surface/surface.ts';
 import { BINDINGS, type Command } from '../keys.ts';
 import type { Ending } from '../rules/game.ts';
 import type { Dialog } from '../session.ts';
@@ -12,26 +12,24 @@ import type { Cell, Content } from './window.ts';
 
 const OK = [{ label: 'OK', button: 'close' }] as const;
 
-const centred = (text: string, ink = INK.wire): Cell[] => [{ text, ink, align: 'centre' }];
+const centred = (text: string, ink = INK.words): Cell[] => [{ text, ink, align: 'centre' }];
 
-export function contentOf(dialog: Dialog, setup: Setup): Content {
+const ABOUT = `
+After the Amiga game of 1990 by Gary W. Milliorn, itself after an idea by Alexey Pajitnov.
+
+Written anew for Overscan, with our own pictures, sounds, speeds and scoring.`;
+
+/** `narrow` is for a screen of 40 columns. */
+export function contentOf(dialog: Dialog, setup: Setup, narrow: boolean): Content {
   switch (dialog.name) {
     case 'pause':
       return { title: 'Paused', rows: [centred('Press any key', INK.square)] };
     case 'help':
-      return help(setup.options.MOVE);
+      return help(setup.options.MOVE, narrow);
     case 'about':
       return {
         title: 'About',
-        rows: [
-          centred('WellTrix', INK.square),
-          [],
-          centred('After the Amiga game of 1990 by Gary W. Milliorn,'),
-          centred('itself after an idea by Alexey Pajitnov.'),
-          [],
-          centred('Written anew for Overscan, with our own'),
-          centred('pictures, sounds, speeds and scoring.'),
-        ],
+        rows: [centred('WellTrix', INK.square), ...wrapped(ABOUT, narrow ? 34 : 50).map((line) => centred(line))],
         buttons: OK,
       };
     case 'scores':
@@ -39,7 +37,7 @@ export function contentOf(dialog: Dialog, setup: Setup): Content {
     case 'dump':
       return {
         title: 'Well dump',
-        rows: dialog.lines.map((text) => [{ text }]),
+        rows: dialog.lines.map((text) => [{ text: narrow ? text.replace(/ ( \S+)$/, '$1') : text }]),
         buttons: [{ label: dialog.copied ? 'Copied' : 'Copy (C)', button: 'copy' }, ...OK],
         fixedPitch: true,
       };
@@ -78,28 +76,29 @@ const CLOCK_HELP: Partial<Record<Command, string>> = {
   down: 'Drop',
 };
 
-const MOVEMENT_HELP: Readonly<Record<Movement, string>> = {
-  NORMAL: "Use the arrows that lie along the dotted square's wall.",
-  CLOCK: 'Left and right go round the well, on any wall.',
+/** Each line in full, and for 40 columns. */
+const ADVICE = [
+  ['Fill rows and columns of the floor to clear them.', 'Fill rows and columns to clear them.'],
+  [
+    'A piece left on a wall locks it. Four locks end the game.',
+    'A piece left on a wall locks it.\nFour locks end the game.',
+  ],
+];
+
+const MOVEMENT_HELP: Readonly<Record<Movement, string[]>> = {
+  NORMAL: ["Use the arrows that lie along the marked square's wall.", 'Use the arrows that lie along a wall.'],
+  CLOCK: ['Left and right go round the well, on any wall.', 'Left and right go round the well.'],
 };
 
-function help(movement: Movement): Content {
+function help(movement: Movement, narrow: boolean): Content {
   const keys = BINDINGS.map((binding): Cell[] => [
     { text: (movement === 'CLOCK' && CLOCK_HELP[binding.command]) || binding.help },
     { text: legends(binding).join(' '), ink: INK.square },
   ]);
   const half = keys.length / 2;
-  return {
-    title: 'Help',
-    rows: [
-      [{ text: 'Fill rows and columns of the floor to clear them.' }],
-      [{ text: 'A piece left on a wall locks it. Four locks end the game.' }],
-      [{ text: MOVEMENT_HELP[movement] }],
-      [],
-      ...keys.slice(0, half).map((cells, at) => [...cells, { text: '' }, ...keys[half + at]]),
-    ],
-    buttons: OK,
-  };
+  const advice = [...ADVICE, MOVEMENT_HELP[movement]].flatMap((wordings) => wordings[Number(narrow)].split('\n'));
+  const table = narrow ? keys : keys.slice(0, half).map((cells, at) => [...cells, { text: '' }, ...keys[half + at]]);
+  return { title: 'Help', rows: [...advice.map((text) => [{ text }]), [], ...table], buttons: OK };
 }
 
 function highScores({ topTen }: Setup, { newest }: Dialog & { name: 'scores' }): Content {
@@ -107,8 +106,8 @@ function highScores({ topTen }: Setup, { newest }: Dialog & { name: 'scores' }):
     const entry = topTen.scores.entries.at(place);
     const isNewest = place === topTen.placeOf(newest);
     return [
-      { text: `${isNewest ? '» ' : ''}${place + 1}.`, align: 'right', ink: isNewest ? INK.square : INK.wire },
-      { text: fitted(entry?.name ?? '-', NAME_LIMIT).padEnd(16), ink: isNewest ? INK.square : INK.wire },
+      { text: `${isNewest ? '» ' : ''}${place + 1}.`, align: 'right', ink: isNewest ? INK.square : INK.words },
+      { text: fitted(entry?.name ?? '-', NAME_LIMIT).padEnd(16), ink: isNewest ? INK.square : INK.words },
       { text: String(entry?.score ?? ''), ink: INK.square, align: 'right' },
     ];
   });

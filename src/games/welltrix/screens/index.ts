@@ -1,29 +1,34 @@
 import { drawConsole } from '../../../system/console.ts';
-import type { Rect } from '../../../system/surface/bitmap.ts';
+import { inset, type Rect } from '../../../system/surface/bitmap.ts';
 import type { Surface } from '../../../system/surface/index.ts';
 import { wrapped } from '../../../system/surface/surface.ts';
+import { TALLEST_FONT, textWidth } from '../fonts.ts';
 import type { Menu } from '../menus.ts';
 import type { WelltrixGame } from '../rules/game.ts';
 import type { Session, Target } from '../session.ts';
 import type { Setup } from '../setup.ts';
-import { Desk } from './desk.ts';
+import type { Desk } from './desk.ts';
 import { contentOf, gameOver } from './dialogs.ts';
 import { INK } from './inks.ts';
 import { NAME } from './logo.ts';
 import { drawMenus, drawTitleBar } from './menu-bar.ts';
 import { drawPanel } from './panel.ts';
+import { PixelDesk } from './pixel-desk.ts';
+import { TextDesk } from './text-desk.ts';
 import { drawTitle } from './title.ts';
-import { drawWell } from './well.ts';
-import { drawFrame, drawWindow } from './window.ts';
+import { viewOf } from './well.ts';
+import { drawWindow } from './window.ts';
 
 const PANEL_WIDTH = 168;
+/** Eleven characters and a frame, where those are twice as wide. */
+const NARROW_PANEL_WIDTH = 188;
 const GAME_OVER_DELAY_TICKS = 50;
 
 /** What is on the screen at a point, given in shares of its width and height. */
 export type TargetFinder = (x: number, y: number) => Target | undefined;
 
 export function drawScreen(surface: Surface, session: Session, setup: Setup, strip: readonly Menu[]): TargetFinder {
-  if (session.hasQuit || surface.kind === 'text') {
+  if (session.hasQuit) {
     drawConsole(
       surface,
       `Thank you for playing ${NAME}.\n\nPress any key to start it again.\n\n1> `,
@@ -33,26 +38,29 @@ export function drawScreen(surface: Surface, session: Session, setup: Setup, str
     return () => undefined;
   }
   const { game, dialog, menus } = session;
-  const desk = new Desk(surface, setup.resources.font);
-  const screen = { x: 0, y: desk.bar.height, width: surface.width, height: surface.height - desk.bar.height };
-  const well = game && drawGame(desk, game, setup);
-  if (!game) drawTitle(desk, setup, dialog !== undefined);
+  const desk: Desk = surface.kind === 'text' ? new TextDesk(surface) : new PixelDesk(surface, setup.resources.font);
+  const { width, height } = desk.measures;
+  // Below the bar of any font, so that the well need not move when the font changes.
+  const top = surface.kind === 'text' ? 1 : Math.max(surface.rom.height + 4, TALLEST_FONT + 3);
+  const screen = { x: 0, y: top, width, height: height - top };
+  desk.fill({ x: 0, y: 0, width, height }, INK.background);
+  const well = game && drawGame(desk, screen, game, setup);
+  if (!game) drawTitle(desk, screen, setup, dialog !== undefined);
   drawTitleBar(desk, game?.current.bonus ? 'Bonus piece: land it on the floor!' : NAME);
   if (setup.options.VERBOSE) drawDebugWindow(desk, setup);
-  if (dialog) drawWindow(desk, contentOf(dialog, setup), well && dialog.name === 'pause' ? well : screen);
+  if (dialog) drawWindow(desk, contentOf(dialog, setup, desk.narrow), well && dialog.name === 'pause' ? well : screen);
   if (menus) drawMenus(desk, strip, menus);
   return (x, y) => desk.targetAt(x, y);
 }
 
 /** Returns the well's area. */
-function drawGame(desk: Desk, game: WelltrixGame, setup: Setup): Rect {
-  const { surface } = desk;
-  // Below the bar of any font, so that the well need not move when the font changes.
-  const top = Math.max(surface.rom.height, 11) + 3;
-  const room = { x: 4, y: top, width: surface.width - PANEL_WIDTH - 20, height: surface.height - top - 2 };
-  const well = drawWell(surface, room, game);
-  const x = well.x + well.width + 10;
-  drawPanel(desk, { x, y: well.y, width: surface.width - 4 - x, height: well.height }, game, setup.options.NEXT);
+function drawGame(desk: Desk, screen: Rect, game: WelltrixGame, setup: Setup): Rect {
+  const [margin, gap] = [desk.across(4), desk.across(8)];
+  const width = screen.width - desk.across(desk.narrow ? NARROW_PANEL_WIDTH : PANEL_WIDTH) - 2 * margin - gap;
+  const { area: well, floor } = desk.fitWell({ x: margin, y: screen.y, width, height: screen.height - desk.down(4) });
+  desk.well(well, floor, viewOf(game, desk.surface.calm));
+  const x = well.x + well.width + gap;
+  drawPanel(desk, { ...well, x, width: screen.width - desk.measures.lead - x }, game, setup.options.NEXT);
   if (game.phase.name === 'over' && game.ticks > GAME_OVER_DELAY_TICKS)
     drawWindow(desk, gameOver(game.phase.ending, game.score), well);
   return well;
@@ -60,23 +68,15 @@ function drawGame(desk: Desk, game: WelltrixGame, setup: Setup): Rect {
 
 /** WINDOW is in the pixels of an Amiga screen. It is moved or shrunk to stay on this one. */
 function drawDebugWindow(desk: Desk, { options: { WINDOW }, log }: Setup): void {
-  const { surface, systemFont: font } = desk;
-  const stretch = font.height / 8;
-  const width = Math.min(Math.max(WINDOW.width, 80), surface.width);
-  const height = Math.min(Math.round(Math.max(WINDOW.height, 24) * stretch), surface.height);
-  const [x, y] = [
-    Math.min(WINDOW.x, surface.width - width),
-    Math.min(Math.round(WINDOW.y * stretch), surface.height - height),
-  ];
-  const inside = drawFrame(desk, { x, y, width, height }, WINDOW.title, font, 'close-debug');
-  const lines = log.flatMap((message) => wrapped(message, Math.floor((inside.width - 4) / 8)));
-  lines.slice(-Math.floor((inside.height - 1) / font.height)).forEach((text, at) => {
-    desk.write(
-      { x: inside.x + 2, y: inside.y + 1 + at * font.height, width: inside.width - 4, height: font.height },
-      text,
-      INK.wire,
-      'left',
-      font,
-    );
+  const { systemFont: font, lead, ...screen } = desk.measures;
+  const [stretch, character] = [font.height / 8, textWidth(font, ' ')];
+  const width = Math.min(Math.max(desk.across(WINDOW.width), 12 * character), screen.width);
+  const height = Math.min(Math.round(Math.max(WINDOW.height, 24) * stretch), screen.height);
+  const x = Math.min(WINDOW.x && desk.across(WINDOW.x), screen.width - width);
+  const y = Math.min(Math.round(WINDOW.y * stretch), screen.height - height);
+  const inside = inset(desk.window({ x, y, width, height }, WINDOW.title, font, 'close-debug'), lead, lead / 2);
+  const lines = log.flatMap((message) => wrapped(message, Math.floor(inside.width / character)));
+  lines.slice(-Math.floor(inside.height / font.height)).forEach((text, at) => {
+    desk.write({ ...inside, y: inside.y + at * font.height, height: font.height }, text, INK.words, 'left', font);
   });
 }

@@ -1,25 +1,46 @@
 import type { Bitmap, Rect } from '../../../system/surface/bitmap.ts';
+import { blend } from '../../../system/surface/ink.ts';
 import { eachDot, TOPAZ } from '../fonts.ts';
+import type { Desk } from './desk.ts';
 import { INK } from './inks.ts';
 
 export const NAME = 'WellTrix';
 
-/** The game's name, slanted, with a shadow, in the middle of an area. Each dot of the font becomes a block. */
-export function paintLogo(picture: Bitmap, area: Rect, dotWidth: number, dotHeight: number): void {
-  const slant = dotWidth / dotHeight / 2.5;
-  const left = area.x + ((area.width - (8 * NAME.length + 3) * dotWidth) >> 1);
-  const top = area.y + ((area.height - 7 * dotHeight) >> 1);
-  for (const [ink, offset] of [
-    [INK.shadow, 1],
-    [INK.square, 0],
-  ] as const) {
-    eachDot(TOPAZ[8], NAME, (column, row) => {
+const HEIGHT = 7;
+
+/** The name in Topaz, with its letters closed up: the column and row of each dot. */
+const DOTS: [number, number][] = [];
+let width = -1;
+for (const letter of NAME) {
+  const dots: [number, number][] = [];
+  eachDot(TOPAZ[8], letter, (x, y) => dots.push([x, y]));
+  const left = Math.min(...dots.map(([x]) => x));
+  DOTS.push(...dots.map(([x, y]): [number, number] => [width + 1 + x - left, y]));
+  width = Math.max(...DOTS.map(([x]) => x)) + 1;
+}
+
+export function drawLogo(desk: Desk, area: Rect): void {
+  const { surface } = desk;
+  desk.picture('logo', area, (picture) => paintLogo(picture, surface.kind === 'pixels' && surface.depth === 256));
+}
+
+/** Fills a picture with the game's name, as large as whole blocks allow. If they are large enough, it slants. */
+function paintLogo(picture: Bitmap, polished: boolean): void {
+  const dotWidth = Math.max(Math.floor(picture.width / (width + 4)), 1);
+  const dotHeight = Math.max(Math.floor(picture.height / (HEIGHT + 0.5)), 1);
+  const slant = dotHeight > 1 ? dotWidth / dotHeight / 2.5 : 0;
+  const left = (picture.width - width * dotWidth - slant * HEIGHT * dotHeight) >> 1;
+  const top = (picture.height - HEIGHT * dotHeight) >> 1;
+  for (const offset of [1, 0]) {
+    for (const [column, row] of DOTS) {
       for (let line = row * dotHeight; line < (row + 1) * dotHeight; line++) {
-        const x =
-          left + column * dotWidth + Math.round((7 * dotHeight - line) * slant) + offset * Math.ceil(dotWidth / 2);
+        const rise = HEIGHT * dotHeight - line;
+        const x = left + column * dotWidth + Math.round(rise * slant) + offset * Math.round(slant && dotWidth / 2);
         const y = top + line + offset * Math.ceil(dotHeight / 3);
-        picture.fill({ x, y, width: dotWidth, height: 1 }, ink);
+        const glow = (2 * rise) / (HEIGHT * dotHeight) - 1;
+        const face = polished ? blend(INK.square, glow > 0 ? INK.shine : INK.trapped, Math.abs(glow)) : INK.square;
+        picture.fill({ x, y, width: dotWidth, height: 1 }, offset ? INK.shadow : face);
       }
-    });
+    }
   }
 }

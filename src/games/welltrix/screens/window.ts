@@ -1,40 +1,15 @@
-/** Windows in the flat style of Intuition 1.3. */
+/** Lays out a window from what it says. */
 import { inset, type Rect } from '../../../system/surface/bitmap.ts';
 import type { Ink } from '../../../system/surface/ink.ts';
-import { textWidth, type Font } from '../fonts.ts';
+import { condensed, textWidth, type Font } from '../fonts.ts';
 import type { Button } from '../session.ts';
 import type { Align, Desk } from './desk.ts';
 import { INK } from './inks.ts';
 
-const CLOSE_WIDTH = 24;
 const MARGIN = 14;
 const COLUMN_GAP = 16;
-
-/** A border, and a drag bar with stripes and perhaps a close gadget. Returns the inside. */
-export function drawFrame(desk: Desk, area: Rect, title: string, font: Font, close?: Button): Rect {
-  const { surface } = desk;
-  const bar = { ...area, height: font.height + 2 };
-  const line = surface.lines(2);
-  desk.cover(inset(area, -2, -line), INK.background);
-  desk.frame(area);
-  surface.fill(bar, INK.wire);
-  if (close) {
-    const gadget = { ...bar, width: CLOSE_WIDTH };
-    desk.target(gadget, { kind: 'button', button: close });
-    desk.frame(inset(gadget, 4, line), INK.background);
-    surface.fill(inset(gadget, 10, (bar.height - surface.lines(4)) >> 1), INK.background);
-    surface.fill({ ...bar, x: bar.x + CLOSE_WIDTH, width: 2 }, INK.background);
-  }
-  const x = bar.x + (close ? CLOSE_WIDTH : 0) + 8;
-  const end = bar.x + bar.width - 4;
-  desk.write({ ...bar, x, width: end - x }, title, INK.background, 'left', font);
-  const stripes = x + textWidth(font, title) + 8;
-  const thickness = Math.round(bar.height / 5);
-  for (const y of [bar.y + thickness, bar.y + bar.height - 2 * thickness]) {
-    surface.fill({ x: stripes, y, width: end - stripes, height: thickness }, INK.background);
-  }
-  return { x: area.x + 2, y: bar.y + bar.height, width: area.width - 4, height: area.height - bar.height - line };
-}
+/** What a title needs for the close gadget and the stripes. */
+const TITLE_ROOM = 64;
 
 export interface Cell {
   readonly text: string;
@@ -55,32 +30,24 @@ export interface Content {
 
 /** Sizes a window to its content, and puts it in the middle of `over` as far as the screen allows. */
 export function drawWindow(desk: Desk, content: Content, over: Rect): void {
-  const { surface } = desk;
-  const room = { width: surface.width - 4, height: surface.height - desk.bar.height - 2 };
-  const fits = (candidate: Font): boolean => {
-    const size = measure(desk, content, candidate);
-    return !content.fixedPitch && size.width <= room.width && size.height <= room.height;
-  };
-  const font = desk.fontThat(fits);
-  const { columns, line, padding, buttonHeight, ...size } = measure(desk, content, font);
-  const width = Math.min(size.width, room.width);
+  const { width: deskWidth, height: deskHeight, edge } = desk.measures;
+  const { font, columns, line, padding, buttonHeight, ...size } = fit(desk, content);
+  const [margin, width] = [desk.across(MARGIN), Math.min(size.width, deskWidth)];
   const within = (middle: number, length: number, from: number, to: number): number =>
     Math.min(Math.max(Math.floor(middle - length / 2), from), to - length);
   const area = {
-    x: within(over.x + over.width / 2, width, 2, surface.width - 2),
-    y: within(over.y + over.height / 2, size.height, desk.bar.height + 1, surface.height - 1),
+    x: within(over.x + over.width / 2, width, 0, deskWidth),
+    y: within(over.y + over.height / 2, size.height, desk.bar.height + 1, deskHeight),
     width,
     height: size.height,
   };
-  const inside = inset(
-    drawFrame(desk, area, content.title, font, content.buttons ? 'close' : undefined),
-    MARGIN - 2,
-    padding,
-  );
+  const close = content.buttons ? 'close' : undefined;
+  const squeeze = Math.min(Math.ceil((size.width - width) / 2), margin - 2 * edge[0]);
+  const inside = inset(desk.window(area, content.title, font, close), margin - edge[0] - squeeze, padding);
 
   content.rows.forEach((cells, row) => {
     let x = inside.x;
-    cells.forEach(({ text, ink = INK.wire, align, field }, column) => {
+    cells.forEach(({ text, ink = INK.words, align, field }, column) => {
       const isLast = column === cells.length - 1;
       const box = {
         x,
@@ -88,27 +55,24 @@ export function drawWindow(desk: Desk, content: Content, over: Rect): void {
         width: isLast ? inside.x + inside.width - x : columns[column],
         height: line,
       };
-      x += box.width + COLUMN_GAP;
-      if (!field) return desk.write(box, text, ink, align, font);
-      desk.frame(inset(box, -4, -surface.lines(4)));
-      desk.write(box, text, ink, 'left', font);
-      const cursor = Math.min(textWidth(font, text) + 1, box.width - 8);
-      surface.fill({ ...box, x: box.x + cursor, width: 8 }, INK.lock);
+      x += box.width + desk.across(COLUMN_GAP);
+      if (field) desk.field(box, text, font);
+      else desk.write(box, text, ink, align, font);
     });
   });
 
   // As in a requester: the positive answer at the lower left, and the negative at the lower right.
   content.buttons?.forEach(({ label, button }, at, all) => {
-    const buttonWidth = textWidth(font, label) + 2 * MARGIN;
+    const buttonWidth = textWidth(font, label) + 2 * margin;
     const x = inside.x + Math.floor((inside.width - buttonWidth) * (all.length === 1 ? 0.5 : at));
     const box = { x, y: inside.y + inside.height - buttonHeight, width: buttonWidth, height: buttonHeight };
-    desk.frame(box, INK.square);
-    desk.write(box, label, INK.square, 'centre', font);
+    desk.button(box, label, font);
     desk.target(box, { kind: 'button', button });
   });
 }
 
-interface Measures {
+interface Size {
+  readonly font: Font;
   readonly width: number;
   readonly height: number;
   readonly columns: readonly number[];
@@ -117,24 +81,37 @@ interface Measures {
   readonly buttonHeight: number;
 }
 
-function measure({ surface }: Desk, { title, rows, buttons = [] }: Content, font: Font): Measures {
+/** The chosen font if it fits, or else the system's: with its lines closed up if need be, and then its letters. */
+function fit(desk: Desk, content: Content): Size {
+  const { width, height, systemFont, font, lead } = desk.measures;
+  const room = height - desk.bar.height - 1;
+  let size = measure(desk, content, content.fixedPitch ? systemFont : font, lead);
+  if (size.width > width || size.height > room) size = measure(desk, content, systemFont, lead);
+  if (size.height > room) size = measure(desk, content, systemFont, 0);
+  return size.width > width ? measure(desk, content, condensed(systemFont), lead) : size;
+}
+
+function measure(desk: Desk, { title, rows, buttons = [] }: Content, font: Font, leading: number): Size {
+  const { edge, lead } = desk.measures;
+  const [margin, gap] = [desk.across(MARGIN), desk.across(COLUMN_GAP)];
   const widthOf = ({ text, field }: Cell): number => textWidth(font, field ? 'N'.repeat(field + 1) : text);
   const table = rows.filter((cells) => cells.length > 1);
   const columns = Array.from({ length: Math.max(0, ...table.map((cells) => cells.length)) }, (_, column) =>
     Math.max(...table.map((cells) => (cells[column] ? widthOf(cells[column]) : 0))),
   );
   const widths = [
-    columns.reduce((sum, width) => sum + width + COLUMN_GAP, -COLUMN_GAP),
+    columns.reduce((sum, width) => sum + width + gap, -gap),
     ...rows.filter((cells) => cells.length === 1).map(([cell]) => widthOf(cell)),
-    buttons.reduce((sum, { label }) => sum + textWidth(font, label) + 3 * MARGIN, 0),
-    textWidth(font, title) + 2 * CLOSE_WIDTH,
+    buttons.reduce((sum, { label }) => sum + textWidth(font, label) + 3 * margin, 0),
+    textWidth(font, title) + desk.across(TITLE_ROOM),
   ];
-  const [line, padding] = [font.height + (font.height > 10 ? 1 : 2), surface.lines(9)];
-  const buttonHeight = font.height + 2 * surface.lines(5);
-  const height = font.height + 2 + 2 * padding + rows.length * line + (buttons.length > 0 ? buttonHeight + padding : 0);
+  const [line, padding] = [font.height + (font.height > 10 ? leading >> 1 : leading), desk.down(9)];
+  const buttonHeight = font.height + 2 * desk.down(5);
+  const height = 2 * padding + rows.length * line + (buttons.length > 0 ? buttonHeight + padding : 0);
   return {
-    width: Math.max(...widths) + 2 * MARGIN,
-    height: height + surface.lines(2),
+    font,
+    width: Math.max(...widths) + 2 * margin,
+    height: font.height + lead + height + edge[1],
     columns,
     line,
     padding,

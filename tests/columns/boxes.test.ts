@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { DISPLAY_MODES } from '../../display-modes/index.ts';
+import { columns } from '../../src/games/columns/game.ts';
+import { rig } from '../support/rig.ts';
+import { surfaceOf } from '../support/screen.ts';
+
+const FEW_COLOURS = DISPLAY_MODES.filter((mode) => mode.kind === 'graphics').flatMap(({ id, registers }) => [
+  [id, true],
+  ...(registers.length === 4 ? [[id, false]] : []),
+]);
+
+test.each(FEW_COLOURS)(
+  'in %s, with monochrome %s, any two boxes differ in a fifth of their pixels',
+  async (mode, on) => {
+    const player = await rig(columns, { mode });
+    player.machine.monochrome = on;
+    const surface = surfaceOf(player);
+    // The Top Ten's frieze has had all six painted.
+    const boxes = [0, 1, 2, 3, 4, 5].map((colour) => surface.picture(`box ${colour}`).pens);
+    const differences = boxes.flatMap((box, at) =>
+      boxes.slice(0, at).map((other) => box.filter((pen, pixel) => pen !== other[pixel]).length / box.length),
+    );
+    expect(Math.min(...differences)).toBeGreaterThan(0.2);
+  },
+);

@@ -1,0 +1,26 @@
+/** Draws a rig's screen, and gives the surface that its program drew on. */
+export function surfaceOf({ machine }) {
+  const { program } = machine;
+  const { draw } = program;
+  let surface;
+  program.draw = (given) => draw.call(program, (surface = given));
+  machine.draw();
+  program.draw = draw;
+  return surface;
+}
+
+/** The words that are wholly in view. `taken` is in the surface's own measure, and `middle` in shares of the screen. */
+export function wordsOn(player) {
+  const surface = surfaceOf(player);
+  const [width, height, letter] =
+    surface.kind === 'text' ? [surface.columns, surface.rows, 1] : [surface.width, surface.height, 7];
+  return surface.transcript.pieces
+    .filter(({ taken }) => taken)
+    .map(({ text, taken }) => ({
+      text,
+      taken,
+      middle: { x: (taken.x + taken.width / 2) / width, y: (taken.y + taken.height / 2) / height },
+      isOnScreen: taken.x >= 0 && taken.y >= 0 && taken.x + taken.width <= width && taken.y + taken.height <= height,
+      isWhole: taken.width >= letter * Array.from(text).length && !text.endsWith('»'),
+    }));
+}

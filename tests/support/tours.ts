@@ -1,0 +1,113 @@
+/**
+ * The table of games that the tests of every mode, the gallery and the frame benchmark all work from.
+ *
+ * `screens` leads a rig through every screen in turn: each step goes on from the one before, and the one called `play`
+ * is the gallery's picture. `frame` gives the keys for one frame of endless play.
+ * `isFlashing` says whether something that flashes is on the screen.
+ */
+import { columns } from '../../src/games/columns/game.ts';
+import { welltrix } from '../../src/games/welltrix/game.ts';
+import * as columnsBot from './columns-bot.ts';
+import { rig } from './rig.ts';
+import * as welltrixBot from './welltrix-bot.ts';
+
+const LONGEST_NAME = 'Wolfgang Amadeus Mozart!';
+const scores = (best) => `${best} ${LONGEST_NAME}\n18420 Zoë Müller\n9100 jsmith\n7350 Ada\n20 Bo`;
+
+const after = (keys, ms) => (player) => [player.press(...keys), player.wait(ms)];
+
+async function replaceFile({ machine, disk }, path, text) {
+  await machine.saved();
+  await disk.write(path, new TextEncoder().encode(text));
+  machine.program.diskChanged();
+  await machine.saved();
+}
+
+const columnsTour = {
+  game: columns,
+  settings: { files: { 'COLUMNS.HIS': scores(24680) } },
+  screens: {
+    'top ten': () => {},
+    play(player) {
+      player.press('1');
+      for (const keys of 'jj ,lll ,kj ,ll , ,l ,kjj ,klll ,j ,kll ,k ,kl ,jj ,klll ,kkj ,ll '.split(','))
+        after(keys, 1800)(player);
+      columnsBot.playWell(player, 6);
+      player.wait(1500);
+    },
+    paused: after('p', 0),
+    'game over'(player) {
+      player.press('p');
+      while (player.state().screen.game.phase.name !== 'over') after(' ', 10)(player);
+      player.wait(600);
+    },
+    name: (player) => [player.wait(1500), player.type(LONGEST_NAME)],
+    'new entry': after(['Enter'], 0),
+    quit: after('q', 0),
+    async problem(player) {
+      await replaceFile(player, 'COLUMNS.HIS', '\0\0\0not text');
+      player.press('x');
+    },
+    welcome: (player) => replaceFile(player, 'COLUMNS.HIS', ''),
+  },
+  frame({ screen }, count) {
+    if (screen.name !== 'play') return [screen.name === 'name' ? 'Escape' : '5'];
+    return count % 20 === 0 && screen.game.phase.name === 'falling' ? columnsBot.bestKeys(screen.game) : [];
+  },
+  isFlashing: ({ screen }) => screen.game?.phase.name === 'flashing',
+};
+
+const menu = (right, down) => ['Tab', ...Array(right).fill('ArrowRight'), ...Array(down).fill('ArrowDown')];
+
+const welltrixTour = {
+  game: welltrix,
+  settings: { tooltypes: 'MOVE=CLOCK', files: { 'WellTrix.Scores': scores(9876543) } },
+  screens: {
+    title: () => {},
+    'level menu': after(menu(1, 1), 0),
+    about: after(['Escape', ...menu(0, 3), 'Enter'], 0),
+    play(player) {
+      const game = () => player.state().game;
+      player.press('Escape', ' ');
+      for (let piece = 0; piece < 14; piece++) after(welltrixBot.bestKeys(game()), 700)(player);
+      while (!game().well.includes('fragment') || !game().well.includes('trapped'))
+        after(game().locks.some(Boolean) ? welltrixBot.bestKeys(game()) : 'k ', 1500)(player);
+      player.wait(900);
+    },
+    paused: after('p', 0),
+    help: after('ph', 0),
+    dump: after(['Escape', 'F1'], 0),
+    'speed menu': after(['Escape', ...menu(2, 1)], 0),
+    'options menu': after(['Escape', ...menu(4, 1)], 0),
+    'game over'(player) {
+      player.press('Escape');
+      while (player.state().game.phase.name !== 'over') welltrixBot.place(player, ' ');
+      player.wait(1000);
+    },
+    name: (player) => [player.wait(1500), player.type(LONGEST_NAME)],
+    scores: after(['Enter'], 0),
+    async problems(player) {
+      player.press('Escape');
+      player.machine.tooltypes = 'VERBOSE=ON LEVEL=9 FONT=Helvetica/11';
+      await player.machine.saved();
+    },
+    quit: after([...menu(0, 4), 'Enter'], 0),
+  },
+  frame({ game, dialog }, count) {
+    if (!game) return [dialog ? 'Escape' : ' '];
+    return count % 20 === 0 && game.phase.name === 'falling' ? welltrixBot.bestKeys(game) : [];
+  },
+  isFlashing: ({ game }) => game?.phase.name === 'clearing',
+};
+
+export const TOURS = [columnsTour, welltrixTour].map((tour) => ({ id: tour.game.id, ...tour }));
+
+/** A rig that has followed a tour as far as its `play`. */
+export async function inPlay({ game, settings, screens }, mode) {
+  const player = await rig(game, { ...settings, mode });
+  for (const [name, step] of Object.entries(screens)) {
+    await step(player);
+    if (name === 'play') break;
+  }
+  return player;
+}
