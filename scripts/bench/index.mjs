@@ -4,7 +4,10 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** Each module's `run(scratchFolder)` prints its figures. */
-const BENCHMARKS = new Map([['tile-world', () => import('./tile-world.mjs')]]);
+const BENCHMARKS = new Map([
+  ['frames', () => import('./frames.mjs')],
+  ['tile-world', () => import('./tile-world.mjs')],
+]);
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
 console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0].model}`);

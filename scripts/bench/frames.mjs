@@ -1,0 +1,34 @@
+// A frame's own work for every game and mode, against one software scan-out of a full vga screen.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+
+export async function run(scratch) {
+  // Bundled, because Vite's module loader would slow every call between files.
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      ssr: join(import.meta.dirname, 'frame-times.mjs'),
+      outDir: scratch,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: 'frame-times.mjs' } },
+    },
+  });
+  const { frameTimes } = await import(pathToFileURL(join(scratch, 'frame-times.mjs')));
+  console.log('Frames: rules and drawing, in software scan-outs of vga. Goals: median 1, 99th percentile 4');
+  for await (const { game, mode, rounds, firstFrames, scanOuts } of frameTimes()) {
+    const unit = percentile(scanOuts, 50);
+    // One turn lost to another process is several scan-outs, so each frame's lowest round is shown as well.
+    const lowest = rounds[0].map((_, frame) => Math.min(...rounds.map((round) => round[frame])));
+    const figure = (frames, share) => (percentile(frames, share) / unit).toFixed(2);
+    console.log(
+      `  ${game.padEnd(10)}${mode.padEnd(11)}median ${figure(rounds.flat(), 50)}   99th ${figure(rounds.flat(), 99)}` +
+        ` (lowest ${figure(lowest, 99)})   scan-out ${unit.toFixed(2)} ms   first frame ${percentile(firstFrames, 50).toFixed(0)} ms`,
+    );
+  }
+}
+
+function percentile(values, share) {
+  return values.toSorted((one, other) => one - other)[Math.floor((values.length * share) / 100)];
+}
