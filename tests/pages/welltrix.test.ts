@@ -139,3 +139,12 @@ test('a tap starts a game, and a swipe that scrolls the page does not', async ()
   await page.locator('canvas').tap();
   expect(await text()).toContain('Score 0');
 });
+
+test('in a text mode, a click opens a menu and another picks from it', async () => {
+  const { page, text } = await visit(`${MANUAL}&mode=cga-text`);
+  const { x, y, width, height } = await page.locator('canvas').boundingBox();
+  const click = (column, row) => page.mouse.click(x + (column * width) / 80, y + (row * height) / 25);
+  await click(4, 0.5);
+  await click(6, 2.5);
+  expect(await text()).toContain('Score 0');
+});

@@ -79,8 +79,12 @@ const welltrixTour = {
     dump: after(['Escape', 'F1'], 0),
     'speed menu': after(['Escape', ...menu(2, 1)], 0),
     'options menu': after(['Escape', ...menu(4, 1)], 0),
-    'game over'(player) {
+    'bonus next'(player) {
       player.press('Escape');
+      while (!player.state().game.next.bonus) welltrixBot.place(player, welltrixBot.bestKeys(player.state().game));
+    },
+    bonus: (player) => welltrixBot.place(player, welltrixBot.bestKeys(player.state().game)),
+    'game over'(player) {
       while (player.state().game.phase.name !== 'over') welltrixBot.place(player, ' ');
       player.wait(1000);
     },

@@ -14,7 +14,7 @@ export const COLOURS: readonly Rgb[] = [
 ].flat();
 
 /** The Amiga's, in the order of CGA's. */
-export const FOUR_COLOURS: readonly Rgb[] = [0x000011, 0x3377ee, 0xee3333, 0xffeebb];
+export const FOUR_COLOURS: readonly Rgb[] = [0x000011, 0x4488ff, 0xee3333, 0xffeebb];
 
 const [dark, cool, warm, light]: Pens[] = [0, 1, 2, 3].map((pen) => ({ pen }));
 

@@ -44,7 +44,8 @@ export const INK = {
   dottedGrid: ink(4, TEXT.blue, DOTS, 0, 1, DOTS),
   wall: ink(5, TEXT.blue, DARK, 0),
   lockedWall: ink(6, TEXT.red, dither(0.5), 0, 3, WEAVE),
-  trapped: ink(7, TEXT.lightMagenta, LIT, 2, 3),
+  // CGA's pixels are too coarse to show one weave on another.
+  trapped: { ...ink(7, TEXT.lightMagenta, LIT, 2, 3), fixed: { pen: 3 } },
   frozen: ink(8, TEXT.grey, dither(0.75), 2, 1),
   shine: ink(9, TEXT.white, LIT, 2),
   settled: ink(10, TEXT.yellow, dither(0.25), 0, 2),
