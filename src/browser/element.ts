@@ -92,11 +92,11 @@ export class OverscanGame extends ElementBase {
 
   /** Changes settings on the player's behalf, so that they are remembered. For a page that has controls of its own. */
   choose(choice: Choice): void {
-    for (const [name, value] of Object.entries(choice)) {
+    const checked = Object.entries(choice).map(([name, value]) => {
       if (name !== 'mode' && !isSetting(name)) throw new RangeError(`choose() cannot set ${name}`);
-      readAttribute(name, String(value));
-    }
-    this.#player.choose(choice);
+      return [name, readAttribute(name, String(value))];
+    });
+    this.#player.choose(Object.fromEntries(checked) as Choice);
   }
 
   /** The mode's own pixels after scan-out, without border or monitor. */

@@ -118,13 +118,16 @@ export class Player implements KeyTarget, ToolbarActions {
     const values = (this.#values = this.settings.values);
     this.chrome.controls = attributeOf(this.#host, 'controls');
     if (this.sound) this.sound.volume = values.volume;
-    if (machine) machine.palette = values.palette;
-    if (machine) machine.calm = this.#surroundings?.wantsCalm === true;
+    if (machine) {
+      machine.palette = values.palette;
+      machine.calm = this.#surroundings?.wantsCalm === true;
+    }
     this.#loop.running = isVisible && attributeOf(this.#host, 'clock') === 'auto';
     this.run(0);
     // The shaders wait until this frame has been shown, and until there is someone to see them.
     cancelAnimationFrame(this.#warmingUp);
-    if (isVisible) this.#warmingUp = requestAnimationFrame(() => void this.warmUp());
+    if (!isVisible) return;
+    this.#warmingUp = requestAnimationFrame(() => (this.#warmingUp = requestAnimationFrame(() => void this.warmUp())));
   }
 
   /** Resolves when the monitor that was asked for has been drawn. */

@@ -1,30 +1,25 @@
 import { afterEach, expect, test } from 'vitest';
 import { DISPLAY_MODES, displayMode } from '../../display-modes/index.ts';
-import { GlDisplay } from '../../src/browser/display/gl-display.ts';
+import { GlDisplay } from '../../src/browser/display/gl/gl-display.ts';
+import { GAME_IDS, loadGame } from '../../src/browser/games.ts';
 import { columns } from '../../src/games/columns/game.ts';
 import { scanOut } from '../../src/hardware/scan-out.ts';
 import { Video } from '../../src/hardware/video.ts';
 import { randomBelow, seededRandom } from '../../src/system/random.ts';
 import { playWell } from '../support/columns-bot.ts';
+import { lookOf, photograph } from '../support/photometry.ts';
 import { rig } from '../support/rig.ts';
 
 let display;
 afterEach(() => display.destroy());
 
 function differences(video) {
-  display.show(video);
-  const shader = display.picture();
+  const shader = display.picture(video);
   expect([shader.width, shader.height]).toEqual([video.mode.width, video.mode.height]);
   return scanOut(video).filter((byte, at) => byte !== shader.data[at]).length;
 }
 
-function onScreen(video, width, height) {
-  Object.assign(display.canvas, { width, height });
-  display.show(video);
-  const context = new OffscreenCanvas(width, height).getContext('2d');
-  context.drawImage(display.canvas, 0, 0);
-  return context.getImageData(0, 0, width, height).data;
-}
+const onScreen = (video, width, height) => photograph(display, video, lookOf('flat'), width, { height }).data;
 
 test.each(DISPLAY_MODES)('in $id the shader equals the software scan-out on random memory', (mode) => {
   display = new GlDisplay(() => {});
@@ -48,6 +43,14 @@ test('and on a game in play, through every change of mode', async () => {
   player.press('0');
   playWell(player, 10);
   for (const { id } of DISPLAY_MODES) expect(differences(Object.assign(player.machine, { mode: id }).draw())).toBe(0);
+});
+
+test.each(GAME_IDS)('and on %s in each of its modes', async (id) => {
+  display = new GlDisplay(() => {});
+  const { machine, press, wait } = await rig(await loadGame(id));
+  press('Enter', ' ', 'ArrowLeft');
+  wait(1500);
+  for (const { id: mode } of machine.modes) expect(differences(Object.assign(machine, { mode }).draw())).toBe(0);
 });
 
 test('at a whole multiple, the screen is the picture exactly, the right way up', async () => {

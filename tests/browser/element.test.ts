@@ -72,7 +72,8 @@ describe('attributes', () => {
     Object.assign(game, { volume: 0.3, controls: true, monitor: 'flat', brightness: 0.9, contrast: 0.2, seed: 1 });
     expect([game.ready, await picture(game)]).toEqual(before);
     expect([game.volume, game.getAttribute('controls')]).toEqual([0.3, '']);
-    expect(getComputedStyle(game.shadowRoot.querySelector('.tube')).filter).toBe('contrast(0.7) brightness(1.4)');
+    await game.advance(0);
+    expect(await picture(game)).toBe(before[1]);
   });
 
   test('a seed fixes the game', async () => {
@@ -158,7 +159,7 @@ describe('time and focus', () => {
   test('F2 and F4 do not end a pause', async () => {
     const { game } = await playing();
     await userEvent.keyboard('p{F2}{F4}');
-    expect([game.text().includes('Paused'), game.monitor]).toEqual([true, 'flat']);
+    expect([game.text().includes('Paused'), game.monitor]).toEqual([true, 'ibm-5153']);
   });
 
   test('losing the focus pauses, and releases a held key', async () => {
@@ -214,7 +215,8 @@ describe('time and focus', () => {
 });
 
 test('a lost WebGL context is covered by software, and comes back with the same picture', async () => {
-  const { game } = await playing();
+  const { game } = await playing({ monitor: 'flat' });
+  await game.advance(0);
   const canvas = () => game.shadowRoot.querySelector('canvas');
   const [original, before] = [canvas(), await picture(game)];
   const loser = original.getContext('webgl').getExtension('WEBGL_lose_context');
@@ -227,7 +229,8 @@ test('a lost WebGL context is covered by software, and comes back with the same 
 });
 
 test('removing it frees its context, and it can be put back with its game paused', async () => {
-  const { game } = await playing();
+  const { game } = await playing({ monitor: 'flat' });
+  await game.advance(0);
   const gl = game.shadowRoot.querySelector('canvas').getContext('webgl');
   const before = await picture(game);
   game.remove();

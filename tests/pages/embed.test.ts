@@ -1,5 +1,6 @@
 import { describe, expect, inject, test } from 'vitest';
-import { useBrowser } from './visit.ts';
+import { bands, profiles, variation } from '../support/photometry.ts';
+import { decodePng, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 const STRICT = `/host?csp=${encodeURIComponent("default-src 'self'")}`;
@@ -50,29 +51,80 @@ test.each([
   expect(await page.evaluate(() => [window.heard.worklet, 'TONE_SILENCE_LOGGING' in window])).toEqual([worklet, false]);
 });
 
+const named = (game, monitor) =>
+  game.evaluate((element, id) => Object.assign(element, { monitor: id }).advance(0), monitor);
+
 test('a Content-Security-Policy that forbids regl gets the software scan-out', async () => {
   const [strict, plain] = [await visit(STRICT), await visit('/host')];
+  for (const { game } of [strict, plain]) await named(game, 'amber');
   expect(await softwareColours(strict.page)).toBeGreaterThan(15);
   expect(await softwareColours(plain.page)).toBeUndefined();
+});
+
+test('the first frame needs neither regl nor the shaders, and stays if they cannot be had', async () => {
+  const { page, game, ready } = await visit('/host');
+  const held = [];
+  await page.route(/gl-display/, (route) => held.push(route));
+  await page.goto(new URL('/host?monitor=ibm-8513', inject('origin')).href);
+  await ready();
+  expect(await softwareColours(page)).toBeGreaterThan(15);
+  await expect.poll(() => held.length, { timeout: 20_000 }).toBe(1);
+  await held[0].abort();
+  await named(game, 'green');
+  expect(await softwareColours(page)).toBeGreaterThan(15);
+  expect(await (await fetch(new URL('/embed/overscan.js', inject('origin')))).text()).not.toContain('gl_FragColor');
+});
+
+test('with reduced motion nothing blinks, and the preference is followed as it changes', async () => {
+  const { page, game } = await visit('/host', { reducedMotion: 'reduce' });
+  // The usage message ends in a blinking cursor.
+  await game.evaluate((element) => void (element.args = '/Z'));
+  const pictures = () =>
+    game.evaluate(async (element) => {
+      const seen = new Set();
+      for (let step = 0; step < 8; step++) {
+        await element.advance(70);
+        seen.add((await element.screenshot()).data.reduce((sum, byte) => sum + byte));
+      }
+      return seen.size;
+    });
+  expect(await pictures()).toBe(1);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect.poll(pictures, { timeout: 20_000 }).toBe(2);
 });
 
 describe('without WebGL', () => {
   const visitWithout = useBrowser(['--disable-3d-apis']);
 
   test('the software scan-out shows the game', async () => {
-    const { page } = await visitWithout('/host');
+    const { page, game } = await visitWithout('/host');
+    await named(game, 'ibm-8513');
     expect(await softwareColours(page)).toBeGreaterThan(15);
   });
 });
 
-describe.each([1.1, 1.25])('at a zoom of %d', (zoom) => {
-  const visitZoomed = useBrowser([`--force-device-scale-factor=${zoom}`]);
+describe.each([1, 1.1, 1.25, 1.5, 2])('at a zoom of %d', (zoom) => {
+  const visitZoomed = useBrowser([`--force-device-scale-factor=${zoom}`, '--window-size=900,800']);
 
   test('the canvas has one pixel for each device pixel', async () => {
     const { page } = await visitZoomed('/host', { viewport: null });
     const surplus = (canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio);
     expect(await page.evaluate(() => devicePixelRatio)).toBeCloseTo(zoom);
     await expect.poll(() => page.locator('canvas').evaluate(surplus)).toBeLessThan(1);
+  });
+
+  test('a grey field reaches the screen with its scan lines and without bands', async () => {
+    const grey = [0, 1, 2, 3].map((pen) => `COLOR${pen}=888888`).join(' ');
+    const query = new URLSearchParams({ game: 'welltrix', tooltypes: grey, monitor: 'commodore-1084', curvature: 0 });
+    const { page, game, advance } = await visitZoomed(`/host?${query.toString()}`, { viewport: null });
+    await game.evaluate((element) => (element.style.width = '733px'));
+    await advance(0);
+    const image = await decodePng(page, await page.locator('canvas').screenshot());
+    // A screenshot is cut at whole CSS pixels, so it may be a little larger than the canvas.
+    const height = await page.locator('canvas').evaluate((canvas) => canvas.height);
+    const { down, across } = bands({ ...image, height }, 218);
+    expect(Math.max(down, across)).toBeLessThan(0.02);
+    expect(variation(profiles(image).rows)).toBeGreaterThan(0.2);
   });
 });
 

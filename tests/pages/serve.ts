@@ -7,7 +7,7 @@ import { build } from 'vite';
 
 /**
  * Builds the site and the embed script, and serves them under /site/ and /embed/. /host is someone else's page, with
- * the Content-Security-Policy given as `?csp=`.
+ * the Content-Security-Policy given as `?csp=`. Other parameters become the element's attributes.
  */
 export default async function serve({ provide }) {
   const folder = mkdtempSync(join(tmpdir(), 'overscan-'));
@@ -18,8 +18,10 @@ export default async function serve({ provide }) {
     if (pathname !== '/host') return files(request, response);
     if (searchParams.has('csp')) response.setHeader('Content-Security-Policy', searchParams.get('csp'));
     response.setHeader('Content-Type', 'text/html');
+    const attributes = { game: 'columns', seed: 1990, clock: 'manual', ...Object.fromEntries(searchParams) };
+    const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
     response.end(`<!doctype html><script type="module" src="/embed/overscan.js"></script>
-      <overscan-game game="columns" seed="1990" clock="manual"></overscan-game>`);
+      <overscan-game ${written.join(' ')}></overscan-game>`);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   provide('origin', `http://127.0.0.1:${server.address().port}`);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { columns } from '../../src/games/columns/game.ts';
 import { bestKeys } from '../support/columns-bot.ts';
 import { rig } from '../support/rig.ts';
-import { useBrowser } from './visit.ts';
+import { decodePng, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 const MANUAL = '/site/?seed=1990&clock=manual';
@@ -53,7 +53,7 @@ test('a game whose mode is switched throughout ends exactly as one that was not'
     await site.page.keyboard.press('F2');
     seen.add(await site.game.evaluate((game) => game.mode));
   });
-  await site.page.getByRole('button', { name: 'VGA 640 × 480' }).click();
+  await site.page.getByRole('button', { name: 'VGA 640 × 480', exact: true }).click();
   expect(seen.size).toBe(await site.page.locator('#modes button').count());
   expect(await site.text()).toBe(twin.text());
   const hash = (pixels) => pixels.reduce((sum, byte) => (sum * 31 + byte) >>> 0, 0);
@@ -128,4 +128,44 @@ test('on a phone nothing overflows, the canvas has every device pixel, and the p
   await expect.poll(() => page.locator('canvas').evaluate(({ width, height }) => [width, height])).toEqual([1080, 810]);
   for (const name of ['Right', 'Right', 'Drop']) await page.getByRole('button', { name }).tap();
   expect(await text()).toContain('Level\n2\n');
+});
+
+test('the cards, knobs and palette are remembered, and follow F4', async () => {
+  const { page, game, ready } = await visit(MANUAL);
+  const rail = page.locator('.rail');
+  await rail.getByRole('button', { name: 'CGA colour' }).click();
+  await rail.getByRole('button', { name: 'Green screen' }).click();
+  await page.keyboard.press('F4');
+  await rail.getByLabel('Contrast').fill('0.8');
+  await rail.getByLabel('Palette').selectOption('green-red');
+  await page.reload();
+  await ready();
+  expect(await game.evaluate(({ mode, monitor, contrast, palette }) => [mode, monitor, contrast, palette])).toEqual([
+    'cga-color',
+    'amber',
+    0.8,
+    'green-red',
+  ]);
+  expect(await page.locator('#monitors [aria-pressed=true]').innerText()).toBe('Amber');
+  expect(await rail.getByLabel('Contrast').inputValue()).toBe('0.8');
+});
+
+test("the toolbar saves a PNG of the emulated pixels, and one of the monitor's picture", async () => {
+  const { page, game, advance } = await visit(`${MANUAL}&mode=ega&monitor=green`);
+  await advance(0);
+  await game.getByRole('button', { name: 'Picture' }).click();
+  const save = async (name) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), game.getByRole('button', { name }).click()]);
+    return { name: download.suggestedFilename(), ...(await decodePng(page, readFileSync(await download.path()))) };
+  };
+  const [pixels, monitor] = [await save('Save pixels'), await save('Save monitor')];
+  expect([pixels.name, pixels.width, pixels.height]).toEqual(['columns-ega.png', 640, 350]);
+  expect(pixels.data.equals(Buffer.from((await rig(columns, { mode: 'ega' })).pixels()))).toBe(true);
+
+  const width = await page.locator('canvas').evaluate((canvas) => canvas.width);
+  expect([monitor.name, monitor.width]).toEqual(['columns-ega-green.png', width]);
+  const [red, green] = [0, 1].map((gun) =>
+    monitor.data.reduce((sum, level, at) => sum + (at % 4 === gun ? level : 0), 0),
+  );
+  expect(green).toBeGreaterThan(2 * red);
 });

@@ -30,3 +30,18 @@ export function useBrowser(args = []) {
     };
   };
 }
+
+/** The pixels of a PNG, as the browser reads it. */
+export async function decodePng(page, bytes) {
+  const { rgba, ...size } = await page.evaluate(async (base64) => {
+    const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
+    const { width, height } = bitmap;
+    const context = new OffscreenCanvas(width, height).getContext('2d');
+    context.drawImage(bitmap, 0, 0);
+    const reader = new FileReader();
+    reader.readAsDataURL(new Blob([context.getImageData(0, 0, width, height).data]));
+    await new Promise((loaded) => (reader.onload = loaded));
+    return { width, height, rgba: reader.result.split(',')[1] };
+  }, bytes.toString('base64'));
+  return { ...size, data: Buffer.from(rgba, 'base64') };
+}

@@ -16,7 +16,8 @@ const coloursOf = (game) =>
   });
 
 test('the right button works the menus, and a click starts', async () => {
-  const { page, text } = await visit(MANUAL);
+  const { page, text, advance } = await visit(`${MANUAL}&monitor=flat`);
+  await advance(0);
   const { x, y, width, height } = await page.locator('canvas').boundingBox();
   const moveTo = (across, down) => page.mouse.move(x + (across * width) / 640, y + (down * height) / 200);
   await moveTo(320, 100);

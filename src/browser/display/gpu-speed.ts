@@ -7,11 +7,12 @@ const PATIENCE = 8;
 
 /** Judges whether the GPU can afford a monitor: first by its name, and then by the frames that it draws. */
 export class GpuSpeed {
-  #isHardware: boolean | undefined;
+  /** Asked once for the page, since it takes a context to find out. */
+  static isHardware: boolean | undefined;
   #strikes = 0;
 
   get isEnough(): boolean {
-    return this.#strikes < PATIENCE && (this.#isHardware ??= hasHardware());
+    return this.#strikes < PATIENCE && (GpuSpeed.isHardware ??= hasHardware());
   }
 
   frameTook(ms: number): void {

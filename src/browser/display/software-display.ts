@@ -2,7 +2,7 @@ import { scanOut } from '../../hardware/scan-out.ts';
 import type { Video } from '../../hardware/video.ts';
 import { sized } from './canvas.ts';
 import type { Display, Look } from './display.ts';
-import { CORNER_RADIUS, lineDepth, rasterOf } from './geometry.ts';
+import { CORNER_RADIUS, lineDepth, rasterOf, resolved } from './geometry.ts';
 import { borderDrive, drives, rgbaOf, seen } from './light.ts';
 
 /**
@@ -26,9 +26,8 @@ export class SoftwareDisplay implements Display {
     }
     scanOut(video, this.#image.data, rgbaOf(pens.map((drive) => seen(drive, look))));
     const raster = sized(this.#raster, ...size);
-    raster.fillStyle = `rgb(${rgbaOf([seen(borderDrive(video, pens), look)])
-      .subarray(0, 3)
-      .join()})`;
+    const [red, green, blue] = rgbaOf([seen(borderDrive(video, pens), look)]);
+    raster.fillStyle = `rgb(${red} ${green} ${blue})`;
     raster.fillRect(0, 0, ...size);
     raster.putImageData(this.#image, ...border);
 
@@ -38,7 +37,13 @@ export class SoftwareDisplay implements Display {
     const screen = sized(this.canvas, width, height);
     stretch(this.#enlarged, screen, true);
     if (!look.crt) return;
-    this.#drawLines(screen, height / size[1], look.crt.gaps);
+    const pitch = height / size[1];
+    const depth = look.crt.gaps * lineDepth(pitch);
+    if (depth > 0) {
+      // An overlay adds to a line's middle what it takes from its edges, but does nothing to white.
+      this.#blendWave(screen, 'overlay', pitch, 127.5, 36 * depth);
+      this.#blendWave(screen, 'multiply', pitch, 255 - 8 * resolved(pitch), 8 * resolved(pitch));
+    }
     roundCorners(screen);
   }
 
@@ -51,17 +56,21 @@ export class SoftwareDisplay implements Display {
     for (const canvas of [this.canvas, this.#raster, this.#enlarged, this.#lines]) canvas.width = 0;
   }
 
-  /** An overlay adds to a line's middle what it takes from its edges, and least where the line is brightest. */
-  #drawLines(screen: CanvasRenderingContext2D, pitch: number, gaps: number): void {
-    const depth = 42 * gaps * lineDepth(pitch);
-    if (depth === 0) return;
+  /** Blends in a grey that swings about `mean`, and is darkest between the lines. */
+  #blendWave(
+    screen: CanvasRenderingContext2D,
+    blend: GlobalCompositeOperation,
+    pitch: number,
+    mean: number,
+    swing: number,
+  ): void {
     const wave = new ImageData(1, this.canvas.height);
     for (let y = 0; y < wave.height; y++) {
-      wave.data.fill(127.5 - depth * Math.cos((2 * Math.PI * (y + 0.5)) / pitch), 4 * y, 4 * y + 3);
+      wave.data.fill(mean - swing * Math.cos((2 * Math.PI * (y + 0.5)) / pitch), 4 * y, 4 * y + 3);
       wave.data[4 * y + 3] = 255;
     }
     sized(this.#lines, 1, wave.height).putImageData(wave, 0, 0);
-    screen.globalCompositeOperation = 'overlay';
+    screen.globalCompositeOperation = blend;
     stretch(this.#lines, screen, false);
     screen.globalCompositeOperation = 'source-over';
   }

@@ -16,7 +16,7 @@ import type { Store } from './store.ts';
 const GLOW_SIZE: Pair = [112, 84];
 const GLOW_MM = 2.2;
 /** A screen pixel's own blur, in pixels: as little as keeps dithers from beating against the pixels. */
-const PIXEL_BLUR = 0.36;
+const PIXEL_BLUR = 0.33;
 /** The blur across the lines, in lines. */
 const LINE_BLUR = 0.14;
 /** A screen cannot go above white, so white comes down as far as this to leave room for its scan lines. */
