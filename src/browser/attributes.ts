@@ -54,6 +54,7 @@ const READERS = {
   volume: share(1),
   clock: oneOf(['auto', 'manual'], 'auto'),
   controls: flag,
+  autosave: flag,
 };
 
 export type AttributeName = keyof typeof READERS;

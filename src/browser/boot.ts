@@ -30,7 +30,7 @@ export async function boot(host: Element, memory: FileStore, listener: Listener)
       opening,
       fetchFiles(attributeOf(host, 'files'), id),
     ]);
-    disk = openDisk(store, supplied, changed);
+    disk = openDisk(store, supplied, changed, (file) => listener({ type: 'unsaved', ...file }));
     return {
       game,
       disk,

@@ -9,6 +9,7 @@ import {
   writeAttribute,
   type AttributeName,
 } from './attributes.ts';
+import { Autosave } from './autosave.ts';
 import { boot, type Booted } from './boot.ts';
 import { copyText } from './clipboard.ts';
 import { acceptDrops, type Arrival } from './files/drops.ts';
@@ -76,6 +77,7 @@ export class OverscanGame extends ElementBase {
   #launch = new Launch();
   /** The start that is being carried out, or was last. What earlier ones still say is ignored. */
   #attempt: object | undefined;
+  #lastGame: Booted['game'];
 
   constructor() {
     super();
@@ -189,6 +191,7 @@ export class OverscanGame extends ElementBase {
     const player = this.#player;
     const previous = player.machine;
     player.chrome.clearMessages();
+    player.autosave?.save();
     await previous?.saved();
     const booted = await boot(this, this.#memory, (event) => {
       const isFirstMode = event.type === 'mode' && !this.#launch.finished;
@@ -201,6 +204,10 @@ export class OverscanGame extends ElementBase {
     machine.mode = attributeOf(this, 'mode') ?? this.#rememberedMode(booted) ?? machine.mode;
     if (this.hasAttribute('monochrome')) machine.monochrome = attributeOf(this, 'monochrome');
     machine.tooltypes = attributeOf(this, 'tooltypes');
+    this.#keepGame(booted);
+    // Starting the same game again is how to get a fresh one.
+    if (booted.game !== this.#lastGame) player.autosave?.restore();
+    this.#lastGame = booted.game;
     player.load(booted);
     this.#launch.finished = true;
     this.#launch.finish(booted);
@@ -208,6 +215,15 @@ export class OverscanGame extends ElementBase {
     if (previous && previous.mode !== machine.mode) this.#send('mode', { mode: machine.mode });
     // The screen already shows it.
     if (failure) this.#send('error', { message: failure.message });
+  }
+
+  #keepGame({ machine, game }: Pick<Booted, 'machine' | 'game'>): void {
+    const { storage, args, autosave } = this;
+    const report = (message: string): void => this.#hear({ type: 'error', message });
+    const isKept = game && autosave && storage !== 'none';
+    this.#player.autosave = isKept
+      ? new Autosave(machine.program, { storage, game: game.id, args }, report)
+      : undefined;
   }
 
   /** The player's last choice, unless the page or the command line asks for something. */
@@ -226,6 +242,7 @@ export class OverscanGame extends ElementBase {
         void this.advance(0);
       }
       if (name === 'monochrome') machine.monochrome = attributeOf(this, name);
+      if (name === 'autosave') this.#keepGame({ machine, game: this.#lastGame });
     }
     this.#player.refresh();
   }
@@ -256,6 +273,7 @@ export class OverscanGame extends ElementBase {
         this.#hear({ type: 'error', message: `Could not copy: ${messageOf(error)}` });
       return void copyText(event.text).catch(failed);
     }
+    if (event.type === 'unsaved') return this.#player.chrome.offerDownload(event);
     if (event.type === 'error') this.#player.chrome.warn(event.message);
     if (event.type === 'mode') this.#player.announceMode();
     const { type, ...detail } = event;

@@ -4,6 +4,7 @@ import type { Key } from '../system/keys.ts';
 import { Machine } from '../system/machine.ts';
 import { attributeOf } from './attributes.ts';
 import { Sound } from './audio/sound.ts';
+import type { Autosave } from './autosave.ts';
 import type { Booted } from './boot.ts';
 import { Chrome } from './chrome/chrome.ts';
 import type { ToolbarActions } from './chrome/toolbar.ts';
@@ -28,6 +29,7 @@ export class Player implements KeyTarget, ToolbarActions {
   readonly settings: Settings;
   machine: Machine | undefined;
   sound: Sound | undefined;
+  autosave: Autosave | undefined;
   readonly #host: HTMLElement;
   readonly #report: (message: string) => void;
   readonly #keyboard: Keyboard;
@@ -139,6 +141,7 @@ export class Player implements KeyTarget, ToolbarActions {
   run(ms: number): void {
     this.#guarded((machine) => {
       machine.advance(ms);
+      this.autosave?.pass(ms);
       this.#tube?.show(machine.draw(), this.#values, ms);
       this.#keyboard.wantsText = machine.program.wantsText;
       this.#showState(machine);
@@ -178,6 +181,7 @@ export class Player implements KeyTarget, ToolbarActions {
   focusLost(): void {
     this.#afterEscape = false;
     this.machine?.program.pause();
+    this.autosave?.save();
     this.#drawSoon();
   }
 
@@ -266,6 +270,8 @@ export class Player implements KeyTarget, ToolbarActions {
       return this.machine && work(this.machine);
     } catch (error) {
       const message = `The game has stopped: ${messageOf(error)}`;
+      // What was saved before the fault stays, and what it left behind is not trusted.
+      this.autosave = undefined;
       this.machine = Machine.showing(message, 'vga', () => {});
       this.#report(message);
       return undefined;
@@ -276,6 +282,7 @@ export class Player implements KeyTarget, ToolbarActions {
     // Someone who scrolls away in mid-play comes back to a pause.
     const isLeft = this.#loop.running && !this.#surroundings?.isVisible && this.#host.matches(':focus-within');
     if (document.hidden || isLeft) this.#keyboard.releaseAll();
+    this.autosave?.save();
     this.refresh();
   }
 }

@@ -38,6 +38,8 @@ export interface OverscanAttributes {
   clock: 'auto' | 'manual';
   /** Shows the toolbar. */
   controls: boolean;
+  /** Keeps a game in progress, and takes it up, paused, when the same game and `args` are next started. */
+  autosave: boolean;
 }
 
 /** How the game is being shown. */

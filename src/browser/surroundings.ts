@@ -8,6 +8,7 @@ export class Surroundings {
   constructor(host: Element, onChange: () => void) {
     const { signal } = this.#listening;
     document.addEventListener('visibilitychange', onChange, { signal });
+    addEventListener('pagehide', onChange, { signal });
     this.#motion.addEventListener('change', onChange, { signal });
     this.#observer = new IntersectionObserver((entries) => {
       this.#isInView = entries[entries.length - 1].isIntersecting;

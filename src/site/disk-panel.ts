@@ -1,5 +1,5 @@
 import { element, keepFocus } from '../browser/dom.ts';
-import { download } from '../browser/download.ts';
+import { downloadFile } from '../browser/download.ts';
 import { acceptDrops } from '../browser/files/drops.ts';
 import type { OverscanGame } from '../browser/index.ts';
 import type { Disk } from '../system/disk.ts';
@@ -14,7 +14,7 @@ export function diskPanel(game: OverscanGame): () => void {
 
   function row(path: string, size: number): HTMLElement {
     const button = element('button', { type: 'button', 'aria-label': `Download ${path}` }, 'Download');
-    button.addEventListener('click', () => void downloadFile(disk, path).catch(report));
+    button.addEventListener('click', () => void download(disk, path).catch(report));
     const remove = element('button', { type: 'button', class: 'remove', 'aria-label': `Remove ${path}` }, '×');
     remove.addEventListener('click', () => {
       if (confirm(`Remove ${path} from the disk? This cannot be undone.`)) disk.remove(path).catch(report);
@@ -47,13 +47,10 @@ export function diskPanel(game: OverscanGame): () => void {
   return () => void refresh().catch(report);
 }
 
-async function downloadFile(disk: Disk, path: string): Promise<void> {
+async function download(disk: Disk, path: string): Promise<void> {
   const bytes = await disk.read(path);
   if (!bytes) throw new Error(`${path} is no longer on the disk.`);
-  download(
-    new Blob([Uint8Array.from(bytes)], { type: 'application/octet-stream' }),
-    path.slice(path.lastIndexOf('/') + 1),
-  );
+  downloadFile(path, bytes);
 }
 
 function describeSize(bytes: number): string {

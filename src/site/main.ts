@@ -1,5 +1,6 @@
 import { ADAPTERS } from '../../display-modes/index.ts';
 import { ATTRIBUTE_NAMES, writeAttribute } from '../browser/attributes.ts';
+import { latestGame } from '../browser/autosave.ts';
 import { element, keepFocus } from '../browser/dom.ts';
 import { loadGame } from '../browser/games.ts';
 import { mount } from '../browser/index.ts';
@@ -13,8 +14,9 @@ import { byId } from './page.ts';
 import { romLettering } from './rom-lettering.ts';
 
 const query = new URLSearchParams(location.search);
-const game = mount(byId('monitor'), { controls: true });
+const game = mount(byId('monitor'), { controls: true, autosave: true });
 for (const name of ATTRIBUTE_NAMES) if (query.has(name)) writeAttribute(game, name, query.get(name));
+if (!query.has('game') && !query.has('args')) Object.assign(game, latestGame(game.storage));
 
 const command = byId<HTMLFormElement>('command');
 const args = command.elements.namedItem('args') as HTMLInputElement;

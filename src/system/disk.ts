@@ -1,3 +1,5 @@
+import { messageOf } from './errors.ts';
+
 /** Files by path. Paths use `/` and ignore case; a file keeps the spelling it was first saved under. */
 export interface Disk {
   list(): Promise<string[]>;
@@ -55,22 +57,37 @@ export function memoryStore(): FileStore {
   };
 }
 
-/** A disk on `store`. The `supplied` files lie read-only beneath it: they show wherever nothing has been saved. */
+/**
+ * A disk on `store`. The `supplied` files lie read-only beneath it: they show wherever nothing has been saved.
+ * `onUnsaved` is given what the store has refused, so that the player can keep it some other way.
+ */
 export function openDisk(
   store: FileStore = memoryStore(),
   supplied: readonly StoredFile[] = [],
   onChange: (path: string) => void = () => {},
+  onUnsaved: (file: StoredFile) => void = () => {},
 ): GameDisk {
   const beneath = new Map(supplied.map((file) => [pathKey(file.path), file]));
 
   async function update(path: string, change: Change): Promise<void> {
+    const key = pathKey(path);
     let written: StoredFile | undefined;
-    await store.update(pathKey(path), (saved) => {
-      const old = saved ?? beneath.get(pathKey(path));
+    let wasAsked = false;
+    function make(saved: StoredFile | undefined): StoredFile | undefined {
+      [wasAsked, written] = [true, undefined];
+      const old = saved ?? beneath.get(key);
       const bytes = change(old?.bytes.slice());
-      written = bytes && { path: tidyPath(old?.path ?? path), bytes: Uint8Array.from(bytes) };
-      return written;
-    });
+      return (written = bytes && { path: tidyPath(old?.path ?? path), bytes: Uint8Array.from(bytes) });
+    }
+    try {
+      await store.update(key, make);
+    } catch (error) {
+      const unsaved = wasAsked ? written : make(await store.get(key).catch(() => undefined));
+      if (!unsaved) throw error;
+      onUnsaved(unsaved);
+      const cause = messageOf(error).replace(`${unsaved.path}: `, '').replace(/\.$/, '');
+      throw new Error(`${unsaved.path}: could not be saved (${cause})`, { cause: error });
+    }
     if (written) onChange(written.path);
   }
 

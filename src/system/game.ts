@@ -90,6 +90,10 @@ export interface Program {
   /** Something other than the program has written or removed a file. */
   diskChanged(): void;
   draw(surface: Surface): void;
+  /** The game in progress as data for JSON, or undefined if there is none. Later releases must still take it up. */
+  save?(): unknown;
+  /** Takes up what `save` gave, paused. Throws the cause, and changes nothing, if it cannot. */
+  restore?(saved: unknown): void;
   /** A copy of everything that decides what happens next. */
   snapshot(): unknown;
 }

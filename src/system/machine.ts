@@ -35,6 +35,7 @@ export type MachineEvent =
   | { readonly type: 'score'; readonly game: string; readonly score: number }
   | { readonly type: 'end'; readonly game: string; readonly score: number; readonly outcome: Outcome }
   | { readonly type: 'disk'; readonly path: string }
+  | { readonly type: 'unsaved'; readonly path: string; readonly bytes: Uint8Array }
   | { readonly type: 'error'; readonly message: string };
 
 export type Listener = (event: MachineEvent) => void;

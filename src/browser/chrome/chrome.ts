@@ -1,5 +1,7 @@
 import type { Game } from '../../system/game.ts';
+import type { StoredFile } from '../../system/disk.ts';
 import { element, keepFocus } from '../dom.ts';
+import { downloadFile } from '../download.ts';
 import type { KeyTarget } from '../input/keyboard.ts';
 import { padButtons } from '../input/touch-pad.ts';
 import styles from './chrome.css?inline';
@@ -28,6 +30,7 @@ export class Chrome {
   readonly #invitation = element('div', { class: 'pill invitation' });
   readonly #badge = element('div', { class: 'pill badge', part: 'badge', role: 'status' });
   readonly #notice = element('div', { class: 'pill notice', part: 'notice', role: 'alert' });
+  readonly #unsaved = element('div', { class: 'unsaved', part: 'unsaved' });
   readonly #timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
 
   constructor(host: HTMLElement, actions: ToolbarActions) {
@@ -46,7 +49,7 @@ export class Chrome {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
     root.adoptedStyleSheets = [sheet];
-    root.append(element('div', { class: 'frame', part: 'frame' }, this.stage, this.#controls));
+    root.append(element('div', { class: 'frame', part: 'frame' }, this.stage, this.#unsaved, this.#controls));
   }
 
   set controls(shown: boolean) {
@@ -84,6 +87,17 @@ export class Chrome {
   warn(text: string): void {
     this.#notice.classList.remove('news');
     this.#showBriefly(this.#notice, text, NOTICE_MS);
+  }
+
+  /** The button stays until it is used, since it may be the only copy of a result. */
+  offerDownload({ path, bytes }: StoredFile): void {
+    const button = element('button', { type: 'button', value: path }, `Download the unsaved ${path}`);
+    button.addEventListener('click', () => {
+      downloadFile(path, bytes);
+      button.remove();
+    });
+    for (const old of this.#unsaved.querySelectorAll('button')) if (old.value === path) old.remove();
+    this.#unsaved.append(button);
   }
 
   clearMessages(): void {

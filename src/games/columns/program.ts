@@ -13,6 +13,7 @@ import { BINDINGS, type Command } from './keys.ts';
 import { firstMode, USAGE, type Options } from './options.ts';
 import { move, newGame, tick, type ColumnsGame, type Happening, type Move } from './rules/game.ts';
 import { TICK_MS, TOP_LEVEL } from './rules/levels.ts';
+import { readSavedGame } from './saved-game.ts';
 import { drawScreen } from './screens/index.ts';
 import { COLOURS, FOUR_COLOURS } from './screens/inks.ts';
 import { GAME_OVER_TICKS, type Screen, type Session } from './session.ts';
@@ -101,6 +102,16 @@ export class ColumnsProgram implements Program {
 
   draw(surface: Surface): void {
     drawScreen(surface, this.#session, this.#topTen);
+  }
+
+  save(): ColumnsGame | undefined {
+    const { screen } = this.#session;
+    return 'game' in screen ? screen.game : undefined;
+  }
+
+  restore(saved: unknown): void {
+    const game = readSavedGame(saved);
+    this.#show({ name: 'play', game, paused: game.phase.name !== 'over' });
   }
 
   snapshot(): unknown {

@@ -12,6 +12,7 @@ import { BINDINGS, type Command } from './keys.ts';
 import type { Entry, Library } from './library/library.ts';
 import { saveSetting, type Settings } from './library/settings.ts';
 import { FULL_VOLUME, Loudspeaker } from './loudspeaker.ts';
+import { readSavedAttempt, restoreAttempt, saveAttempt, type SavedAttempt } from './play/saved-attempt.ts';
 import { loadResources, type Resources, type Theme } from './resources/resources.ts';
 import type { SoundName } from './rules/sounds.ts';
 import { FarewellScene } from './scenes/farewell.ts';
@@ -156,6 +157,22 @@ export class TileWorldProgram implements Program, Stage {
     this.#idle?.rest();
   }
 
+  save(): SavedAttempt | undefined {
+    const [tour, { attempt }] = [this.#tour, this.#scenes[0]];
+    return tour && attempt && saveAttempt(tour.entry.fileName, tour.place, tour.level, attempt);
+  }
+
+  restore(stored: unknown): void {
+    const saved = readSavedAttempt(stored);
+    const entry = this.library.named(saved.set);
+    if (!entry) throw new Error(`${saved.set} is no longer on the disk`);
+    const attempt = restoreAttempt(saved, entry.set.levels.at(saved.place), entry.set.ruleset);
+    const tour = this.#enter(entry);
+    tour.goTo(saved.place);
+    tour.stepping = saved.stepping;
+    tour.play(attempt).pause();
+  }
+
   snapshot(): unknown {
     return structuredClone({ scenes: this.#scenes.map((scene) => scene.snapshot()), volume: this.speaker.volume });
   }
@@ -195,10 +212,7 @@ export class TileWorldProgram implements Program, Stage {
   }
 
   playSet(entry: Entry, levelNumber?: number): void {
-    const tour = (this.#tour = new Tour(this, entry));
-    this.#setName = entry.fileName;
-    this.#remember('setName', entry.set.name);
-    this.library.reportFaults(entry);
+    const tour = this.#enter(entry);
     tour.goTo(tour.route.opening(levelNumber));
     if (levelNumber !== undefined && tour.level.number !== levelNumber) this.say(`Level ${levelNumber} is not open.`);
   }
@@ -223,6 +237,13 @@ export class TileWorldProgram implements Program, Stage {
 
   get #theme(): Theme {
     return this.resources.themes[this.#tour?.ruleset ?? 'all'];
+  }
+
+  #enter(entry: Entry): Tour {
+    this.#setName = entry.fileName;
+    this.#remember('setName', entry.set.name);
+    this.library.reportFaults(entry);
+    return (this.#tour = new Tour(this, entry));
   }
 
   #obey(command: Command | undefined, key: Key): boolean {

@@ -13,6 +13,7 @@ import { Play } from './play.ts';
 import { dumpOf } from './rules/dump.ts';
 import { newGame } from './rules/game.ts';
 import { TICK_MS } from './rules/numbers.ts';
+import { readSavedGame, type SavedGame } from './saved-game.ts';
 import { drawScreen, type TargetFinder } from './screens/index.ts';
 import type { Button, Dialog, OpenMenus, Session, Target } from './session.ts';
 import type { Setup } from './setup.ts';
@@ -123,6 +124,18 @@ export class WelltrixProgram implements Program {
     this.#targetAt = drawScreen(surface, this.#session, this.#setup, this.#strip);
   }
 
+  save(): SavedGame | undefined {
+    const { game, dialog } = this.#session;
+    return game ? { game } : dialog?.name === 'name' ? { score: dialog.score } : undefined;
+  }
+
+  restore(stored: unknown): void {
+    const saved = readSavedGame(stored);
+    this.#session.game = saved.game;
+    if (saved.game) this.pause();
+    else this.#askName(saved.score);
+  }
+
   snapshot(): unknown {
     return structuredClone({ ...this.#session, seeds: this.#seeds, options: this.#setup.options });
   }
@@ -227,13 +240,16 @@ export class WelltrixProgram implements Program {
   }
 
   #endGame(): void {
-    const { game, playerName } = this.#session;
-    const score = game?.score ?? 0;
-    const place = placeFor(this.#setup.topTen.scores, score);
+    const { game } = this.#session;
     this.#session.game = undefined;
-    this.#open(
-      place === undefined ? undefined : { name: 'name', score, place, editor: new LineEditor(playerName, NAME_LIMIT) },
-    );
-    if (game && game.phase.name !== 'over') this.#system.ended(score, 'quit');
+    this.#askName(game?.score ?? 0);
+    if (game && game.phase.name !== 'over') this.#system.ended(game.score, 'quit');
+  }
+
+  /** Only for a score that has a place in the table. */
+  #askName(score: number): void {
+    const place = placeFor(this.#setup.topTen.scores, score);
+    const editor = new LineEditor(this.#session.playerName, NAME_LIMIT);
+    this.#open(place === undefined ? undefined : { name: 'name', score, place, editor });
   }
 }

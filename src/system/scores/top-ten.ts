@@ -9,6 +9,8 @@ export class TopTen {
   /** What is wrong with the file, if anything. */
   problem = '';
   readonly #system: System;
+  /** Entries that the disk has not yet taken. Each later change tries them again. */
+  #unsaved: Entry[] = [];
 
   constructor(
     system: System,
@@ -17,19 +19,12 @@ export class TopTen {
     this.#system = system;
   }
 
-  /** Reads the file, first cutting it to each person's best scores if a number is given. */
-  async load(cut?: number): Promise<void> {
-    await this.#update((scores) => {
-      const kept = cut === undefined ? scores : cutScores(scores, cut);
-      return kept.entries.length < scores.entries.length ? kept : undefined;
-    });
-  }
-
   /** Returns the entry made. */
   add(score: number, name: string): Entry {
     const entry = { score, name: name.trim() || 'Anonymous' };
     this.scores = withEntry(this.scores, entry);
-    this.#system.inBackground(this.#update((scores) => withEntry(scores, entry)));
+    this.#unsaved.push(entry);
+    this.#system.inBackground(this.load());
     return entry;
   }
 
@@ -38,20 +33,27 @@ export class TopTen {
     return this.scores.entries.findLastIndex(({ score, name }) => score === entry?.score && name === entry.name);
   }
 
-  /** Works from what the file holds now, since another tab may have added to it. */
-  async #update(change: (scores: Scores) => Scores | undefined): Promise<void> {
+  /**
+   * Reads the file, adds what is unsaved, and cuts it to each person's best scores if a number is given. It works from
+   * what the file holds now, since another tab may have added to it.
+   */
+  async load(cut?: number): Promise<void> {
+    const adding = this.#unsaved.splice(0);
     let problem: string;
     try {
       await this.#system.disk.update(this.path, (bytes) => {
         const found = readScores(bytes, this.path);
-        const changed = change(found);
-        const written = changed && writeScores(changed);
+        const added = adding.reduce(withEntry, found);
+        const kept = cut === undefined ? added : cutScores(added, cut);
+        const isChanged = adding.length > 0 || kept.entries.length < found.entries.length;
+        const written = isChanged ? writeScores(kept) : undefined;
         // Read back, so that a report gives the line numbers of the file as it now is.
         this.scores = written ? readScores(written) : found;
         return written;
       });
       problem = describeUnread(this.path, this.scores);
     } catch (error) {
+      this.#unsaved.unshift(...adding);
       const cause = messageOf(error).replace(`${this.path}: `, '');
       problem = `${this.path}: ${cause}. It is left as it is, and new scores are not saved.`;
     }

@@ -67,7 +67,7 @@ function keyOf(setName: string, number: number): string {
 }
 
 /** CRC-32/BZIP2, which is not the CRC of zip files. */
-function hashOf(bytes: Uint8Array): number {
+export function hashOf(bytes: Uint8Array): number {
   let crc = -1;
   for (const byte of bytes) {
     crc ^= byte << 24;

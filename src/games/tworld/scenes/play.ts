@@ -29,7 +29,7 @@ export class PlayScene implements Scene {
     ['help', 'Help'],
   ];
   readonly #tour: Tour;
-  readonly #attempt: Attempt;
+  readonly attempt: Attempt;
   readonly #steering: Steering;
   #state: State = 'running';
   #moment: Moment;
@@ -37,7 +37,7 @@ export class PlayScene implements Scene {
 
   constructor(tour: Tour, attempt: Attempt) {
     this.#tour = tour;
-    this.#attempt = attempt;
+    this.attempt = attempt;
     this.#steering = new Steering(tour.ruleset);
     this.#moment = momentOf(attempt);
     tour.pace.startAtOnce();
@@ -63,7 +63,7 @@ export class PlayScene implements Scene {
       if (!isAnyKey(key) && command !== 'pause') return false;
       this.resume();
     } else if (command === 'pause' || key.name === 'Escape') this.pause();
-    else if (command === 'back') tour.finish(this.#attempt);
+    else if (command === 'back') tour.finish(this.attempt);
     else if (command === 'map') tour.obey(command);
     else if (command === 'slower' || command === 'faster') tour.pace.change(command === 'faster' ? 2 : 0.5);
     else if (command !== 'proceed') return false;
@@ -91,7 +91,7 @@ export class PlayScene implements Scene {
   tick(): void {
     if (this.#state === 'rewinding') this.#keepRewinding();
     if (this.#state !== 'running' || !this.#tour.pace.pass()) return;
-    const [tour, attempt] = [this.#tour, this.#attempt];
+    const [tour, attempt] = [this.#tour, this.attempt];
     attempt.assisted ||= tour.pace.speed < 1;
     attempt.play(this.#steering.poll());
     this.#moment = momentOf(attempt, this.#moment);
@@ -117,19 +117,19 @@ export class PlayScene implements Scene {
     if (this.#state === 'rewinding') words.push({ text: '◄◄ Rewinding', ink: inks.bold });
     if (this.#state === 'waiting') words.push({ text: 'Press an arrow key to play on.', ink: inks.bold });
     if (pace.speed < 1) words.push({ text: `Speed ${pace.label}`, ink: inks.accent });
-    if (this.#attempt.assisted) words.push({ text: `${ASSISTED_MARK} Assisted`, ink: inks.dim });
+    if (this.attempt.assisted) words.push({ text: `${ASSISTED_MARK} Assisted`, ink: inks.dim });
     if (words.length === 0) words.push({ text: `${RULESET_NAMES[ruleset]} rules`, ink: inks.dim });
     const card = this.paused ? { heading: 'Paused', text: 'Press any key to play on.', ink: inks.accent } : undefined;
     const hidden = this.paused && ruleset === 'ms';
     const onClick = (cell: number): void => this.click(cell);
-    const picture = { words, card, hidden, onClick, stepping: this.#attempt.options.stepping };
+    const picture = { words, card, hidden, onClick, stepping: this.attempt.options.stepping };
     const isHeldUp = this.#state === 'rewinding' || this.#state === 'waiting';
     this.#tour.draw(canvas, { ...this.#moment, fraction: pace.fraction }, picture, !isHeldUp);
     if (this.paused) canvas.hotspotAt({ x: 0, y: 0, width: 1, height: 1 }, 1, 1, () => this.resume());
   }
 
   snapshot(): unknown {
-    const { position, assisted } = this.#attempt;
+    const { position, assisted } = this.attempt;
     return { ...this.#tour.snapshot(), state: this.#state, position, assisted, view: this.#moment.view };
   }
 
@@ -140,7 +140,7 @@ export class PlayScene implements Scene {
 
   #startRewinding(key: Key): void {
     const { earlierAttempt } = this.#tour;
-    if (this.#attempt.position === 0 && earlierAttempt)
+    if (this.attempt.position === 0 && earlierAttempt)
       return void this.#tour.play(earlierAttempt).keyDown('rewind', key);
     this.#tour.stage.speaker.hush();
     this.#state = 'rewinding';
@@ -150,14 +150,14 @@ export class PlayScene implements Scene {
 
   #keepRewinding(): void {
     const rewind = this.#rewind;
-    if (++rewind.heldMs % REWIND.stepMs !== 0 || this.#attempt.position === 0) return;
+    if (++rewind.heldMs % REWIND.stepMs !== 0 || this.attempt.position === 0) return;
     rewind.ticksOwed += REWIND.firstTicksPerStep * 2 ** (rewind.heldMs / REWIND.doublingMs);
     if (rewind.ticksOwed >= 1) this.#goBack(Math.floor(rewind.ticksOwed));
     rewind.ticksOwed %= 1;
   }
 
   #goBack(ticks: number): void {
-    this.#attempt.rewind(ticks);
-    this.#moment = momentOf(this.#attempt);
+    this.attempt.rewind(ticks);
+    this.#moment = momentOf(this.attempt);
   }
 }

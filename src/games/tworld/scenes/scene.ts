@@ -5,6 +5,7 @@ import type { CommandLine } from '../command-line.ts';
 import type { Command } from '../keys.ts';
 import type { Entry, Library } from '../library/library.ts';
 import type { Loudspeaker } from '../loudspeaker.ts';
+import type { Attempt } from '../play/attempt.ts';
 import type { Resources } from '../resources/resources.ts';
 import type { SoundName } from '../rules/sounds.ts';
 import type { Canvas } from '../screens/canvas.ts';
@@ -17,6 +18,8 @@ export interface Scene {
   readonly isOverlay?: boolean;
   readonly wantsText?: boolean;
   readonly paused?: boolean;
+  /** The game that is in progress in it. */
+  readonly attempt?: Attempt;
   /** Returns whether it took the key. Volume, help and leaving the program are seen to if it does not. */
   keyDown(command: Command | undefined, key: Key): boolean;
   keyUp?(key: Key): void;

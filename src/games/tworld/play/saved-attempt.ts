@@ -1,0 +1,73 @@
+/** A game in progress as it is stored: how it began, and every input since. Players have these, so the form is fixed. */
+import { checked, fields, FLAG, listOf, oneOf, whole, WORDS } from '../../../system/shape.ts';
+import { hashOf } from '../files/unsolvable-list.ts';
+import type { Level, Ruleset } from '../rules/level.ts';
+import { TICK_LIMIT } from '../rules/moves.ts';
+import { Attempt, type Input } from './attempt.ts';
+
+export interface SavedAttempt {
+  /** The set's file name, and the level's place in it and hash. */
+  readonly set: string;
+  readonly place: number;
+  readonly hash: number;
+  readonly seed: number;
+  readonly stepping: number;
+  readonly slideDirection: number;
+  readonly pedantic: boolean;
+  readonly assisted: boolean;
+  /** Pairs of an input, with -1 for none given, and the number of ticks for which it was. */
+  readonly inputs: readonly (readonly [number, number])[];
+}
+
+const SAVED = fields({
+  set: WORDS,
+  place: whole(0),
+  hash: whole(0),
+  seed: whole(0, 2 ** 32 - 1),
+  stepping: whole(0, 7),
+  slideDirection: oneOf(1, 2, 4, 8),
+  pedantic: FLAG,
+  assisted: FLAG,
+  inputs: listOf(listOf(whole(-1, TICK_LIMIT), 2), 0, TICK_LIMIT),
+});
+
+export function saveAttempt(set: string, place: number, level: Level, attempt: Attempt): SavedAttempt {
+  const { seed = 0, stepping = 0, slideDirection = 1, pedantic = false } = attempt.options;
+  const inputs: [number, number][] = [];
+  for (let tick = 0; tick < attempt.position; tick++) {
+    const [input, last] = [attempt.inputs[tick] ?? -1, inputs.at(-1)];
+    if (last?.[0] === input) last[1]++;
+    else inputs.push([input, 1]);
+  }
+  return {
+    set,
+    place,
+    hash: hashOf(level.record),
+    seed,
+    stepping,
+    slideDirection,
+    pedantic,
+    assisted: attempt.assisted,
+    inputs,
+  };
+}
+
+/** Throws the cause if it is not one. */
+export function readSavedAttempt(saved: unknown): SavedAttempt {
+  const isWithinLimit = (value: unknown): boolean =>
+    (value as SavedAttempt).inputs.reduce((total, [, ticks]) => total + Math.abs(ticks), 0) <= TICK_LIMIT;
+  return checked(saved, (value) => SAVED(value) && isWithinLimit(value));
+}
+
+/** Plays the attempt again as far as it had got. Throws the cause if the level is not the one that it was. */
+export function restoreAttempt(saved: SavedAttempt, level: Level | undefined, ruleset: Ruleset): Attempt {
+  if (!level || hashOf(level.record) !== saved.hash) throw new Error(`its level of ${saved.set} has changed`);
+  const { seed, stepping, slideDirection, pedantic } = saved;
+  const inputs = saved.inputs.flatMap(([input, ticks]) =>
+    Array<Input>(Math.max(ticks, 0)).fill(input < 0 ? undefined : input),
+  );
+  const attempt = new Attempt(level, { ruleset, seed, stepping, slideDirection, pedantic }, inputs);
+  attempt.assisted = saved.assisted;
+  attempt.seek(inputs.length);
+  return attempt;
+}
