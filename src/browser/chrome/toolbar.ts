@@ -34,7 +34,8 @@ export class Toolbar {
   readonly element = element('div', { class: 'toolbar', part: 'toolbar', role: 'group', 'aria-label': 'Controls' });
   readonly #mode = element('select', { part: 'mode', 'aria-label': 'Display mode' });
   readonly #monitor: HTMLSelectElement;
-  readonly #volume: HTMLInputElement;
+  /** One for the bar, and one for the panel, which takes its place when the bar is short. */
+  readonly #volumes: readonly HTMLInputElement[];
   readonly #knobs: Knobs;
   readonly #panel = element('div', { class: 'panel', part: 'panel' });
   readonly #opener = button('Picture', ICONS.picture, () => (this.open = Boolean(this.#panel.hidden)));
@@ -51,15 +52,17 @@ export class Toolbar {
       (monitor) => actions.choose({ monitor }),
     );
     this.#monitor.part.add('monitor');
-    this.#volume = slider('Volume', (volume) => actions.choose({ volume }));
+    const volumeSlider = (): HTMLInputElement => slider('Volume', (volume) => actions.choose({ volume }));
+    this.#volumes = [volumeSlider(), volumeSlider()];
     this.#knobs = new Knobs((choice) => actions.choose(choice));
     this.#pause = button('Pause', ICONS.pause, () => actions.togglePause());
     this.#monochrome = button('Monochrome', ICONS.hatch, () => actions.toggleMonochrome());
     const fullScreen = button('Full screen', ICONS.fullScreen, () => actions.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
-    const volume = element('label', { class: 'volume' }, icon(ICONS.volume), this.#volume);
+    const volume = element('label', { class: 'volume' }, icon(ICONS.volume), this.#volumes[0]);
     this.#panel.append(
       ...this.#knobs.rows,
+      element('label', { class: 'spare' }, 'Volume', this.#volumes[1]),
       button('Save pixels as PNG', ICONS.save, () => actions.savePng('pixels')),
       button('Save monitor as PNG', ICONS.save, () => actions.savePng('monitor')),
     );
@@ -89,7 +92,7 @@ export class Toolbar {
     this.#mode.value = state.mode;
     this.#monitor.value = state.monitor;
     this.#knobs.show(state);
-    this.#volume.valueAsNumber = state.volume;
+    for (const volume of this.#volumes) volume.valueAsNumber = state.volume;
     this.#pause.ariaPressed = String(state.paused);
     this.#monochrome.ariaPressed = String(state.monochrome);
     const inText = displayMode(state.mode).kind === 'text';

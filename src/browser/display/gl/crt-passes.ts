@@ -16,9 +16,9 @@ import type { Store } from './store.ts';
 const GLOW_SIZE: Pair = [112, 84];
 const GLOW_MM = 2.2;
 /** A screen pixel's own blur, in pixels: as little as keeps dithers from beating against the pixels. */
-const PIXEL_BLUR = 0.33;
+const PIXEL_BLUR = 0.34;
 /** The blur across the lines, in lines. */
-const LINE_BLUR = 0.14;
+const LINE_BLUR = 0.15;
 /** A screen cannot go above white, so white comes down as far as this to leave room for its scan lines. */
 const DIMMEST_WHITE = 0.912;
 
@@ -55,8 +55,8 @@ export class CrtPasses {
     const raster = this.#drawRaster(signal, look, ms);
 
     // A whole number of samples to a dot keeps all dots alike.
-    const samples = dots * Math.ceil(Math.min(1.4 * width, 2600) / dots);
-    const spot = Math.hypot((crt.spotMm * dots) / crt.widthMm, pixelBlur(dots / width));
+    const samples = dots * Math.ceil(Math.min(2 * width, 2600) / dots);
+    const spot = Math.max((crt.spotMm * dots) / crt.widthMm, pixelBlur(dots / width));
     this.#spread(raster, size, this.#lines, [samples, lines], 0, spot);
     const glow = GLOW_MM / crt.widthMm;
     this.#spread(raster, size, this.#halfGlow, [GLOW_SIZE[0], lines], 0, glow * dots);
@@ -64,7 +64,7 @@ export class CrtPasses {
 
     const linePitch = height / lines;
     const gaps = crt.gaps * lineDepth(linePitch);
-    const lineBlur = [LINE_BLUR * (1 - gaps), LINE_BLUR].map((blur) => Math.hypot(blur, pixelBlur(1 / linePitch)));
+    const lineBlur = [LINE_BLUR * (1 - gaps), LINE_BLUR].map((blur) => Math.max(blur, pixelBlur(1 / linePitch)));
     const white = signalOf(crt.white);
     // A coloured phosphor is judged against its own colour, but a tinted white has spent some of the allowance.
     const headroom = 1 - DIMMEST_WHITE / (crt.mask ? greyOf(white) ** GAMMA : 1);
@@ -86,7 +86,8 @@ export class CrtPasses {
       shaping: resolved(linePitch / 2),
       glow: this.#glow,
       glowShare: crt.glow,
-      maskPitch,
+      // A whole number of pixels, or the triads' colours would drift across the screen.
+      maskPitch: Math.max(Math.round(maskPitch), 3),
       maskDepth: resolved(maskPitch),
       white: white.map((level) => level ** GAMMA),
       screenSize: [width, height],
@@ -130,9 +131,9 @@ export class CrtPasses {
   }
 }
 
-/** In texels. When they are smaller than pixels, a dither is too fine to show and must be blurred away. */
+/** In texels. It takes a little more when they are no larger than pixels. */
 function pixelBlur(texelsPerPixel: number): number {
-  return texelsPerPixel * PIXEL_BLUR * (2 - resolved(2 / texelsPerPixel));
+  return texelsPerPixel * PIXEL_BLUR * (1.3 - 0.3 * resolved(2 / texelsPerPixel));
 }
 
 /** How many texels a blurred point can touch. `share` in light.glsl reaches 2.65 deviations each way. */
