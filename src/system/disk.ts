@@ -86,7 +86,7 @@ export function openDisk(
       if (!unsaved) throw error;
       onUnsaved(unsaved);
       const cause = messageOf(error).replace(`${unsaved.path}: `, '').replace(/\.$/, '');
-      throw new Error(`${unsaved.path}: could not be saved (${cause})`, { cause: error });
+      throw new Error(`${unsaved.path}: ${cause}, so it was not saved`, { cause: error });
     }
     if (written) onChange(written.path);
   }

@@ -67,7 +67,7 @@ test('progress that a full quota refuses is reported, and can be downloaded', as
   });
   await page.keyboard.press('Enter');
   await advance(0);
-  expect(await page.getByRole('alert').textContent()).toMatch(/^save\/.*could not be saved \(The quota/);
+  expect(await page.getByRole('alert').textContent()).toMatch(/^save\/.*quota has been exceeded, so it was not saved/);
   const button = page.getByRole('button', { name: 'Download the unsaved save/Overscan.tws' });
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
   expect(readFileSync(await download.path(), 'latin1')).toContain('Overscan.dat');

@@ -70,22 +70,23 @@ describe('games saved in format 1', () => {
 
 test('scores that a full disk refuses leave the file whole, are offered together, and are saved later', async () => {
   const store = memoryStore();
-  const [offered, reports, work] = [[], [], []];
+  const [offered, reports] = [[], []];
+  let work = Promise.resolve();
   let isFull = false;
   const update = (...args) =>
     isFull ? Promise.reject(new Error('The quota has been exceeded.')) : store.update(...args);
   const disk = openDisk({ ...store, update }, [], undefined, ({ bytes }) => offered.push(bytes));
   const names = (bytes) => new TextDecoder().decode(bytes).match(/[A-Z]\w+/g);
   const topTen = new TopTen(
-    { disk, report: (message) => reports.push(message), inBackground: (job) => work.push(job) },
+    { disk, report: (message) => reports.push(message), inBackground: (job) => (work = job) },
     'TOP',
   );
-  const add = async (score, name) => (topTen.add(score, name), await Promise.all(work), names(await disk.read('TOP')));
+  const add = async (score, name) => (topTen.add(score, name), await work, names(await disk.read('TOP')));
   await add(30, 'Ann');
   isFull = true;
   expect([await add(20, 'Bo'), await add(10, 'Cy')]).toEqual([['Ann'], ['Ann']]);
   expect(names(offered.at(-1))).toEqual(['Ann', 'Bo', 'Cy']);
-  expect(reports[0]).toContain('TOP: could not be saved (The quota has been exceeded)');
+  expect(reports[0]).toContain('TOP: The quota has been exceeded, so it was not saved');
   isFull = false;
   expect(await add(5, 'Di')).toEqual(['Ann', 'Bo', 'Cy', 'Di']);
 });
