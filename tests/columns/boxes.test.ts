@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DISPLAY_MODES } from '../../display-modes/index.ts';
 import { columns } from '../../src/games/columns/game.ts';
 import { rig } from '../support/rig.ts';
 import { surfaceOf } from '../support/screen.ts';
+import { inPlay, TOURS } from '../support/tours.ts';
 
 const FEW_COLOURS = DISPLAY_MODES.filter((mode) => mode.kind === 'graphics').flatMap(({ id, registers }) => [
   [id, true],
@@ -23,3 +24,12 @@ test.each(FEW_COLOURS)(
     expect(Math.min(...differences)).toBeGreaterThan(0.2);
   },
 );
+
+test('in cga-mono every box starts at one phase of the colour carrier, so that it keeps its composite colour', async () => {
+  const player = await inPlay(TOURS[0], 'cga-mono');
+  const surface = surfaceOf(player);
+  const copy = vi.spyOn(surface, 'copy');
+  player.machine.draw();
+  const lefts = new Set(copy.mock.calls.map(([, x]) => x));
+  expect([lefts.size > 6, [...lefts].filter((x) => x % 4 !== 0)]).toEqual([true, []]);
+});

@@ -17,6 +17,8 @@ const TEMPLE_PILLAR_WIDTH = 60;
 
 export class PixelScenery implements Scenery {
   readonly #surface: PixelSurface;
+  /** Boxes start at multiples of this. */
+  readonly #grain: number;
   readonly #boxWidth: number;
   readonly #boxHeight: number;
   readonly #well: Rect;
@@ -25,11 +27,13 @@ export class PixelScenery implements Scenery {
   constructor(surface: PixelSurface) {
     this.#surface = surface;
     this.#boxHeight = Math.floor((0.94 * surface.height) / ROWS_SHOWN);
-    this.#boxWidth = Math.round(this.#boxHeight / surface.aspect);
+    // On a composite monitor a hatch's colour goes by x mod 4, and a box must keep its colour from column to column.
+    this.#grain = surface.mode.id === 'cga-mono' ? 4 : 1;
+    this.#boxWidth = this.#aligned(this.#boxHeight / surface.aspect);
     this.#floor = ROWS_SHOWN * this.#boxHeight + surface.down(6);
     const [width, height] = [BOARD_WIDTH * this.#boxWidth, BOARD_HEIGHT * this.#boxHeight];
     const room = surface.cells(layoutFor(surface.columns).well);
-    this.#well = { x: room.x + ((room.width - width) >> 1), y: this.#floor - height, width, height };
+    this.#well = { x: this.#aligned(room.x + ((room.width - width) >> 1)), y: this.#floor - height, width, height };
   }
 
   temple(): void {
@@ -53,7 +57,7 @@ export class PixelScenery implements Scenery {
       for (let colour = 0; colour < COLOUR_COUNT; colour++) {
         const x = (colour < 3 ? surface.across(46) : width - surface.across(46)) - (this.#boxWidth >> 1);
         const y = frieze.y + ((frieze.height - 3 * this.#boxHeight) >> 1) + (colour % 3) * this.#boxHeight;
-        picture.copy(this.#boxPicture(colour), x, y);
+        picture.copy(this.#boxPicture(colour), this.#aligned(x), y);
       }
       // Forty columns leave room for one slim pair only.
       const [pillar, lefts] = isNarrow(surface.columns) ? [14, [0]] : [surface.across(TEMPLE_PILLAR_WIDTH), [16, 84]];
@@ -110,7 +114,7 @@ export class PixelScenery implements Scenery {
     boxes.forEach((colour, at) => {
       this.#surface.copy(
         this.#boxPicture(colour),
-        x + ((width - this.#boxWidth) >> 1),
+        this.#aligned(x + ((width - this.#boxWidth) >> 1)),
         bottom - (at + 1) * this.#boxHeight,
       );
     });
@@ -189,6 +193,10 @@ export class PixelScenery implements Scenery {
     return surface.picture(`box ${look}`, this.#boxWidth, this.#boxHeight, (picture) =>
       paintBox(picture, look, surface),
     );
+  }
+
+  #aligned(x: number): number {
+    return this.#grain * Math.round(x / this.#grain);
   }
 
   #corner(column: number, height: number): { x: number; y: number } {
