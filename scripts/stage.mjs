@@ -58,6 +58,8 @@ export async function onStage(work) {
       waited = 0;
       await step(page);
     }
+    if ((await element.evaluate((shown) => shown.text())) !== twin.text())
+      throw new Error(`${game.title} went differently in the page`);
     const show = (attributes) => element.evaluate((shown, given) => Object.assign(shown, given).advance(0), attributes);
     return { page, element, show };
   }

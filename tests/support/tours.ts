@@ -57,7 +57,8 @@ const columnsTour = {
   isFlashing: ({ screen }) => screen.game?.phase.name === 'flashing',
 };
 
-const menu = (right, down) => ['Tab', ...Array(right).fill('ArrowRight'), ...Array(down).fill('ArrowDown')];
+/** In a page, Tab straight after Esc would move the focus on. */
+const menu = (right, down) => ['Shift', 'Tab', ...Array(right).fill('ArrowRight'), ...Array(down).fill('ArrowDown')];
 
 const welltrixTour = {
   game: welltrix,
