@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { DISPLAY_MODES } from '../../display-modes/index.ts';
-import { GlDisplay } from '../../src/browser/display/gl-display.ts';
+import { GlDisplay } from '../../src/browser/display/gl/gl-display.ts';
 import { scanOut } from '../../src/hardware/scan-out.ts';
 import { inPlay, TOURS } from '../support/tours.ts';
 
@@ -11,8 +11,7 @@ test.each(TOURS)('for $id in play, the shader equals the software scan-out in ev
   for (const { id } of DISPLAY_MODES) {
     machine.mode = id;
     const video = machine.draw();
-    display.show(video);
-    const { data } = display.picture();
+    const { data } = display.picture(video);
     expect([id, scanOut(video).findIndex((byte, at) => byte !== data[at])]).toEqual([id, -1]);
   }
 });

@@ -1,7 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
 import { DISPLAY_MODES, displayMode } from '../../display-modes/index.ts';
 import { GlDisplay } from '../../src/browser/display/gl/gl-display.ts';
-import { GAME_IDS, loadGame } from '../../src/browser/games.ts';
 import { columns } from '../../src/games/columns/game.ts';
 import { scanOut } from '../../src/hardware/scan-out.ts';
 import { Video } from '../../src/hardware/video.ts';
@@ -43,14 +42,6 @@ test('and on a game in play, through every change of mode', async () => {
   player.press('0');
   playWell(player, 10);
   for (const { id } of DISPLAY_MODES) expect(differences(Object.assign(player.machine, { mode: id }).draw())).toBe(0);
-});
-
-test.each(GAME_IDS)('and on %s in each of its modes', async (id) => {
-  display = new GlDisplay(() => {});
-  const { machine, press, wait } = await rig(await loadGame(id));
-  press('Enter', ' ', 'ArrowLeft');
-  wait(1500);
-  for (const { id: mode } of machine.modes) expect(differences(Object.assign(machine, { mode }).draw())).toBe(0);
 });
 
 test('at a whole multiple, the screen is the picture exactly, the right way up', async () => {

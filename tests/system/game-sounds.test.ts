@@ -16,7 +16,7 @@ const SOUNDS = [
 
 function rendered(sound, mode) {
   const driver = new SoundDriver(RATE_HZ);
-  const outputs = [0, 1, 2].map(() => new Float32Array(1.7 * RATE_HZ));
+  const outputs = [0, 1, 2, 3].map(() => new Float32Array(1.7 * RATE_HZ));
   driver.play(cueFor(sound, displayMode(mode)));
   driver.render(outputs);
   expect(driver.playing).toBe(false);

@@ -11,6 +11,7 @@ import { TICKS_PER_SECOND, type Level, type Ruleset } from '../rules/level.ts';
 import { startReplay } from '../rules/replay.ts';
 import type { Canvas } from '../screens/canvas.ts';
 import { drawLevel, type LevelPicture } from '../screens/level.ts';
+import { overviewOf, WHOLE_MAP } from '../screens/overview.ts';
 import { EndingScene } from './ending.ts';
 import { scoreList, solutionFileList } from './lists.ts';
 import { MenuScene } from './menu.ts';
@@ -45,6 +46,7 @@ export class Tour {
   stepping = 0;
   slideDirection = Direction.North;
   wholeMap = false;
+  #overview = WHOLE_MAP;
   /** Rewinding after a loss and losing again does not add to these. */
   #losses = new Set<Attempt>();
   /** The latest last, so that rewind can undo a restart. */
@@ -66,6 +68,7 @@ export class Tour {
 
   goTo(place: number): void {
     this.place = place;
+    this.#overview = overviewOf(this.level);
     this.stepping = 0;
     this.pace.speed = 1;
     this.#losses = new Set();
@@ -193,13 +196,14 @@ export class Tour {
     picture: Pick<LevelPicture, 'words'> & Partial<LevelPicture>,
     showsHint = true,
   ): void {
-    const { level, ruleset, wholeMap, stepping } = this;
+    const { level, ruleset, stepping } = this;
+    const overview = this.wholeMap ? this.#overview : undefined;
     const hasHint = showsHint && moment?.view.hint && level.hint;
     const words = hasHint ? [{ text: level.hint, ink: canvas.inks.accent }] : picture.words;
     drawLevel(canvas, {
       level,
       ruleset,
-      wholeMap,
+      overview,
       stepping,
       moment,
       best: this.progress.best(level),

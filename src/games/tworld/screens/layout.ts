@@ -19,18 +19,19 @@ export function panelColumn(surface: Surface): number {
   return surface.kind === 'text' ? 52 : Math.floor(0.715 * surface.columns);
 }
 
-export function viewportOf(surface: Surface, wholeMap: boolean): Viewport {
-  const side = wholeMap ? MAP_SIDE : VIEW_SIDE;
+export function viewportOf(surface: Surface, side: number): Viewport {
   const cells = { x: 0, y: 0, width: panelColumn(surface), height: STATUS_ROW };
   const room = surface.kind === 'text' ? cells : surface.cells(cells);
-  const [across, down] = tileSize(surface, room, wholeMap);
+  const [across, down] = tileSize(surface, room, side);
   const [width, height] = [side * across, side * down];
   return { x: (room.width - width) >> 1, y: (room.height - height) >> 1, width, height, side };
 }
 
 /** A tile is a tenth of the screen's height, and square on the tube. Text shows the whole map in half blocks. */
-function tileSize(surface: Surface, room: Rect, wholeMap: boolean): [number, number] {
-  if (surface.kind === 'text') return wholeMap ? [1, 0.5] : [TEXT_TILE.width, TEXT_TILE.height];
-  if (wholeMap) return [Math.floor(room.width / MAP_SIDE), Math.floor(room.height / MAP_SIDE)];
-  return [Math.round(0.075 * surface.width), Math.round(0.1 * surface.height)];
+function tileSize(surface: Surface, room: Rect, side: number): [number, number] {
+  if (surface.kind === 'text') return side === VIEW_SIDE ? [TEXT_TILE.width, TEXT_TILE.height] : [1, 0.5];
+  if (side === VIEW_SIDE) return [Math.round(0.075 * surface.width), Math.round(0.1 * surface.height)];
+  // All 32 cells need every pixel, but fewer leave room for the frame.
+  const share = side === MAP_SIDE ? 1 : 0.97;
+  return [Math.floor((share * room.width) / side), Math.floor((share * room.height) / side)];
 }

@@ -1,5 +1,5 @@
 /** The map: nine cells each way round Chip, or all of it. */
-import { Bitmap, inset, type Rect } from '../../../system/surface/bitmap.ts';
+import { Bitmap, inset } from '../../../system/surface/bitmap.ts';
 import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
 import type { TextSurface } from '../../../system/surface/text-surface.ts';
 import { mapColour } from '../art/index.ts';
@@ -11,11 +11,13 @@ import type { Ruleset } from '../rules/level.ts';
 import { figureTile, isChipTile, Tile } from '../rules/tiles.ts';
 import type { Canvas } from './canvas.ts';
 import { VIEW_SIDE, viewportOf, type Viewport } from './layout.ts';
+import { WHOLE_MAP, type Region } from './overview.ts';
 import { drawSprite, drawTextTile, TEXT_INKS } from './sprites.ts';
 
 export interface MapOptions {
   readonly ruleset: Ruleset;
-  readonly wholeMap: boolean;
+  /** What to show, in place of the cells round Chip. */
+  readonly overview?: Region;
   /** Shows only the frame. */
   readonly hidden?: boolean;
   readonly onClick?: (cell: number) => void;
@@ -26,6 +28,7 @@ interface Shot {
   readonly viewport: Viewport;
   /** The place at the viewport's top left. */
   readonly corner: Place;
+  readonly focus: Place;
   readonly cells: readonly number[];
   readonly lower: Uint8Array;
   readonly upperAt: (cell: number) => Tile;
@@ -38,15 +41,16 @@ interface Shot {
 /** Returns how far down the viewport Chip is, from 0 to 1. */
 export function drawMap(canvas: Canvas, moment: Moment, options: MapOptions): number {
   const { surface } = canvas;
-  const viewport = viewportOf(surface, options.wholeMap);
+  const overview = options.overview && surface.kind === 'text' ? WHOLE_MAP : options.overview;
+  const viewport = viewportOf(surface, overview?.side ?? VIEW_SIDE);
   drawFrame(canvas, viewport);
   if (options.hidden) return 0.5;
-  const shot = shotOf(moment, viewport, options.ruleset, surface.calm);
+  const shot = shotOf(moment, viewport, { ...options, overview }, surface.calm);
   if (surface.kind === 'pixels') {
     const { width, height, side } = viewport;
     drawPixels(surface, canvas.look.tiles(surface, width / side, height / side), shot);
-    if (options.wholeMap) outlineView(canvas, surface, viewport, moment.view.player);
-  } else if (options.wholeMap) drawHalfBlocks(surface, shot);
+    if (overview) markPlayer(canvas, surface, shot);
+  } else if (overview) drawHalfBlocks(surface, shot);
   else drawCharacters(surface, shot);
 
   const [across, down] = surface.kind === 'text' ? [surface.columns, surface.rows] : [surface.width, surface.height];
@@ -65,28 +69,34 @@ function drawFrame(canvas: Canvas, viewport: Viewport): void {
   surface.outline(inset(gap, -line, -surface.lines(line)), inks.edge, line, surface.lines(line));
 }
 
-function cornerAround({ x, y }: Place, side: number): Place {
-  const start = (middle: number): number => Math.min(Math.max(middle - (side >> 1), 0), MAP_SIDE - side);
-  return { x: start(x), y: start(y) };
+/** Chip is in the middle. An overview stays still, unless he would walk out of it. */
+function cornerFor(focus: Place, overview: Region | undefined): Place {
+  const side = overview?.side ?? VIEW_SIDE;
+  const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+  const start = (axis: 'x' | 'y'): number =>
+    clamp(
+      overview ? clamp(overview[axis], focus[axis] + 1 - side, focus[axis]) : focus[axis] - (side >> 1),
+      0,
+      MAP_SIDE - side,
+    );
+  return { x: start('x'), y: start('y') };
 }
 
 function shotOf(
   { view, position, before, fraction = 1 }: Moment,
   viewport: Viewport,
-  ruleset: Ruleset,
+  { ruleset, overview }: MapOptions,
   calm: boolean,
 ): Shot {
   const { side } = viewport;
   const isLynx = ruleset === 'lynx';
   const { player } = view;
-  const corner = cornerAround(
-    before && isLynx ? placeBetween(player, [before.player], fraction) : placeOf(player),
-    side,
-  );
+  const focus = before && isLynx ? placeBetween(player, [before.player], fraction) : placeOf(player);
+  const corner = cornerFor(focus, overview);
   // An effect may reach into the cells beside its own, and an actor may be a cell from its own.
   const isNear = ({ cell }: ActorView): boolean =>
     [column(cell) - corner.x, row(cell) - corner.y].every((offset) => offset > -3 && offset < side + 2);
-  const earlier = (isLynx && side === VIEW_SIDE && before?.actors.filter(isNear)) || [];
+  const earlier = (isLynx && side < MAP_SIDE && before?.actors.filter(isNear)) || [];
   const actors = (isLynx ? view.actors.filter(isNear) : []).map((actor) => ({
     actor,
     place: placeBetween(actor, earlier, fraction),
@@ -100,7 +110,7 @@ function shotOf(
   const exitCell = hasLeft(view, isLynx) ? player.cell : undefined;
   const upperAt = (cell: number): Tile => (cell === exitCell ? Tile.ChipInExit : view.upper[cell]);
   const tick = isLynx && !calm && side === VIEW_SIDE ? position - 1 : undefined;
-  return { viewport, corner, cells, lower: view.lower, upperAt, actors, tick };
+  return { viewport, corner, focus, cells, lower: view.lower, upperAt, actors, tick };
 }
 
 function hasLeft({ upper, lower, player, actors, clock, killer }: GameView, isLynx: boolean): boolean {
@@ -156,18 +166,14 @@ function newGround(surface: PixelSurface, tiles: TileSet): Ground {
   return ground;
 }
 
-/** On the whole map, a frame round what the usual view would show. */
-function outlineView({ inks }: Canvas, surface: PixelSurface, viewport: Viewport, player: ActorView): void {
-  const [width, height] = [viewport.width / MAP_SIDE, viewport.height / MAP_SIDE];
-  const { x, y } = cornerAround(placeOf(player), VIEW_SIDE);
-  const area: Rect = {
-    x: viewport.x + Math.round(x * width),
-    y: viewport.y + Math.round(y * height),
-    width: VIEW_SIDE * width,
-    height: VIEW_SIDE * height,
-  };
-  surface.outline(area, inks.accent);
-  surface.outline(inset(area, 1), inks.paper);
+/** Chip is small on the whole map, so he has a frame round him. */
+function markPlayer({ inks }: Canvas, surface: PixelSurface, { viewport, corner, focus }: Shot): void {
+  const [width, height] = [viewport.width / viewport.side, viewport.height / viewport.side];
+  const [x, y] = [Math.round((focus.x - corner.x) * width), Math.round((focus.y - corner.y) * height)];
+  const [across, down] = [surface.across(2), surface.down(2)];
+  const frame = inset({ x: viewport.x + x, y: viewport.y + y, width, height }, -across, -down);
+  surface.outline(frame, inks.bold, across, down);
+  surface.outline(inset(frame, -across, -down), inks.paper, across, down);
 }
 
 function codeOf({ kind, facing }: ActorView): Tile {
