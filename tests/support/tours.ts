@@ -3,9 +3,11 @@
  *
  * `screens` leads a rig through every screen in turn: each step goes on from the one before, and the one called `play`
  * is the gallery's picture. `frame` gives the keys for one frame of endless play.
- * `isFlashing` says whether something that flashes is on the screen.
+ * `isFlashing` says whether something that flashes is on the screen, in a game that has any.
  */
 import { columns } from '../../src/games/columns/game.ts';
+import { tileWorld } from '../../src/games/tworld/game.ts';
+import { TOPICS } from '../../src/games/tworld/help.ts';
 import { welltrix } from '../../src/games/welltrix/game.ts';
 import * as columnsBot from './columns-bot.ts';
 import { rig } from './rig.ts';
@@ -105,7 +107,54 @@ const welltrixTour = {
   isFlashing: ({ game }) => game?.phase.name === 'clearing',
 };
 
-export const TOURS = [columnsTour, welltrixTour].map((tour) => ({ id: tour.game.id, ...tour }));
+const ARROWS = { U: 'ArrowUp', L: 'ArrowLeft', D: 'ArrowDown', R: 'ArrowRight' };
+const walk = (route) => (player) => route.match(/\w/g).map((way) => after([ARROWS[way]], 200)(player));
+const TILE_WORLD_SET = 'Tour.dac';
+
+/** Under Lynx, which scrolls. */
+const tileWorldTour = {
+  game: tileWorld,
+  settings: {
+    args: `-p ${TILE_WORLD_SET} 5`,
+    files: {
+      [`sets/${TILE_WORLD_SET}`]: 'file=Overscan.dat\nruleset=lynx\nlastlevel=5\nmessages=tour.txt',
+      'data/tour.txt': `[5]\n${'And so the day was saved. '.repeat(20)}`,
+    },
+  },
+  screens: {
+    start: () => {},
+    password: after('gabc', 0),
+    stepping: after(['Escape', 'O'], 0),
+    play: (player) => [player.wait(2000), walk('DLLUULLLLUUURRRRDDDRR')(player), player.wait(100)],
+    paused: after(['Backspace'], 0),
+    'whole map': after('xm', 0),
+    'given up': after('mq', 0),
+    rewound: after('z[', 0),
+    won: (player) => [
+      player.press(']'),
+      walk('RURRRRDRUUULLLLDDDDDLLLLLLDLLDDRRRUUURRRRRRRDRRDDLLLUUULLLUUUUUU')(player),
+      player.wait(1000),
+    ],
+    scores: after('s', 0),
+    'solution files': after(['Q', 'Ctrl-S'], 0),
+    story: after(['Q', 'Enter'], 0),
+    ending: after('q', 0),
+    playback: after(['R', 'Tab'], 3000),
+    deletion: after(['Q', 'Shift-Ctrl-X'], 0),
+    drowned: (player) => [player.press('Escape'), walk('ULLL')(player), player.wait(1000)],
+    help: after('?', 0),
+    ...Object.fromEntries(
+      TOPICS.map(({ title }, at) => [title, after([...(at ? ['Q', 'ArrowDown'] : []), 'Enter'], 0)]),
+    ),
+    sets: after('qqq', 0),
+    quit: after('q', 0),
+  },
+  frame: ({ scenes: [{ state }] }, count) => [
+    state === 'result' ? 'Enter' : count % 200 < 100 ? 'ArrowRight' : 'ArrowLeft',
+  ],
+};
+
+export const TOURS = [columnsTour, welltrixTour, tileWorldTour].map((tour) => ({ id: tour.game.id, ...tour }));
 
 /** A rig that has followed a tour as far as its `play`. */
 export async function inPlay({ game, settings, screens }, mode) {

@@ -85,21 +85,24 @@ describe.each(TOURS)('$id', (tour) => {
     },
   );
 
-  test.each(['cga-text', 'amiga'])('in %s, what flashes is still for a player who asks for calm', async (mode) => {
-    const picturesWhileFlashing = async (calm) => {
-      const player = await inPlay(tour, mode);
-      player.machine.calm = calm;
-      for (let count = 0; !tour.isFlashing(player.state()); count++) {
-        player.press(...tour.frame(player.state(), count));
-        player.wait(10);
-      }
-      const pictures = new Set();
-      for (let tick = 0; tick < 30; tick++, player.wait(10)) pictures.add(player.machine.draw().pictureKey);
-      return pictures.size;
-    };
-    expect(await picturesWhileFlashing(false)).toBeGreaterThan(3);
-    expect(await picturesWhileFlashing(true)).toBe(1);
-  });
+  test.each(tour.isFlashing ? ['cga-text', 'amiga'] : [])(
+    'in %s, what flashes is still for a player who asks for calm',
+    async (mode) => {
+      const picturesWhileFlashing = async (calm) => {
+        const player = await inPlay(tour, mode);
+        player.machine.calm = calm;
+        for (let count = 0; !tour.isFlashing(player.state()); count++) {
+          player.press(...tour.frame(player.state(), count));
+          player.wait(10);
+        }
+        const pictures = new Set();
+        for (let tick = 0; tick < 30; tick++, player.wait(10)) pictures.add(player.machine.draw().pictureKey);
+        return pictures.size;
+      };
+      expect(await picturesWhileFlashing(false)).toBeGreaterThan(3);
+      expect(await picturesWhileFlashing(true)).toBe(1);
+    },
+  );
 
   test.each(['amiga', 'amiga-pal'])('in %s, COLOR0 to COLOR3 set the pens, live', async (mode) => {
     const player = await inPlay(tour, mode);

@@ -95,3 +95,13 @@ test('an actor that follows another glides from its own place', () => {
   expect(placeBetween(ball(5, 6), [ball(5, 0), ball(4, 0)], 0.5)).toEqual({ x: 4.125, y: 0 });
   expect(placeBetween(ball(5, 0), [ball(20, 2)], 0.5)).toEqual({ x: 5, y: 0 });
 });
+
+test('Lynx tiles are animated, except for a player who asks for calm', async () => {
+  const pictures = async (calm) => {
+    const game = await play([{ map: ['@^~E'] }], { ruleset: 'lynx' });
+    game.machine.calm = calm;
+    game.press('Space');
+    return new Set(Array.from({ length: 12 }, () => (game.ticks(1), game.machine.draw().pictureKey))).size;
+  };
+  expect([(await pictures(false)) > 3, await pictures(true)]).toEqual([true, 1]);
+});

@@ -4,8 +4,11 @@ import { parseLevel } from './level-text.ts';
 
 const TEXTS = import.meta.glob<string>('./maps/*.txt', { query: '?raw', import: 'default', eager: true });
 
+let compiled: Uint8Array | undefined;
+
 /** The bytes of Overscan.dat, with the levels in the order of their files' names. */
 export function builtInSet(): Uint8Array {
   const paths = Object.keys(TEXTS).toSorted();
-  return writeLevelSet(paths.map((path) => parseLevel(TEXTS[path], path)));
+  compiled ??= writeLevelSet(paths.map((path) => parseLevel(TEXTS[path], path)));
+  return compiled.slice();
 }

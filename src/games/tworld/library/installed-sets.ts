@@ -1,6 +1,6 @@
 /** Finds the level sets on the disk, and the built-in one. */
 import { latin1, sameBytes } from '../../../system/bytes.ts';
-import { pathKey, type Disk } from '../../../system/disk.ts';
+import { pathKey, type Disk, type StoredFile } from '../../../system/disk.ts';
 import { messageOf } from '../../../system/errors.ts';
 import { configureLevelSet, readConfiguration } from '../files/configuration.ts';
 import { baseName, isLevelData, readLevelSet, type LevelSet } from '../files/level-set.ts';
@@ -79,7 +79,9 @@ export async function readSet(path: string, disk: Disk, folders: Folders): Promi
 
   const configuration = readConfiguration(bytes, path);
   const places = configuration.fileInSetsDir ? [folders.sets, folders.data] : [folders.data, folders.sets];
-  const data = await findFile(disk, places, configuration.dataFiles);
+  const builtIn = (): StoredFile | undefined =>
+    configuration.dataFiles.includes(BUILT_IN_NAME) ? { path: BUILT_IN_NAME, bytes: builtInSet() } : undefined;
+  const data = (await findFile(disk, places, configuration.dataFiles)) ?? builtIn();
   if (!data) throw new MissingDataError(`${path}: its data file ${configuration.dataFiles[0]} is missing`);
   const plain = plainSet(data.path, data.bytes);
   const set = configureLevelSet(plain.set, configuration);

@@ -107,16 +107,28 @@ function shotOf(
   for (let y = Math.floor(corner.y); y < corner.y + side; y++) {
     for (let x = Math.floor(corner.x); x < corner.x + side; x++) cells.push(y * MAP_SIDE + x);
   }
-  const exitCell = hasLeft(view, isLynx) ? player.cell : undefined;
-  const upperAt = (cell: number): Tile => (cell === exitCell ? Tile.ChipInExit : view.upper[cell]);
+  const fate = pictureOfFate(view, isLynx);
+  const upperAt = (cell: number): Tile => (fate && cell === player.cell ? fate : view.upper[cell]);
   const tick = isLynx && !calm && side === VIEW_SIDE ? position - 1 : undefined;
   return { viewport, corner, focus, cells, lower: view.lower, upperAt, actors, tick };
 }
 
-function hasLeft({ upper, lower, player, actors, clock, killer }: GameView, isLynx: boolean): boolean {
+const REMAINS: Readonly<Partial<Record<Tile, Tile>>> = {
+  [Tile.Water]: Tile.DrownedChip,
+  [Tile.Fire]: Tile.BurnedChip,
+  [Tile.Floor]: Tile.CharredChip,
+};
+
+/** What shows where the game ended, if the rules leave nothing there to tell of it. */
+function pictureOfFate({ upper, lower, player, actors, clock, killer }: GameView, isLynx: boolean): Tile | undefined {
   const { cell, kind } = player;
-  if (!isLynx) return clock >= 0 && !killer && lower[cell] === Tile.Exit && isChipTile(upper[cell]);
-  return upper[cell] === Tile.Exit && kind === Tile.Chip && !actors.some((actor) => actor.cell === cell);
+  if (!isLynx) {
+    const hasWon = clock >= 0 && !killer && lower[cell] === Tile.Exit && isChipTile(upper[cell]);
+    return hasWon ? Tile.ChipInExit : undefined;
+  }
+  if (actors.some((actor) => actor.cell === cell)) return undefined;
+  if (kind !== Tile.Chip) return REMAINS[upper[cell] as Tile];
+  return upper[cell] === Tile.Exit ? Tile.ChipInExit : undefined;
 }
 
 /** The whole map's ground, in which a cell is painted again only when it is in sight and has changed. */

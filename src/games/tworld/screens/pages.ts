@@ -19,6 +19,7 @@ interface Block {
   readonly draw: (row: number) => void;
 }
 
+/** Only the empty row under a picture may be on the row at the end. */
 const [TOP, END] = [3, 23];
 
 /** Returns how many pages there are. A page past the last shows the last. */
@@ -26,7 +27,7 @@ export function drawPages(canvas: Canvas, heading: string, passages: readonly Pa
   const pages: Block[][] = [[]];
   let used = 0;
   for (const block of passages.flatMap((passage) => blocksOf(canvas, passage))) {
-    if (used + block.rows > END - TOP + 1) [used, pages[pages.length]] = [0, []];
+    if (used + block.rows > END - TOP + Number(block.rows > 2)) [used, pages[pages.length]] = [0, []];
     pages.at(-1)!.push(block);
     used += block.rows;
   }

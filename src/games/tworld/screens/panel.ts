@@ -74,7 +74,8 @@ export function drawPanel(canvas: Canvas, { level, view, best, stepping }: Panel
 
 function drawGauge(canvas: Canvas, x: number, width: number, label: string, value: string, ink: Ink): void {
   const middle = x + width / 2;
-  if (!canvas.isNarrow) canvas.well({ x, y: ROW.gauges, width, height: 3 });
+  const air = canvas.surface.kind === 'text' ? 0 : 0.3;
+  if (!canvas.isNarrow) canvas.well({ x, y: ROW.gauges - air, width, height: 3 + 2 * air });
   canvas.text(middle, ROW.gauges, label, canvas.inks.dim, Anchor.Centre);
   canvas.text(middle, ROW.gauges + 1, value, ink, Anchor.Centre, 2 * value.length <= width ? 2 : 1);
 }
@@ -86,7 +87,6 @@ function drawInventory(canvas: Canvas, view: GameView | undefined): void {
   const worn = BOOT_ORDER.map((boots) => view?.boots[BOOTS.indexOf(boots)]);
   const left = x + (surface.kind === 'text' ? (width >> 1) - 2 * iconColumns : width / 2 - 2 * iconColumns);
   const top = ROW.inventory + (surface.kind === 'text' ? 0 : 0.4);
-  if (surface.kind === 'text') canvas.well({ x, y: top, width, height: 4 });
   const keys = canvas.icons(
     left,
     top,
