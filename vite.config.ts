@@ -1,5 +1,10 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
+import { chunkName, parallelChunks } from './scripts/build/chunks.ts';
+import { BYTE_ORDER_MARK, CLASSIC_OUTPUT } from './scripts/build/classic-script.ts';
+import { buildServiceWorker } from './scripts/build/offline.ts';
 
 const BANNER = `/*! Overscan ${packageJson.version}, MIT licence.
  * PC character ROMs: from The Ultimate Oldschool PC Font Pack, (c) VileR, https://int10h.org/oldschool-pc-fonts/,
@@ -21,13 +26,55 @@ export const worklet: Plugin = {
 
 const license = { fileName: 'licences.md' };
 
+/** Builds that belong in another's folder follow it. The site has its own copy of the embed, for its snippets. */
+function companions(mode: string): Plugin {
+  const also = (other: string, outDir: string): Promise<unknown> =>
+    build({ mode: other, logLevel: 'warn', build: { outDir, emptyOutDir: false } });
+  return {
+    name: 'companions',
+    async writeBundle({ dir = '.' }) {
+      if (mode === 'embed') {
+        copyFileSync('src/iframe/iframe.html', join(dir, 'iframe.html'));
+        await Promise.all([also('classic', dir), also('iframe', dir)]);
+      } else if (!(mode in TARGETS) || mode === 'site') {
+        await buildServiceWorker(dir);
+        await also('embed', join(dir, 'embed'));
+      }
+    },
+  };
+}
+
 const TARGETS: Record<string, UserConfig['build']> = {
-  site: { outDir: 'dist/site', license, rolldownOptions: { output: { postBanner: BANNER } } },
+  site: {
+    outDir: 'dist/site',
+    license,
+    rolldownOptions: { output: { postBanner: BANNER, chunkFileNames: (chunk) => `assets/${chunkName(chunk)}.js` } },
+  },
   embed: {
     outDir: 'dist/embed',
     license,
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['es'] },
-    rolldownOptions: { output: { postBanner: BANNER, minify: true } },
+    rolldownOptions: {
+      plugins: [parallelChunks],
+      preserveEntrySignatures: 'allow-extension',
+      output: { postBanner: BANNER, minify: true, chunkFileNames: (chunk) => `${chunkName(chunk)}.js` },
+    },
+  },
+  classic: {
+    lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['cjs'] },
+    rolldownOptions: {
+      plugins: [parallelChunks],
+      preserveEntrySignatures: 'allow-extension',
+      output: { postBanner: BYTE_ORDER_MARK + BANNER, minify: true, ...CLASSIC_OUTPUT },
+    },
+  },
+  iframe: {
+    lib: { entry: { iframe: 'src/iframe/main.ts' }, formats: ['es'] },
+    rolldownOptions: {
+      external: /browser\/index\.ts$/,
+      makeAbsoluteExternalsRelative: false,
+      output: { paths: () => './overscan.js', minify: true },
+    },
   },
   library: {
     outDir: 'dist/lib',
@@ -51,7 +98,10 @@ export default defineConfig(({ command, mode }) => ({
   base: './',
   // So that a missing file is a 404, not the page again.
   appType: 'mpa',
-  plugins: [worklet],
+  publicDir: mode in TARGETS && mode !== 'site' ? false : 'public',
+  // Rolldown then compiles the TypeScript itself, and inlines const enums across modules.
+  oxc: command === 'build' ? false : undefined,
+  plugins: [worklet, companions(mode)],
   // The small build of regl has no checks, so development keeps the full one.
   resolve: { alias: command === 'build' && mode !== 'library' ? { regl: 'regl/dist/regl.min.js' } : undefined },
   build: TARGETS[mode] ?? TARGETS.site,

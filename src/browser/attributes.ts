@@ -41,6 +41,7 @@ const READERS = {
   files: words,
   storage: (text: string | null): string => text || 'overscan',
   seed: number('a whole number', Number.isSafeInteger, undefined),
+  guarded: flag,
   mode: oneOf(
     DISPLAY_MODES.map(({ id }) => id),
     undefined,
@@ -63,7 +64,15 @@ export type AttributeValues = { [Name in AttributeName]: ReturnType<(typeof READ
 export const ATTRIBUTE_NAMES = Object.keys(READERS) as AttributeName[];
 
 /** Changing one of these starts the program afresh. The others apply live. */
-export const LAUNCH_ATTRIBUTES: readonly AttributeName[] = ['game', 'args', 'adapter', 'files', 'storage', 'seed'];
+export const LAUNCH_ATTRIBUTES: readonly AttributeName[] = [
+  'game',
+  'args',
+  'adapter',
+  'files',
+  'storage',
+  'seed',
+  'guarded',
+];
 
 export function readAttribute<Name extends AttributeName>(name: Name, text: string | null): AttributeValues[Name] {
   return READERS[name](text, name) as AttributeValues[Name];

@@ -11,6 +11,7 @@ const INTERVAL_MS = 2000;
 export interface SavedGame {
   readonly version: number;
   readonly args: string;
+  readonly files?: string;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
   readonly state: unknown;
@@ -18,7 +19,16 @@ export interface SavedGame {
 
 const RECORD = fields({ version: whole(FORMAT_VERSION, FORMAT_VERSION), args: WORDS, savedAt: whole(0) });
 
-const keyOf = (storage: string, game: string): string => `overscan:${storage}:game:${game}`;
+interface Launch {
+  readonly game: string;
+  readonly args: string;
+  readonly files: string;
+}
+
+/** Each launch has its own record, so that a link to another does not replace a game in progress. */
+function keyOf(storage: string, { game, args, files }: Launch): string {
+  return `overscan:${storage}:game:${game}${args || files ? JSON.stringify([args, files]) : ''}`;
+}
 
 /** Throws the cause if there is one that cannot be read. */
 function read(key: string): SavedGame | undefined {
@@ -29,38 +39,41 @@ function read(key: string): SavedGame | undefined {
 }
 
 /** The game that was being played last, if any is unfinished. */
-export function latestGame(storage: string): { game: string; args: string } | undefined {
-  const saved = GAME_IDS.flatMap((game) => {
+export function latestGame(storage: string): Launch | undefined {
+  const attempt = <Found>(find: () => Found[]): Found[] => {
     try {
-      const record = read(keyOf(storage, game));
-      return record ? { ...record, game } : [];
+      return find();
     } catch {
       return [];
     }
-  });
-  const latest = saved.sort((one, other) => other.savedAt - one.savedAt).at(0);
-  return latest && { game: latest.game, args: latest.args };
+  };
+  const saved = attempt(() => Object.keys(localStorage)).flatMap((key) =>
+    attempt(() => {
+      if (!key.startsWith(`overscan:${storage}:game:`)) return [];
+      const { args, files = '', savedAt } = read(key)!;
+      // A record that has been moved aside is under no launch's key.
+      const launch = GAME_IDS.map((game) => ({ game, args, files })).find((each) => keyOf(storage, each) === key);
+      return launch ? [{ launch, savedAt }] : [];
+    }),
+  );
+  return saved.sort((one, other) => other.savedAt - one.savedAt).at(0)?.launch;
 }
 
 /** Saves one program's game every so often, and whenever the page may be about to go. */
 export class Autosave {
   readonly #program: Program;
   readonly #key: string;
-  readonly #args: string;
+  readonly #launch: Launch;
   readonly #report: (message: string) => void;
   /** What this element last wrote or took up. It removes no other record, which may be another tab's game. */
   #own: { state: string; record: string | null } | undefined;
   #sinceSavedMs = 0;
   #isBroken = false;
 
-  constructor(
-    program: Program,
-    launch: { storage: string; game: string; args: string },
-    report: (message: string) => void,
-  ) {
+  constructor(program: Program, launch: Launch & { storage: string }, report: (message: string) => void) {
     this.#program = program;
-    this.#key = keyOf(launch.storage, launch.game);
-    this.#args = launch.args;
+    this.#key = keyOf(launch.storage, launch);
+    this.#launch = launch;
     this.#report = report;
   }
 
@@ -70,7 +83,7 @@ export class Autosave {
     try {
       record = localStorage.getItem(this.#key);
       const saved = read(this.#key);
-      if (saved?.args !== this.#args) return;
+      if (!saved) return;
       this.#program.restore?.(saved.state);
       this.#own = { state: JSON.stringify(saved.state), record };
     } catch (error) {
@@ -100,7 +113,14 @@ export class Autosave {
         this.#own = undefined;
         return;
       }
-      const record = JSON.stringify({ version: FORMAT_VERSION, args: this.#args, savedAt: Date.now(), state });
+      const { args, files } = this.#launch;
+      const record = JSON.stringify({
+        version: FORMAT_VERSION,
+        args,
+        files: files || undefined,
+        savedAt: Date.now(),
+        state,
+      });
       localStorage.setItem(this.#key, record);
       this.#own = { state: text, record };
     });

@@ -6,6 +6,7 @@ import { attributeOf, LAUNCH_ATTRIBUTES, readAttribute } from './attributes.ts';
 import { breathe } from './breathe.ts';
 import { fetchFiles } from './files/supplied-files.ts';
 import { loadGame } from './games.ts';
+import { safeArgs, shutUntil } from './guard.ts';
 import { openStorage } from './storage.ts';
 
 export interface Booted {
@@ -18,10 +19,12 @@ export interface Booted {
 
 /** Starts what an element's attributes ask for. `memory` is the disk to use when nothing can or should be saved. */
 export async function boot(host: Element, memory: FileStore, listener: Listener): Promise<Booted> {
-  const [id, args, adapter] = [attributeOf(host, 'game'), attributeOf(host, 'args'), attributeOf(host, 'adapter')];
+  const [id, given, adapter] = [attributeOf(host, 'game'), attributeOf(host, 'args'), attributeOf(host, 'adapter')];
   const seed = attributeOf(host, 'seed') ?? crypto.getRandomValues(new Uint32Array(1))[0];
   const opening = storeNamed(attributeOf(host, 'storage'), memory, listener);
   const changed = (path: string): void => listener({ type: 'disk', path });
+  const isGuarded = attributeOf(host, 'guarded');
+  let isShut = isGuarded;
   let disk: GameDisk | undefined;
   try {
     for (const name of LAUNCH_ATTRIBUTES) readAttribute(name, host.getAttribute(name));
@@ -30,20 +33,30 @@ export async function boot(host: Element, memory: FileStore, listener: Listener)
       opening,
       fetchFiles(attributeOf(host, 'files'), id),
     ]);
-    disk = openDisk(store, supplied, changed, (file) => listener({ type: 'unsaved', ...file }));
-    return {
+    disk = openDisk(
+      shutUntil(() => !isShut, store),
+      supplied,
+      changed,
+      (file) => listener({ type: 'unsaved', ...file }),
+    );
+    const args = isGuarded ? safeArgs(game, given) : given;
+    const machine = await Machine.start(
       game,
-      disk,
-      machine: await Machine.start(
-        game,
-        { args, tooltypes: attributeOf(host, 'tooltypes'), adapter, seed, disk, now: () => performance.now(), breathe },
-        listener,
-      ),
-    };
+      { args, tooltypes: attributeOf(host, 'tooltypes'), adapter, seed, disk, now: () => performance.now(), breathe },
+      listener,
+    );
+    if (isGuarded) await machine.saved();
+    if (args !== given) {
+      const message = `Part of "${given}" could change your saved files, and was left out.`;
+      listener({ type: 'error', message });
+    }
+    return { game, disk, machine };
   } catch (error) {
     const failure = error instanceof Error ? error : new Error(messageOf(error));
     disk ??= openDisk(await opening, [], changed);
     return { failure, disk, machine: Machine.showing(failure.message, adapter ?? 'vga', listener) };
+  } finally {
+    isShut = false;
   }
 }
 
@@ -52,7 +65,7 @@ async function storeNamed(name: string, memory: FileStore, listener: Listener): 
   try {
     return await openStorage(name);
   } catch (error) {
-    listener({ type: 'error', message: `Scores will not be kept: storage is not available (${messageOf(error)})` });
+    listener({ type: 'error', message: `Progress will not be kept: storage is not available (${messageOf(error)})` });
     return memory;
   }
 }

@@ -13,6 +13,7 @@ import { Autosave } from './autosave.ts';
 import { boot, type Booted } from './boot.ts';
 import { copyText } from './clipboard.ts';
 import { acceptDrops, type Arrival } from './files/drops.ts';
+import { safeArgs } from './guard.ts';
 import { Player } from './player.ts';
 import type { OverscanAttributes } from './public-types.ts';
 import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
@@ -118,7 +119,8 @@ export class OverscanGame extends ElementBase {
     const arrivals = Array.from(files, (file) => ('folders' in file ? file : { file, folders: [] }));
     const { addFiles } = await import('./files/add-files.ts');
     const { added, refused } = await this.#changeDisk((disk) => addFiles(disk, arrivals, this.game));
-    const report = [...(added.length > 4 ? [`Added ${added.length} files.`] : added), ...refused].join(' ');
+    const notable = added.filter((sentence) => / is kept as /.test(sentence)).slice(0, 3);
+    const report = [...(added.length > 4 ? [`Added ${added.length} files.`, ...notable] : added), ...refused].join(' ');
     if (refused.length > 0) this.#hear({ type: 'error', message: refused.join(' ') });
     else this.#player.chrome.inform(report);
     this.#send('files', { report });
@@ -218,11 +220,11 @@ export class OverscanGame extends ElementBase {
   }
 
   #keepGame({ machine, game }: Pick<Booted, 'machine' | 'game'>): void {
-    const { storage, args, autosave } = this;
+    const { storage, files, autosave } = this;
     const report = (message: string): void => this.#hear({ type: 'error', message });
     const isKept = game && autosave && storage !== 'none';
     this.#player.autosave = isKept
-      ? new Autosave(machine.program, { storage, game: game.id, args }, report)
+      ? new Autosave(machine.program, { storage, game: game.id, args: safeArgs(game, this.args), files }, report)
       : undefined;
   }
 

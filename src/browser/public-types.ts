@@ -18,6 +18,8 @@ export interface OverscanAttributes {
   storage: string;
   /** A fixed random seed. */
   seed: number | undefined;
+  /** For attributes that come from a link: starting then changes no saved file, whatever `args` says. */
+  guarded: boolean;
   /** A display mode's id. As a property it always reads the current mode. */
   mode: string | undefined;
   /** `auto` is the one that fits the mode. */
@@ -38,7 +40,7 @@ export interface OverscanAttributes {
   clock: 'auto' | 'manual';
   /** Shows the toolbar. */
   controls: boolean;
-  /** Keeps a game in progress, and takes it up, paused, when the same game and `args` are next started. */
+  /** Keeps a game in progress, and takes it up, paused, when the same game, `args` and `files` are next started. */
   autosave: boolean;
 }
 

@@ -21,9 +21,18 @@ export async function openStorage(name: string): Promise<FileStore> {
     }
   }
 
+  // A path's spelling is stored with its bytes, so each file is read for it only once.
+  const spellings = new Map<string, string | undefined>();
+  async function paths(database: Database): Promise<string[]> {
+    const { store } = database.transaction(FILES);
+    const keys = await store.getAllKeys();
+    await Promise.all(keys.map(async (key) => spellings.get(key) ?? spellings.set(key, (await store.get(key))?.path)));
+    return keys.map((key) => spellings.get(key) ?? key);
+  }
+
   await using(async () => {});
   return {
-    paths: () => using(async (database) => (await database.getAll(FILES)).map((file) => file.path)),
+    paths: () => using(paths),
     get: (key) => using((database) => database.get(FILES, key)),
     delete: (key) => using((database) => database.delete(FILES, key)),
     update: (key, change) =>
@@ -31,7 +40,9 @@ export async function openStorage(name: string): Promise<FileStore> {
         const { store, done } = database.transaction(FILES, 'readwrite');
         const write = async (): Promise<void> => {
           const file = change(await store.get(key));
-          if (file) await store.put(file, key);
+          if (!file) return;
+          await store.put(file, key);
+          spellings.set(key, file.path);
         };
         await Promise.all([write(), done]);
       }),

@@ -1,10 +1,13 @@
 import { ADAPTERS } from '../../display-modes/index.ts';
+import { attributesInAddress } from '../browser/address.ts';
 import { ATTRIBUTE_NAMES, writeAttribute } from '../browser/attributes.ts';
 import { latestGame } from '../browser/autosave.ts';
 import { element, keepFocus } from '../browser/dom.ts';
 import { loadGame } from '../browser/games.ts';
+import { safeArgs } from '../browser/guard.ts';
 import { mount } from '../browser/index.ts';
 import { CHARACTER_ROMS } from '../hardware/character-rom.ts';
+import { keepOffline, offerInstalling } from './app.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { diskPanel } from './disk-panel.ts';
 import { showHelp } from './game-help.ts';
@@ -12,11 +15,13 @@ import { modePicker } from './mode-picker.ts';
 import { monitorPicker } from './monitor-picker.ts';
 import { byId } from './page.ts';
 import { romLettering } from './rom-lettering.ts';
+import { sharePanel } from './share-panel.ts';
 
 const query = new URLSearchParams(location.search);
-const game = mount(byId('monitor'), { controls: true, autosave: true });
-for (const name of ATTRIBUTE_NAMES) if (query.has(name)) writeAttribute(game, name, query.get(name));
-if (!query.has('game') && !query.has('args')) Object.assign(game, latestGame(game.storage));
+const game = mount(byId('monitor'), { controls: true, autosave: true, ...attributesInAddress(ATTRIBUTE_NAMES) });
+const latest = ['game', 'args', 'files'].some((name) => query.has(name)) ? undefined : latestGame(game.storage);
+Object.assign(game, latest);
+if (latest?.files) query.set('files', latest.files);
 
 const command = byId<HTMLFormElement>('command');
 const args = command.elements.namedItem('args') as HTMLInputElement;
@@ -24,6 +29,7 @@ const adapter = command.elements.namedItem('adapter') as HTMLSelectElement;
 const markMode = modePicker(byId('modes'), game);
 monitorPicker(game);
 const listFiles = diskPanel(game);
+const showShare = sharePanel(game);
 
 let showTooltypes: Promise<() => Promise<void>> | undefined;
 
@@ -31,23 +37,26 @@ const gameButtons = Object.entries(CATALOGUE).map(([id, { title, platform }]) =>
   const button = element('button', { type: 'button', value: id }, title, element('small', {}, platform));
   button.addEventListener('click', () => {
     if (id === game.game) game.focus({ preventScroll: true });
-    else run({ game: id, args: '', adapter: '' });
+    else void run({ game: id, args: '', adapter: '' });
   });
   return button;
 });
 
-/** Starts afresh, and puts the choice in the address so that it can be reloaded or shared. */
-function run(choice: Record<string, string>): void {
-  for (const [name, value] of Object.entries({ ...choice, mode: '', monochrome: '' })) {
+/** Starts afresh, as the player has asked, and puts the choice in the address so that it can be reloaded or shared. */
+async function run(choice: { game?: string; args: string; adapter: string }): Promise<void> {
+  const attributes = { game: game.game, ...choice, mode: '', monochrome: '' };
+  // The same command line runs again too.
+  game.args = `${choice.args} `;
+  for (const [name, value] of Object.entries(attributes)) writeAttribute(game, name, value || null);
+  game.guarded = false;
+  void showGame();
+
+  const safe = safeArgs(await loadGame(attributes.game), choice.args);
+  for (const [name, value] of Object.entries({ ...attributes, args: safe })) {
     if (value) query.set(name, value);
     else query.delete(name);
-    writeAttribute(game, name, value || null);
   }
-  // The same command line runs again too.
-  game.removeAttribute('args');
-  game.args = choice.args;
-  history.replaceState(null, '', query.size > 0 ? `?${query.toString()}` : location.pathname);
-  void showGame();
+  history.replaceState(null, '', `?${query.toString()}`);
 }
 
 async function showGame(): Promise<void> {
@@ -62,10 +71,15 @@ async function showGame(): Promise<void> {
   const loaded = await loadGame(game.game);
   adapter.value = game.adapter ?? loaded.defaultAdapter;
   showHelp(loaded);
+  const isHeldBack = game.guarded && safeArgs(loaded, game.args) !== game.args;
+  byId('command-status').textContent = isHeldBack
+    ? 'A link cannot change your saved files, so only part of this has been run. Press Run for all of it.'
+    : '';
   // A failure is on the screen already, and the command line is where to mend it.
   await game.ready.catch(() => args.focus({ preventScroll: true }));
   markMode();
   listFiles();
+  showShare();
   byId('editor').hidden = loaded.id !== 'welltrix';
   if (loaded.id !== 'welltrix') return;
   showTooltypes ??= import('./tooltype-editor.ts').then(({ tooltypeEditor }) => tooltypeEditor(game));
@@ -80,6 +94,11 @@ keepFocus(byId('games'));
 adapter.append(...ADAPTERS.map((id) => element('option', { value: id }, id.toUpperCase())));
 command.addEventListener('submit', (event) => {
   event.preventDefault();
-  run({ args: args.value.trim(), adapter: adapter.value });
+  void run({ args: args.value.trim(), adapter: adapter.value });
 });
-void showGame();
+byId('all-keys').addEventListener('click', () => {
+  byId('all-keys').ariaExpanded = String(byId('all-keys').ariaExpanded !== 'true');
+});
+offerInstalling();
+// The rest of the site is fetched only when the game has what it needs.
+void showGame().finally(keepOffline);

@@ -4,3 +4,19 @@ export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   if (!found) throw new Error(`index.html has no #${id}`);
   return found as Kind;
 }
+
+/** Makes `work` safe to ask for at any rate: one run at a time, and one more if it was asked for meanwhile. */
+export function inTurns(work: () => Promise<void>, report: (error: unknown) => void): () => void {
+  let running = Promise.resolve();
+  let isWaiting = false;
+  return () => {
+    if (isWaiting) return;
+    isWaiting = true;
+    running = running
+      .then(() => {
+        isWaiting = false;
+        return work();
+      })
+      .catch(report);
+  };
+}

@@ -1,6 +1,7 @@
 import { element } from '../browser/dom.ts';
 import type { OverscanGame } from '../browser/index.ts';
 import { readTooltypes, writeTooltypes } from '../games/welltrix/files/icon.ts';
+import { loadIcon } from '../games/welltrix/resources.ts';
 import {
   entriesOfArgs,
   ICON_FILE,
@@ -76,6 +77,19 @@ export function tooltypeEditor(game: OverscanGame): () => Promise<void> {
   });
   game.addEventListener('overscan-disk', () => void show().catch(report));
   return () => show().catch(report);
+}
+
+/** The `tooltypes` attribute, and after it what the icon adds: all that someone without the icon would need. */
+export async function allTooltypes(game: OverscanGame): Promise<string> {
+  const typed = [...splitEntries(game.tooltypes), ...entriesOfArgs(game.args)];
+  const saved = await loadIcon(game.disk, []);
+  const added = TOOLTYPE_NAMES.flatMap((name) => {
+    const value = findTooltype(saved, name);
+    if (value === undefined || findTooltype(typed, name) !== undefined) return [];
+    const quote = /^\S+$/.test(value) ? '' : value.includes('"') ? "'" : '"';
+    return `${name}=${quote}${value}${quote}`;
+  });
+  return [game.tooltypes, ...added].join(' ').trim();
 }
 
 function fieldFor(name: TooltypeName): Field {

@@ -30,6 +30,8 @@ export interface Game {
   readonly switches: readonly Switch[];
   /** The on-screen buttons: the name of the key that each presses, and its label. */
   readonly pad: readonly { readonly key: string; readonly label: string; readonly symbol: string }[];
+  /** The command line without what would change saved files, or send results elsewhere. That is the player's to ask. */
+  safeArgs?(args: string): string;
   /** Rejects with a message for the player, such as the usage, if it cannot start. */
   launch(system: System): Promise<Program>;
 }

@@ -13,10 +13,11 @@ export interface ZipEntry {
 }
 
 /** Without folders, hidden files and macOS's extras. Throws the cause, before unpacking if it is one of the limits. */
-export function readZip(bytes: Uint8Array): ZipEntry[] {
+export function readZip(bytes: Uint8Array, keepsHidden = false): ZipEntry[] {
   const partsOf = (path: string): string[] => path.split(/[\\/]/).filter((part) => part !== '.' && part !== '..');
   const isWanted = (path: string): boolean =>
-    partsOf(path).at(-1) !== '' && !partsOf(path).some((part) => part.startsWith('.') || part === '__MACOSX');
+    partsOf(path).at(-1) !== '' &&
+    (keepsHidden || !partsOf(path).some((part) => part.startsWith('.') || part === '__MACOSX'));
   let [count, total] = [0, 0];
   let refusal: string | undefined;
   try {

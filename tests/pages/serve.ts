@@ -7,7 +7,8 @@ import { build } from 'vite';
 
 /**
  * Builds the site and the embed script, and serves them under /site/ and /embed/. /host is someone else's page, with
- * the Content-Security-Policy given as `?csp=`. Other parameters become the element's attributes.
+ * the Content-Security-Policy given as `?csp=`. Other parameters become the element's attributes. /page is the
+ * `?html=` that it is given, in a legacy encoding. Under /cors/ the files may be read by any origin.
  */
 export default async function serve({ provide }) {
   const folder = mkdtempSync(join(tmpdir(), 'overscan-'));
@@ -15,15 +16,22 @@ export default async function serve({ provide }) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
-    if (pathname !== '/host') return files(request, response);
+    if (pathname.startsWith('/cors/')) {
+      response.setHeader('Access-Control-Allow-Origin', '*');
+      request.url = request.url.replace('/cors', '');
+    }
+    if (pathname !== '/host' && pathname !== '/page') return files(request, response);
     if (searchParams.has('csp')) response.setHeader('Content-Security-Policy', searchParams.get('csp'));
     response.setHeader('Content-Type', 'text/html');
+    if (pathname === '/page')
+      return response.end(`<!doctype html><meta charset="windows-1252">${searchParams.get('html')}`);
     const attributes = { game: 'columns', seed: 1990, clock: 'manual', ...Object.fromEntries(searchParams) };
     const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
     response.end(`<!doctype html><script type="module" src="/embed/overscan.js"></script>
       <overscan-game ${written.join(' ')}></overscan-game>`);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  provide('built', folder);
   provide('origin', `http://127.0.0.1:${server.address().port}`);
   return () => {
     server.close();

@@ -13,13 +13,13 @@ export function useBrowser(args = []) {
     expect(errors.splice(0)).toEqual([]);
   });
 
-  return async (path, { before, ...options } = {}) => {
+  return async (path, { before, frame, ...options } = {}) => {
     const page = await (await browser.newContext({ viewport: { width: 1200, height: 760 }, ...options })).newPage();
     page.on('pageerror', (error) => errors.push(error.message));
     if (before) await page.addInitScript(before);
-    const game = page.locator('overscan-game');
+    const game = (frame ? page.frameLocator(frame) : page).locator('overscan-game').first();
     const ready = () => game.evaluate((element) => element.ready);
-    await page.goto(inject('origin') + path);
+    await page.goto(new URL(path, inject('origin')).href);
     await ready();
     return {
       page,
@@ -44,4 +44,26 @@ export async function decodePng(page, bytes) {
     return { width, height, rgba: reader.result.split(',')[1] };
   }, bytes.toString('base64'));
   return { ...size, data: Buffer.from(rgba, 'base64') };
+}
+
+/** The address of a page with that HTML, on another origin than the built files. */
+export function elsewhere(html, { host = 'localhost', ...query } = {}) {
+  return `${inject('origin').replace('127.0.0.1', host)}/page?${new URLSearchParams({ html, ...query }).toString()}`;
+}
+
+/** Saves files, given as text or as lists of bytes, on a game's disk. */
+export function writeFiles(game, files) {
+  const entries = Object.entries(files).map(([path, content]) => [path, [...Buffer.from(content)]]);
+  return game.evaluate(async ({ disk }, all) => {
+    for (const [path, bytes] of all) await disk.write(path, new Uint8Array(bytes));
+  }, entries);
+}
+
+/** Every file on a game's disk, as Latin-1 text by path. */
+export function readFiles(game) {
+  return game.evaluate(async (element) => {
+    await element.advance(0);
+    const read = async (path) => [path, String.fromCharCode(...(await element.disk.read(path)))];
+    return Object.fromEntries(await Promise.all((await element.disk.list()).map(read)));
+  });
 }

@@ -154,6 +154,18 @@ test("solutions that a page supplies show where the player has none, and never r
   expect(await game.times()).toEqual([44, undefined]);
 });
 
+test.each([
+  ['the same level', [40], []],
+  ['another level of that name', [-40], ['save/Test.tws.1.bak']],
+])('on a set that a page supplies, beating a solution to %s keeps a copy or not', async (_, starts, copies) => {
+  const disk = openDisk(memoryStore(), [{ path: 'sets/Test.dat', bytes: setOf(plainLevels(1)) }]);
+  const game = await play(plainLevels(1), { disk, files: { 'save/Test.tws': solutions(starts) } });
+  winAfter(game, 8);
+  expect(await game.times()).toEqual([12]);
+  expect((await disk.list()).filter((path) => path.endsWith('.bak'))).toEqual(copies);
+  for (const copy of copies) expect(await game.times(copy)).toEqual([44]);
+});
+
 describe('importing solutions', () => {
   const arriving = (bytes, path = 'save/public.tws') => ({ path, bytes, keepsName: false });
   const breathe = async () => {};

@@ -104,6 +104,8 @@ describe('tooltypes', () => {
     ['DH0:Games/Best', 'dh0/Games/Best'],
     ['new/', 'new/WellTrix.Scores'],
     ['Drawer', 'Drawer/WellTrix.Scores'],
+    ['Columns.his', 'WellTrix.Scores'],
+    ['save/init', 'WellTrix.Scores'],
   ])('SCOREFILE=%s saves to %s', async (value, path) => {
     const player = await rig(welltrix, { tooltypes: `SCOREFILE=${value}`, files: { 'drawer/other': 'x' } });
     place(player, '  ');

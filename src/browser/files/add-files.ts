@@ -1,16 +1,21 @@
 /** Puts the player's own files on the disk. This is loaded when the first ones arrive. */
 import { FILE_LIMIT_BYTES, sameBytes } from '../../system/bytes.ts';
-import { pathKey, type Disk, type GameDisk } from '../../system/disk.ts';
+import { keepAside, pathKey, type Disk, type GameDisk } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
 import { isFontSize, placeAmong } from '../../system/file-places.ts';
 import { readZip, ZIP_LIMIT_BYTES, type ZipEntry } from '../../system/zip.ts';
 import { breathe } from '../breathe.ts';
+import { isBackup } from './backup.ts';
 import type { Arrival } from './drops.ts';
 
 /** Sentences, for the player. */
 export interface Report {
   readonly added: readonly string[];
   readonly refused: readonly string[];
+}
+
+interface NewFile extends ZipEntry {
+  readonly isFromBackup?: boolean;
 }
 
 /** Puts each file, and each in a zip, where its kind belongs. One that is refused does not hold up the others. */
@@ -23,27 +28,32 @@ export async function addFiles(disk: GameDisk, arrivals: readonly Arrival[], gam
       refused.push(`${name} was not added: ${cause.replace(/\.$/, '')}.`);
       return [];
     };
-  const files: ZipEntry[] = [];
+  const files: NewFile[] = [];
   for (const arrival of arrivals) files.push(...(await contentsOf(arrival).catch(refuse(arrival.file.name))));
 
   const owner = files.some(({ name }) => name === 'rc') ? 'tworld' : game;
-  // A font's sizes and a set's solutions come last, so that what they belong to is there.
-  const isLate = ({ name }: ZipEntry): number => Number(isFontSize(name) || /\.tws$/i.test(name));
-  for (const file of files.toSorted((one, other) => isLate(one) - isLate(other))) {
-    added.push(...[await addFile(disk, file, owner).catch(refuse(file.name))].flat());
+  for (const file of files.toSorted((one, other) => turnOf(one) - turnOf(other))) {
+    const adding = file.isFromBackup ? restoreFile(disk, file) : addFile(disk, file, owner);
+    added.push(...[await adding.catch(refuse(file.name))].flat());
   }
   return { added, refused };
 }
 
-async function contentsOf({ file, folders }: Arrival): Promise<ZipEntry[]> {
+/** Old copies come first, before new ones take their names. A font's sizes and a set's solutions need it there already. */
+function turnOf({ name }: ZipEntry): number {
+  return /\.bak$/i.test(name) ? -1 : Number(isFontSize(name) || /\.tws$/i.test(name));
+}
+
+async function contentsOf({ file, folders }: Arrival): Promise<NewFile[]> {
   const isZip = /\.zip$/i.test(file.name);
   if (file.size > (isZip ? ZIP_LIMIT_BYTES : FILE_LIMIT_BYTES)) {
     throw new Error(`it is larger than the ${isZip ? 128 : 16} MB limit`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const files = isZip ? readZip(bytes) : [{ name: file.name, folders, bytes }];
+  const isFromBackup = isZip && isBackup(bytes);
+  const files = isZip ? readZip(bytes, isFromBackup) : [{ name: file.name, folders, bytes }];
   if (files.length === 0) throw new Error('it holds no files');
-  return files;
+  return files.map((each) => ({ ...each, isFromBackup }));
 }
 
 async function addFile(disk: GameDisk, { name, folders, bytes }: ZipEntry, game: string): Promise<string> {
@@ -58,6 +68,16 @@ async function addFile(disk: GameDisk, { name, folders, bytes }: ZipEntry, game:
   }
   const merged = await importSolutions(disk, { path, bytes, keepsName: /^save$/i.test(folders.at(-1) ?? '') }, breathe);
   return merged ?? `${await keep(disk, path, bytes)} No level set here fits it: add the set, and then this again.`;
+}
+
+/** Solutions that have changed since the backup are merged with it, if their set is there to judge them by. */
+async function restoreFile(disk: GameDisk, { name, folders, bytes }: ZipEntry): Promise<string> {
+  const path = [...folders, name].join('/');
+  const old = /\.tws$/i.test(name) && (await disk.read(path));
+  if (!old || sameBytes(old, bytes)) return keep(disk, path, bytes);
+  const { importSolutions } = await import('../../games/tworld/library/importing.ts');
+  const merging = importSolutions(disk, { path, bytes, keepsName: true, isExact: true }, breathe);
+  return (await merging.catch(() => undefined)) ?? keep(disk, path, bytes);
 }
 
 /** A size's file is named only by its number. It belongs to the one font that lists it, or the one that lacks it. */
@@ -76,14 +96,7 @@ async function fontAwaiting(disk: Disk, size: string): Promise<string> {
 /** A different file of the same name is kept beside the new one. */
 async function keep(disk: Disk, path: string, bytes: Uint8Array): Promise<string> {
   const old = await disk.read(path);
-  let note = '';
-  if (old && !sameBytes(old, bytes)) {
-    const taken = (await disk.list()).map(pathKey);
-    let number = 1;
-    while (taken.includes(pathKey(`${path}.${number}.bak`))) number++;
-    await disk.write(`${path}.${number}.bak`, old);
-    note = ` The one before is kept as ${path}.${number}.bak.`;
-  }
+  const note = old && !sameBytes(old, bytes) ? ` The one before is kept as ${await keepAside(disk, path, old)}.` : '';
   await disk.write(path, bytes);
   return `Added ${path}.${note}`;
 }

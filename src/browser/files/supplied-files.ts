@@ -8,9 +8,23 @@ export async function fetchFiles(list: string, game: string): Promise<StoredFile
   return (await Promise.all(entries.map((entry) => fetchFile(entry, game)))).flat();
 }
 
-async function fetchFile(entry: string, game: string): Promise<StoredFile[]> {
+/** The same list, as it would have to be written on another page. */
+export function absoluteFiles(list: string): string {
+  return list.trim().replace(/\S+/g, (entry) => {
+    const { path, address } = readEntry(entry);
+    if (!URL.canParse(address, document.baseURI)) return entry;
+    return (path ? `${path}=` : '') + new URL(address, document.baseURI).href;
+  });
+}
+
+function readEntry(entry: string): { path: string | undefined; address: string } {
   // An `=` after `?` or `:` belongs to the URL.
   const [, path, address = entry] = /^([^=?:#]+)=(.+)$/.exec(entry) ?? [];
+  return { path, address };
+}
+
+async function fetchFile(entry: string, game: string): Promise<StoredFile[]> {
+  const { path, address } = readEntry(entry);
   try {
     const url = new URL(address, document.baseURI);
     const response = await fetch(url);

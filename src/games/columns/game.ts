@@ -1,7 +1,7 @@
 import type { Game } from '../../system/game.ts';
 import { TopTen } from '../../system/scores/top-ten.ts';
 import { BINDINGS } from './keys.ts';
-import { readOptions, SWITCHES } from './options.ts';
+import { readOptions, SWITCHES, withoutCut } from './options.ts';
 import { ColumnsProgram } from './program.ts';
 
 export const columns: Game = {
@@ -16,6 +16,7 @@ export const columns: Game = {
     { key: 'ArrowUp', label: 'Cycle', symbol: '↻' },
     { key: 'ArrowDown', label: 'Drop', symbol: '↓' },
   ],
+  safeArgs: withoutCut,
   async launch(system) {
     const options = readOptions(system.args);
     const topTen = new TopTen(system, 'COLUMNS.HIS');

@@ -45,6 +45,12 @@ export function readOptions(args: string): Options {
   return options;
 }
 
+/** Taking one /C out can join the halves of another, so what is left is looked at again. */
+export function withoutCut(args: string): string {
+  const rest = args.replace(WORD, (word, count?: string) => (count === undefined ? word : ' '));
+  return rest === args ? args : withoutCut(rest.replace(/\s+/g, ' ').trim());
+}
+
 function usageError(problem: string): Error {
   return new Error(`COLUMNS: ${problem}\n\n${USAGE}`);
 }

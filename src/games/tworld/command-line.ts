@@ -199,6 +199,20 @@ function takePositional(line: CommandLine, word: string): void {
   else line.solutionFile = word;
 }
 
+/** The same command line, without directories or a solution file of its own. Throws as `parseCommandLine` does. */
+export function withoutOwnFiles(text: string): string {
+  const words = splitWords(text);
+  const { directories, set, level, solutionFile } = parseCommandLine(words);
+  if (solutionFile === undefined && Object.keys(directories).length === 0) return text;
+  const options = [...readWords(words)].flatMap(({ name, value }) =>
+    name === undefined || name in directories ? [] : [spellings(OPTIONS[name])[0], value],
+  );
+  const kept = [...options, set?.startsWith('-') ? '--' : '', set ?? '', String(level ?? '')].filter(Boolean);
+  // Each quotation mark goes inside the other kind.
+  const quoted = (word: string): string => `"${word.replaceAll('"', `"'"'"`)}"`;
+  return kept.map((word) => (/[\s"']/.test(word) ? quoted(word) : word)).join(' ');
+}
+
 /** Each option as it is written, and what it does. */
 export function optionSummary(): { usage: string; help: string }[] {
   return OPTION_LIST.map(([, option]) => ({

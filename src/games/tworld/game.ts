@@ -1,11 +1,13 @@
 import { messageOf } from '../../system/errors.ts';
 import type { Game, System } from '../../system/game.ts';
-import { optionSummary, parseCommandLine, splitWords, type CommandLine } from './command-line.ts';
+import { optionSummary, parseCommandLine, splitWords, withoutOwnFiles, type CommandLine } from './command-line.ts';
 import { BINDINGS } from './keys.ts';
 import { Library } from './library/library.ts';
 import { readSettings, type Settings } from './library/settings.ts';
 import { TileWorldProgram } from './program.ts';
 import { loadResources } from './resources/resources.ts';
+
+const PROGRAM_NAME = /^\s*tworld(?=\s|$)/i;
 
 const SWITCHES = [
   { form: 'SET [LEVEL] [SOLUTIONS]', help: 'Start in that set, at that level, with that .tws file' },
@@ -28,6 +30,16 @@ export const tileWorld: Game = {
     { key: 'Z', label: 'Rewind', symbol: '↶' },
     { key: 'Enter', label: 'Enter', symbol: '↵' },
   ],
+  safeArgs(args) {
+    try {
+      const typed = args.replace(PROGRAM_NAME, '');
+      const safe = withoutOwnFiles(typed);
+      return safe === typed ? args : safe;
+    } catch {
+      // It will only show the usage.
+      return args;
+    }
+  },
   async launch(system) {
     const line = readArguments(system.args);
     const library = new Library(system, line);
@@ -50,7 +62,7 @@ function readArguments(args: string): CommandLine {
   ];
   let line: CommandLine;
   try {
-    line = parseCommandLine(splitWords(args.replace(/^\s*tworld(?=\s|$)/i, '')));
+    line = parseCommandLine(splitWords(args.replace(PROGRAM_NAME, '')));
     if (line.level !== undefined && line.set === undefined) throw new Error('no level set is named');
     if (
       line.verify ||

@@ -40,7 +40,8 @@ export async function loadResources(disk: Disk, options: Options, problems: stri
     const path = options[effect];
     if (path) samples[effect] = await loadSound(disk, path).catch(noted(`${effect}=${path}`, 'built-in sound'));
   }
-  return { font, samples, scorePath: await scorePath(disk, options.SCOREFILE) };
+  const scores = await scorePath(disk, options.SCOREFILE).catch(noted(`SCOREFILE=${options.SCOREFILE}`, 'usual file'));
+  return { font, samples, scorePath: scores ?? TOOLTYPES.SCOREFILE.fallback };
 }
 
 /** `fontname[(.|/)size]` */
@@ -68,9 +69,13 @@ async function loadSound(disk: Disk, amigaPath: string): Promise<Sample> {
   return readSound(bytes);
 }
 
+/** Scores would be added to these. A file that is not text is never written. */
+const OTHERS_TEXT_FILES = /(^|\/)(columns\.his|rc|init|unslist\.txt)$|\.(dac|bak)$/;
+
 async function scorePath(disk: Disk, amigaPath: string): Promise<string> {
   const path = diskPath(amigaPath);
   if (/(^|[/\\])\.?$/.test(path)) return path.replace(/\.$/, '') + TOOLTYPES.SCOREFILE.fallback;
+  if (OTHERS_TEXT_FILES.test(pathKey(path))) throw new Error('that file is not for these scores');
   const isDirectory = (await disk.list()).some((file) => pathKey(file).startsWith(`${pathKey(path)}/`));
   return isDirectory ? `${path}/${TOOLTYPES.SCOREFILE.fallback}` : path;
 }

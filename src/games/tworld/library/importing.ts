@@ -39,11 +39,12 @@ export function setsFitting<Set extends InstalledSet>(path: string, bytes: Uint8
 /**
  * For each level the better valid solution is kept. Returns what was done, in words, or undefined if no set on the
  * disk fits the file. Throws an error that names the file if it, or the player's own, cannot be used. A file that
- * `keepsName` comes from a save directory, where a player may keep several for one set.
+ * `keepsName` comes from a save directory, where a player may keep several for one set. One that `isExact`
+ * comes from a backup, and is merged at its own path whatever that is.
  */
 export async function importSolutions(
   disk: GameDisk,
-  { path, bytes, keepsName }: StoredFile & { readonly keepsName: boolean },
+  { path, bytes, keepsName, isExact }: StoredFile & { readonly keepsName: boolean; readonly isExact?: boolean },
   breathe: () => Promise<void>,
 ): Promise<string | undefined> {
   const folders = foldersOf();
@@ -52,7 +53,8 @@ export async function importSolutions(
   const { set, fileName } = installed;
   const isAssisted = /-assisted\b/.test(pathKey(baseName(path)));
   const usual = `${folders.save}/${isAssisted ? assistedSolutionFile(set.name) : defaultSolutionFile(fileName)}`;
-  const target = keepsName && pathKey(baseName(path)).startsWith(solutionFileStem(fileName)) ? path : usual;
+  const staysPut = isExact || (keepsName && pathKey(baseName(path)).startsWith(solutionFileStem(fileName)));
+  const target = staysPut ? path : usual;
   if (keepsName && target === path && !(await disk.read(path))) {
     await disk.update(path, (old) => old ?? bytes);
     return `Added ${path}.`;
@@ -84,7 +86,7 @@ export async function importSolutions(
 }
 
 /** With the time that it really takes. */
-async function validSolution(
+export async function validSolution(
   file: SolutionFile,
   level: Level,
   { ruleset }: LevelSet,

@@ -1,0 +1,26 @@
+import type { Plugin, Rolldown } from 'vite';
+
+/** Each game's first module is `game.ts`, so its chunk takes its folder's name. */
+export function chunkName({ facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk): string {
+  const game = [facadeModuleId ?? '', ...moduleIds].map((id) => /games\/(\w+)\/game\.ts$/.exec(id)?.[1]).find(Boolean);
+  return `${game ?? '[name]'}-[hash]`;
+}
+
+/**
+ * Asks for a lazy chunk's imports together with it, rather than after it has arrived. Vite does that only for a page of
+ * its own, by leaving links in the head.
+ */
+export const parallelChunks: Plugin = {
+  name: 'parallel-chunks',
+  renderChunk(code, { fileName, imports: loaded }, { format }, { chunks }) {
+    const lazily = format === 'es' ? /\bimport\("\.\/([^"]+)"\)/g : /(?<==> )require\("\.\/([^"]+)"\)/g;
+    return code.replace(lazily, (call, name: string) => {
+      const needed = new Set([name]);
+      for (const each of needed) for (const other of chunks[each].imports) needed.add(other);
+      const early = [...needed].filter((each) => ![name, fileName, ...loaded].includes(each) && !chunks[each].isEntry);
+      if (early.length === 0) return call;
+      // The chunk itself fails with any of them, and is the one to say so.
+      return `(Promise.allSettled([${early.map((each) => call.replace(name, each)).join()}]), ${call})`;
+    });
+  },
+};

@@ -1,0 +1,93 @@
+/** The site as an app. It has a server of its own here, which can go away or change its files. */
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { build } from 'vite';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { readFiles, useBrowser, writeFiles } from './visit.ts';
+
+const visit = useBrowser();
+const PATH = '/any/old path';
+const SLOW = { timeout: 30_000 };
+
+async function visitOnce() {
+  const host = { folder: join(inject('built'), 'site') };
+  const server = createServer((request, response) => {
+    request.url = request.url.replace(encodeURI(PATH), '');
+    sirv(host.folder, { dev: true })(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const stop = () => server.close().closeAllConnections();
+  onTestFinished(stop);
+  const address = `http://127.0.0.1:${server.address().port}${PATH}/`;
+  const site = await visit(`${address}?clock=manual`, { viewport: { width: 500, height: 600 } });
+  await expect.poll(() => site.page.evaluate(() => navigator.serviceWorker.controller?.state), SLOW).toBe('activated');
+  return { ...site, host, address, stop };
+}
+
+test('it can be installed, and after one visit every game, the monitors and sound work offline', async () => {
+  const { page, game, ready, text, advance, address, stop } = await visitOnce();
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito')).toEqual([]);
+  const { manifest } = await devtools.send('Page.getAppManifest');
+  expect(manifest.startUrl).toBe(encodeURI(address));
+
+  stop();
+  const failed = [];
+  page.on('requestfailed', (request) => failed.push(request.url()));
+  for (const [id, words] of [
+    ['welltrix', 'WellTrix'],
+    ['tworld', 'Overscan.dat'],
+    ['columns', 'Top Ten'],
+  ]) {
+    await page.goto(`${address}${id === 'tworld' ? 'index.html' : ''}?game=${id}&clock=manual`);
+    await ready();
+    expect(await text()).toContain(words);
+  }
+  const sound = page.waitForResponse(/open-output/);
+  await page.keyboard.press('F4');
+  await advance(0);
+  expect((await sound).ok()).toBe(true);
+  expect(await game.locator('canvas').evaluate((canvas) => canvas.getContext('2d'))).toBeNull();
+  expect(failed).toEqual([]);
+});
+
+test('a new version leaves an open tab working, and takes over with nothing lost', async () => {
+  const { page, game, ready, text, advance, host, address, stop } = await visitOnce();
+  await writeFiles(game, { 'COLUMNS.HIS': '5 Al' });
+  await page.keyboard.press('3');
+  await advance(500);
+  const script = (tab) => tab.locator('script').getAttribute('src');
+  const versions = () => page.evaluate(async () => (await caches.keys()).length);
+  const old = await script(page);
+
+  // Every chunk has a new name, and the old ones are gone from the server.
+  host.folder = join(inject('built'), 'next');
+  await build({
+    logLevel: 'error',
+    build: { outDir: host.folder, rolldownOptions: { output: { hashCharacters: 'hex' } } },
+  });
+  const tab = await page.context().newPage();
+  await tab.goto(`${address}?game=welltrix&clock=manual`);
+  const fresh = await script(tab);
+  expect(fresh).not.toBe(old);
+  const update = page.getByRole('button', { name: 'Load the new version' });
+  await update.waitFor();
+  await tab.reload();
+  await tab.locator('overscan-game').evaluate((element) => element.ready);
+  expect(await tab.locator('#update').isVisible()).toBe(false);
+  await tab.close();
+
+  stop();
+  await page.getByRole('button', { name: 'Tile World' }).click();
+  await expect.poll(text, SLOW).toContain('Overscan.dat');
+  await page.getByRole('navigation').getByText('COLUMNS').click();
+  await ready();
+  await Promise.all([page.waitForEvent('load'), update.click()]);
+  await ready();
+  expect([await script(page), await readFiles(game)]).toEqual([fresh, { 'COLUMNS.HIS': '5 Al' }]);
+  expect(await text()).toMatch(/Paused/);
+  await expect.poll(versions, SLOW).toBe(1);
+});

@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { readFiles, useBrowser, writeFiles } from './visit.ts';
+
+const visit = useBrowser();
+const SITE = '/site/?clock=manual&monitor=flat';
+const SMALL = { viewport: { width: 500, height: 600 }, serviceWorkers: 'block' };
+
+test('a backup restores to exactly the same paths, whatever game is running, and keeps what differs', async () => {
+  // By its kind, each of these would go somewhere else or be refused.
+  const strays = [
+    'boom.wav',
+    'Mine/a.bmp',
+    'Deep/Save/b.tws',
+    'data/c.dat',
+    'RES/sub/rc',
+    '12',
+    '.hidden',
+    'é/日本.font',
+  ];
+  const files = {
+    'COLUMNS.HIS': '5 Al',
+    'COLUMNS.HIS.1.bak': '1 Old',
+    ...Object.fromEntries(strays.map((path, at) => [path, `#${at}`])),
+  };
+  const first = await visit(SITE, SMALL);
+  await writeFiles(first.game, files);
+  const [download] = await Promise.all([first.page.waitForEvent('download'), first.page.getByText('Back up').click()]);
+  const buffer = readFileSync(await download.path());
+  expect(Object.keys(unzipSync(buffer)).sort()).toEqual(Object.keys(files).sort());
+
+  const { page, game } = await visit(`${SITE}&game=tworld`, SMALL);
+  await writeFiles(game, { 'COLUMNS.HIS': '9 New' });
+  await page.getByLabel('Restore a backup').setInputFiles({ name: download.suggestedFilename(), mimeType: '', buffer });
+  await page.locator('#disk-status').getByText('kept as COLUMNS.HIS.2.bak').waitFor();
+  expect(await readFiles(game)).toEqual({ ...files, 'COLUMNS.HIS.2.bak': '9 New' });
+});
+
+test('a full folder is folded, listing reads only what has changed, and removal keeps the focus', async () => {
+  const { page, game } = await visit(SITE, SMALL);
+  await writeFiles(game, Object.fromEntries(Array.from({ length: 35 }, (_, at) => [`res/${at}.txt`, 'four'])));
+  const folder = page.getByLabel('res/ 35 files');
+  await folder.waitFor();
+  expect(await page.getByLabel('Download res/0.txt').isVisible()).toBe(false);
+  await folder.press('Enter');
+  await expect.poll(() => page.getByText('4 B').count()).toBe(35);
+
+  await page.evaluate(() => {
+    const { get } = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+    window.read = [];
+    IDBObjectStore.prototype.getAll = undefined;
+    IDBObjectStore.prototype.get = function (key) {
+      window.read.push(key);
+      return get.value.call(this, key);
+    };
+  });
+  await writeFiles(game, { 'res/0.txt': 'seven B' });
+  await page.getByText('7 B').waitFor();
+  expect(new Set(await page.evaluate(() => window.read))).toEqual(new Set(['res/0.txt', 'columns.his']));
+
+  page.once('dialog', (dialog) => dialog.accept());
+  await page.getByLabel('Remove res/0.txt').press('Enter');
+  await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Remove res/1.txt');
+});
