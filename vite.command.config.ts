@@ -15,11 +15,14 @@ const runnable: Plugin = {
 
 const command: UserConfig = {
   plugins: [runnable],
+  // Whoever installs the package only for its library is spared the server's dependencies.
+  ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     emptyOutDir: true,
     target: 'node20',
+    license: { fileName: 'licences.md' },
     rolldownOptions: {
       output: {
         format: 'cjs',

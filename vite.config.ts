@@ -23,6 +23,12 @@ const license = { fileName: 'licences.md' };
 
 const TARGETS: Record<string, UserConfig['build']> = {
   site: { outDir: 'dist/site', license, rolldownOptions: { output: { postBanner: BANNER } } },
+  served: {
+    outDir: '../../dist/served',
+    emptyOutDir: true,
+    license,
+    rolldownOptions: { output: { postBanner: BANNER } },
+  },
   embed: {
     outDir: 'dist/embed',
     license,
@@ -48,6 +54,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
 };
 
 export default defineConfig(({ command, mode }) => ({
+  root: mode === 'served' ? 'src/served' : undefined,
   base: './',
   // So that a missing file is a 404, not the page again.
   appType: 'mpa',

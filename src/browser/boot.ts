@@ -16,11 +16,14 @@ export interface Booted {
   readonly failure?: Error;
 }
 
+/** Elements whose files are not kept in the browser: the one on the page that the `overscan` command serves. */
+export const OUTSIDE_STORES = new WeakMap<Element, FileStore>();
+
 /** Starts what an element's attributes ask for. `memory` is the disk to use when nothing can or should be saved. */
 export async function boot(host: Element, memory: FileStore, listener: Listener): Promise<Booted> {
   const [id, args, adapter] = [attributeOf(host, 'game'), attributeOf(host, 'args'), attributeOf(host, 'adapter')];
   const seed = attributeOf(host, 'seed') ?? crypto.getRandomValues(new Uint32Array(1))[0];
-  const opening = storeNamed(attributeOf(host, 'storage'), memory, listener);
+  const opening = OUTSIDE_STORES.get(host) ?? storeNamed(attributeOf(host, 'storage'), memory, listener);
   const changed = (path: string): void => listener({ type: 'disk', path });
   let disk: GameDisk | undefined;
   try {

@@ -55,6 +55,8 @@ export interface OverscanEvents {
   'overscan-picture': CustomEvent<PictureState>;
   'overscan-score': CustomEvent<{ game: string; score: number }>;
   'overscan-end': CustomEvent<{ game: string; score: number; outcome: Outcome }>;
+  /** The player has left the program itself. `output` is what it would print in a terminal. */
+  'overscan-exit': CustomEvent<{ output: string }>;
   /** A file has been saved or removed. */
   'overscan-disk': CustomEvent<{ path: string }>;
   /** Files have been dropped or added. The report says what became of them. */

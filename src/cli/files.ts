@@ -1,5 +1,5 @@
 /** Reading real files, with errors that name the file and give the cause in plain words. */
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { FILE_LIMIT_BYTES } from '../system/bytes.ts';
 import { messageOf } from '../system/errors.ts';
@@ -8,6 +8,11 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'no such file or directory',
   ENOTDIR: 'not a directory',
   EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'larger than the system allows a file to be',
   ELOOP: 'a link that leads to itself',
 };
 
@@ -19,6 +24,17 @@ export function readFile(path: string): Uint8Array {
     if (status.size > FILE_LIMIT_BYTES) throw new Error('larger than the 16 MB limit for a file');
     return readFileSync(path);
   });
+}
+
+/** Enough of a file to tell its kind by, or nothing if it cannot be read. */
+export function startOf(path: string): Uint8Array {
+  const bytes = new Uint8Array(64);
+  // Opening a pipe would wait for ever.
+  const descriptor = isFile(path) ? attempt(() => openSync(path, 'r')) : undefined;
+  if (descriptor === undefined) return bytes.subarray(0, 0);
+  const count = attempt(() => readSync(descriptor, bytes)) ?? 0;
+  closeSync(descriptor);
+  return bytes.subarray(0, count);
 }
 
 /** In order of byte value. */
@@ -41,10 +57,19 @@ export function exists(path: string): boolean {
 }
 
 export function isDirectory(path: string): boolean {
+  return attempt(() => statSync(path).isDirectory()) ?? false;
+}
+
+export function isFile(path: string): boolean {
+  return attempt(() => statSync(path).isFile()) ?? false;
+}
+
+/** For a look at files whose faults are reported elsewhere, or are no concern. */
+export function attempt<Result>(action: () => Result): Result | undefined {
   try {
-    return statSync(path).isDirectory();
+    return action();
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -63,10 +88,14 @@ function explaining<Result>(path: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    throw new Error(`${path}: ${CAUSES[codeOf(error)] ?? messageOf(error)}`, { cause: error });
+    throw new Error(`${path}: ${causeOf(error)}`, { cause: error });
   }
 }
 
-function codeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error)] ?? messageOf(error);
+}
+
+export function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? '';
 }

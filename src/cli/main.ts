@@ -1,31 +1,37 @@
 /** The `overscan` command. Each game's part is loaded only when it is asked for. */
 import { messageOf } from '../system/errors.ts';
 import { VERSION } from './about.ts';
+import { SERVER_OPTIONS_HELP, type ServerOptions, takeServerOptions } from './server/options.ts';
 import { complain, print } from './terminal.ts';
 
-/** Takes the words after the game's name, and returns the exit code. */
-type Command = (words: readonly string[]) => number | Promise<number>;
+/** Takes the words that are the game's own, and returns the exit code. */
+type Command = (words: readonly string[], options: ServerOptions) => Promise<number>;
 
 const GAMES = new Map<string, () => Promise<Command>>([
+  ['columns', async () => (await import('./columns/command.ts')).runColumns],
+  ['welltrix', async () => (await import('./welltrix/command.ts')).runWelltrix],
   ['tworld', async () => (await import('./tworld/command.ts')).runTileWorld],
 ]);
 
-const PAGE_ONLY_GAMES = ['columns', 'welltrix'];
-
 const USAGE = [
-  'Usage: overscan tworld [OPTIONS] [SET] [LEVEL] [SOLUTIONS]',
+  'Usage: overscan                                  open the site, with all three games',
+  '       overscan columns [/T] [/G] [/S] [/M] [/C n]',
+  '       overscan welltrix [FONT[/SIZE]] [TOOLTYPE=value ...]',
+  '       overscan tworld [OPTIONS] [SET] [LEVEL] [SOLUTIONS]',
   '       overscan --help | --version',
   '',
-  "Checks and lists Tile World solutions, scores and level sets. 'overscan tworld -h' has the options.",
+  "A game is shown in your browser, and uses your real files. 'overscan GAME --help' has its own options.",
+  '',
+  ...SERVER_OPTIONS_HELP,
 ];
 
-async function run([first, ...words]: readonly string[]): Promise<number> {
-  const command = await GAMES.get(first)?.();
-  if (command) return command(words);
+async function run(commandLine: readonly string[]): Promise<number> {
+  const [[first, ...words], options] = takeServerOptions(commandLine);
+  if (first === undefined) return (await import('./server/site.ts')).serveSite(options);
+  const command = await GAMES.get(first.toLowerCase())?.();
+  if (command) return command(words, options);
   if (first === '-h' || first === '--help') print(USAGE);
   else if (first === '-v' || first === '--version') print([VERSION]);
-  else if (first === undefined) throw new Error("name a game: 'overscan --help' shows how");
-  else if (PAGE_ONLY_GAMES.includes(first)) throw new Error(`${first} needs a screen, which this command cannot open`);
   else throw new Error(`unknown game or option "${first}": 'overscan --help' shows what there is`);
   return 0;
 }

@@ -12,7 +12,7 @@ export type Change = (bytes: Uint8Array | undefined) => Uint8Array | undefined;
 export interface GameDisk extends Disk {
   /** What the page has supplied, even where a saved file now hides it. */
   readonly supplied: readonly StoredFile[];
-  /** Reads and writes in one step, so that nothing another tab saves in between is lost. */
+  /** Reads and writes in one step, so that nothing another tab saves in between is lost. `change` may run again. */
   update(path: string, change: Change): Promise<void>;
 }
 

@@ -53,6 +53,8 @@ export interface System {
   /** The host hears of it only if it has changed. */
   scored(score: number): void;
   ended(score: number, outcome: Outcome): void;
+  /** The player has left the program itself. `output` is what it would print in a terminal. */
+  exited(output: string): void;
   /** Tells the player of a problem that does not stop the program. */
   report(message: string): void;
   /** Lets disk work finish while the program goes on. A failure is reported. */

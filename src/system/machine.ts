@@ -26,6 +26,7 @@ export type MachineEvent =
   | { readonly type: 'mode'; readonly mode: string }
   | { readonly type: 'score'; readonly game: string; readonly score: number }
   | { readonly type: 'end'; readonly game: string; readonly score: number; readonly outcome: Outcome }
+  | { readonly type: 'exit'; readonly output: string }
   | { readonly type: 'disk'; readonly path: string }
   | { readonly type: 'error'; readonly message: string };
 
@@ -66,6 +67,7 @@ export class Machine {
         listener({ type: 'score', game: game.id, score });
       },
       ended: (score, outcome) => listener({ type: 'end', game: game.id, score, outcome }),
+      exited: (output) => listener({ type: 'exit', output }),
       report,
       inBackground(work) {
         const watched: Promise<void> = work

@@ -27,13 +27,27 @@ function tworld(line: string, files: Record<string, string | Uint8Array> = {}) {
 
 describe('overscan', () => {
   test.each([
-    [[], 'name a game'],
     [['pacman'], 'unknown game or option "pacman"'],
-    [['columns', '/G'], 'columns needs a screen'],
-    [['welltrix'], 'welltrix needs a screen'],
-    [['tworld', '-aaa', '-n5', '-FH'], 'playing needs a screen'],
+    [['columns', '/X'], 'Unknown switch /X'],
+    [['welltrix', '--font'], 'unknown option --font'],
+    [['tworld', 'Gone.dat', '12'], 'Gone.dat: no such level set. There are Overscan.dat'],
+    [['tworld', './Gone.dat'], './Gone.dat: no such file'],
+    [['tworld', '--json'], '--json goes with -b'],
+    [['columns', '--mode', 'svga'], '--mode svga: use one of cga-text,'],
+    [['welltrix', '--monitor=tv'], '--monitor tv: use one of auto,'],
+    [['--adapter', 'mda'], '--adapter mda: use one of cga,'],
+    [['--port', '65536'], '--port 65536: use a whole number'],
+    [['columns', '--port'], 'option --port needs a value'],
   ])('%j fails and says why', (args, message) => {
     expect(overscan(args)).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(message) });
+  });
+
+  test.each([
+    [['--help'], '--no-open'],
+    [['columns', '/?'], 'Usage: overscan columns [/T]'],
+    [['welltrix', '--help'], 'SOUND_DROP'],
+  ])('%j prints help', (args, text) => {
+    expect(overscan(args)).toEqual({ status: 0, stdout: expect.stringContaining(text), stderr: '' });
   });
 
   test('gives its own version and licence', () => {
@@ -105,6 +119,26 @@ describe('a .dac finds its data file', () => {
   ])('%s', (_, text, path) => {
     const files = { 'sets/B.dac': text, [path]: SET, 'save/B.dac.tws': twsFile([solutionRecord(1)]) };
     expect(tworld('-b B.dac', files)).toEqual({ status: 0, stdout: ONE_VALID, stderr: '' });
+  });
+});
+
+describe('the sets that only the game offers', () => {
+  test('are known by name, each with its own solution file', () => {
+    const solved = twsFile([solutionRecord(1, { ticks: 8 })], 'lynx');
+    expect(tworld('-b A.dat-lynx.dac', { 'save/A.dat-lynx.dac.tws': solved })).toEqual({
+      status: 0,
+      stdout: ONE_VALID,
+      stderr: '',
+    });
+    expect(tworld('-b B.dat', { 'data/B.dat': SET, 'save/B.tws': twsFile([solutionRecord(1)]) }).stdout).toBe(
+      ONE_VALID,
+    );
+    expect(tworld('-sp Overscan.dat -L nowhere').stdout).toContain('Power On');
+  });
+
+  test('are listed where Tile World is not installed', () => {
+    const { sets } = JSON.parse(overscan(['tworld', '-l', '--json'], undefined, { TWORLDDIR: 'nowhere' }).stdout);
+    expect(sets).toMatchObject([{ name: 'Overscan.dat' }, { name: 'Overscan.dat-lynx.dac', ruleset: 'lynx' }]);
   });
 });
 

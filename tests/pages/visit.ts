@@ -19,7 +19,7 @@ export function useBrowser(args = []) {
     if (before) await page.addInitScript(before);
     const game = page.locator('overscan-game');
     const ready = () => game.evaluate((element) => element.ready);
-    await page.goto(inject('origin') + path);
+    await page.goto(new URL(path, inject('origin')).href);
     await ready();
     return {
       page,

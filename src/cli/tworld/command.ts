@@ -1,6 +1,7 @@
-/** `overscan tworld`: the uses of Tile World's command line that need no screen. None of them writes a file. */
+/** `overscan tworld`: Tile World's command line. The reports are made here, and none of them writes a file. */
 import { setFlagsFromString } from 'node:v8';
 import { type CommandLine, CommandLineError, parseCommandLine } from '../../games/tworld/command-line.ts';
+import type { ServerOptions } from '../server/options.ts';
 import { advise, complain, print, printJson, withProgress } from '../terminal.ts';
 import { chooseDirectories } from './directories.ts';
 import {
@@ -21,9 +22,9 @@ import { listSets, summarise } from './sets.ts';
 /** Shells give the codes from 126 up meanings of their own. */
 const HIGHEST_EXIT_CODE = 100;
 
-export function runTileWorld(words: readonly string[]): number {
+export async function runTileWorld(words: readonly string[], options: ServerOptions): Promise<number> {
   try {
-    return run(parseCommandLine(words));
+    return await run(parseCommandLine(words), options);
   } catch (error) {
     if (!(error instanceof CommandLineError)) throw error;
     complain('error', error.message);
@@ -32,7 +33,7 @@ export function runTileWorld(words: readonly string[]): number {
   }
 }
 
-function run(line: CommandLine): number {
+async function run(line: CommandLine, options: ServerOptions): Promise<number> {
   if (line.about === 'help') {
     print(helpLines());
     return 0;
@@ -45,11 +46,17 @@ function run(line: CommandLine): number {
   if (line.set === undefined && (line.level !== undefined || (wantsResults && !line.listSets))) {
     throw new CommandLineError('no level set is named');
   }
-  const selection = line.set === undefined ? undefined : select(line.set, line.solutionFile, directories);
+  if (!wantsResults && !line.listSets) {
+    if (line.json) throw new CommandLineError('--json goes with -b, -s, -t, -l, -d, -v or -V');
+    return (await import('./play.ts')).play(line, directories, options);
+  }
+  const selection = line.set === undefined ? undefined : await select(line.set, line.solutionFile, directories);
   for (const warning of selection?.set.warnings ?? []) complain('warning', warning);
-  if (line.listSets) return show(line, setListReport(selection ? [summarise(selection.set)] : listSets(directories)));
-  if (selection && wantsResults) return showResults(line, selection);
-  throw new CommandLineError('playing needs a screen, which this command cannot open: give -b, -s, -t, -l or -d');
+  if (selection && !line.listSets) return showResults(line, selection);
+  const sets = selection
+    ? [summarise(selection.set)]
+    : await listSets(directories, line.directories.sets !== undefined);
+  return show(line, setListReport(sets));
 }
 
 function show(line: CommandLine, { lines, json }: Report): number {

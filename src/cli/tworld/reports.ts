@@ -28,7 +28,7 @@ export function helpLines(): string[] {
     'SET is the name of an installed level set, or a path with a / in it.',
     'SOLUTIONS is a .tws file in the save directory, or a path. Alone, it picks SET.',
     'TWORLDDIR names a directory that holds res, sets and data, and TWORLDSAVEDIR',
-    'the save directory.',
+    "the save directory. 'overscan --help' has the options for the screen.",
   ];
 }
 

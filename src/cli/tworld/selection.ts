@@ -22,12 +22,16 @@ export interface Selection {
   readonly isNamed: boolean;
 }
 
-export function select(setWord: string, solutionWord: string | undefined, directories: Directories): Selection {
+export async function select(
+  setWord: string,
+  solutionWord: string | undefined,
+  directories: Directories,
+): Promise<Selection> {
   const asSolutions = resolveIn(directories.save, setWord);
   if (solutionWord === undefined && holdsSolutions(asSolutions)) {
-    return { set: setNamedIn(asSolutions, directories), solutionPath: asSolutions, isNamed: true };
+    return { set: await setNamedIn(asSolutions, directories), solutionPath: asSolutions, isNamed: true };
   }
-  const { set, defaultSolutionFile } = findSet(setWord, directories);
+  const { set, defaultSolutionFile } = await findSet(setWord, directories);
   if (solutionWord !== undefined)
     return { set, solutionPath: resolveIn(directories.save, solutionWord), isNamed: true };
   return { set, solutionPath: defaultSolutionFile && join(directories.save, defaultSolutionFile), isNamed: false };
@@ -41,17 +45,17 @@ export function openSolutions({ set, solutionPath, isNamed }: Selection): Soluti
   return newSolutionFile(set);
 }
 
-function holdsSolutions(path: string): boolean {
+export function holdsSolutions(path: string): boolean {
   return exists(path) && !isDirectory(path) && (/\.tws$/i.test(path) || isSolutionData(readFile(path)));
 }
 
-function setNamedIn(path: string, directories: Directories): LevelSet {
+async function setNamedIn(path: string, directories: Directories): Promise<LevelSet> {
   const name = storedSetName(readFile(path), path);
   const advice = 'name the level set before the solution file';
   // A stranger's file may name an installed set, but not send us to any path that it likes.
   if (!name || isPath(name)) throw new Error(`${path}: does not say which installed set it is for: ${advice}`);
   try {
-    return findSet(name, directories).set;
+    return (await findSet(name, directories)).set;
   } catch (error) {
     throw new Error(`${path}: is for ${messageOf(error)}; ${advice}`, { cause: error });
   }

@@ -2,9 +2,12 @@
 import { basename, join } from 'node:path';
 import { type Configuration, configureLevelSet, readConfiguration } from '../../games/tworld/files/configuration.ts';
 import { isLevelData, type LevelSet, readLevelSet } from '../../games/tworld/files/level-set.ts';
+import { defaultSolutionFile } from '../../games/tworld/files/set-names.ts';
+import type { InstalledSet } from '../../games/tworld/library/installed-sets.ts';
 import { messageOf } from '../../system/errors.ts';
 import { byByteValue, exists, findIgnoringCase, isDirectory, listDirectory, readFile } from '../files.ts';
 import { complain } from '../terminal.ts';
+import { configurationIn } from './configuration.ts';
 import { type Directories, isPath, resolveIn } from './directories.ts';
 
 export interface FoundSet {
@@ -19,9 +22,12 @@ export function summarise({ name, ruleset, levels }: LevelSet): SetSummary {
   return { name, ruleset, levelCount: levels.length };
 }
 
-/** The usable sets, by name. The other files are reported. */
-export function listSets(directories: Directories): SetSummary[] {
-  const sets = installedFiles(directories).flatMap((path) => {
+/**
+ * The usable sets, by name. The other files are reported. If there are none, a directory that the user `named` is
+ * taken for a mistake, and otherwise the list is the game's own.
+ */
+export async function listSets(directories: Directories, named: boolean): Promise<SetSummary[]> {
+  const sets = (named || exists(directories.sets) ? installedFiles(directories) : []).flatMap((path) => {
     try {
       return [summarise(readSet(path, directories))];
     } catch (error) {
@@ -29,20 +35,28 @@ export function listSets(directories: Directories): SetSummary[] {
       return [];
     }
   });
-  if (sets.length === 0) throw new Error(`${directories.sets}: holds no usable level set`);
+  if (sets.length === 0 && named) throw new Error(`${directories.sets}: holds no usable level set`);
+  if (sets.length === 0) sets.push(...(await offeredSets(directories)).map(({ set }) => summarise(set)));
   return sets.sort((one, other) => byByteValue(one.name, other.name));
 }
 
 /** By its path, or else as installed: by its file's name or the name that its `.dac` gives it. */
-export function findSet(word: string, directories: Directories): FoundSet {
+export async function findSet(word: string, directories: Directories): Promise<FoundSet> {
   if (isPath(word)) return { set: readSet(word, directories) };
-  const paths = installedFiles(directories);
-  const path = paths.find((file) => basename(file) === word) ?? paths.find((file) => configuredName(file) === word);
-  if (path === undefined) {
-    const advice = exists(word) ? `write ./${word} for the file here` : '-l lists those that there are';
-    throw new Error(`${word}: no such level set in ${directories.sets} (${advice})`);
-  }
-  return { set: readSet(path, directories), defaultSolutionFile: `${basename(path).replace(/\.dat$/i, '')}.tws` };
+  const paths = exists(directories.sets) ? installedFiles(directories) : [];
+  const path =
+    paths.find((file) => basename(file) === word) ?? paths.find((file) => configurationIn(file)?.name === word);
+  if (path !== undefined)
+    return { set: readSet(path, directories), defaultSolutionFile: defaultSolutionFile(basename(path)) };
+  const offered = (await offeredSets(directories)).find(({ fileName }) => fileName === word);
+  if (offered) return { set: offered.set, defaultSolutionFile: defaultSolutionFile(word) };
+  const advice = exists(word) ? `write ./${word} for the file here` : '-l lists those that there are';
+  throw new Error(`${word}: no such level set in ${directories.sets} (${advice})`);
+}
+
+/** All that the game offers, which is more: the built-in set, and each data file under both rulesets. */
+async function offeredSets(directories: Directories): Promise<readonly InstalledSet[]> {
+  return (await import('./offered-sets.ts')).offeredSets(directories);
 }
 
 function installedFiles({ sets }: Directories): string[] {
@@ -52,21 +66,11 @@ function installedFiles({ sets }: Directories): string[] {
     .filter((path) => !isDirectory(path));
 }
 
-/** Undefined for any file but a sound `.dac`: a neighbour's faults are no concern of the set that is being sought. */
-function configuredName(path: string): string | undefined {
-  try {
-    const bytes = readFile(path);
-    return isLevelData(bytes) ? undefined : readConfiguration(bytes, path).name;
-  } catch {
-    return undefined;
-  }
-}
-
 /** A file is known by how it starts. Its extension only picks the complaint, if it starts as neither kind does. */
 function readSet(path: string, directories: Directories): LevelSet {
   const bytes = readFile(path);
   if (bytes.length === 0) throw new Error(`${path}: the file is empty`);
-  const isSpoiledData = (): boolean => /\.(dat|ccl)$/i.test(path) && configuredName(path) === undefined;
+  const isSpoiledData = (): boolean => /\.(dat|ccl)$/i.test(path) && !configurationIn(path);
   if (isLevelData(bytes) || isSpoiledData()) return readLevelSet(bytes, path);
   const configuration = readConfiguration(bytes, path);
   const dataPath = findDataFile(path, configuration, directories);

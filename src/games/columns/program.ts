@@ -161,6 +161,7 @@ export class ColumnsProgram implements Program {
         message: `Thank you for playing COLUMNS.${game ? ` You scored ${game.score}.` : ''}`,
       });
       if (game?.phase.name !== 'over') this.#system.ended(game?.score ?? 0, 'quit');
+      this.#system.exited('');
     } else if (game && command === 'restart') {
       this.#leave(game);
       if (game.phase.name !== 'over') this.#system.ended(game.score, 'quit');

@@ -215,6 +215,7 @@ export class TileWorldProgram implements Program, Stage {
     this.speaker.hush();
     this.show(new FarewellScene(this, this.#idle?.toString() ?? ''));
     this.system.ended(score, 'quit');
+    this.system.exited(this.#idle?.toString() ?? '');
   }
 
   get #scene(): Scene {

@@ -194,6 +194,7 @@ export class WelltrixProgram implements Program {
       const { game } = this.#session;
       Object.assign(this.#session, { game: undefined, dialog: undefined, menus: undefined, hasQuit: true });
       if (game?.phase.name !== 'over') this.#system.ended(game?.score ?? 0, 'quit');
+      this.#system.exited('');
     } else if (effect) {
       this.#open({ name: effect });
     }

@@ -14,6 +14,11 @@ export function pathIn(folder: string, word: string): string {
   return /[/\\]/.test(word) ? word : `${folder}/${word}`;
 }
 
+/** Where beneath a folder the disk has a file that a `.dac` or `rc` names, even by a path that leads out of it. */
+export function withinFolder(name: string): string {
+  return name.replace(/(?<=^|[/\\])\.\.(?=[/\\])/g, '__');
+}
+
 /** Those of the paths that lie directly in a folder, without hidden files. */
 export function pathsIn(folder: string, paths: readonly string[]): string[] {
   const start = pathKey(`${folder}/x`).slice(0, -1);
@@ -37,7 +42,7 @@ export async function findFile(
     return undefined;
   };
   const plain = names.map(baseName).filter((name) => /[^.]/.test(name));
-  const nested = names.filter((name) => /[^./\\]$/.test(name) && !name.includes('..'));
+  const nested = names.filter((name) => /[^./\\]$/.test(name)).map(withinFolder);
   const spellings = [...new Set([...nested, ...plain])];
   const found = await read(folders.flatMap((folder) => spellings.map((name) => `${folder}/${name}`)));
   const isStray = (path: string): boolean =>

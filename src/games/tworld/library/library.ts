@@ -12,6 +12,8 @@ import { findSets, isSameSet, readSet, type InstalledSet, type Shelf, type Unusa
 import { Progress } from './progress.ts';
 import { SavedSolutions } from './saved-solutions.ts';
 
+type Host = Pick<System, 'disk' | 'report' | 'inBackground'>;
+
 export interface Entry extends InstalledSet {
   progress: Progress;
 }
@@ -22,14 +24,14 @@ export class Library {
   readonly settingsPath: string;
   entries: readonly Entry[] = [];
   unusable: readonly UnusableSet[] = [];
-  readonly #system: System;
+  readonly #system: Host;
   readonly #line: CommandLine;
   readonly #reported = new Set<string>();
   /** A set that the command line gave by its path, which is then the only one. */
   #onlyPath: string | undefined;
   #paths: readonly string[] = [];
 
-  constructor(system: System, line: CommandLine) {
+  constructor(system: Host, line: CommandLine) {
     this.#system = system;
     this.#line = line;
     this.folders = foldersOf(line.directories);

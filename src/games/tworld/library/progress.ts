@@ -18,7 +18,7 @@ export interface Best {
 /** How far a player has come in one set: unaided, with assistance, and by solutions that the page has lent. */
 export class Progress {
   lent: readonly SolutionFile[] = [];
-  readonly #system: System;
+  readonly #system: Pick<System, 'inBackground'>;
   /** The times of solutions that the next win replaces, however slow it is. This is never saved. */
   readonly #deprecated = new Map<Level, number>();
 
@@ -26,7 +26,7 @@ export class Progress {
   readonly #declined = new Set<Level>();
 
   constructor(
-    system: System,
+    system: Pick<System, 'inBackground'>,
     readonly set: LevelSet,
     readonly own: SavedSolutions,
     readonly assisted: SavedSolutions,

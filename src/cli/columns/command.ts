@@ -1,0 +1,32 @@
+/** `overscan columns`: its one file is the Top Ten, in the current directory. */
+import { basename } from 'node:path';
+import { readOptions, USAGE } from '../../games/columns/options.ts';
+import { messageOf } from '../../system/errors.ts';
+import { readLines } from '../../system/text-file.ts';
+import type { Layout } from '../disk/layout.ts';
+import { serveGame } from '../server/game.ts';
+import type { ServerOptions } from '../server/options.ts';
+import { print } from '../terminal.ts';
+
+const LAYOUT: Layout = {
+  places: [],
+  folders: [
+    { path: '', directory: '.', holds: (file) => /^columns\.his$/i.test(basename(file)), formatOf: () => readLines },
+  ],
+};
+
+export async function runColumns(words: readonly string[], options: ServerOptions): Promise<number> {
+  const args = words.map((word) => (word === '-h' || word === '--help' ? '/?' : word)).join(' ');
+  if (!asksForHelp(args)) return serveGame({ game: 'columns', args, layout: () => LAYOUT }, options);
+  print(USAGE.replace('COLUMNS', 'overscan columns').split('\n'));
+  return 0;
+}
+
+/** Throws if a switch is wrong. */
+function asksForHelp(args: string): boolean {
+  try {
+    return readOptions(args).help;
+  } catch (error) {
+    throw new Error(`${messageOf(error).split('\n')[0]}. 'overscan columns --help' has the switches`, { cause: error });
+  }
+}

@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import { basename, extname, join, posix } from 'node:path';
+import { NO_FILE } from '../../served/protocol.ts';
+import { type GameDisk, memoryStore, openDisk, pathKey, tidyPath } from '../../system/disk.ts';
+import { attempt, exists, findIgnoringCase, isFile, listDirectory, readFile } from '../files.ts';
+import { type Folder, followed, type Layout, type Place } from './layout.ts';
+import { replaceFile } from './replace-file.ts';
+
+export function versionOf(bytes: Uint8Array | undefined): string {
+  return bytes ? `"${createHash('sha256').update(bytes).digest('hex')}"` : NO_FILE;
+}
+
+/** A game's disk in real directories. What its layout leaves out is simply not there. */
+export class RealDisk {
+  constructor(public layout: Layout) {}
+
+  paths(): string[] {
+    const { places, folders } = this.layout;
+    const inFolders = folders.flatMap((folder) =>
+      (attempt(() => listDirectory(folder.directory)) ?? []).flatMap((name) => placeIn(folder, name)),
+    );
+    return [...places, ...inFolders].filter(({ file }) => isFile(file)).map(({ path }) => tidyPath(path));
+  }
+
+  read(path: string): Uint8Array | undefined {
+    const place = this.#find(path);
+    return place && readIfThere(targetOf(place.file));
+  }
+
+  /** Returns false, and writes nothing, if the file is no longer at that version. */
+  async replace(path: string, version: string, bytes: Uint8Array): Promise<boolean> {
+    const place = this.#find(path);
+    if (!place?.format) {
+      throw new Error(`${place?.file ?? path}: the overscan command writes only scores, solutions and settings`);
+    }
+    place.format(place.file, bytes);
+    const file = targetOf(place.file);
+    return replaceFile(file, bytes, () => versionOf(readIfThere(file)) === version);
+  }
+
+  /** For the game's own code to look through, here in Node. */
+  forReading(): GameDisk {
+    return openDisk({
+      ...memoryStore(),
+      paths: async () => this.paths(),
+      get: async (path) => {
+        const bytes = this.read(path);
+        return bytes && { path, bytes };
+      },
+    });
+  }
+
+  #find(path: string): Place | undefined {
+    const { dir, base } = posix.parse(tidyPath(path));
+    const { places, folders } = this.layout;
+    const candidates = [
+      ...places.filter((place) => pathKey(place.path) === pathKey(path)),
+      ...folders
+        .filter((folder) => folder.path.normalize().toLowerCase() === dir.toLowerCase())
+        .flatMap((folder) => placeIn(folder, basename(findIgnoringCase(join(folder.directory, base)) ?? base))),
+    ];
+    return candidates.find(({ file }) => exists(file)) ?? candidates.at(0);
+  }
+}
+
+function placeIn({ path, directory, holds, formatOf }: Folder, name: string): Place[] {
+  const file = join(directory, name);
+  return !name.startsWith('.') && holds(file) ? [{ path: posix.join(path, name), file, format: formatOf?.(file) }] : [];
+}
+
+/** A link may have come in a stranger's archive, so it must lead to a file of its own kind. */
+function targetOf(file: string): string {
+  const kindOf = (path: string): string => (extname(path) || basename(path)).toLowerCase();
+  const target = followed(file);
+  if (kindOf(target) !== kindOf(file)) throw new Error(`${file}: a link to another kind of file`);
+  return target;
+}
+
+function readIfThere(file: string): Uint8Array | undefined {
+  return exists(file) ? readFile(file) : undefined;
+}

@@ -1,0 +1,27 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { FILE_LIMIT_BYTES } from '../../system/bytes.ts';
+
+export type Handler = (request: IncomingMessage, response: ServerResponse, query: URLSearchParams) => unknown;
+
+/** By method and name, as in `GET files`. */
+export type Routes = Readonly<Partial<Record<string, Handler>>>;
+
+export function sendText(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(text);
+}
+
+export function sendJson(response: ServerResponse, value: unknown): void {
+  response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(value));
+}
+
+/** Rejects if the body is cut off. `name` is what the refusal of one that is too large calls it. */
+export async function readBody(request: IncomingMessage, name: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  // The rest is drained, since a browser reads no answer until it has sent everything.
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) <= FILE_LIMIT_BYTES) chunks.push(chunk);
+  }
+  if (size > FILE_LIMIT_BYTES) throw new Error(`${name}: larger than the 16 MB limit for a file`);
+  return Buffer.concat(chunks);
+}

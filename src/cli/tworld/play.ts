@@ -1,0 +1,61 @@
+/** `overscan tworld` with no report asked for: the game, in the browser. */
+import { basename } from 'node:path';
+import type { CommandLine } from '../../games/tworld/command-line.ts';
+import { Library } from '../../games/tworld/library/library.ts';
+import { messageOf } from '../../system/errors.ts';
+import { followed, type Layout, type Place } from '../disk/layout.ts';
+import { RealDisk } from '../disk/real-disk.ts';
+import { exists, readFile } from '../files.ts';
+import { serveGame } from '../server/game.ts';
+import type { ServerOptions } from '../server/options.ts';
+import { type Directories, isPath, resolveIn } from './directories.ts';
+import { SOLUTIONS, tileWorldLayout } from './layout.ts';
+import { holdsSolutions } from './selection.ts';
+
+const FLAGS = { quiet: '-q', pedantic: '-P', noPasswords: '-p', readOnly: '-r', fullScreen: '-F', histogram: '-H' };
+
+export async function play(line: CommandLine, directories: Directories, options: ServerOptions): Promise<number> {
+  const named: Place[] = [];
+  /** Puts a file that the command line names on the disk, and gives the word for it there. */
+  function admit(word: string, isSolutions: boolean): string {
+    const path = isPath(word) ? `${isSolutions ? 'solutions' : 'set'}/${basename(word)}` : `save/${word}`;
+    const format = isSolutions && !line.readOnly ? SOLUTIONS : undefined;
+    if (isSolutions || isPath(word)) named.push({ path, file: followed(resolveIn(directories.save, word)), format });
+    return isPath(word) ? path : word;
+  }
+  const { set, solutionFile } = line;
+  // So that a mistake is told by the path that was typed.
+  if (set !== undefined && isPath(set)) readFile(set);
+  const onDisk: CommandLine = {
+    ...line,
+    directories: {},
+    set: set && admit(set, solutionFile === undefined && holdsSolutions(resolveIn(directories.save, set))),
+    solutionFile: solutionFile && admit(solutionFile, true),
+  };
+  const layout = (): Layout => tileWorldLayout(directories, named, line.readOnly);
+  if (set !== undefined) await checkSet(set, onDisk, layout());
+  return serveGame({ game: 'tworld', args: argsOf(onDisk), layout }, options);
+}
+
+/** Throws what the game would, so that no browser is opened for it. */
+async function checkSet(word: string, line: CommandLine, layout: Layout): Promise<void> {
+  const disk = new RealDisk(layout).forReading();
+  try {
+    await new Library({ disk, report() {}, inBackground() {} }, line).open();
+  } catch (error) {
+    const message = isPath(word) ? messageOf(error).replace(line.set!, () => word) : messageOf(error);
+    const advice = !isPath(word) && exists(word) ? ` Write ./${word} for the file here.` : '';
+    throw new Error(message + advice, { cause: error });
+  }
+}
+
+function argsOf(line: CommandLine): string {
+  const quoted = (word: string): string => `"${word.replaceAll('"', `"'"'"`)}"`;
+  return [
+    ...Object.entries(FLAGS).flatMap(([name, flag]) => (line[name as keyof typeof FLAGS] ? flag : [])),
+    ...(line.volume === undefined ? [] : [`-n${line.volume}`]),
+    `--audio-buffer=${line.audioBufferDoublings}`,
+    '--',
+    ...[line.set, line.level?.toString(), line.solutionFile].flatMap((word) => (word ? quoted(word) : [])),
+  ].join(' ');
+}

@@ -1,0 +1,83 @@
+/** WellTrix's files in the current directory: its icon, its fonts, and the sounds and scores that tooltypes name. */
+import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
+import { diskPath } from '../../games/welltrix/files/amiga-path.ts';
+import { readTooltypes } from '../../games/welltrix/files/icon.ts';
+import { findTooltype, ICON_FILE, readOptions, TOOLTYPE_NAMES, TOOLTYPES } from '../../games/welltrix/tooltypes.ts';
+import { readScores } from '../../system/scores/score-file.ts';
+import { readLines } from '../../system/text-file.ts';
+import { type Folder, followed, type Layout, type Place } from '../disk/layout.ts';
+import { attempt, exists, findIgnoringCase, isDirectory, listDirectory, readFile } from '../files.ts';
+
+const SCORE_FILE = TOOLTYPES.SCOREFILE.fallback;
+const SOUNDS = TOOLTYPE_NAMES.filter((name): name is typeof name & `SOUND_${string}` => name.startsWith('SOUND_'));
+
+/** `typed` are the command line's entries. */
+export function welltrixLayout(typed: readonly string[]): Layout {
+  const icon = here(ICON_FILE);
+  const { options } = readOptions(typed, attempt(() => readTooltypes(readFile(icon))) ?? []);
+  const isTyped = (name: string): boolean => findTooltype(typed, name) === options[name as keyof typeof options];
+  const places = [
+    { path: ICON_FILE, file: icon },
+    ...SOUNDS.flatMap((name) => soundPlaces(options[name], isTyped(name))),
+    ...scorePlaces(options.SCOREFILE, isTyped('SCOREFILE')),
+  ];
+  return { places: places.filter(({ path }) => /[^./\\]/.test(path)), folders: fontFolders() };
+}
+
+/** The game also looks for a sound in the current directory, whichever drawer it is said to be in. */
+function soundPlaces(value: string, isTyped: boolean): Place[] {
+  return [value, posix.basename(diskPath(value))].flatMap((name) => {
+    const file = locate(name, isTyped);
+    return file === undefined ? [] : { path: diskPath(name), file };
+  });
+}
+
+/** The game cannot see an empty directory, so the directory's own path stands for the file in it too. */
+function scorePlaces(value: string, isTyped: boolean): Place[] {
+  const [path, named] = [diskPath(value), locate(value, isTyped)];
+  if (named === undefined) return [];
+  const isDrawer = isDirectory(named) || /(^|[/\\])\.?$/.test(path);
+  const file = isDrawer ? spelled(named, SCORE_FILE) : named;
+  const holdsScores = (): boolean => attempt(() => readScores(readFile(file)).unread.length) === 0;
+  if (!isTyped && !/scores?$/i.test(file) && exists(file) && !holdsScores()) return [];
+  return [path, ...(isDrawer ? [posix.join(path, SCORE_FILE)] : [])].map((each) => ({
+    path: each,
+    file,
+    format: readLines,
+  }));
+}
+
+/** The user may name any file. An icon may be a stranger's, so it names only what is in plain view here. */
+function locate(amigaPath: string, isTyped: boolean): string | undefined {
+  if (isTyped) return followed(isAbsolute(amigaPath) ? amigaPath : here(diskPath(amigaPath)));
+  const file = here(diskPath(amigaPath));
+  let existing = isDirectory(file) ? file : dirname(file);
+  while (!exists(existing)) existing = dirname(existing);
+  const routes = [file, relative(followed('.'), followed(existing))];
+  return routes.some((route) => isAbsolute(route) || route.split(sep).some((part) => /^\../.test(part)))
+    ? undefined
+    : file;
+}
+
+/** `FONTS:` is `fonts/`, and after that the current directory. */
+function fontFolders(): Folder[] {
+  return [here('fonts'), '.'].flatMap((directory) => {
+    const names = attempt(() => listDirectory(directory)) ?? [];
+    const fonts = names.filter((name) => directory !== '.' || /\.font$/i.test(name));
+    const sizes = [...new Set(fonts.map((name) => name.replace(/\.font$/i, '')))].map((name): Folder => ({
+      path: `fonts/${name}`,
+      directory: spelled(directory, name),
+      holds: (file) => /^\d{1,3}[a-z]?$/i.test(basename(file)),
+    }));
+    return [{ path: 'fonts', directory, holds: (file) => /\.font$/i.test(file) }, ...sizes];
+  });
+}
+
+/** The Amiga ignores case in every part of a path. */
+function here(path: string): string {
+  return path.split(/[/\\]/).reduce(spelled, '.');
+}
+
+function spelled(directory: string, name: string): string {
+  return attempt(() => findIgnoringCase(join(directory, name))) ?? join(directory, name);
+}

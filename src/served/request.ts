@@ -1,0 +1,10 @@
+import { CHANGED_MEANWHILE } from './protocol.ts';
+
+/** Asks the command. Rejects with its message if it refuses. */
+export async function request(route: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(route, init).catch((cause: unknown) => {
+    throw new Error('the overscan command is no longer running', { cause });
+  });
+  if (!response.ok && response.status !== CHANGED_MEANWHILE) throw new Error(await response.text());
+  return response;
+}
