@@ -16,7 +16,8 @@ const coloursOf = (game) =>
   });
 
 test('the right button works the menus, and a click starts', async () => {
-  const { page, text } = await visit(MANUAL);
+  const { page, text, advance } = await visit(`${MANUAL}&monitor=flat`);
+  await advance(0);
   const { x, y, width, height } = await page.locator('canvas').boundingBox();
   const moveTo = (across, down) => page.mouse.move(x + (across * width) / 640, y + (down * height) / 200);
   await moveTo(320, 100);
@@ -137,5 +138,14 @@ test('a tap starts a game, and a swipe that scrolls the page does not', async ()
   await page.waitForFunction(() => scrollY > 0);
   expect(await text()).toContain('press Space to start');
   await page.locator('canvas').tap();
+  expect(await text()).toContain('Score 0');
+});
+
+test('in a text mode, a click opens a menu and another picks from it', async () => {
+  const { page, text } = await visit(`${MANUAL}&mode=cga-text`);
+  const { x, y, width, height } = await page.locator('canvas').boundingBox();
+  const click = (column, row) => page.mouse.click(x + (column * width) / 80, y + (row * height) / 25);
+  await click(4, 0.5);
+  await click(6, 2.5);
   expect(await text()).toContain('Score 0');
 });

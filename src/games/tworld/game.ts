@@ -18,7 +18,6 @@ export const tileWorld: Game = {
   id: 'tworld',
   title: 'Tile World',
   defaultAdapter: 'vga',
-  supports: () => true,
   bindings: BINDINGS,
   switches: SWITCHES,
   pad: [

@@ -1,3 +1,4 @@
+import type { GraphicsMode } from '../../../display-modes/index.ts';
 import type { Rgb } from '../../../palettes/palette.ts';
 import type { Pointer, Program, System } from '../../system/game.ts';
 import { commandFor, isAnyKey, type Key } from '../../system/keys.ts';
@@ -12,6 +13,7 @@ import { Play } from './play.ts';
 import { dumpOf } from './rules/dump.ts';
 import { newGame } from './rules/game.ts';
 import { TICK_MS } from './rules/numbers.ts';
+import { readSavedGame, type SavedGame } from './saved-game.ts';
 import { drawScreen, type TargetFinder } from './screens/index.ts';
 import type { Button, Dialog, OpenMenus, Session, Target } from './session.ts';
 import type { Setup } from './setup.ts';
@@ -33,15 +35,16 @@ export class WelltrixProgram implements Program {
   #buttons = { left: false, right: false };
 
   constructor(system: System, setup: Setup) {
-    this.firstMode = system.adapter === 'cga' ? 'cga-mono' : system.adapter;
+    this.firstMode = system.adapter === 'cga' ? 'cga-color' : system.adapter;
     this.#system = system;
     this.#setup = setup;
     this.#play = new Play(system, setup);
     this.#seeds = seededRandom(system.seed);
   }
 
-  colours(): readonly Rgb[] {
-    return this.#setup.colours;
+  colours({ registers }: GraphicsMode): readonly Rgb[] {
+    const { colours, shades } = this.#setup;
+    return registers.length < shades.length ? colours : shades;
   }
 
   get paused(): boolean {
@@ -119,6 +122,18 @@ export class WelltrixProgram implements Program {
 
   draw(surface: Surface): void {
     this.#targetAt = drawScreen(surface, this.#session, this.#setup, this.#strip);
+  }
+
+  save(): SavedGame | undefined {
+    const { game, dialog } = this.#session;
+    return game ? { game } : dialog?.name === 'name' ? { score: dialog.score } : undefined;
+  }
+
+  restore(stored: unknown): void {
+    const saved = readSavedGame(stored);
+    this.#session.game = saved.game;
+    if (saved.game) this.pause();
+    else this.#askName(saved.score);
   }
 
   snapshot(): unknown {
@@ -226,13 +241,16 @@ export class WelltrixProgram implements Program {
   }
 
   #endGame(): void {
-    const { game, playerName } = this.#session;
-    const score = game?.score ?? 0;
-    const place = placeFor(this.#setup.topTen.scores, score);
+    const { game } = this.#session;
     this.#session.game = undefined;
-    this.#open(
-      place === undefined ? undefined : { name: 'name', score, place, editor: new LineEditor(playerName, NAME_LIMIT) },
-    );
-    if (game && game.phase.name !== 'over') this.#system.ended(score, 'quit');
+    this.#askName(game?.score ?? 0);
+    if (game && game.phase.name !== 'over') this.#system.ended(game.score, 'quit');
+  }
+
+  /** Only for a score that has a place in the table. */
+  #askName(score: number): void {
+    const place = placeFor(this.#setup.topTen.scores, score);
+    const editor = new LineEditor(this.#session.playerName, NAME_LIMIT);
+    this.#open(place === undefined ? undefined : { name: 'name', score, place, editor });
   }
 }
