@@ -1,5 +1,5 @@
 import type { FileStore, StoredFile } from '../system/disk.ts';
-import { CHANGED_MEANWHILE, NO_CONTENT, NO_FILE } from './protocol.ts';
+import { CHANGED_MEANWHILE, NO_CONTENT, NO_FILE, PATH_HEADER } from './protocol.ts';
 import { request } from './request.ts';
 
 /** Browsers finish a request for a page that has closed, but only up to 64 kB. */
@@ -67,9 +67,10 @@ export class CommandStore implements FileStore {
 
   async #read(key: string): Promise<Reading> {
     const response = await request(routeTo(key));
+    const path = decodeURIComponent(response.headers.get(PATH_HEADER) ?? '');
     const bytes = new Uint8Array(await response.arrayBuffer());
     const reading = {
-      file: response.status === NO_CONTENT ? undefined : { path: key, bytes },
+      file: response.status === NO_CONTENT ? undefined : { path, bytes },
       version: versionIn(response),
     };
     this.#readings.set(key, reading);

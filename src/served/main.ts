@@ -6,8 +6,10 @@ import { CommandStore } from './command-store.ts';
 import type { Launch } from './protocol.ts';
 import { request } from './request.ts';
 
+/** The element stays, out of sight, since it may be offering a file that could not be saved. */
 function showEnded(): void {
-  document.querySelector('overscan-game')?.remove();
+  document.querySelector('overscan-game')?.pause();
+  if (document.fullscreenElement) void document.exitFullscreen();
   document.title = 'Ended · Overscan';
   const notice = document.querySelector<HTMLElement>('#ended')!;
   notice.hidden = false;
@@ -17,7 +19,7 @@ function showEnded(): void {
 async function play(): Promise<void> {
   const launch = (await (await request('launch')).json()) as Launch;
   const store = new CommandStore();
-  const game = mount(document.querySelector('main')!, { ...launch, controls: true });
+  const game = mount(document.querySelector('main')!, { ...launch, controls: true, autosave: true });
   OUTSIDE_STORES.set(game, store);
   game.focus();
 

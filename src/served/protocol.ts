@@ -15,5 +15,8 @@ export type Launch = Readonly<Record<string, string>>;
 /** The version of a file that is not there. */
 export const NO_FILE = '"none"';
 
+/** Comes with a file: its path as it is really spelled, URI-encoded. */
+export const PATH_HEADER = 'Overscan-Path';
+
 export const NO_CONTENT = 204;
 export const CHANGED_MEANWHILE = 412;

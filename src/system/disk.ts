@@ -85,8 +85,9 @@ export function openDisk(
       const unsaved = wasAsked ? written : make(await store.get(key).catch(() => undefined));
       if (!unsaved) throw error;
       onUnsaved(unsaved);
-      const cause = messageOf(error).replace(`${unsaved.path}: `, '').replace(/\.$/, '');
-      throw new Error(`${unsaved.path}: ${cause}, so it was not saved`, { cause: error });
+      const cause = messageOf(error).replace(/\.$/, '');
+      const name = cause.startsWith(`${unsaved.path}: `) ? '' : `${unsaved.path}: `;
+      throw new Error(`${name}${cause}, so it was not saved`, { cause: error });
     }
     if (written) onChange(written.path);
   }

@@ -152,10 +152,13 @@ describe('saving', () => {
     await new Promise((sent) => cut.write('2 B', sent));
     cut.destroy();
 
-    const message = 'COLUMNS.HIS: could not be saved: larger than the system allows';
+    const message = /COLUMNS.HIS: larger than the system allows/;
     await expect(diskOf(command).write('COLUMNS.HIS', bytesOf('2 Bo\n'.repeat(1000)))).rejects.toThrow(message);
     command.child.kill('SIGINT');
-    expect(await command.ended).toMatchObject({ status: 0, stderr: expect.stringContaining(message) });
+    expect(await command.ended).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(message),
+    });
     expect([readdirSync(folder), contents(folder, 'COLUMNS.HIS')]).toEqual([['COLUMNS.HIS'], '1 Al\n']);
   });
 
@@ -164,6 +167,7 @@ describe('saving', () => {
     chmodSync(join(folder, 'shared/all.his'), 0o660);
     symlinkSync('shared/all.his', join(folder, 'Columns.His'));
     await diskOf(await serve(['columns'], folder)).write('COLUMNS.HIS', bytesOf('2 Bo\n'));
+    expect((await new CommandStore().get('columns.his'))?.path).toBe('Columns.His');
     expect(readdirSync(folder)).toEqual(['Columns.His', 'shared']);
     expect(lstatSync(join(folder, 'Columns.His')).isSymbolicLink()).toBe(true);
     expect([contents(folder, 'shared/all.his'), statSync(join(folder, 'shared/all.his')).mode & 0o777]).toEqual([

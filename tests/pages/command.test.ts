@@ -47,11 +47,13 @@ test('COLUMNS fills the window, uses the Top Ten here, survives a reload, and en
   expect(readFileSync(join(folder, 'COLUMNS.HIS'), 'utf8')).toBe('900      Ann\r\n');
 
   // Giving up one game is not leaving the program.
-  await press('0', 'r');
+  await press('0', 'r', '0');
   await page.reload();
   await ready();
-  await press('q');
+  expect(await text()).toMatch(/paused/i);
+  await press('p', 'q');
   await hasEnded();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
   expect(await command.ended).toMatchObject({ status: 0, stdout: `${command.address}\n` });
 });
 
@@ -108,6 +110,22 @@ test('a tab that is closed on winning keeps the win, and leaves the command runn
   const again = await open(command);
   command.child.kill('SIGKILL');
   await again.hasEnded();
+});
+
+test('a win that the disk refuses can still be downloaded once the command has ended', async () => {
+  const folder = folderWith({ 'A.dat': SET });
+  const command = await serve(['tworld', './A.dat', './A.tws', ...FLAT], folder, {
+    env: { TWORLDDIR: 'nowhere' },
+    before: 'ulimit -f 0',
+  });
+  const tab = await open(command);
+  await win(tab);
+  await tab.press('Shift+Q');
+  await tab.hasEnded();
+  expect((await command.ended).stderr).toContain('could not save ./A.tws: larger than');
+  const download = tab.page.waitForEvent('download');
+  await tab.page.getByRole('button', { name: /unsaved.*A\.tws/ }).click();
+  expect(overscan(['tworld', '-b', './A.dat', await (await download).path()], folder).stdout).toBe(ONE_VALID);
 });
 
 test.skipIf(lacksTworld)("an installed Tile World's sets, tiles and sounds are used", async () => {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { basename, extname, join, posix } from 'node:path';
 import { NO_FILE } from '../../served/protocol.ts';
-import { type GameDisk, memoryStore, openDisk, pathKey, tidyPath } from '../../system/disk.ts';
+import { type GameDisk, memoryStore, openDisk, pathKey, type StoredFile, tidyPath } from '../../system/disk.ts';
 import { attempt, exists, findIgnoringCase, isFile, listDirectory, readFile } from '../files.ts';
 import { type Folder, followed, type Layout, type Place } from './layout.ts';
 import { replaceFile } from './replace-file.ts';
@@ -22,9 +22,10 @@ export class RealDisk {
     return [...places, ...inFolders].filter(({ file }) => isFile(file)).map(({ path }) => tidyPath(path));
   }
 
-  read(path: string): Uint8Array | undefined {
+  read(path: string): StoredFile | undefined {
     const place = this.#find(path);
-    return place && readIfThere(targetOf(place.file));
+    const bytes = place && readIfThere(targetOf(place.file));
+    return bytes && { path: tidyPath(place.path), bytes };
   }
 
   /** Returns false, and writes nothing, if the file is no longer at that version. */
@@ -43,10 +44,7 @@ export class RealDisk {
     return openDisk({
       ...memoryStore(),
       paths: async () => this.paths(),
-      get: async (path) => {
-        const bytes = this.read(path);
-        return bytes && { path, bytes };
-      },
+      get: async (path) => this.read(path),
     });
   }
 

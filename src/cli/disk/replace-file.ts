@@ -38,7 +38,7 @@ export async function replaceFile(file: string, bytes: Uint8Array, isAsExpected:
       return true;
     });
   } catch (error) {
-    throw new Error(`${file}: could not be saved: ${causeOf(error)}`, { cause: error });
+    throw new Error(`${file}: ${causeOf(error)}`, { cause: error });
   } finally {
     attempt(() => rmSync(draft));
   }

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
-import { CHANGED_MEANWHILE, type Launch, NO_CONTENT } from '../../served/protocol.ts';
+import { CHANGED_MEANWHILE, type Launch, NO_CONTENT, PATH_HEADER } from '../../served/protocol.ts';
 import { messageOf } from '../../system/errors.ts';
 import type { Layout } from '../disk/layout.ts';
 import { RealDisk, versionOf } from '../disk/real-disk.ts';
@@ -69,12 +69,10 @@ function diskRoutes(disk: RealDisk): Routes {
   return {
     'GET files': (_, response) => sendJson(response, disk.paths()),
     'GET file'(_, response, query) {
-      const bytes = disk.read(query.get('path') ?? '');
-      response.writeHead(bytes ? 200 : NO_CONTENT, {
-        'Content-Type': 'application/octet-stream',
-        ETag: versionOf(bytes),
-      });
-      response.end(bytes);
+      const file = disk.read(query.get('path') ?? '');
+      const headers = { 'Content-Type': 'application/octet-stream', ETag: versionOf(file?.bytes) };
+      if (file) response.writeHead(200, { ...headers, [PATH_HEADER]: encodeURIComponent(file.path) }).end(file.bytes);
+      else response.writeHead(NO_CONTENT, headers).end();
     },
     async 'PUT file'(request, response, query) {
       const path = query.get('path') ?? '';
@@ -84,7 +82,8 @@ function diskRoutes(disk: RealDisk): Routes {
         response.writeHead(isSaved ? NO_CONTENT : CHANGED_MEANWHILE, { ETag: versionOf(bytes) }).end();
       } catch (error) {
         // The page says so too, but it may be closing.
-        if (messageOf(error) !== lastFailure) complain('warning', (lastFailure = messageOf(error)));
+        if (messageOf(error) !== lastFailure) complain('warning', `could not save ${messageOf(error)}`);
+        lastFailure = messageOf(error);
         throw error;
       }
     },

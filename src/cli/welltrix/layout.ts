@@ -2,7 +2,14 @@
 import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
 import { diskPath } from '../../games/welltrix/files/amiga-path.ts';
 import { readTooltypes } from '../../games/welltrix/files/icon.ts';
-import { findTooltype, ICON_FILE, readOptions, TOOLTYPE_NAMES, TOOLTYPES } from '../../games/welltrix/tooltypes.ts';
+import {
+  ICON_FILE,
+  readOptions,
+  TOOLTYPE_NAMES,
+  TOOLTYPES,
+  type TooltypeName,
+} from '../../games/welltrix/tooltypes.ts';
+import { tidyPath } from '../../system/disk.ts';
 import { readScores } from '../../system/scores/score-file.ts';
 import { readLines } from '../../system/text-file.ts';
 import { type Folder, followed, type Layout, type Place } from '../disk/layout.ts';
@@ -15,13 +22,14 @@ const SOUNDS = TOOLTYPE_NAMES.filter((name): name is typeof name & `SOUND_${stri
 export function welltrixLayout(typed: readonly string[]): Layout {
   const icon = here(ICON_FILE);
   const { options } = readOptions(typed, attempt(() => readTooltypes(readFile(icon))) ?? []);
-  const isTyped = (name: string): boolean => findTooltype(typed, name) === options[name as keyof typeof options];
+  const given = readOptions(typed, []).options;
+  const isTyped = (name: TooltypeName): boolean => given[name] !== TOOLTYPES[name].fallback;
   const places = [
     { path: ICON_FILE, file: icon },
     ...SOUNDS.flatMap((name) => soundPlaces(options[name], isTyped(name))),
     ...scorePlaces(options.SCOREFILE, isTyped('SCOREFILE')),
   ];
-  return { places: places.filter(({ path }) => /[^./\\]/.test(path)), folders: fontFolders() };
+  return { places: places.filter(({ path }) => attempt(() => tidyPath(path))), folders: fontFolders() };
 }
 
 /** The game also looks for a sound in the current directory, whichever drawer it is said to be in. */
