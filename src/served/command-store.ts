@@ -1,4 +1,4 @@
-import type { FileStore, StoredFile } from '../system/disk.ts';
+import { type FileStore, pathKey, type StoredFile } from '../system/disk.ts';
 import { CHANGED_MEANWHILE, NO_CONTENT, NO_FILE, PATH_HEADER } from './protocol.ts';
 import { request } from './request.ts';
 
@@ -18,6 +18,8 @@ const versionIn = (response: Response): string => response.headers.get('ETag') ?
 /** The real files, through the command. A write takes only if the file is as it was read, or else is made again. */
 export class CommandStore implements FileStore {
   readonly #readings = new Map<string, Reading>();
+  /** The latest list's paths, by key. A game lists the disk and then asks for many files that are not on it. */
+  #listed: Map<string, string> | undefined;
   #turn: Promise<unknown> = Promise.resolve();
   #waiting = 0;
 
@@ -26,11 +28,15 @@ export class CommandStore implements FileStore {
   }
 
   async paths(): Promise<string[]> {
-    return (await request('files')).json() as Promise<string[]>;
+    const paths = (await (await request('files')).json()) as string[];
+    this.#listed = new Map(paths.map((path) => [pathKey(path), path]));
+    return paths;
   }
 
   async get(key: string): Promise<StoredFile | undefined> {
-    return (await this.#read(key)).file;
+    if (!this.#listed || this.#listed.has(key) || this.#readings.get(key)?.file) return (await this.#read(key)).file;
+    this.#readings.set(key, { version: NO_FILE });
+    return undefined;
   }
 
   update(key: string, change: Change): Promise<void> {
@@ -66,7 +72,7 @@ export class CommandStore implements FileStore {
   }
 
   async #read(key: string): Promise<Reading> {
-    const response = await request(routeTo(key));
+    const response = await request(routeTo(this.#listed?.get(key) ?? key));
     const path = decodeURIComponent(response.headers.get(PATH_HEADER) ?? '');
     const bytes = new Uint8Array(await response.arrayBuffer());
     const reading = {

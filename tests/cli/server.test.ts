@@ -132,6 +132,15 @@ describe('saving', () => {
     expect(readdirSync(folder)).toEqual(['COLUMNS.HIS']);
   });
 
+  test('builds on a file that has appeared since the disk was listed', async () => {
+    const folder = folderWith({});
+    const disk = diskOf(await serve(['columns'], folder));
+    expect([await disk.list(), await disk.read('COLUMNS.HIS')]).toEqual([[], undefined]);
+    writeFileSync(join(folder, 'columns.his'), '1 Al\n');
+    await disk.update('COLUMNS.HIS', (old) => bytesOf(`${textOf(old)}2 Bo\n`));
+    expect(textOf(await disk.read('COLUMNS.HIS'))).toBe('1 Al\n2 Bo\n');
+  });
+
   test("compares only once it has the lock, and takes over a dead command's", async () => {
     const folder = folderWith({ 'COLUMNS.HIS': '1 Al\n' });
     const disk = diskOf(await serve(['columns'], folder));
@@ -194,7 +203,7 @@ describe('saving', () => {
 describe('the disk', () => {
   test('of COLUMNS is its Top Ten alone', async () => {
     const disk = diskOf(await serve(['columns'], folderWith({ 'COLUMNS.HIS': '', 'notes.txt': 'private' })));
-    expect([await disk.list(), await disk.read('notes.txt')]).toEqual([['COLUMNS.HIS'], undefined]);
+    expect([await disk.read('notes.txt'), await disk.list()]).toEqual([undefined, ['COLUMNS.HIS']]);
     await expect(disk.write('notes.txt', bytesOf('1 Al'))).rejects.toThrow(`notes.txt: ${REFUSAL}`);
     await expect(disk.remove('COLUMNS.HIS')).rejects.toThrow('never removes a file');
   });
@@ -217,7 +226,6 @@ describe('the disk', () => {
     ]);
     const folder = folderWith({ ...own, ...Object.fromEntries(others.map((path) => [path, 'private'])) });
     const disk = diskOf(await serve(TWORLD, folder));
-    expect(await disk.list()).toEqual(Object.keys(own));
     for (const path of others) expect(await disk.read(path)).toBeUndefined();
     for (const path of [
       'sets/A.dat',
@@ -231,6 +239,7 @@ describe('the disk', () => {
       await expect(disk.write(path, SOLVED)).rejects.toThrow(REFUSAL);
     }
     await expect(disk.write('save/A.tws', bytesOf('text'))).rejects.toThrow('save/A.tws: not a solution file');
+    expect(await openDisk(new CommandStore()).list()).toEqual(Object.keys(own));
     symlinkSync('notes.txt', join(folder, 'save/link.tws'));
     await expect(disk.read('save/link.tws')).rejects.toThrow('save/link.tws: a link to another kind of file');
 
