@@ -1,21 +1,8 @@
 // A frame's own work for every game and mode, against one software scan-out of a full vga screen.
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'vite';
+import { importBundled } from './bundle.mjs';
 
 export async function run(scratch) {
-  // Bundled, because Vite's module loader would slow every call between files.
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: {
-      ssr: join(import.meta.dirname, 'frame-times.mjs'),
-      outDir: scratch,
-      emptyOutDir: false,
-      rolldownOptions: { output: { entryFileNames: 'frame-times.mjs' } },
-    },
-  });
-  const { frameTimes } = await import(pathToFileURL(join(scratch, 'frame-times.mjs')));
+  const { frameTimes } = await importBundled('frame-times.mjs', scratch);
   console.log('Frames: rules and drawing, in software scan-outs of vga. Goals: median 1, 99th percentile 4');
   for await (const { game, mode, rounds, firstFrames, scanOuts } of frameTimes()) {
     const unit = percentile(scanOuts, 50);

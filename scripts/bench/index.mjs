@@ -2,10 +2,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { importBundled } from './bundle.mjs';
+
+const PACKS = join(import.meta.dirname, '../../../shared/tile-world');
 
 /** Each module's `run(scratchFolder)` prints its figures. */
 const BENCHMARKS = new Map([
   ['frames', () => import('./frames.mjs')],
+  ['long-runs', async () => ({ run: async (scratch) => (await importBundled('long-runs.mjs', scratch)).run(PACKS) })],
   ['tile-world', () => import('./tile-world.mjs')],
 ]);
 

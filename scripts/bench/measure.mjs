@@ -34,7 +34,7 @@ export function highest(values) {
   return Math.max(...values);
 }
 
-function median(values) {
+export function median(values) {
   return values.toSorted((one, other) => one - other)[values.length >> 1];
 }
 

@@ -30,6 +30,7 @@ export async function rig(game, { files = {}, disk = openDisk(), ...settings } =
     state: () => machine.program.snapshot(),
     pixels: () => scanOut(machine.draw()),
     events: (type) => events.filter((event) => event.type === type),
+    forgetEvents: () => events.splice(0),
     async file(path) {
       await machine.saved();
       const bytes = await disk.read(path);

@@ -56,6 +56,11 @@ export class Timeline {
     return isThere();
   }
 
+  /** Saves their memory. The next seek back makes them again. */
+  forgetCheckpoints(): void {
+    this.#checkpoints.length = 1;
+  }
+
   /** For when what follows this position is about to go differently. */
   forgetFuture(): void {
     this.#checkpoints.length = Math.min(this.#checkpoints.length, Math.floor(this.#position / this.#spacing) + 1);

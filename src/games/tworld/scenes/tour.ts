@@ -47,8 +47,9 @@ export class Tour {
   slideDirection = Direction.North;
   wholeMap = false;
   #overview = WHOLE_MAP;
-  /** Rewinding after a loss and losing again does not add to these. */
-  #losses = new Set<Attempt>();
+  #losses = 0;
+  /** Rewinding after a loss and losing again does not count twice. */
+  #lastLoss: Attempt | undefined;
   /** The latest last, so that rewind can undo a restart. */
   #attempts: { level: Level; attempt: Attempt }[] = [];
 
@@ -71,7 +72,7 @@ export class Tour {
     this.#overview = overviewOf(this.level);
     this.stepping = 0;
     this.pace.speed = 1;
-    this.#losses = new Set();
+    this.#losses = 0;
     this.progress.visit(this.level);
     this.restart();
     if (!this.progress.best(this.level)) this.#tell(-this.level.number, () => {});
@@ -95,6 +96,7 @@ export class Tour {
 
   play(attempt: Attempt): PlayScene {
     const others = this.#attempts.filter((kept) => kept.attempt !== attempt);
+    for (const kept of others) kept.attempt.forgetCheckpoints();
     this.#attempts = [...others, { level: this.level, attempt }].slice(-ATTEMPTS_KEPT);
     const scene = new PlayScene(this, attempt);
     this.stage.show(scene);
@@ -118,12 +120,13 @@ export class Tour {
       // A solution file cannot hold a win without moves.
       if (solution.moves.length === 0) this.unlockNext();
       stage.system.scored(progress.totalScore(true));
-    } else if (game.clock >= SHORTEST_COUNTED_LOSS) {
-      this.#losses.add(attempt);
+    } else if (game.clock >= SHORTEST_COUNTED_LOSS && attempt !== this.#lastLoss) {
+      this.#losses++;
+      this.#lastLoss = attempt;
     }
     stage.show(new ResultScene(this, attempt, { isRecord, assisted, rewind: () => this.play(attempt) }));
     stage.system.ended(progress.totalScore(true), outcome === 'won' ? 'won' : 'lost');
-    if (this.#losses.size >= LOSSES_BEFORE_OFFER && this.route.maySkip(this.place)) this.#offerSkip();
+    if (this.#losses >= LOSSES_BEFORE_OFFER && this.route.maySkip(this.place)) this.#offerSkip();
   }
 
   /** After a win. One that was only played back leads to no story and no ending. */
@@ -263,7 +266,7 @@ export class Tour {
   }
 
   #offerSkip(): void {
-    this.#losses = new Set();
+    this.#losses = 0;
     const question = confirmation('Skip it?', 'This is a hard one. You can come back to it at any time.', (agreed) =>
       agreed ? this.goTo(this.place + 1) : this.restart(),
     );
