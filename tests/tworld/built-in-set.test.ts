@@ -96,11 +96,11 @@ describe.each(RULESETS)('under %s', (ruleset) => {
     const folder = join(scratch, ruleset);
     const file = newSolutionFile({ ...set, name: 'Overscan.dac', ruleset });
     for (const level of set.levels) file.store(level, solve(level, { ruleset }).game.recording());
-    mkdirSync(join(folder, 'save'), { recursive: true });
+    mkdirSync(folder);
     writeFileSync(join(folder, 'Overscan.dat'), builtInSet());
     writeFileSync(join(folder, 'Overscan.dac'), `file=Overscan.dat\nruleset=${ruleset}\n`);
-    writeFileSync(join(folder, 'save/Overscan.dac.tws'), file.toBytes());
-    expect(runTworld(['-L', '.', '-D', '.', '-S', 'save', '-b', 'Overscan.dac'], folder)).toEqual({
+    writeFileSync(join(scratch, 'Overscan.dac.tws'), file.toBytes());
+    expect(runTworld(['-L', '.', '-D', '.', '-S', scratch, '-b', 'Overscan.dac'], folder)).toEqual({
       status: 0,
       stdout: '  Valid solutions:  30\nInvalid solutions:   0\n',
       stderr: '',
