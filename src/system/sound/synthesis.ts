@@ -45,7 +45,12 @@ export function secondsOf(tune: Tune): number {
 
 const pluck: Instrument = (cycles, seconds) => sine(cycles + 0.2 * sine(2 * cycles)) * Math.exp(-22 * seconds);
 
-/** A PC speaker tune, for Paula. */
+const samples = new WeakMap<Tune, Sample>();
+
+/** A PC speaker tune, for Paula. Making it takes longer than a frame should, so it is kept. */
 export function sampleOfTune(tune: Tune): Sample {
-  return synthesise(tune.length > 0 ? secondsOf(tune) + 0.12 : 0, played(tune, pluck), 0.7);
+  const sample =
+    samples.get(tune) ?? synthesise(tune.length > 0 ? secondsOf(tune) + 0.12 : 0, played(tune, pluck), 0.7);
+  samples.set(tune, sample);
+  return sample;
 }

@@ -25,7 +25,8 @@ export function sheetColours(sheet: TileSheet, count: number): Rgb[] {
 
 /** A colour's weight grows slower than its area, so that a small red key is not outvoted by grey floor. */
 function swatchesOf(sheet: TileSheet): Swatch[] {
-  const counts = new Map<Rgb, number>();
+  // Colours too near to tell apart count as the first of them.
+  const counts = new Map<Rgb, { colour: Rgb; count: number }>();
   const samples = (pixels: number): number[] =>
     Array.from({ length: SAMPLES_A_SIDE }, (_, n) => Math.floor((n * pixels) / SAMPLES_A_SIDE));
   for (let code = 0; code < TILE_COUNT; code++) {
@@ -34,11 +35,14 @@ function swatchesOf(sheet: TileSheet): Swatch[] {
     for (const y of samples(picture.down * sheet.tileHeight)) {
       for (const x of columns) {
         const colour = picture.colourAt(x, y);
-        if (colour !== CLEAR) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+        if (colour === CLEAR) continue;
+        const known = counts.get(colour & 0xf8f8f8);
+        if (known) known.count++;
+        else counts.set(colour & 0xf8f8f8, { colour, count: 1 });
       }
     }
   }
-  return Array.from(counts, ([colour, count]) => ({ guns: channels(colour), weight: count ** 0.75 }));
+  return Array.from(counts.values(), ({ colour, count }) => ({ guns: channels(colour), weight: count ** 0.75 }));
 }
 
 function boxOf(swatches: readonly Swatch[]): {
