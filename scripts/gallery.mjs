@@ -12,9 +12,9 @@ const NOTICE_MS = 3000;
 const MONITOR_SCENES = {
   'ibm-5153': ['columns', 'cga-color'],
   'ibm-5154': ['columns', 'ega'],
-  'ibm-8513': ['welltrix', 'vga-256'],
+  'ibm-8513': ['tworld', 'vga-256'],
   'commodore-1084': ['welltrix', 'amiga'],
-  green: ['columns', 'hercules'],
+  green: ['tworld', 'hercules'],
   amber: ['welltrix', 'hercules'],
   composite: ['columns', 'cga-mono'],
 };

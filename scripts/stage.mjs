@@ -37,17 +37,14 @@ export async function onStage(work) {
       clock: 'manual',
       storage: 'none',
       monitor: 'flat',
+      files: Object.entries(files)
+        .map(([path, text]) => `${path}=data:;base64,${Buffer.from(text).toString('base64')}`)
+        .join(' '),
       ...settings,
     });
     await page.goto(`${site.resolvedUrls.local[0]}?${query}`);
     const element = page.locator('overscan-game');
     await element.evaluate(({ ready }) => ready);
-    for (const [path, content] of Object.entries(files)) {
-      await element.evaluate(
-        ({ disk }, [name, bytes]) => disk.write(name, new Uint8Array(bytes)),
-        [path, [...Buffer.from(content)]],
-      );
-    }
     let waited = 0;
     for (const step of [...steps, () => {}]) {
       if (typeof step === 'number') {

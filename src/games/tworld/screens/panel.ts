@@ -19,7 +19,7 @@ const KEY_NAMES = ['red', 'blue', 'yellow', 'green'];
 const BOOT_NAMES = ['skates', 'suction boots', 'fire boots', 'flippers'];
 const HURRY_SECONDS = 15;
 
-const ROW = { level: 1, title: 2, gauges: 5, best: 9, inventory: 10, words: 15, end: 24 };
+const ROW = { level: 1, title: 2, gauges: 5, best: 9, inventory: 10, words: 15, end: 23 };
 
 export interface PanelFacts {
   readonly level: Level;
@@ -117,15 +117,21 @@ function drawInventory(canvas: Canvas, view: GameView | undefined): void {
   surface.transcript.add(x, top, carried.join(', '));
 }
 
+const WORD_ROWS = ROW.end - ROW.words;
+
 /** Returns false, and leaves the place empty, if the words are too many for it. */
 export function drawWords(canvas: Canvas, paragraphs: readonly Words[]): boolean {
   const { x, width, pad } = boundsOf(canvas);
-  const height = ROW.end - ROW.words;
+  const isText = canvas.surface.kind === 'text';
   const lines = paragraphs.flatMap(({ text, ink }) => wrapped(text, width - 2 * pad).map((line) => ({ line, ink })));
+  // In pixels it reaches down to the map's frame.
+  const height = WORD_ROWS + (isText ? 0 : 0.5);
   if (!canvas.isNarrow) canvas.well({ x, y: ROW.words, width, height });
-  if (lines.length > height - pad) return false;
-  const top = ROW.words + ((height - lines.length) >> 1);
-  lines.forEach(({ line, ink }, at) => canvas.text(x + width / 2, top + at, line, ink, Anchor.Centre));
+  if (lines.length > WORD_ROWS) return false;
+  const top = ROW.words + (height - lines.length) / 2;
+  lines.forEach(({ line, ink }, at) =>
+    canvas.text(x + width / 2, (isText ? Math.floor(top) : top) + at, line, ink, Anchor.Centre),
+  );
   return true;
 }
 
@@ -134,5 +140,5 @@ export function drawSeekBar(canvas: Canvas, share: number, seek: (share: number)
   const { x, width, pad } = boundsOf(canvas);
   const area = { x: x + pad, y: ROW.end - 1, width: width - 2 * pad, height: 1 };
   canvas.bar(area.x, area.y, area.width, share, canvas.inks.accent);
-  canvas.hotspot({ ...area, y: area.y - 1, height: 2 }, seek, true);
+  canvas.hotspot({ ...area, y: area.y - 1, height: 3 }, seek, true);
 }
