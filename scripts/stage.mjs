@@ -1,4 +1,4 @@
-// What the picture scripts share: the built site in Chromium, and the source for a headless twin.
+// For taking pictures: the built site in Chromium, and the source for a headless twin.
 import { chromium } from 'playwright-core';
 import { build, createServer, preview } from 'vite';
 
