@@ -36,7 +36,7 @@ function companions(mode: string): Plugin {
       if (mode === 'embed') {
         copyFileSync('src/iframe/iframe.html', join(dir, 'iframe.html'));
         await Promise.all([also('classic', dir), also('iframe', dir)]);
-      } else if (!(mode in TARGETS) || mode === 'site') {
+      } else if (isSite(mode)) {
         await buildServiceWorker(dir);
         await also('embed', join(dir, 'embed'));
       }
@@ -49,6 +49,12 @@ const TARGETS: Record<string, UserConfig['build']> = {
     outDir: 'dist/site',
     license,
     rolldownOptions: { output: { postBanner: BANNER, chunkFileNames: (chunk) => `assets/${chunkName(chunk)}.js` } },
+  },
+  served: {
+    outDir: '../../dist/served',
+    emptyOutDir: true,
+    license,
+    rolldownOptions: { output: { postBanner: BANNER } },
   },
   embed: {
     outDir: 'dist/embed',
@@ -94,11 +100,14 @@ const TARGETS: Record<string, UserConfig['build']> = {
   },
 };
 
+const isSite = (mode: string): boolean => mode === 'site' || !(mode in TARGETS);
+
 export default defineConfig(({ command, mode }) => ({
+  root: mode === 'served' ? 'src/served' : undefined,
   base: './',
   // So that a missing file is a 404, not the page again.
   appType: 'mpa',
-  publicDir: mode in TARGETS && mode !== 'site' ? false : 'public',
+  publicDir: isSite(mode) && 'public',
   // Rolldown then compiles the TypeScript itself, and inlines const enums across modules.
   oxc: command === 'build' ? false : undefined,
   plugins: [worklet, companions(mode)],

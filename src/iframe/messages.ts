@@ -7,6 +7,7 @@ const EVENTS: readonly (keyof OverscanEvents)[] = [
   'overscan-picture',
   'overscan-score',
   'overscan-end',
+  'overscan-exit',
   'overscan-disk',
   'overscan-files',
   'overscan-error',

@@ -14,7 +14,7 @@ export type Change = (bytes: Uint8Array | undefined) => Uint8Array | undefined;
 export interface GameDisk extends Disk {
   /** What the page has supplied, even where a saved file now hides it. */
   readonly supplied: readonly StoredFile[];
-  /** Reads and writes in one step, so that nothing another tab saves in between is lost. */
+  /** Reads and writes in one step, so that nothing another tab saves in between is lost. `change` may run again. */
   update(path: string, change: Change): Promise<void>;
 }
 
@@ -94,8 +94,9 @@ export function openDisk(
       const unsaved = wasAsked ? written : make(await store.get(key).catch(() => undefined));
       if (!unsaved) throw error;
       onUnsaved(unsaved);
-      const cause = messageOf(error).replace(`${unsaved.path}: `, '').replace(/\.$/, '');
-      throw new Error(`${unsaved.path}: ${cause}, so it was not saved`, { cause: error });
+      const cause = messageOf(error).replace(/\.$/, '');
+      const name = cause.startsWith(`${unsaved.path}: `) ? '' : `${unsaved.path}: `;
+      throw new Error(`${name}${cause}, so it was not saved`, { cause: error });
     }
     if (written) onChange(written.path);
   }

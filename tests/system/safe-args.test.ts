@@ -17,7 +17,7 @@ test.each([
 });
 
 const lineOf = (...parts) => fc.array(fc.constantFrom(...parts), { maxLength: 12 }).map((all) => all.join(''));
-const check = (property) => fc.assert(property, { seed: 1990, numRuns: 5000 });
+fc.configureGlobal({ seed: 1990, numRuns: 5000 });
 
 /** What a command line asks for, or nothing if it is refused. */
 function attempt(read) {
@@ -30,14 +30,14 @@ function attempt(read) {
 
 test('no spelling of /C gets through', () => {
   const cut = (args) => attempt(() => readOptions(columns.safeArgs(args))).cut;
-  check(
+  fc.assert(
     fc.property(lineOf('/c', '-C', '1', '0', ' ', '=', '/g', 'columns'), (args) => expect(cut(args)).toBeUndefined()),
   );
 });
 
 test('no spelling of a directory or a solution file gets through', () => {
   const parts = ['-S', '-p', '--', '-L', ' ', ' ', ' ', 'a', '7', '"', "'", '-n'];
-  check(
+  fc.assert(
     fc.property(lineOf(...parts), (args) => {
       const { directories = {}, solutionFile } = attempt(() => parseCommandLine(splitWords(tileWorld.safeArgs(args))));
       expect([directories, solutionFile]).toEqual([{}, undefined]);
