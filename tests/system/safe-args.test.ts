@@ -30,9 +30,7 @@ function attempt(read) {
 
 test('no spelling of /C gets through', () => {
   const cut = (args) => attempt(() => readOptions(columns.safeArgs(args))).cut;
-  fc.assert(
-    fc.property(lineOf('/c', '-C', '1', '0', ' ', '=', '/g', 'columns'), (args) => expect(cut(args)).toBeUndefined()),
-  );
+  fc.assert(fc.property(lineOf('/c', '-C', '1', '0', ' ', '=', '/g', 'columns'), (args) => cut(args) === undefined));
 });
 
 test('no spelling of a directory or a solution file gets through', () => {

@@ -10,6 +10,7 @@ import { foldersOf, pathIn, pathsIn, type Folders } from './folders.ts';
 import { setsFitting } from './importing.ts';
 import { findSets, isSameSet, readSet, type InstalledSet, type Shelf, type UnusableSet } from './installed-sets.ts';
 import { Progress } from './progress.ts';
+import { keepIfForAnother } from './replacing.ts';
 import { SavedSolutions } from './saved-solutions.ts';
 
 type Host = Pick<System, 'disk' | 'report' | 'inBackground'>;
@@ -115,7 +116,9 @@ export class Library {
   #newProgress({ set }: InstalledSet, path: string | undefined): Progress {
     const saved = (at?: string): SavedSolutions => new SavedSolutions(this.#system.disk, set, at, this.#line.readOnly);
     const assistedPath = path && `${this.folders.save}/${assistedSolutionFile(baseName(set.name))}`;
-    return new Progress(this.#system, set, saved(path), saved(assistedPath));
+    return new Progress(this.#system, set, saved(path), saved(assistedPath), (solutions, level) =>
+      this.#system.inBackground(keepIfForAnother(this.#system, set, solutions, level)),
+    );
   }
 
   /** Solutions that the page supplies show where the player has none, and never replace theirs. */

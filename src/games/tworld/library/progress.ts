@@ -1,11 +1,9 @@
-import { keepAside } from '../../../system/disk.ts';
 import type { System } from '../../../system/game.ts';
 import type { LevelSet } from '../files/level-set.ts';
-import { readSolutionFile, type SolutionFile } from '../files/solution-file.ts';
+import type { SolutionFile } from '../files/solution-file.ts';
 import type { Solution } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
 import { scoreOf } from '../score.ts';
-import { validSolution } from './importing.ts';
 import type { SavedSolutions, SolutionChange } from './saved-solutions.ts';
 
 /** The solution that counts for a level. */
@@ -32,6 +30,7 @@ export class Progress {
     readonly set: LevelSet,
     readonly own: SavedSolutions,
     readonly assisted: SavedSolutions,
+    private readonly beforeStoring?: (saved: SavedSolutions, level: Level) => void,
   ) {
     this.#system = system;
   }
@@ -89,7 +88,7 @@ export class Progress {
     const beats = (ticks = Infinity): boolean => solution.ticks < ticks || ticks === deprecated;
     if (!beats(saved.file.ticks(level))) return false;
     if (saved.file.ticks(level) === deprecated) this.#deprecated.delete(level);
-    this.#keepIfForAnother(saved, level);
+    this.beforeStoring?.(saved, level);
     this.#change(saved, (file) => {
       if (beats(file.ticks(level))) file.store(level, solution);
     });
@@ -112,19 +111,6 @@ export class Progress {
     const best = this.best(level);
     if (best && deprecated) this.#deprecated.set(level, best.ticks);
     else this.#deprecated.delete(level);
-  }
-
-  /** A page can supply an easier level under a known name and password. Winning it must not cost the real solution. */
-  #keepIfForAnother({ file, path, isSaving }: SavedSolutions, level: Level): void {
-    const system = this.#system;
-    if (!path || !isSaving || system.disk.supplied.length === 0 || file.ticks(level) === undefined) return;
-    const before = file.toBytes();
-    const keep = async (): Promise<void> => {
-      if (await validSolution(readSolutionFile(before, this.set), level, this.set, () => system.breathe())) return;
-      const aside = await keepAside(system.disk, path, before);
-      system.report(`Your earlier solution was for another level of this name. It is kept in ${aside}.`);
-    };
-    system.inBackground(keep());
   }
 
   #filesFor(level: Level): SolutionFile[] {
