@@ -30,7 +30,7 @@ function attempt(read) {
 
 test('no spelling of /C gets through', () => {
   const cut = (args) => attempt(() => readOptions(columns.safeArgs(args))).cut;
-  fc.assert(fc.property(lineOf('/c', '-C', '1', '0', ' ', '=', '/g', 'columns'), (args) => cut(args) === undefined));
+  fc.assert(fc.property(lineOf('/c', '-C', '1', '0', ' ', '=', '/g', 'columns'), (args) => void expect(cut(args)).toBeUndefined()));
 });
 
 test('no spelling of a directory or a solution file gets through', () => {

@@ -11,13 +11,15 @@ export interface Voice {
 }
 
 const loaded = new WeakMap<Context, Promise<void>>();
+/** Once for the page, since Chromium never collects an offline context that has a worklet. */
+let trial: Promise<void> | undefined;
 
 async function loadWorklet(context: Context): Promise<void> {
   const url = URL.createObjectURL(new Blob([workletCode], { type: 'text/javascript' }));
   try {
     // A failure inside the libraries leaves an unhandled rejection on the page, so first try what they will do.
     await fetch(url);
-    await new OfflineAudioContext(1, 1, context.sampleRate).audioWorklet.addModule(url);
+    await (trial ??= new OfflineAudioContext(1, 1, context.sampleRate).audioWorklet.addModule(url));
     await context.addAudioWorkletModule(url);
   } finally {
     URL.revokeObjectURL(url);
@@ -34,6 +36,7 @@ export async function workletVoice(context: Context, output: InputNode): Promise
     play: (cue) => node.port.postMessage(cue),
     dispose() {
       node.port.postMessage('dispose');
+      node.port.close();
       node.disconnect();
     },
   };
