@@ -136,6 +136,11 @@ export class OverscanGame extends ElementBase {
     return this.#player.machine?.text() ?? '';
   }
 
+  /** Opens the sheet from which every command can be run or, with `toChange`, given another key. */
+  showCommands(toChange = false): void {
+    this.#player.showCommands(toChange);
+  }
+
   /** Holds the game: time stops and keys are left to the page, until `resume()`. */
   pause(): void {
     this.#player.held = true;

@@ -1,5 +1,6 @@
 import { displayMode } from '../../display-modes/index.ts';
 import { messageOf } from '../system/errors.ts';
+import type { Pointer } from '../system/game.ts';
 import type { Key } from '../system/keys.ts';
 import { Machine } from '../system/machine.ts';
 import { attributeOf } from './attributes.ts';
@@ -7,13 +8,15 @@ import { Sound } from './audio/sound.ts';
 import type { Autosave } from './autosave.ts';
 import type { Booted } from './boot.ts';
 import { Chrome } from './chrome/chrome.ts';
-import type { ToolbarActions } from './chrome/toolbar.ts';
 import { MONITOR_CHOICES, monitorFor } from './display/monitors.ts';
 import { Tube } from './display/tube.ts';
 import { downloadPng } from './download.ts';
 import { FrameLoop } from './frame-loop.ts';
+import { Devices } from './input/devices.ts';
 import { Keyboard, type KeyTarget } from './input/keyboard.ts';
-import { watchPointer } from './input/pointer.ts';
+import { watchPointer, type PointerTarget } from './input/pointer.ts';
+import { recallControls } from './input/saved-controls.ts';
+import type { Seat } from './input/seat.ts';
 import type { PictureState } from './public-types.ts';
 import { Settings, type Choice, type SettingValues } from './settings.ts';
 import { Surroundings } from './surroundings.ts';
@@ -24,7 +27,7 @@ const LONGEST_FRAME_MS = 250;
 const LONGEST_LABOURED_FRAME_MS = 2000;
 
 /** Wires a machine to the page: frames, picture, sound, keys and controls. */
-export class Player implements KeyTarget, ToolbarActions {
+export class Player implements KeyTarget, PointerTarget, Seat {
   readonly chrome: Chrome;
   readonly settings: Settings;
   machine: Machine | undefined;
@@ -39,6 +42,7 @@ export class Player implements KeyTarget, ToolbarActions {
     this.run(Math.min(ms, this.#tube?.isLabouring ? LONGEST_LABOURED_FRAME_MS : LONGEST_FRAME_MS));
   });
   #tube: Tube | undefined;
+  #devices: Devices | undefined;
   #surroundings: Surroundings | undefined;
   #values: SettingValues;
   #lastPicture = '';
@@ -55,23 +59,19 @@ export class Player implements KeyTarget, ToolbarActions {
     this.#values = this.settings.values;
     this.chrome = new Chrome(host, this);
     this.#keyboard = new Keyboard(host, this.chrome.stage, this.chrome.field, this);
-    watchPointer(this.chrome.stage, this.chrome.tube, (pointer) => {
-      const [x, y] = this.#tube?.pictureAt([pointer.x, pointer.y]) ?? [pointer.x, pointer.y];
-      const used = this.#guarded((machine) => machine.pointer({ ...pointer, x, y })) === true;
-      if (used) this.#drawSoon();
-      return used;
-    });
+    watchPointer(this.chrome.stage, this.chrome.tube, this);
     this.chrome.stage.addEventListener('click', () => {
       // A game with a pointer knows best what a click means.
       if (!this.#held && !this.machine?.program.pointer) this.machine?.program.resume();
       this.#drawSoon();
     });
+    this.chrome.stage.addEventListener('focusin', () => this.#drawSoon());
     // The browser takes the Esc that leaves full screen, so the player may not be ready to play on.
     host.addEventListener('fullscreenchange', () => host.matches(':fullscreen') || this.#keyboard.releaseAll());
-    // Touch counts as a gesture only when the finger lifts.
-    for (const type of ['keydown', 'pointerup']) {
-      host.addEventListener(type, () => this.sound?.gesture(this.machine?.program.audioBufferDoublings), true);
-      this.chrome.stage.addEventListener(type, () => this.#grantFullScreen());
+    // Touch counts as a gesture only when the finger lifts, and Safari waits for `touchend`.
+    for (const type of ['keydown', 'pointerup', 'touchend']) {
+      host.addEventListener(type, () => this.wakeSound(), { capture: true, passive: true });
+      this.chrome.stage.addEventListener(type, () => this.#grantFullScreen(), { passive: true });
     }
   }
 
@@ -79,6 +79,7 @@ export class Player implements KeyTarget, ToolbarActions {
   attach(): void {
     this.#tube = new Tube(this.chrome.tube, () => this.#drawSoon());
     this.sound = new Sound(this.#report);
+    this.#devices = new Devices(this.#host, this, this.#report);
     this.chrome.showHeld(this.#held);
     this.#surroundings = new Surroundings(this.#host, () => this.#surroundingsChanged());
     this.refresh();
@@ -87,19 +88,22 @@ export class Player implements KeyTarget, ToolbarActions {
   detach(): void {
     this.#surroundings?.destroy();
     this.#keyboard.releaseAll();
+    this.#devices?.destroy();
     this.#tube?.destroy();
     this.sound?.dispose();
-    this.#tube = this.sound = this.#surroundings = undefined;
+    this.#tube = this.sound = this.#devices = this.#surroundings = undefined;
     this.chrome.clearMessages();
     this.refresh();
   }
 
   load({ machine, game }: Pick<Booted, 'machine' | 'game'>): void {
     this.sound?.hush();
+    this.#devices?.release();
     this.machine = machine;
+    machine.keymap.changes = recallControls(this.#host);
     machine.held = this.#held;
     this.#owesFullScreen = machine.program.wantsFullScreen === true;
-    this.chrome.showGame(game, this);
+    this.chrome.showGame(game);
     this.chrome.toolbar.offer(machine.modes);
     this.refresh();
   }
@@ -144,6 +148,8 @@ export class Player implements KeyTarget, ToolbarActions {
       this.autosave?.pass(ms);
       this.#tube?.show(machine.draw(), this.#values, ms);
       this.#keyboard.wantsText = machine.program.wantsText;
+      this.#devices?.show(machine);
+      this.chrome.narrate(machine.transcript);
       this.#showState(machine);
     });
   }
@@ -169,9 +175,33 @@ export class Player implements KeyTarget, ToolbarActions {
       this.toggleFullScreen();
       return true;
     }
-    const taken = this.#monitorKey(key) || this.#guarded((machine) => machine.keyDown(key)) === true;
+    return this.#ownKey(key) || this.gameKeyDown(key);
+  }
+
+  gameKeyDown(key: Key): boolean {
+    const taken = this.#guarded((machine) => machine.keyDown(key)) === true;
     if (taken) this.#drawSoon();
     return taken;
+  }
+
+  point(pointer: Pointer): boolean {
+    const [x, y] = this.#tube?.pictureAt([pointer.x, pointer.y]) ?? [pointer.x, pointer.y];
+    const used = this.#guarded((machine) => machine.pointer({ ...pointer, x, y })) === true;
+    if (used) this.#drawSoon();
+    return used;
+  }
+
+  dragsAt(x: number, y: number): boolean {
+    const [across, down] = this.#tube?.pictureAt([x, y]) ?? [x, y];
+    return this.machine?.program.dragsAt?.(across, down) === true;
+  }
+
+  wakeSound(): void {
+    this.sound?.gesture(this.machine?.program.audioBufferDoublings);
+  }
+
+  showCommands(toChange = false): void {
+    this.#devices?.openSheet(toChange);
   }
 
   keyUp(key: Key): void {
@@ -180,6 +210,7 @@ export class Player implements KeyTarget, ToolbarActions {
 
   focusLost(): void {
     this.#afterEscape = false;
+    this.#devices?.release();
     this.machine?.program.pause();
     this.autosave?.save();
     this.#drawSoon();
@@ -227,13 +258,15 @@ export class Player implements KeyTarget, ToolbarActions {
     this.chrome.focus();
   }
 
-  /** F2 and F4 belong to the machine, so a game never sees them. */
-  #monitorKey({ name, shift, ctrl, alt, repeat }: Key): boolean {
+  /** F2, F3 and F4 belong to the element, so a game never sees them. */
+  #ownKey({ name, shift, ctrl, alt, repeat }: Key): boolean {
     const { machine } = this;
-    if (!machine || ctrl || alt || (name !== 'F2' && name !== 'F4')) return false;
+    if (!machine || ctrl || alt || !/^F[234]$/.test(name)) return false;
     if (repeat) return true;
     const step = shift ? -1 : 1;
-    if (name === 'F2') {
+    if (name === 'F3') {
+      this.showCommands();
+    } else if (name === 'F2') {
       machine.stepMode(step);
       this.choose({ mode: machine.mode });
     } else {
@@ -259,9 +292,10 @@ export class Player implements KeyTarget, ToolbarActions {
     this.#onPicture(picture);
   }
 
-  /** With the clock running, the next frame is soon enough. */
+  /** With the clock running, the next frame is soon enough, except for a prompt: its field needs this gesture. */
   #drawSoon(): void {
     if (!this.#loop.running) this.run(0);
+    else this.#keyboard.wantsText = this.machine?.program.wantsText === true;
   }
 
   /** A fault in a game stops that game with a message, rather than throwing into the page on every frame. */

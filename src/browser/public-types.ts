@@ -1,5 +1,6 @@
 import type { Adapter } from '../../display-modes/index.ts';
 import type { Outcome } from '../system/game.ts';
+import type { Binding } from '../system/keys.ts';
 import type { MonitorChoice } from './display/monitors.ts';
 
 /** The element's attributes, each of which is also a property. docs/embedding.md says more. */
@@ -61,5 +62,7 @@ export interface OverscanEvents {
   'overscan-disk': CustomEvent<{ path: string }>;
   /** Files have been dropped or added. The report says what became of them. */
   'overscan-files': CustomEvent<{ report: string }>;
+  /** A game has started, or its keys or their meanings have changed. */
+  'overscan-bindings': CustomEvent<{ bindings: readonly Binding[] }>;
   'overscan-error': CustomEvent<{ message: string }>;
 }

@@ -7,7 +7,7 @@ import { mount } from '../browser/index.ts';
 import { CHARACTER_ROMS } from '../hardware/character-rom.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { diskPanel } from './disk-panel.ts';
-import { showHelp } from './game-help.ts';
+import { keyHelp, showHelp } from './game-help.ts';
 import { modePicker } from './mode-picker.ts';
 import { monitorPicker } from './monitor-picker.ts';
 import { byId } from './page.ts';
@@ -23,6 +23,7 @@ const args = command.elements.namedItem('args') as HTMLInputElement;
 const adapter = command.elements.namedItem('adapter') as HTMLSelectElement;
 const markMode = modePicker(byId('modes'), game);
 monitorPicker(game);
+keyHelp(game);
 const listFiles = diskPanel(game);
 
 let showTooltypes: Promise<() => Promise<void>> | undefined;

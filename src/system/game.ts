@@ -2,7 +2,9 @@
 import type { Adapter, GraphicsMode } from '../../display-modes/index.ts';
 import type { Rgb } from '../../palettes/palette.ts';
 import type { GameDisk } from './disk.ts';
+import type { Keymap } from './keymap.ts';
 import type { Binding, Key } from './keys.ts';
+import type { Pad } from './pad.ts';
 import type { Sound } from './sound/sound.ts';
 import type { Surface } from './surface/index.ts';
 
@@ -28,8 +30,6 @@ export interface Game {
   readonly defaultAdapter: Adapter;
   readonly bindings: readonly Binding[];
   readonly switches: readonly Switch[];
-  /** The on-screen buttons: the name of the key that each presses, and its label. */
-  readonly pad: readonly { readonly key: string; readonly label: string; readonly symbol: string }[];
   /** Rejects with a message for the player, such as the usage, if it cannot start. */
   launch(system: System): Promise<Program>;
 }
@@ -41,6 +41,7 @@ export interface System {
   readonly adapter: Adapter;
   readonly seed: number;
   readonly disk: GameDisk;
+  readonly keymap: Keymap;
   /** Real milliseconds, for measuring only: no game may go differently by it. */
   now(): number;
   /** Lets the host run in the midst of long work. */
@@ -71,6 +72,9 @@ export interface Program {
   readonly paused: boolean;
   /** Whether it is asking for typed text, which may come from an input method or a soft keyboard. */
   readonly wantsText: boolean;
+  readonly pad?: Pad;
+  /** By command, the help for those that an option has given another meaning. */
+  readonly meanings?: Readonly<Partial<Record<string, string>>>;
   /**
    * What the pens of its inks stand for in a mode: no more colours than it has registers. To change them, give
    * another array.
@@ -82,6 +86,8 @@ export interface Program {
   keyUp(key: Key): void;
   /** Only a program that uses the mouse has this. The screen has just been drawn. */
   pointer?(pointer: Pointer): void;
+  /** Whether a finger put down there drags something, and so is no swipe. */
+  dragsAt?(x: number, y: number): boolean;
   /** The host has changed the tooltypes. A program that has this reports bad ones itself. */
   setTooltypes?(tooltypes: string): void;
   /** Pauses a game in play, as its pause key would, and releases every key. */

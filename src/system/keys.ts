@@ -10,6 +10,8 @@ export interface Key {
   readonly alt: boolean;
   /** The keyboard's own repeat of a held key. */
   readonly repeat: boolean;
+  /** What it stands for, whatever its name: a rebound key or a button has this. Null is for no command. */
+  readonly command?: string | null;
 }
 
 /** The parts of a browser's keyboard event that identify the key. */
@@ -28,6 +30,10 @@ export interface Binding<Command extends string = string> {
   readonly command: Command;
   readonly keys: readonly string[];
   readonly help: string;
+  /** On a gamepad, by their numbers in the standard layout. */
+  readonly buttons?: readonly number[];
+  /** The heading that it is listed under. */
+  readonly group?: string;
 }
 
 /** `altGraph` says that Ctrl and Alt are only Windows' way of reporting the AltGr key. */
@@ -43,6 +49,11 @@ export function readKey(raw: RawKey, altGraph = false): Key {
 export function namedKey(chord: string): Key {
   const [, shift, ctrl, name] = /^(Shift-)?(Ctrl-)?(.*)$/s.exec(chord)!;
   return readKey({ key: name === 'Space' ? ' ' : name, code: '', shiftKey: Boolean(shift), ctrlKey: Boolean(ctrl) });
+}
+
+/** A press of an on-screen or gamepad button. `source` tells it from another that holds the same command. */
+export function commandKey(command: string, source: string): Key {
+  return { ...namedKey(`${source} ${command}`), command };
 }
 
 function nameOf({ key, code }: RawKey, alt: boolean): string {
@@ -64,6 +75,7 @@ export function commandFor<Command extends string>(
   bindings: readonly Binding<Command>[],
   key: Key,
 ): Command | undefined {
+  if (key.command !== undefined) return bindings.find(({ command }) => command === key.command)?.command;
   const boundTo = (name: string): Binding<Command> | undefined => bindings.find(({ keys }) => keys.includes(name));
   const shift = key.shift ? 'Shift-' : '';
   if (key.ctrl || key.alt) return boundTo(`${shift}Ctrl-${key.name}`)?.command;
@@ -74,7 +86,7 @@ const NOT_ANY_KEY = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|OS|\w+Lock|Print
 
 /** Whether a key counts for "press any key". Those that work the browser or the computer do not. */
 export function isAnyKey(key: Key): boolean {
-  return !key.ctrl && !key.alt && !NOT_ANY_KEY.test(key.name);
+  return Boolean(key.command) || (!key.ctrl && !key.alt && !NOT_ANY_KEY.test(key.name));
 }
 
 const LEGENDS: Readonly<Record<string, string>> = {
@@ -93,8 +105,14 @@ const LEGENDS: Readonly<Record<string, string>> = {
 };
 
 /** A binding's keys as help shows them. A keypad key is left out if its digit works too. */
-export function legends({ keys }: Binding): string[] {
+export function legends({ keys }: Pick<Binding, 'keys'>): string[] {
   return keys
     .filter((name) => !(name.startsWith('Pad') && keys.includes(name.slice(-1))))
     .map((name) => LEGENDS[name] ?? name.replace(/^Pad/, 'KP'));
+}
+
+/** The bindings under each heading, in their order. */
+export function grouped(bindings: readonly Binding[]): [heading: string, bindings: Binding[]][] {
+  const headings = new Set(bindings.map(({ group = '' }) => group));
+  return Array.from(headings, (heading) => [heading, bindings.filter(({ group = '' }) => group === heading)]);
 }

@@ -12,9 +12,11 @@ import { messageProgram } from './console.ts';
 import { openDisk, type GameDisk } from './disk.ts';
 import { messageOf } from './errors.ts';
 import type { Game, Outcome, Pointer, Program } from './game.ts';
-import type { Key } from './keys.ts';
+import { Keymap } from './keymap.ts';
+import type { Binding, Key } from './keys.ts';
 import { cueFor, type Cue } from './sound/sound.ts';
 import { surfaceOn, type Surface } from './surface/index.ts';
+import type { Transcript } from './surface/transcript.ts';
 import { PenTooltypes } from './tooltypes.ts';
 
 export interface Settings {
@@ -61,12 +63,14 @@ export class Machine {
     const report = (message: string): void => listener({ type: 'error', message });
     let machine: Machine | undefined = undefined;
     let lastScore = 0;
+    const keymap = new Keymap(game.bindings);
     const program = await game.launch({
       args: settings.args ?? '',
       tooltypes: settings.tooltypes ?? '',
       adapter: settings.adapter ?? game.defaultAdapter,
       seed: settings.seed ?? 0,
       disk: settings.disk ?? openDisk(),
+      keymap,
       now: settings.now ?? (() => 0),
       breathe: settings.breathe ?? (async () => {}),
       play: (sound) => machine && listener({ type: 'sound', cue: cueFor(sound, machine.#video.mode) }),
@@ -85,18 +89,19 @@ export class Machine {
         background.add(watched);
       },
     });
-    machine = new Machine(program, listener, background);
+    machine = new Machine(program, keymap, listener, background);
     machine.#readPens(settings.tooltypes ?? '');
     return machine;
   }
 
   /** A machine that only shows a message. */
   static showing(message: string, adapter: Adapter, listener: Listener): Machine {
-    return new Machine(messageProgram(message, adapter), listener, new Set());
+    return new Machine(messageProgram(message, adapter), new Keymap([]), listener, new Set());
   }
 
   private constructor(
     readonly program: Program,
+    readonly keymap: Keymap,
     listener: Listener,
     background: Set<Promise<void>>,
   ) {
@@ -140,6 +145,17 @@ export class Machine {
     this.program.setTooltypes?.(tooltypes);
   }
 
+  /** With the player's own keys, and what each does under the present options. */
+  get bindings(): Binding[] {
+    const { meanings } = this.program;
+    return this.keymap.bindings.map((binding) => ({ ...binding, help: meanings?.[binding.command] ?? binding.help }));
+  }
+
+  /** The words of the frame that was last drawn. */
+  get transcript(): Transcript {
+    return this.#surface.transcript;
+  }
+
   /** Goes to the next mode, or with -1 to the one before. */
   stepMode(step: 1 | -1): void {
     const { modes } = this;
@@ -153,7 +169,8 @@ export class Machine {
 
   /** Returns whether the program took the key. */
   keyDown(key: Key): boolean {
-    return !this.held && this.program.keyDown(key);
+    const { program } = this;
+    return !this.held && program.keyDown(program.wantsText ? key : this.keymap.interpret(key));
   }
 
   keyUp(key: Key): void {

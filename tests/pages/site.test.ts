@@ -126,7 +126,7 @@ test('on a phone nothing overflows, the canvas has every device pixel, and the p
   const { page, text } = await visit(MANUAL, phone);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expect.poll(() => page.locator('canvas').evaluate(({ width, height }) => [width, height])).toEqual([1080, 810]);
-  for (const name of ['Right', 'Right', 'Drop']) await page.getByRole('button', { name }).tap();
+  for (const name of ['Right', 'Right', 'Start']) await page.getByRole('button', { name }).tap();
   expect(await text()).toContain('Level\n2\n');
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tileWorld } from '../../src/games/tworld/game.ts';
-import { TOPICS } from '../../src/games/tworld/help.ts';
+import { helpTopics } from '../../src/games/tworld/help.ts';
 import { rig } from '../support/rig.ts';
 import { hint, plainLevels, play, setOf } from './support/player.ts';
 
@@ -171,7 +171,9 @@ test('help pauses a game, and has a picture of every tile that a player meets', 
   expect(game.words()).toContain('Reach it before the time runs out');
   game.press('Q', 'Q');
   expect(game.scene().state).toBe('paused');
-  const pictured = TOPICS.flatMap(({ passages }) => passages.flatMap(({ tiles = [] }) => tiles));
+  const pictured = helpTopics(game.machine.keymap).flatMap(({ passages }) =>
+    passages.flatMap(({ tiles = [] }) => tiles),
+  );
   const lookAlikes = [0x05, 0x0e, 0x0f, 0x10, 0x11, 0x1e, 0x20, 0x2c];
   const codes = Array.from({ length: 0x70 }, (_, code) => code).filter((code) => code <= 0x32 || code >= 0x40);
   expect(codes.filter((code) => !pictured.includes(code))).toEqual(lookAlikes);

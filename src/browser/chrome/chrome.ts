@@ -1,10 +1,10 @@
 import type { Game } from '../../system/game.ts';
 import type { StoredFile } from '../../system/disk.ts';
+import type { Transcript } from '../../system/surface/transcript.ts';
 import { element, keepFocus } from '../dom.ts';
 import { downloadFile } from '../download.ts';
-import type { KeyTarget } from '../input/keyboard.ts';
-import { padButtons } from '../input/touch-pad.ts';
 import styles from './chrome.css?inline';
+import { Narrator } from './narrator.ts';
 import { Toolbar, type ToolbarActions } from './toolbar.ts';
 
 const BADGE_MS = 1400;
@@ -12,6 +12,8 @@ const NOTICE_MS = 9000;
 
 /** What is in the element's shadow root: the picture's box, the messages over it, and the controls below. */
 export class Chrome {
+  readonly frame = element('div', { class: 'frame', part: 'frame' });
+  readonly narrator = new Narrator();
   readonly tube = element('div', { class: 'tube' });
   readonly stage = element('div', { class: 'stage', part: 'screen', tabindex: '0', role: 'application' });
   readonly field = element('input', {
@@ -25,8 +27,9 @@ export class Chrome {
     enterkeyhint: 'done',
   });
   readonly toolbar: Toolbar;
-  readonly #pad = element('div', { class: 'pad', part: 'pad' });
-  readonly #controls = element('div', { hidden: '' });
+  readonly #root: ShadowRoot;
+  readonly #adopted = new Set<string>();
+  readonly #controls = element('div', { class: 'controls', hidden: '' });
   readonly #invitation = element('div', { class: 'pill invitation' });
   readonly #badge = element('div', { class: 'pill badge', part: 'badge', role: 'status' });
   readonly #notice = element('div', { class: 'pill notice', part: 'notice', role: 'alert' });
@@ -36,20 +39,30 @@ export class Chrome {
   constructor(host: HTMLElement, actions: ToolbarActions) {
     this.toolbar = new Toolbar(actions);
     this.stage.append(this.tube, this.field, this.#invitation, this.#badge, this.#notice);
-    this.#controls.append(this.#pad, this.toolbar.element);
+    this.#controls.append(this.toolbar.element);
     keepFocus(this.#controls);
-    this.#pad.addEventListener('pointerdown', () => this.focus());
     this.stage.addEventListener('click', () => {
       this.toolbar.open = false;
       this.focus();
     });
 
-    const root = host.attachShadow({ mode: 'open' });
-    // Unlike a style element, this is allowed under any Content-Security-Policy.
+    this.frame.append(this.stage, this.#unsaved, this.#controls, this.narrator.element);
+    this.#root = host.attachShadow({ mode: 'open' });
+    this.#root.append(this.frame);
+    this.adopt(styles);
+  }
+
+  /** Unlike a style element, this is allowed under any Content-Security-Policy. */
+  adopt(css: string): void {
+    if (this.#adopted.has(css)) return;
+    this.#adopted.add(css);
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    root.adoptedStyleSheets = [sheet];
-    root.append(element('div', { class: 'frame', part: 'frame' }, this.stage, this.#unsaved, this.#controls));
+    sheet.replaceSync(css);
+    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, sheet];
+  }
+
+  get controls(): boolean {
+    return !this.#controls.hidden;
   }
 
   set controls(shown: boolean) {
@@ -57,14 +70,15 @@ export class Chrome {
   }
 
   focus(options: FocusOptions = { preventScroll: true }): void {
-    (this.field.hidden ? this.stage : this.field).focus(options);
+    // A soft keyboard opens only if the field gains the focus during a gesture, so it must first give it up.
+    this.stage.focus(options);
+    if (!this.field.hidden) this.field.focus(options);
   }
 
   /** No game means that none could start. */
-  showGame(game: Game | undefined, keys: KeyTarget): void {
+  showGame(game: Game | undefined): void {
     this.stage.ariaLabel = game?.title ?? 'Overscan';
-    this.#pad.replaceChildren(...(game ? padButtons(game, keys) : []));
-    this.#pad.style.setProperty('--buttons-a-side', String(Math.ceil(this.#pad.childElementCount / 2)));
+    this.stage.ariaDescription = game ? 'F3 lists the commands. Escape and then Tab leaves the game.' : null;
     this.#invitation.hidden = !game;
   }
 
@@ -72,6 +86,11 @@ export class Chrome {
     const verb = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
     this.#invitation.classList.toggle('held', held);
     this.#invitation.textContent = held ? 'Paused' : `${verb} to play`;
+  }
+
+  /** Only the game that has the focus speaks. */
+  narrate(transcript: Transcript): void {
+    this.narrator.follow(transcript, this.stage.matches(':focus-within'));
   }
 
   announce(text: string): void {

@@ -12,6 +12,7 @@ const ICONS = {
   picture: 'M1 3h7V1h3v6H8V5H1zM12 3h3v2h-3zM1 11h3v2H1zM5 9h3v2h7v2H8v2H5z',
   save: 'M7 1h2v6h3l-4 4-4-4h3zM2 13h12v2H2z',
   volume: 'M1 6h3l4-4v12l-4-4H1zM10 6h1.5v4H10zM13 3h1.5v10H13z',
+  keys: 'M6 2h4v5H6zM1 8h4v5H1zM6 8h4v5H6zM11 8h4v5h-4z',
   fullScreen: 'M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z',
 };
 
@@ -27,6 +28,7 @@ export interface ToolbarActions {
   toggleMonochrome(): void;
   togglePause(): void;
   toggleFullScreen(): void;
+  showCommands(): void;
   focusGame(): void;
 }
 
@@ -59,6 +61,8 @@ export class Toolbar {
     this.#monochrome = button('Monochrome', ICONS.hatch, () => actions.toggleMonochrome());
     const fullScreen = button('Full screen', ICONS.fullScreen, () => actions.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
+    const commands = button('Commands', ICONS.keys, () => actions.showCommands());
+    commands.part.add('commands');
     const volume = element('label', { class: 'volume' }, icon(ICONS.volume), this.#volumes[0]);
     this.#panel.append(
       ...this.#knobs.rows,
@@ -74,6 +78,7 @@ export class Toolbar {
       volume,
       this.#opener,
       this.#panel,
+      commands,
       fullScreen,
     );
     this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && (this.open = false));

@@ -31,6 +31,11 @@ export class Keyboard {
     host.addEventListener('keydown', (event) => isOurs(event.composedPath()[0]) && this.#keyDown(event));
     host.addEventListener('keyup', (event) => this.#release(event.code || event.key));
     field.addEventListener('input', (event) => (event as InputEvent).isComposing || this.#takeText());
+    // The field is always empty, so no input event follows this one.
+    field.addEventListener(
+      'beforeinput',
+      ({ inputType }) => inputType === 'deleteContentBackward' && !field.value && this.#tap('Backspace'),
+    );
     field.addEventListener('compositionend', () => this.#takeText());
     stage.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
     stage.addEventListener('focus', () => field.hidden || field.focus({ preventScroll: true }));
@@ -62,7 +67,8 @@ export class Keyboard {
   }
 
   #keyDown(event: KeyboardEvent): void {
-    if (event.isComposing) return;
+    // A soft keyboard's nameless keys say what they mean in the input event that follows.
+    if (event.isComposing || event.key === 'Unidentified') return;
     const key = readKey(event, event.getModifierState('AltGraph'));
     if (!this.#target.keyDown(key)) return;
     event.preventDefault();

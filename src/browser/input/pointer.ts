@@ -1,24 +1,46 @@
 import type { Pointer } from '../../system/game.ts';
 
-/**
- * Reports the mouse, pen or finger over the picture, in shares of its width and height. `deliver` returns whether
- * the game uses a pointer at all; only then does the right button lose its usual menu.
- */
-export function watchPointer(stage: HTMLElement, picture: HTMLElement, deliver: (pointer: Pointer) => boolean): void {
+/** A finger that goes further than this is swiping or scrolling, not tapping. */
+export const TAP_PIXELS = 12;
+
+export interface PointerTarget {
+  /** Returns whether the game uses a pointer at all; only then does the right button lose its usual menu. */
+  point(pointer: Pointer): boolean;
+  dragsAt(x: number, y: number): boolean;
+}
+
+/** Reports the mouse, pen or finger over the picture, in shares of its width and height. */
+export function watchPointer(stage: HTMLElement, picture: HTMLElement, target: PointerTarget): void {
   let used = false;
+  let landing: PointerEvent | undefined;
+  let gesture: 'tap' | 'swipe' | 'drag' = 'tap';
+
+  const followFinger = (event: PointerEvent, x: number, y: number): void => {
+    const point = (left: boolean): boolean => target.point({ x, y, left, right: false });
+    if (event.type === 'pointerdown') {
+      landing = event;
+      gesture = stage.matches(':focus-within') && target.dragsAt(x, y) ? 'drag' : 'tap';
+      // This tells the swipes to keep off.
+      if (gesture === 'drag') event.preventDefault();
+    }
+    const { clientX, clientY } = landing ?? event;
+    const hasStrayed = Math.hypot(event.clientX - clientX, event.clientY - clientY) > TAP_PIXELS;
+    if (gesture === 'tap' && hasStrayed) gesture = 'swipe';
+    if (gesture === 'drag') point(event.buttons !== 0);
+    // A touch may be the start of a scroll, which is cancelled and never lifts. So only a lift is a click.
+    else if (gesture === 'tap' && event.type === 'pointerup') [true, false].forEach(point);
+  };
+
   const report = (event: PointerEvent): void => {
     if (!event.isPrimary) return;
     const { left, top, width, height } = picture.getBoundingClientRect();
     const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
-    if (event.pointerType === 'touch' || event.pointerType === 'pen') {
-      // A touch may be the start of a scroll, which is cancelled and never lifts. So only a lift is a click.
-      if (event.type === 'pointerup') for (const down of [true, false]) deliver({ x, y, left: down, right: false });
-      return;
-    }
-    used = deliver({ x, y, left: (event.buttons & 1) !== 0, right: (event.buttons & 2) !== 0 });
+    if (event.pointerType === 'touch' || event.pointerType === 'pen') return followFinger(event, x, y);
+    used = target.point({ x, y, left: (event.buttons & 1) !== 0, right: (event.buttons & 2) !== 0 });
     // So that a button let go outside the picture is still heard of.
     if (used && event.type === 'pointerdown' && event.isTrusted) stage.setPointerCapture(event.pointerId);
   };
-  for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) stage.addEventListener(type, report);
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
+    stage.addEventListener(type, report);
   stage.addEventListener('contextmenu', (event) => used && event.preventDefault());
 }

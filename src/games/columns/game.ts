@@ -10,12 +10,6 @@ export const columns: Game = {
   defaultAdapter: 'vga',
   bindings: BINDINGS,
   switches: SWITCHES,
-  pad: [
-    { key: 'ArrowLeft', label: 'Left', symbol: '←' },
-    { key: 'ArrowRight', label: 'Right', symbol: '→' },
-    { key: 'ArrowUp', label: 'Cycle', symbol: '↻' },
-    { key: 'ArrowDown', label: 'Drop', symbol: '↓' },
-  ],
   async launch(system) {
     const options = readOptions(system.args);
     const topTen = new TopTen(system, 'COLUMNS.HIS');

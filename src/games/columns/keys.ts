@@ -1,4 +1,5 @@
 import type { Binding } from '../../system/keys.ts';
+import type { Pad } from '../../system/pad.ts';
 import type { Move } from './rules/game.ts';
 
 export type Command = Move | 'pause' | 'beep' | 'restart' | 'quit';
@@ -6,11 +7,24 @@ export type Command = Move | 'pause' | 'beep' | 'restart' | 'quit';
 export const BINDINGS: readonly Binding<Command>[] = [
   { command: 'left', keys: ['ArrowLeft', 'J', 'S', 'Pad4', '4'], help: 'Left' },
   { command: 'right', keys: ['ArrowRight', 'L', 'F', 'Pad6', '6'], help: 'Right' },
-  { command: 'cycle', keys: ['ArrowUp', 'K', 'D', 'Pad5', '5'], help: 'Cycle' },
-  { command: 'drop', keys: ['ArrowDown', 'Space', 'Pad2', '2'], help: 'Drop' },
-  { command: 'pause', keys: ['P'], help: 'Pause' },
+  { command: 'cycle', keys: ['ArrowUp', 'K', 'D', 'Pad5', '5'], help: 'Cycle', buttons: [1, 2] },
+  { command: 'drop', keys: ['ArrowDown', 'Space', 'Pad2', '2'], help: 'Drop', buttons: [0] },
+  { command: 'pause', keys: ['P'], help: 'Pause', buttons: [3] },
   { command: 'faster', keys: ['+'], help: 'Level up' },
   { command: 'beep', keys: ['B'], help: 'Beep' },
   { command: 'restart', keys: ['R'], help: 'Restart' },
   { command: 'quit', keys: ['Q'], help: 'Quit' },
 ];
+
+export function padFor(isPlaying: boolean): Pad<Command> {
+  return {
+    ways: { up: 'cycle', right: 'right', down: 'drop', left: 'left' },
+    shape: 'rocker',
+    tap: isPlaying ? 'cycle' : 'drop',
+    buttons: [
+      isPlaying ? { command: 'drop', label: 'Drop', icon: 'drop' } : { command: 'drop', label: 'Start', icon: 'play' },
+      { command: 'cycle', label: 'Cycle', icon: 'turn' },
+    ],
+    extras: [{ command: 'pause', label: 'Pause', icon: 'pause' }],
+  };
+}

@@ -4,12 +4,13 @@ import { AutoRepeat } from '../../system/auto-repeat.ts';
 import type { Program, System } from '../../system/game.ts';
 import { commandFor, isAnyKey, type Key } from '../../system/keys.ts';
 import { LineEditor } from '../../system/line-editor.ts';
+import type { Pad } from '../../system/pad.ts';
 import { randomBelow, seededRandom, type Random } from '../../system/random.ts';
 import { NAME_LIMIT, placeFor } from '../../system/scores/score-file.ts';
 import type { TopTen } from '../../system/scores/top-ten.ts';
 import { SILENCE } from '../../system/sound/sound.ts';
 import type { Surface } from '../../system/surface/index.ts';
-import { BINDINGS, type Command } from './keys.ts';
+import { BINDINGS, padFor, type Command } from './keys.ts';
 import { firstMode, USAGE, type Options } from './options.ts';
 import { move, newGame, tick, type ColumnsGame, type Happening, type Move } from './rules/game.ts';
 import { TICK_MS, TOP_LEVEL } from './rules/levels.ts';
@@ -57,6 +58,10 @@ export class ColumnsProgram implements Program {
     return this.#session.screen.name === 'name';
   }
 
+  get pad(): Pad {
+    return padFor('game' in this.#session.screen);
+  }
+
   colours({ registers }: GraphicsMode): readonly Rgb[] {
     return registers.length < COLOURS.length ? FOUR_COLOURS : COLOURS;
   }
@@ -101,7 +106,7 @@ export class ColumnsProgram implements Program {
   }
 
   draw(surface: Surface): void {
-    drawScreen(surface, this.#session, this.#topTen);
+    drawScreen(surface, this.#session, this.#topTen, this.#system.keymap);
   }
 
   save(): ColumnsGame | undefined {

@@ -20,14 +20,6 @@ export const tileWorld: Game = {
   defaultAdapter: 'vga',
   bindings: BINDINGS,
   switches: SWITCHES,
-  pad: [
-    { key: 'ArrowLeft', label: 'Left', symbol: '←' },
-    { key: 'ArrowUp', label: 'Up', symbol: '↑' },
-    { key: 'ArrowDown', label: 'Down', symbol: '↓' },
-    { key: 'ArrowRight', label: 'Right', symbol: '→' },
-    { key: 'Z', label: 'Rewind', symbol: '↶' },
-    { key: 'Enter', label: 'Enter', symbol: '↵' },
-  ],
   async launch(system) {
     const line = readArguments(system.args);
     const library = new Library(system, line);

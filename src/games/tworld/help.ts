@@ -1,6 +1,7 @@
 /** What the help screens say. */
-import { legends, type Binding } from '../../system/keys.ts';
-import { KEY_GROUPS } from './keys.ts';
+import type { Keymap } from '../../system/keymap.ts';
+import { legends } from '../../system/keys.ts';
+import type { Group } from './keys.ts';
 import { BOOTS, DOORS, FIXED_FORCE_FLOORS, ICE, KEYS, THIN_WALLS, Tile } from './rules/tiles.ts';
 import type { Passage } from './screens/pages.ts';
 
@@ -9,8 +10,10 @@ export interface Topic {
   readonly passages: readonly Passage[];
 }
 
-const keys = (bindings: readonly Binding[]): Passage[] =>
-  bindings.map((binding) => ({ term: legends(binding).join(', '), text: binding.help }));
+const keys = ({ bindings }: Keymap, wanted: Group): Passage[] =>
+  bindings
+    .filter(({ group }) => group === wanted)
+    .map((binding) => ({ term: legends(binding).join(', '), text: binding.help }));
 
 const shown = (tiles: readonly Tile[], name: string, text: string): Passage => ({ tiles, name, text });
 
@@ -22,11 +25,11 @@ const ALT_NOTE = {
   text: '\nBrowsers keep some Ctrl keys for themselves, so Alt does the same as Ctrl: Alt-N for Ctrl-N.',
 };
 
-export const TOPICS: readonly Topic[] = [
+export const helpTopics = (keymap: Keymap): readonly Topic[] => [
   {
     title: 'The aim of the game',
     passages: [
-      creature(Tile.Chip, 'Chip', 'This is you. The arrow keys move him.'),
+      creature(Tile.Chip, 'Chip', keymap.reword('This is you. {↑} {←} {↓} and {→} move him.')),
       shown([Tile.Exit], 'Exit', 'Reach it before the time runs out.'),
       shown([Tile.ComputerChip], 'Computer chip', 'The panel counts how many you still need.'),
       shown([Tile.Socket], 'Socket', 'Opens when you have all the chips that you need.'),
@@ -34,20 +37,21 @@ export const TOPICS: readonly Topic[] = [
       { text: 'A level scores 500 times its number, and 10 more for each second left. Winning it opens the next.' },
     ],
   },
-  { title: 'Keys during play', passages: [...keys(KEY_GROUPS.IN_PLAY), ...keys(KEY_GROUPS.EVERYWHERE), ALT_NOTE] },
+  { title: 'Keys during play', passages: [...keys(keymap, 'In play'), ...keys(keymap, 'Everywhere'), ALT_NOTE] },
   {
     title: 'Keys between games',
-    passages: [...keys(KEY_GROUPS.BETWEEN_GAMES), ...keys(KEY_GROUPS.EVERYWHERE), ALT_NOTE],
+    passages: [...keys(keymap, 'Between games'), ...keys(keymap, 'Everywhere'), ALT_NOTE],
   },
   {
     title: 'Solutions, playback and rewind',
     passages: [
-      ...keys(KEY_GROUPS.FOR_SOLUTIONS),
+      ...keys(keymap, 'Solutions'),
       {
-        text:
-          '\nIn playback, Space pauses, [ and ] change the speed, and the left and right arrows or the bar seek.\n\n' +
-          'In play, hold Z to go back, even after a death or a restart, and press [ for slow motion. Such a win opens ' +
-          'the next level and is marked *. It has a file of its own, so it never replaces an unaided record.',
+        text: keymap.reword(
+          '\nIn playback, {Space} pauses, {[} and {]} change the speed, and {←} and {→} or the bar seek.\n\n' +
+            'In play, hold {Z} to go back, even after a death or a restart, and press {[} for slow motion. Such a win opens ' +
+            'the next level and is marked *. It has a file of its own, so it never replaces an unaided record.',
+        ),
       },
       ALT_NOTE,
     ],

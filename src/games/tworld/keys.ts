@@ -1,8 +1,10 @@
+import type { Keymap } from '../../system/keymap.ts';
 import type { Binding } from '../../system/keys.ts';
+import type { Pad } from '../../system/pad.ts';
 import { Direction } from './rules/geometry.ts';
 
 const EVERYWHERE = [
-  { command: 'back', keys: ['Q'], help: 'Give up, or go back' },
+  { command: 'back', keys: ['Q'], help: 'Give up, or go back', buttons: [2] },
   { command: 'help', keys: ['?', 'F1'], help: 'Help' },
   { command: 'softer', keys: ['V'], help: 'Softer' },
   { command: 'louder', keys: ['Shift-V'], help: 'Louder' },
@@ -14,20 +16,20 @@ const IN_PLAY = [
   { command: 'west', keys: ['ArrowLeft', 'Pad4'], help: 'Left' },
   { command: 'south', keys: ['ArrowDown', 'Pad2'], help: 'Down' },
   { command: 'east', keys: ['ArrowRight', 'Pad6'], help: 'Right' },
-  { command: 'rewind', keys: ['Z'], help: 'Rewind, while held' },
-  { command: 'map', keys: ['M'], help: 'Whole map' },
+  { command: 'rewind', keys: ['Z'], help: 'Rewind, while held', buttons: [1] },
+  { command: 'map', keys: ['M'], help: 'Whole map', buttons: [3] },
   { command: 'slower', keys: ['['], help: 'Slower' },
   { command: 'faster', keys: [']'], help: 'Faster' },
-  { command: 'pause', keys: ['Backspace', 'Ctrl-H'], help: 'Pause' },
-  { command: 'restart', keys: ['Ctrl-R'], help: 'Start again' },
+  { command: 'pause', keys: ['Backspace', 'Ctrl-H'], help: 'Pause', buttons: [7] },
+  { command: 'restart', keys: ['Ctrl-R'], help: 'Start again', buttons: [6] },
   { command: 'leaveForNext', keys: ['Ctrl-N'], help: 'Stop, next level' },
   { command: 'leaveForPrevious', keys: ['Ctrl-P'], help: 'Stop, level before' },
 ] as const;
 
 const BETWEEN_GAMES = [
-  { command: 'proceed', keys: ['Space', 'Enter'], help: 'Start, or go on' },
-  { command: 'next', keys: ['N', 'WheelDown'], help: 'Next level' },
-  { command: 'previous', keys: ['P', 'WheelUp'], help: 'Level before' },
+  { command: 'proceed', keys: ['Space', 'Enter'], help: 'Start, or go on', buttons: [0] },
+  { command: 'next', keys: ['N', 'WheelDown'], help: 'Next level', buttons: [5] },
+  { command: 'previous', keys: ['P', 'WheelUp'], help: 'Level before', buttons: [4] },
   { command: 'tenOn', keys: ['PageUp'], help: 'Ten levels on' },
   { command: 'tenBack', keys: ['PageDown'], help: 'Ten levels back' },
   { command: 'again', keys: ['R'], help: 'Same level again' },
@@ -48,11 +50,44 @@ const FOR_SOLUTIONS = [
   { command: 'solutionFiles', keys: ['Ctrl-S'], help: 'Solution files' },
 ] as const;
 
-export const KEY_GROUPS = { IN_PLAY, BETWEEN_GAMES, FOR_SOLUTIONS, EVERYWHERE };
+const GROUPS = {
+  'In play': IN_PLAY,
+  'Between games': BETWEEN_GAMES,
+  Solutions: FOR_SOLUTIONS,
+  Everywhere: EVERYWHERE,
+};
 
-export type Command = (typeof KEY_GROUPS)[keyof typeof KEY_GROUPS][number]['command'];
+export type Group = keyof typeof GROUPS;
 
-export const BINDINGS: readonly Binding<Command>[] = Object.values(KEY_GROUPS).flat();
+export type Command = (typeof GROUPS)[Group][number]['command'];
+
+export const BINDINGS: readonly Binding<Command>[] = Object.entries(GROUPS).flatMap(([group, bindings]) =>
+  bindings.map((binding) => ({ ...binding, group })),
+);
+
+/** `labels` are what the scene calls the commands that it offers. */
+export function padFor(labels: Partial<Record<Command, string>>): Pad<Command> {
+  return {
+    ways: { up: 'north', right: 'east', down: 'south', left: 'west' },
+    shape: 'compass',
+    buttons: [
+      { command: 'proceed', label: labels.proceed ?? 'Enter', icon: 'enter' },
+      { command: 'rewind', label: 'Rewind', icon: 'rewind' },
+    ],
+    extras: [
+      { command: 'back', label: labels.back ?? 'Back', icon: 'back' },
+      { command: 'restart', label: 'Restart', icon: 'restart' },
+      { command: 'map', label: 'Map', icon: 'map' },
+      { command: 'pause', label: labels.pause ?? 'Pause', icon: 'pause' },
+    ],
+  };
+}
+
+/** For "Press ... to start". */
+export function anyDirection(keymap: Keymap): string {
+  const keys = keymap.reword('{↑} {←} {↓} or {→}');
+  return keys === '↑ ← ↓ or →' ? 'an arrow key' : keys;
+}
 
 export const DIRECTIONS: Readonly<Partial<Record<Command, Direction>>> = {
   north: Direction.North,

@@ -3,12 +3,13 @@ import type { Rgb } from '../../../palettes/palette.ts';
 import { AutoRepeat } from '../../system/auto-repeat.ts';
 import type { Pointer, Program, System } from '../../system/game.ts';
 import { commandFor, namedKey, type Key } from '../../system/keys.ts';
+import type { Pad } from '../../system/pad.ts';
 import { randomBelow, seededRandom, type Random } from '../../system/random.ts';
 import type { Surface } from '../../system/surface/index.ts';
 import type { CommandLine } from './command-line.ts';
-import { TOPICS } from './help.ts';
+import { helpTopics } from './help.ts';
 import { IdleHistogram } from './idle-histogram.ts';
-import { BINDINGS, type Command } from './keys.ts';
+import { BINDINGS, padFor, type Command } from './keys.ts';
 import type { Entry, Library } from './library/library.ts';
 import { saveSetting, type Settings } from './library/settings.ts';
 import { FULL_VOLUME, Loudspeaker } from './loudspeaker.ts';
@@ -84,6 +85,10 @@ export class TileWorldProgram implements Program, Stage {
     return this.#scene.wantsText ?? false;
   }
 
+  get pad(): Pad {
+    return padFor(Object.fromEntries(this.#scene.offers.map(([command, label]) => [command, label])));
+  }
+
   colours(mode: GraphicsMode): readonly Rgb[] {
     return coloursOf(this.#theme, mode);
   }
@@ -122,6 +127,10 @@ export class TileWorldProgram implements Program, Stage {
     touch((x - area.x) / area.width, (y - area.y) / area.height);
   }
 
+  dragsAt(x: number, y: number): boolean {
+    return this.#canvas?.hotspotUnder(x, y)?.drags === true;
+  }
+
   pause(): void {
     this.#repeat.releaseAll();
     this.#scene.pause?.();
@@ -153,7 +162,14 @@ export class TileWorldProgram implements Program, Stage {
     const ink = noiseMs < NOISE.brightMs && !surface.calm ? canvas.inks.bold : canvas.inks.dim;
     const noise = noiseMs < NOISE.lastsMs ? { word: this.#noise.text, ink } : undefined;
     const message = this.#nowMs - this.#message.atMs < MESSAGE_MS ? this.#message.text : undefined;
-    if (offers.length > 0) drawStatus(canvas, { offers, message, noise, choose: (command) => this.#choose(command) });
+    if (offers.length > 0)
+      drawStatus(canvas, {
+        offers,
+        keymap: this.system.keymap,
+        message,
+        noise,
+        choose: (command) => this.#choose(command),
+      });
     this.#idle?.rest();
   }
 
@@ -271,13 +287,14 @@ export class TileWorldProgram implements Program, Stage {
 
   #openHelp(): void {
     if (this.#help && this.#scenes.includes(this.#help)) return;
+    const topics = helpTopics(this.system.keymap);
     this.#help = new MenuScene(this, {
       heading: 'Help',
       columns: [{ heading: 'Topic' }],
-      rows: TOPICS.map(({ title }) => ({ cells: [title] })),
+      rows: topics.map(({ title }) => ({ cells: [title] })),
       footer: 'Alt does the same as Ctrl.',
       verb: 'Read',
-      choose: (index) => this.open(new ReadingScene(TOPICS[index].title, TOPICS[index].passages, () => this.close())),
+      choose: (index) => this.open(new ReadingScene(topics[index].title, topics[index].passages, () => this.close())),
     });
     this.open(this.#help);
   }

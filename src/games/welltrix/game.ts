@@ -12,14 +12,6 @@ export const welltrix: Game = {
     { form: 'topaz/9', help: 'A font and its size, 11 at most' },
     { form: 'NAME=value', help: 'Any tooltype, such as MOVE=CLOCK' },
   ],
-  pad: [
-    { key: 'ArrowLeft', label: 'Left', symbol: '←' },
-    { key: 'ArrowUp', label: 'Up', symbol: '↑' },
-    { key: 'ArrowDown', label: 'Down', symbol: '↓' },
-    { key: 'ArrowRight', label: 'Right', symbol: '→' },
-    { key: 'K', label: 'Spin', symbol: '↻' },
-    { key: 'Space', label: 'Drop', symbol: '■' },
-  ],
   async launch(system) {
     const setup = new Setup(system);
     await setup.load();

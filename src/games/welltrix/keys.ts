@@ -1,6 +1,8 @@
 import type { Binding } from '../../system/keys.ts';
+import type { Pad, PadButton } from '../../system/pad.ts';
 import type { Move } from './rules/game.ts';
 import { wallOf } from './rules/well.ts';
+import type { Session } from './session.ts';
 import type { Movement } from './tooltypes.ts';
 
 export type Arrow = 'left' | 'right' | 'up' | 'down';
@@ -23,17 +25,45 @@ export const BINDINGS: readonly Binding<Command>[] = [
   { command: 'right', keys: ['ArrowRight', 'L', 'Pad6'], help: 'Right' },
   { command: 'up', keys: ['ArrowUp', 'I', 'Pad8'], help: 'Up' },
   { command: 'down', keys: ['ArrowDown', 'M', 'Pad2'], help: 'Down' },
-  { command: 'spin', keys: ['K', 'Pad5'], help: 'Spin' },
-  { command: 'drop', keys: ['Space', 'Enter'], help: 'Drop' },
+  { command: 'spin', keys: ['K', 'Pad5'], help: 'Spin', buttons: [1, 2] },
+  { command: 'drop', keys: ['Space', 'Enter'], help: 'Drop', buttons: [0] },
   { command: 'help', keys: ['H', '?', 'Insert'], help: 'Help' },
   { command: 'pause', keys: ['P'], help: 'Pause' },
-  { command: 'menus', keys: ['Tab'], help: 'Menus' },
+  { command: 'menus', keys: ['Tab'], help: 'Menus', buttons: [3] },
   { command: 'next', keys: ['N'], help: 'Show next' },
   { command: 'faster', keys: ['F10'], help: 'Speed up' },
   { command: 'dump', keys: ['F1'], help: 'Dump well' },
   { command: 'end', keys: ['Escape'], help: 'End game' },
   { command: 'clear-walls', keys: ['Shift-Delete'], help: 'Clear walls' },
 ];
+
+/** What the help calls the arrows, where that is not their direction. */
+export const MEANINGS: Readonly<Record<Movement, Partial<Record<string, string>>>> = {
+  NORMAL: {},
+  CLOCK: { left: 'Anticlockwise', right: 'Clockwise', up: 'Spin', down: 'Drop' },
+};
+
+export function padFor({ game, dialog, menus }: Session, movement: Movement): Pad<Command> {
+  const isPlaying = game && !dialog && !menus;
+  const drop: PadButton<Command> = menus
+    ? { command: 'drop', label: 'Choose', icon: 'enter' }
+    : dialog
+      ? { command: 'drop', label: 'Go on', icon: 'play' }
+      : { command: 'drop', label: game ? 'Drop' : 'Start', icon: game ? 'drop' : 'play' };
+  return {
+    ways: { up: 'up', right: 'right', down: 'down', left: 'left' },
+    shape: movement === 'CLOCK' && !menus ? 'rocker' : 'cross',
+    tap: isPlaying ? 'spin' : undefined,
+    buttons: [
+      drop,
+      menus ? { command: 'end', label: 'Close', icon: 'back' } : { command: 'spin', label: 'Spin', icon: 'turn' },
+    ],
+    extras: [
+      { command: 'menus', label: 'Menus', icon: 'menus' },
+      { command: 'pause', label: 'Pause', icon: 'pause' },
+    ],
+  };
+}
 
 /** The arrow that points clockwise along the top, right, bottom and left walls. */
 const CLOCKWISE: readonly Arrow[] = ['right', 'down', 'left', 'up'];

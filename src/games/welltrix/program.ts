@@ -3,11 +3,12 @@ import type { Rgb } from '../../../palettes/palette.ts';
 import type { Pointer, Program, System } from '../../system/game.ts';
 import { commandFor, isAnyKey, type Key } from '../../system/keys.ts';
 import { LineEditor } from '../../system/line-editor.ts';
+import type { Pad } from '../../system/pad.ts';
 import { randomBelow, seededRandom, type Random } from '../../system/random.ts';
 import { NAME_LIMIT, placeFor } from '../../system/scores/score-file.ts';
 import { SILENCE } from '../../system/sound/sound.ts';
 import type { Surface } from '../../system/surface/index.ts';
-import { BINDINGS, isArrow, type Command } from './keys.ts';
+import { BINDINGS, isArrow, MEANINGS, padFor, type Command } from './keys.ts';
 import { followKey, followPointer, litItem, menuStrip, type Menu } from './menus.ts';
 import { Play } from './play.ts';
 import { dumpOf } from './rules/dump.ts';
@@ -53,6 +54,14 @@ export class WelltrixProgram implements Program {
 
   get wantsText(): boolean {
     return this.#session.dialog?.name === 'name';
+  }
+
+  get pad(): Pad {
+    return padFor(this.#session, this.#setup.options.MOVE);
+  }
+
+  get meanings(): Program['meanings'] {
+    return MEANINGS[this.#setup.options.MOVE];
   }
 
   tick(): void {

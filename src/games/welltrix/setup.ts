@@ -1,5 +1,6 @@
 import type { Rgb } from '../../../palettes/palette.ts';
 import type { System } from '../../system/game.ts';
+import type { Keymap } from '../../system/keymap.ts';
 import { TopTen } from '../../system/scores/top-ten.ts';
 import { splitEntries } from '../../system/tooltypes.ts';
 import { builtIn, type Effect } from './effects.ts';
@@ -31,6 +32,10 @@ export class Setup {
     this.#system = system;
     this.#tooltypes = system.tooltypes;
     this.topTen = new TopTen(system, this.resources.scorePath);
+  }
+
+  get keymap(): Keymap {
+    return this.#system.keymap;
   }
 
   setTooltypes(tooltypes: string): void {

@@ -7,18 +7,40 @@ export interface Words {
   readonly text: string;
   /** The pixels that they take, or in a text mode the cells. Words that are a picture, or partly hidden, have none. */
   taken?: Rect;
+  /** They change too often to be read out. */
+  readonly isQuiet?: boolean;
 }
 
 /** The words on the screen, in the order drawn, which screens keep to be the reading order. */
 export class Transcript {
   #pieces: Words[] = [];
+  #mentions: string[] = [];
+  #isQuiet = false;
 
   get pieces(): readonly Words[] {
     return this.#pieces;
   }
 
+  /** The lines that a screen reader should hear of when they appear. */
+  get spoken(): string[] {
+    const lines = joined(this.#pieces.filter(({ isQuiet }) => !isQuiet)).split('\n');
+    return [...lines, ...this.#mentions].filter(Boolean);
+  }
+
+  /** What is drawn meanwhile is left out of `spoken`: a clock, a score, a noise. */
+  quietly(draw: () => void): void {
+    this.#isQuiet = true;
+    draw();
+    this.#isQuiet = false;
+  }
+
+  /** Adds to `spoken` what the screen shows in some other way. */
+  mention(line: string): void {
+    this.#mentions.push(line);
+  }
+
   add(x: number, y: number, text: string, taken?: Rect): void {
-    if (text.trim()) this.#pieces.push({ x, y, text: text.trim(), taken });
+    if (text.trim()) this.#pieces.push({ x, y, text: text.trim(), taken, isQuiet: this.#isQuiet });
   }
 
   /** Forgets the words that start in an area that has been painted over. `taken` is that area in pixels, if it is not. */
@@ -29,10 +51,15 @@ export class Transcript {
 
   clear(): void {
     this.#pieces = [];
+    this.#mentions = [];
   }
 
   toString(): string {
-    const separator = (at: number): string => (this.#pieces[at - 1].y === this.#pieces[at].y ? ' ' : '\n');
-    return this.#pieces.map(({ text }, at) => (at === 0 ? text : separator(at) + text)).join('');
+    return joined(this.#pieces);
   }
+}
+
+function joined(pieces: readonly Words[]): string {
+  const separator = (at: number): string => (pieces[at - 1].y === pieces[at].y ? ' ' : '\n');
+  return pieces.map(({ text }, at) => (at === 0 ? text : separator(at) + text)).join('');
 }

@@ -1,4 +1,5 @@
 import { drawConsole } from '../../../system/console.ts';
+import type { Keymap } from '../../../system/keymap.ts';
 import { NAME_LIMIT } from '../../../system/scores/score-file.ts';
 import type { TopTen } from '../../../system/scores/top-ten.ts';
 import { inset, type Rect } from '../../../system/surface/bitmap.ts';
@@ -8,20 +9,27 @@ import { GAME_OVER_TICKS, type Screen, type Session } from '../session.ts';
 import { INK } from './inks.ts';
 import { isNarrow, layoutFor } from './layout.ts';
 import { PixelScenery } from './pixel-scenery.ts';
-import { drawGame } from './play.ts';
+import { drawGame, drawKeys } from './play.ts';
 import type { Scenery } from './scenery.ts';
 import { TextScenery } from './text-scenery.ts';
 import { drawTopTen } from './top-ten.ts';
 
-export function drawScreen(surface: Surface, { screen, beep, startLevel }: Session, topTen: TopTen): void {
+export function drawScreen(
+  surface: Surface,
+  { screen, beep, startLevel }: Session,
+  topTen: TopTen,
+  keymap: Keymap,
+): void {
   if (screen.name === 'quit') {
     return drawConsole(surface, `${screen.message}\n\nPress any key to start COLUMNS . . . `, INK.stone, INK.black);
   }
   const scenery: Scenery = surface.kind === 'text' ? new TextScenery(surface) : new PixelScenery(surface);
-  if (screen.name === 'top-ten') return drawTopTen(surface, scenery, screen, topTen, startLevel);
+  if (screen.name === 'top-ten') return drawTopTen(surface, scenery, screen, topTen, startLevel, keymap);
 
   const { game } = screen;
-  drawGame(surface, scenery, game, topTen.scores.entries.at(0)?.score ?? 0, beep);
+  surface.transcript.quietly(() => drawGame(surface, scenery, game, topTen.scores.entries.at(0)?.score ?? 0));
+  drawKeys(surface, scenery, keymap.bindings, beep);
+  surface.transcript.mention(`Level ${game.level}`);
   if (screen.name === 'name') {
     drawNamePrompt(surface, scenery, screen);
   } else if (screen.paused) {

@@ -1,7 +1,6 @@
-import { legends } from '../../../system/keys.ts';
+import { legends, type Binding } from '../../../system/keys.ts';
 import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import { cellCount, printCentred, type CellSurface } from '../../../system/surface/surface.ts';
-import { BINDINGS } from '../keys.ts';
+import { cellCount, fitted, printCentred, type CellSurface } from '../../../system/surface/surface.ts';
 import { includesSquare } from '../rules/board.ts';
 import { rowsFallen, type ColumnsGame } from '../rules/game.ts';
 import { BOXES_PER_LEVEL, TOP_LEVEL } from '../rules/levels.ts';
@@ -13,7 +12,7 @@ const BLINK_TICKS = 6;
 /** A lost game turns to stone from the floor up, a row every so many ticks. */
 const PETRIFY_TICKS = 4;
 
-export function drawGame(surface: CellSurface, scenery: Scenery, game: ColumnsGame, best: number, beep: boolean): void {
+export function drawGame(surface: CellSurface, scenery: Scenery, game: ColumnsGame, best: number): void {
   const layout = layoutFor(surface.columns);
   const panel = (area: Rect, title: string): Rect => {
     scenery.panel(area, title);
@@ -37,7 +36,6 @@ export function drawGame(surface: CellSurface, scenery: Scenery, game: ColumnsGa
 
   scenery.figure(panel(layout.boxes, 'Boxes'), game.boxesRemoved, INK.white);
   scenery.tile(panel(layout.next, 'Next'), game.next);
-  drawKeys(surface, inset(panel(layout.keys, 'Keys'), 1, 0), beep);
 }
 
 function progressToNextLevel({ level, boxesRemoved }: ColumnsGame): number {
@@ -75,12 +73,15 @@ function lookOf(
   return calm || Math.floor(ticks / BLINK_TICKS) % 2 === 0 ? 'flash' : colour;
 }
 
-function drawKeys(surface: CellSurface, area: Rect, beep: boolean): void {
-  BINDINGS.forEach((binding, at) => {
+export function drawKeys(surface: CellSurface, scenery: Scenery, bindings: readonly Binding[], beep: boolean): void {
+  const panel = layoutFor(surface.columns).keys;
+  const area = inset(panel, 2, 1);
+  scenery.panel(panel, 'Keys');
+  bindings.forEach((binding, at) => {
     // A gap parts the moves from the rest, if there is a row to spare.
-    const row = area.y + at + Number(at > 3 && area.height > BINDINGS.length);
-    const keys = legends(binding).join(' ');
+    const row = area.y + at + Number(at > 3 && area.height > bindings.length);
     const state = binding.command === 'beep' ? (beep ? ' is on' : ' is off') : '';
+    const keys = fitted(legends(binding).join(' '), area.width - cellCount(binding.help + state) - 1);
     surface.print(area.x, row, binding.help + state, INK.stone);
     surface.print(area.x + area.width - cellCount(keys), row, keys, INK.key);
   });

@@ -1,3 +1,4 @@
+import type { Keymap } from '../../../system/keymap.ts';
 import { TOP_TEN, type Scores } from '../../../system/scores/score-file.ts';
 import type { TopTen } from '../../../system/scores/top-ten.ts';
 import { inset, type Rect } from '../../../system/surface/bitmap.ts';
@@ -22,6 +23,7 @@ export function drawTopTen(
   screen: Screen & { name: 'top-ten' },
   topTen: TopTen,
   startLevel: number,
+  keymap: Keymap,
 ): void {
   const narrow = isNarrow(surface.columns);
   const x = narrow ? 2 : Math.round(0.24 * surface.columns);
@@ -35,8 +37,9 @@ export function drawTopTen(
 
   const chooser = { x, y: 19, width, height: 4 };
   scenery.panel(chooser, 'Choose a starting level');
-  drawLevels(surface, inset(chooser, 1), startLevel);
-  printCentred(surface, chooser, chooser.y + 2, 'Press 0 to 9, or ← → and Enter', INK.stone);
+  surface.transcript.quietly(() => drawLevels(surface, inset(chooser, 1), startLevel));
+  surface.transcript.mention(`Starting level ${startLevel}`);
+  printCentred(surface, chooser, chooser.y + 2, keymap.reword('Press 0 to 9, or {←} {→} and Enter'), INK.stone);
 
   const lastGame = screen.lastScore ? `Your last game scored ${screen.lastScore}` : '';
   const note = topTen.problem ? describeProblem(topTen) : lastGame;

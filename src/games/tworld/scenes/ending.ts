@@ -15,7 +15,7 @@ const TILES: Readonly<Partial<Record<string, Tile>>> = { E: Tile.Exit, c: Tile.C
 /** What follows the last level of a set. */
 export class EndingScene implements Scene {
   readonly offers: readonly Offer[] = [
-    ['proceed', 'Sets', 'Enter'],
+    ['proceed', 'Sets', '{Enter}'],
     ['again', 'Last level'],
     ['next', 'First level'],
   ];

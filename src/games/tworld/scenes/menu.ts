@@ -67,8 +67,8 @@ export class MenuScene implements Scene {
     this.#contents = contents;
     this.#chooser = new Chooser(contents.chosen ?? 0, contents.choose);
     this.offers = [
-      ['south', 'Choose', '↑↓'],
-      ['proceed', contents.verb, 'Enter'],
+      ['south', 'Choose', '{↑}{↓}'],
+      ['proceed', contents.verb, '{Enter}'],
       ['back', 'Back'],
     ];
   }

@@ -1,5 +1,5 @@
 import { isAnyKey, type Key } from '../../../system/keys.ts';
-import { DIRECTIONS, type Command } from '../keys.ts';
+import { anyDirection, DIRECTIONS, type Command } from '../keys.ts';
 import type { Attempt } from '../play/attempt.ts';
 import { momentOf, type Moment } from '../play/motion.ts';
 import { Steering } from '../play/steering.ts';
@@ -112,10 +112,11 @@ export class PlayScene implements Scene {
 
   draw(canvas: Canvas): void {
     const { inks } = canvas;
-    const { pace, ruleset } = this.#tour;
+    const { pace, ruleset, stage } = this.#tour;
     const words: Words[] = [];
     if (this.#state === 'rewinding') words.push({ text: '◄◄ Rewinding', ink: inks.bold });
-    if (this.#state === 'waiting') words.push({ text: 'Press an arrow key to play on.', ink: inks.bold });
+    if (this.#state === 'waiting')
+      words.push({ text: `Press ${anyDirection(stage.system.keymap)} to play on.`, ink: inks.bold });
     if (pace.speed < 1) words.push({ text: `Speed ${pace.label}`, ink: inks.accent });
     if (this.attempt.assisted) words.push({ text: `${ASSISTED_MARK} Assisted`, ink: inks.dim });
     if (words.length === 0) words.push({ text: `${RULESET_NAMES[ruleset]} rules`, ink: inks.dim });

@@ -58,13 +58,13 @@ export class PlaybackScene implements Scene {
 
   get offers(): readonly Offer[] {
     return [
-      ['pause', this.paused ? 'Play' : 'Pause', 'Space'],
+      ['pause', this.paused ? 'Play' : 'Pause', '{Space}'],
       ['back', 'Stop'],
       ['faster', 'Faster'],
       ['slower', 'Slower'],
       ['tickBack', 'Tick back'],
       ['tickOn', 'Tick on'],
-      ['east', 'Seek', '←→'],
+      ['east', 'Seek', '{←}{→}'],
     ];
   }
 
@@ -124,7 +124,7 @@ export class PlaybackScene implements Scene {
     const words = [
       { text: doing, ink: inks.bold },
       { text: `Speed ${this.#pace.label}`, ink: this.#pace.speed === 1 ? inks.dim : inks.accent },
-      { text: `Tick ${position}\nof ${this.#length}`, ink: inks.text },
+      { text: `Tick ${position}\nof ${this.#length}`, ink: inks.text, isQuiet: true },
     ];
     const moment = { ...this.#moment, fraction: this.paused ? 1 : this.#pace.fraction };
     const onClick = (): void => (this.paused ? this.resume() : this.pause());

@@ -13,7 +13,7 @@ const NOT_FOR_PAGES: readonly (Command | undefined)[] = ['exit', 'louder', 'soft
 /** Pages of help, or of a set's story. Any key goes on. */
 export class ReadingScene implements Scene {
   readonly offers: readonly Offer[] = [
-    ['proceed', 'Go on', 'Enter'],
+    ['proceed', 'Go on', '{Enter}'],
     ['west', 'Page before'],
     ['back', 'Close'],
   ];

@@ -60,7 +60,7 @@ export class ResultScene implements Scene {
     this.#totalScore = tour.progress.totalScore(true);
     const isWon = this.#outcome === 'won';
     this.offers = [
-      ['proceed', isWon ? 'Go on' : 'Try again', 'Enter'],
+      ['proceed', isWon ? 'Go on' : 'Try again', '{Enter}'],
       isWon && !how.isPlayback ? ['again', 'Again'] : ['rewind', 'Rewind'],
       ['back', 'Sets'],
       ['scores', 'Scores'],
@@ -131,8 +131,9 @@ export class ResultScene implements Scene {
   }
 
   #advice({ inks }: Canvas): Words[] {
+    const { keymap } = this.#tour.stage.system;
     return this.#how.isPlayback
       ? []
-      : [{ text: 'Hold Z to go back in time, or press Enter to try again.', ink: inks.text }];
+      : [{ text: keymap.reword('Hold {Z} to go back in time, or press {Enter} to try again.'), ink: inks.text }];
   }
 }

@@ -29,8 +29,8 @@ const NOTE_ROW = 21;
 /** The first screen: the level sets, each with the player's progress. */
 export class SetListScene implements Scene {
   readonly offers: readonly Offer[] = [
-    ['south', 'Choose', '↑↓'],
-    ['proceed', 'Play', 'Enter'],
+    ['south', 'Choose', '{↑}{↓}'],
+    ['proceed', 'Play', '{Enter}'],
     ['help', 'Help'],
     ['back', 'Quit'],
   ];

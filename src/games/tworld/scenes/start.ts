@@ -1,6 +1,6 @@
 import { messageOf } from '../../../system/errors.ts';
 import type { Key } from '../../../system/keys.ts';
-import { DIRECTIONS, type Command } from '../keys.ts';
+import { anyDirection, DIRECTIONS, type Command } from '../keys.ts';
 import type { Attempt } from '../play/attempt.ts';
 import { momentOf, type Moment } from '../play/motion.ts';
 import { directionIndex, right } from '../rules/geometry.ts';
@@ -75,7 +75,7 @@ export class StartScene implements Scene {
     const { level, ruleset, pace, progress, stage } = this.#tour;
     const rules = `${ruleset === 'lynx' && stage.line.pedantic ? 'Pedantic ' : ''}${RULESET_NAMES[ruleset]} rules`;
     const words: Words[] = [
-      { text: 'Press an arrow key to start.\n', ink: inks.bold },
+      { text: `Press ${anyDirection(stage.system.keymap)} to start.\n`, ink: inks.bold },
       ...(level.author && !isNarrow ? [{ text: `by ${level.author.slice(0, 38)}`, ink: inks.dim }] : []),
       { text: rules, ink: inks.dim },
       ...(pace.speed < 1 ? [{ text: `Speed ${pace.label}`, ink: inks.accent }] : []),

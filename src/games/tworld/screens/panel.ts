@@ -32,6 +32,8 @@ export interface PanelFacts {
 export interface Words {
   readonly text: string;
   readonly ink: Ink;
+  /** They change too often to be read out. */
+  readonly isQuiet?: boolean;
 }
 
 function boundsOf({ surface, columns, isNarrow }: Canvas): { x: number; width: number; pad: number } {
@@ -63,8 +65,12 @@ export function drawPanel(canvas: Canvas, { level, view, best, stepping }: Panel
   const isShort = level.timeLimit > 0 && seconds <= HURRY_SECONDS;
   const chips = view?.chipsLeft ?? level.chipsRequired;
   const half = isNarrow ? width / 2 : (width - 1) >> 1;
-  drawGauge(canvas, x, half, 'Time', level.timeLimit ? String(seconds) : '---', isShort ? inks.bad : inks.bold);
-  drawGauge(canvas, x + width - half, half, 'Chips', String(chips), chips === 0 ? inks.good : inks.bold);
+  canvas.surface.transcript.quietly(() => {
+    drawGauge(canvas, x, half, 'Time', level.timeLimit ? String(seconds) : '---', isShort ? inks.bad : inks.bold);
+    drawGauge(canvas, x + width - half, half, 'Chips', String(chips), chips === 0 ? inks.good : inks.bold);
+  });
+  canvas.surface.transcript.mention(`Chips left: ${chips}`);
+  if (isShort) canvas.surface.transcript.mention('Time is short');
 
   const label = best && `${best.deprecated && !isNarrow ? 'Deprecated' : 'Best'} ${bestTime(level, best)}`;
   if (label) canvas.text(x, ROW.best - Number(isNarrow), label, best.deprecated ? inks.dim : inks.text);
@@ -121,11 +127,17 @@ function drawInventory(canvas: Canvas, view: GameView | undefined): void {
 export function drawWords(canvas: Canvas, paragraphs: readonly Words[]): boolean {
   const { x, width, pad } = boundsOf(canvas);
   const height = ROW.end - ROW.words;
-  const lines = paragraphs.flatMap(({ text, ink }) => wrapped(text, width - 2 * pad).map((line) => ({ line, ink })));
+  const lines = paragraphs.flatMap(({ text, ...look }) =>
+    wrapped(text, width - 2 * pad).map((line) => ({ line, ...look })),
+  );
   if (!canvas.isNarrow) canvas.well({ x, y: ROW.words, width, height });
   if (lines.length > height - pad) return false;
   const top = ROW.words + ((height - lines.length) >> 1);
-  lines.forEach(({ line, ink }, at) => canvas.text(x + width / 2, top + at, line, ink, Anchor.Centre));
+  lines.forEach(({ line, ink, isQuiet }, at) => {
+    const draw = (): void => canvas.text(x + width / 2, top + at, line, ink, Anchor.Centre);
+    if (isQuiet) canvas.surface.transcript.quietly(draw);
+    else draw();
+  });
   return true;
 }
 

@@ -1,8 +1,8 @@
 /** What each window says. */
-import { legends } from '../../../system/keys.ts';
+import { legends, type Binding } from '../../../system/keys.ts';
 import { NAME_LIMIT, TOP_TEN } from '../../../system/scores/score-file.ts';
 import { fitted, wrapped } from '../../../system/surface/surface.ts';
-import { BINDINGS, type Command } from '../keys.ts';
+import { MEANINGS } from '../keys.ts';
 import type { Ending } from '../rules/game.ts';
 import type { Dialog } from '../session.ts';
 import type { Setup } from '../setup.ts';
@@ -25,7 +25,7 @@ export function contentOf(dialog: Dialog, setup: Setup, narrow: boolean): Conten
     case 'pause':
       return { title: 'Paused', rows: [centred('Press any key', INK.square)] };
     case 'help':
-      return help(setup.options.MOVE, narrow);
+      return help(setup.keymap.bindings, setup.options.MOVE, narrow);
     case 'about':
       return {
         title: 'About',
@@ -69,13 +69,6 @@ export function gameOver(ending: Ending, score: number): Content {
   return { title: 'Game over', rows: [centred(ENDINGS[ending]), centred(`You scored ${score}`, INK.square)] };
 }
 
-const CLOCK_HELP: Partial<Record<Command, string>> = {
-  left: 'Anticlockwise',
-  right: 'Clockwise',
-  up: 'Spin',
-  down: 'Drop',
-};
-
 /** Each line in full, and for 40 columns. */
 const ADVICE = [
   ['Fill rows and columns of the floor to clear them.', 'Fill rows and columns to clear them.'],
@@ -90,9 +83,9 @@ const MOVEMENT_HELP: Readonly<Record<Movement, string[]>> = {
   CLOCK: ['Left and right go round the well, on any wall.', 'Left and right go round the well.'],
 };
 
-function help(movement: Movement, narrow: boolean): Content {
-  const keys = BINDINGS.map((binding): Cell[] => [
-    { text: (movement === 'CLOCK' && CLOCK_HELP[binding.command]) || binding.help },
+function help(bindings: readonly Binding[], movement: Movement, narrow: boolean): Content {
+  const keys = bindings.map((binding): Cell[] => [
+    { text: MEANINGS[movement][binding.command] ?? binding.help },
     { text: legends(binding).join(' '), ink: INK.square },
   ]);
   const half = keys.length / 2;

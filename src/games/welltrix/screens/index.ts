@@ -46,10 +46,11 @@ export function drawScreen(surface: Surface, session: Session, setup: Setup, str
   desk.fill({ x: 0, y: 0, width, height }, INK.background);
   const well = game && drawGame(desk, screen, game, setup);
   if (!game) drawTitle(desk, screen, setup, dialog !== undefined);
-  drawTitleBar(desk, game?.current.bonus ? 'Bonus piece: land it on the floor!' : NAME);
+  drawTitleBar(desk, game?.current.bonus ? 'Bonus piece: land it on the floor!' : NAME, setup.keymap.legend('menus'));
   if (setup.options.VERBOSE) drawDebugWindow(desk, setup);
   if (dialog) drawWindow(desk, contentOf(dialog, setup, desk.narrow), well && dialog.name === 'pause' ? well : screen);
   if (menus) drawMenus(desk, strip, menus);
+  if (menus?.menu !== undefined) surface.transcript.mention(`${strip[menus.menu].title} menu`);
   return (x, y) => desk.targetAt(x, y);
 }
 
@@ -60,7 +61,9 @@ function drawGame(desk: Desk, screen: Rect, game: WelltrixGame, setup: Setup): R
   const { area: well, floor } = desk.fitWell({ x: margin, y: screen.y, width, height: screen.height - desk.down(4) });
   desk.well(well, floor, viewOf(game, desk.surface.calm));
   const x = well.x + well.width + gap;
-  drawPanel(desk, { ...well, x, width: screen.width - desk.measures.lead - x }, game, setup.options.NEXT);
+  const panel = { ...well, x, width: screen.width - desk.measures.lead - x };
+  desk.surface.transcript.quietly(() => drawPanel(desk, panel, game, setup.options.NEXT));
+  desk.surface.transcript.mention(`Playing at speed ${game.speed}`);
   if (game.phase.name === 'over' && game.ticks > GAME_OVER_DELAY_TICKS)
     drawWindow(desk, gameOver(game.phase.ending, game.score), well);
   return well;

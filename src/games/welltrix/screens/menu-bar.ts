@@ -10,10 +10,10 @@ import { INK } from './inks.ts';
 const CHECK_WIDTH = 19;
 const PADDING = 10;
 
-export function drawTitleBar(desk: Desk, title: string): void {
+export function drawTitleBar(desk: Desk, title: string, menuKey: string): void {
   const words = inset(desk.bar, desk.across(6), 0);
   const room = words.width - textWidth(desk.measures.systemFont, `${title}  `);
-  const hint = desk.wording(room, 'Menus: here, right button or Tab', 'Menus: here or Tab', '');
+  const hint = desk.wording(room, `Menus: here, right button or ${menuKey}`, `Menus: here or ${menuKey}`, '');
   const font = desk.fontThat((candidate) => textWidth(candidate, `${title}  ${hint}`) <= words.width);
   desk.cover(desk.bar, INK.wire, { kind: 'bar' });
   desk.write(words, title, INK.background, 'left', font);

@@ -45,7 +45,12 @@ for (const [lane, depth] of SQUARES) squares[placeOf({ lane, depth })] = 'moving
 for (const [lane, depth] of TRAPPED) squares[placeOf({ lane, depth })] = 'trapped';
 
 /** The well fills `room`, with the name on its floor unless a window would half cover it. */
-export function drawTitle(desk: Desk, room: Rect, { options, problems, topTen }: Setup, underWindow: boolean): void {
+export function drawTitle(
+  desk: Desk,
+  room: Rect,
+  { options, problems, topTen, keymap }: Setup,
+  underWindow: boolean,
+): void {
   const floor = floorOf(desk, room);
   desk.well(room, floor, { locks: [0, 0, 0, 1], squares });
   if (underWindow) return;
@@ -61,9 +66,11 @@ export function drawTitle(desk: Desk, room: Rect, { options, problems, topTen }:
   const words = inset(floor, desk.across(8), 0);
   const best = topTen.scores.entries.at(0);
   [
-    'Click or press Space to start',
+    keymap.reword('Click or press {Space} to start'),
     `Level ${options.LEVEL}  Speed ${options.SPEED}  Move ${options.MOVE}`,
-    best ? desk.wording(words.width, `Best: ${best.score} by ${best.name}`, `Best: ${best.score}`) : 'Press H for help',
+    best
+      ? desk.wording(words.width, `Best: ${best.score} by ${best.name}`, `Best: ${best.score}`)
+      : keymap.reword('Press {H} for help'),
   ].forEach((text, at) => {
     desk.write({ ...words, y: top + at * line, height: line - edge }, text, at ? INK.words : INK.square, 'centre');
   });

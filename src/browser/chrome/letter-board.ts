@@ -1,0 +1,73 @@
+import type { Way } from '../../system/pad.ts';
+import { element } from '../dom.ts';
+import type { Input } from '../input/gamepad-reader.ts';
+import type { Hand } from '../input/hand.ts';
+import type { Chrome } from './chrome.ts';
+import styles from './letter-board.css?inline';
+
+const ROWS = [
+  [...'ABCDEFGHIJKLM'.split(''), 'Erase'],
+  [...'NOPQRSTUVWXYZ'.split(''), 'Space'],
+  [...'0123456789-'.split(''), 'Aa', 'Cancel', 'OK'],
+];
+const KEY_NAMES: Readonly<Partial<Record<string, string>>> = { Erase: 'Backspace', Cancel: 'Escape', OK: 'Enter' };
+
+/** Letters to pick with a gamepad, for a name or a password. */
+export class LetterBoard {
+  readonly #chrome: Chrome;
+  readonly #hand: Hand;
+  readonly #cells = ROWS.map((row) => row.map((label) => element('span', {}, label)));
+  readonly #element = element(
+    'div',
+    { class: 'letters', part: 'letters', 'aria-hidden': 'true' },
+    ...this.#cells.map((row) => element('div', {}, ...row)),
+  );
+  #row = 0;
+  #column = 0;
+
+  constructor(chrome: Chrome, hand: Hand) {
+    this.#chrome = chrome;
+    this.#hand = hand;
+    chrome.adopt(styles);
+  }
+
+  get isShown(): boolean {
+    return this.#element.parentNode !== null;
+  }
+
+  set isShown(shown: boolean) {
+    if (shown === this.isShown) return;
+    this.#element.remove();
+    if (!shown) return;
+    this.#element.classList.remove('small');
+    this.#chrome.stage.append(this.#element);
+    this.#goTo(0, 0);
+  }
+
+  gamepad(input: Input): void {
+    if (input === 'sheet') this.#enter('OK');
+    else if (typeof input === 'string') this.move(input);
+    else this.#enter(input === 0 ? ROWS[this.#row][this.#column] : 'Erase');
+  }
+
+  move(way: Way): void {
+    const step = way === 'up' || way === 'left' ? -1 : 1;
+    const round = (at: number, { length }: readonly unknown[]): number => (at + step + length) % length;
+    if (way === 'up' || way === 'down') this.#goTo(round(this.#row, ROWS), this.#column);
+    else this.#goTo(this.#row, round(this.#column, ROWS[0]));
+  }
+
+  #goTo(row: number, column: number): void {
+    this.#cells[this.#row][this.#column].className = '';
+    [this.#row, this.#column] = [row, column];
+    this.#cells[row][column].className = 'lit';
+    this.#chrome.narrator.say(ROWS[row][column]);
+  }
+
+  #enter(label: string): void {
+    const { classList } = this.#element;
+    if (label === 'Aa') classList.toggle('small');
+    else if (label.length > 1) this.#hand.type(KEY_NAMES[label] ?? label);
+    else this.#hand.type(classList.contains('small') ? label.toLowerCase() : label);
+  }
+}

@@ -1,0 +1,96 @@
+import { messageOf } from '../../system/errors.ts';
+import type { Machine } from '../../system/machine.ts';
+import type { Sheet } from '../chrome/sheet.ts';
+import { connectedGamepads } from './connected-gamepads.ts';
+import type { Device, Seat } from './seat.ts';
+
+/** Loads the code for touch, gamepads and the sheet of commands, each when it is first of use. */
+export class Devices {
+  readonly #host: HTMLElement;
+  readonly #seat: Seat;
+  readonly #report: (message: string) => void;
+  readonly #life = new AbortController();
+  readonly #asked = new Set<string>();
+  readonly #devices: Device[] = [];
+  #told: readonly unknown[] = [];
+  #sheet: Sheet | undefined;
+
+  constructor(host: HTMLElement, seat: Seat, report: (message: string) => void) {
+    this.#host = host;
+    this.#seat = seat;
+    this.#report = report;
+    const { signal } = this.#life;
+    if (matchMedia('(pointer: coarse)').matches) this.#addTouch(false);
+    // A lift, since a touch that scrolls the page has none.
+    seat.chrome.stage.addEventListener('pointerup', (lift) => lift.pointerType === 'touch' && this.#addTouch(true), {
+      signal,
+    });
+    host.addEventListener('focusin', () => this.#addGamepads(), { signal });
+    addEventListener('gamepadconnected', () => this.#addGamepads(), { signal });
+  }
+
+  /** Also tells the page when the bindings, or what they mean, have changed. */
+  show(machine: Machine): void {
+    const told = [machine.keymap.bindings, machine.program.meanings];
+    if (told.some((part, at) => part !== this.#told[at])) {
+      this.#told = told;
+      const detail = { bindings: machine.bindings };
+      this.#host.dispatchEvent(new CustomEvent('overscan-bindings', { detail, bubbles: true, composed: true }));
+    }
+    for (const device of this.#devices) device.show(machine);
+  }
+
+  release(): void {
+    for (const device of this.#devices) device.release();
+  }
+
+  openSheet(toChange: boolean): void {
+    this.#load('the commands', async () => {
+      const sheet = await this.#loadSheet();
+      this.#asked.delete('the commands');
+      if (!this.#life.signal.aborted) sheet.open({ toChange });
+    });
+  }
+
+  destroy(): void {
+    this.release();
+    this.#sheet?.close();
+    this.#life.abort();
+  }
+
+  #addTouch(hasTapped: boolean): void {
+    this.#load('the touch controls', async () => {
+      const { Touch } = await import('./touch.ts');
+      this.#add((signal) => new Touch(this.#seat, hasTapped, signal));
+    });
+  }
+
+  #addGamepads(): void {
+    if (connectedGamepads().length === 0) return;
+    this.#load('gamepad support', async () => {
+      const [{ Gamepads }, sheet] = await Promise.all([import('./gamepads.ts'), this.#loadSheet()]);
+      this.#add((signal) => new Gamepads(this.#host, this.#seat, sheet, signal));
+    });
+  }
+
+  async #loadSheet(): Promise<Sheet> {
+    const { Sheet: Loaded } = await import('../chrome/sheet.ts');
+    return (this.#sheet ??= new Loaded(this.#host, this.#seat));
+  }
+
+  #add(make: (signal: AbortSignal) => Device): void {
+    if (this.#life.signal.aborted) return;
+    this.#devices.push(make(this.#life.signal));
+    this.#seat.refresh();
+  }
+
+  /** Once only, unless it fails. */
+  #load(what: string, work: () => Promise<void>): void {
+    if (this.#asked.has(what)) return;
+    this.#asked.add(what);
+    work().catch((error: unknown) => {
+      this.#asked.delete(what);
+      this.#report(`Could not load ${what}: ${messageOf(error)}`);
+    });
+  }
+}

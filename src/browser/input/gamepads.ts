@@ -1,0 +1,124 @@
+import type { Machine } from '../../system/machine.ts';
+import { WAYS, type Way } from '../../system/pad.ts';
+import { LetterBoard } from '../chrome/letter-board.ts';
+import type { Sheet } from '../chrome/sheet.ts';
+import { FrameLoop } from '../frame-loop.ts';
+import { connectedGamepads } from './connected-gamepads.ts';
+import { GamepadReader, type Input } from './gamepad-reader.ts';
+import { Hand } from './hand.ts';
+import type { Device, Seat } from './seat.ts';
+
+/** For moving about the sheet and the letter board. Games repeat on their own clocks. */
+const REPEAT = { delayMs: 350, intervalMs: 90 };
+
+/** Reads every gamepad, while there is one and the element has the focus. */
+export class Gamepads implements Device {
+  readonly #seat: Seat;
+  readonly #sheet: Sheet;
+  readonly #hand: Hand;
+  readonly #board: LetterBoard;
+  readonly #readers = new Map<number, GamepadReader>();
+  readonly #loop = new FrameLoop((ms) => this.#poll(ms));
+  /** None before the first reading: what is down then was pressed for something else. */
+  #down: ReadonlySet<Input> | undefined;
+  #repeat: { way: Way; atMs: number } | undefined;
+  #nowMs = 0;
+  /** A pad that only lies beside the keyboard brings up no letter board. */
+  #isInUse = false;
+
+  constructor(host: HTMLElement, seat: Seat, sheet: Sheet, signal: AbortSignal) {
+    this.#seat = seat;
+    this.#sheet = sheet;
+    this.#hand = new Hand(seat);
+    this.#board = new LetterBoard(seat.chrome, this.#hand);
+    const listen = (hasFocus: boolean): void => {
+      this.#loop.running = hasFocus && connectedGamepads().length > 0;
+      if (this.#loop.running) return;
+      this.#down = undefined;
+      this.release();
+    };
+    const plugged = (): void => {
+      this.#readers.clear();
+      listen(host.matches(':focus-within'));
+    };
+    const unplugged = (): void => {
+      if (this.#isInUse) seat.focusLost();
+      plugged();
+    };
+    host.addEventListener('focusin', () => listen(true), { signal });
+    host.addEventListener('focusout', () => listen(false), { signal });
+    host.addEventListener('keydown', () => (this.#isInUse = false), { signal });
+    addEventListener('gamepadconnected', plugged, { signal });
+    addEventListener('gamepaddisconnected', unplugged, { signal });
+    signal.addEventListener('abort', () => {
+      listen(false);
+      this.#board.isShown = false;
+    });
+    plugged();
+  }
+
+  show({ program }: Machine): void {
+    this.#board.isShown = program.wantsText && this.#isInUse;
+  }
+
+  release(): void {
+    this.#hand.releaseAll();
+    this.#repeat = undefined;
+  }
+
+  #poll(ms: number): void {
+    const { machine } = this.#seat;
+    if (!machine) return;
+    this.#nowMs += ms;
+    const down = new Set(connectedGamepads().flatMap((pad) => this.#read(pad, machine)));
+    const before = this.#down ?? down;
+    this.#down = down;
+    for (const input of before) if (!down.has(input)) this.#hand.release(`Gamepad ${input}`);
+    const pressed = [...down].filter((input) => !before.has(input));
+    for (const input of pressed) this.#press(input, machine);
+    const repeat = this.#repeat;
+    if (!repeat || this.#nowMs < repeat.atMs) return;
+    repeat.atMs = this.#nowMs + REPEAT.intervalMs;
+    if (![...down].some((input) => wayOf(input, machine) === repeat.way)) this.#repeat = undefined;
+    else if (this.#sheet.isOpen) this.#sheet.move(repeat.way);
+    else if (this.#board.isShown) this.#board.move(repeat.way);
+  }
+
+  #read(pad: Gamepad, { program }: Machine): Input[] {
+    const reader = this.#readers.get(pad.index) ?? new GamepadReader();
+    this.#readers.set(pad.index, reader);
+    return reader.read(pad, this.#nowMs, program.pad?.shape === 'compass' && !this.#sheet.isOpen && !program.wantsText);
+  }
+
+  #press(input: Input, machine: Machine): void {
+    const [sheet, board] = [this.#sheet, this.#board];
+    const way = wayOf(input, machine);
+    let command: string | undefined;
+    this.#isInUse = true;
+    this.#seat.wakeSound();
+    this.#repeat = way && (sheet.isOpen || board.isShown) ? { way, atMs: this.#nowMs + REPEAT.delayMs } : undefined;
+    if (sheet.isOpen) command = sheet.gamepad(input, way);
+    else if (board.isShown) board.gamepad(way ?? input);
+    else if (machine.program.wantsText) this.show(machine);
+    else if (input === 'sheet') sheet.open({ byGamepad: true });
+    else command = commandOf(input, machine);
+    if (!command) return;
+    this.#seat.chrome.focus();
+    this.#hand.press(`Gamepad ${input}`, command);
+  }
+}
+
+function commandOf(input: Way | number, { program: { pad }, keymap }: Machine): string | undefined {
+  if (typeof input === 'string') return pad?.ways[input];
+  const command = keymap.bindings.find(({ buttons }) => buttons?.includes(input))?.command;
+  // Unless they are rebound, the first two follow the large touch buttons, which change with the screen.
+  return !command || command in keymap.changes.buttons ? command : (pad?.buttons.at(input)?.command ?? command);
+}
+
+/** A button that has been bound to a direction counts as one, for a pad whose d-pad is only buttons. */
+function wayOf(input: Input, { program: { pad }, keymap }: Machine): Way | undefined {
+  if (typeof input === 'string') return input === 'sheet' ? undefined : input;
+  // The first two are needed to choose and to go back.
+  if (input < 2) return undefined;
+  return WAYS.find((way) => pad && keymap.changes.buttons[pad.ways[way]]?.includes(input));
+}
