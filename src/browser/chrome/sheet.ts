@@ -10,7 +10,7 @@ import { chordOf, isIncomplete, isReserved, withButton, withKey } from '../input
 import { rememberControls } from '../input/saved-controls.ts';
 import type { Seat } from '../input/seat.ts';
 import { commandRow, plainButton, section } from './sheet-rows.ts';
-import { stepFocus } from './step-focus.ts';
+import { shownButtons, stepFocus } from './step-focus.ts';
 import styles from './sheet.css?inline';
 
 const CROSS = 'M3.4 2L8 6.6 12.6 2 14 3.4 9.4 8l4.6 4.6-1.4 1.4L8 9.4 3.4 14 2 12.6 6.6 8 2 3.4z';
@@ -59,7 +59,7 @@ export class Sheet {
     this.#dialog.classList.toggle('steered', byGamepad);
     this.#setChanging(toChange);
     this.#dialog.showModal();
-    this.#list.querySelector('button')?.focus();
+    shownButtons(this.#list).at(0)?.focus();
   }
 
   close(): void {
@@ -103,8 +103,12 @@ export class Sheet {
     const [gamepad] = connectedGamepads();
     this.#awaited = awaited;
     this.#note.textContent = note;
-    const row = (binding: Binding): HTMLElement =>
-      commandRow(binding, gamepad, binding.command === awaited?.command, () => this.#choose(binding));
+    const ways = Object.values(this.#machine.program.pad?.ways ?? {});
+    const row = (binding: Binding): HTMLElement => {
+      const made = commandRow(binding, gamepad, binding.command === awaited?.command, () => this.#choose(binding));
+      made.classList.toggle('way', ways.includes(binding.command));
+      return made;
+    };
     this.#list.replaceChildren(
       ...grouped(this.#machine.bindings).map(([heading, bindings]) => section(heading, bindings.map(row))),
       ...(this.#isChanging ? [] : [section('Screen', this.#screenRows())]),
@@ -146,6 +150,7 @@ export class Sheet {
   #keyDown(event: KeyboardEvent): void {
     // The page's own shortcuts must not fire.
     event.stopPropagation();
+    this.#dialog.classList.add('steered');
     const key = readKey(event, event.getModifierState('AltGraph'));
     const way = /^Arrow(.+)/.exec(key.name)?.[1].toLowerCase() as Way | undefined;
     const awaited = this.#awaited;

@@ -1,8 +1,12 @@
 import type { Way } from '../../system/pad.ts';
 
+export function shownButtons(container: HTMLElement): HTMLElement[] {
+  return [...container.querySelectorAll('button')].filter(({ offsetWidth }) => offsetWidth > 0);
+}
+
 /** Moves the focus to the button that lies that way. Up and down go round at the ends. */
 export function stepFocus(container: HTMLElement, way: Way): void {
-  const buttons = [...container.querySelectorAll<HTMLElement>('button:not([hidden])')];
+  const buttons = shownButtons(container);
   const at = buttons.findIndex((button) => button.matches(':focus'));
   const step = way === 'up' || way === 'left' ? -1 : 1;
   // In reading order, since rows that are scrolled away lie anywhere.
