@@ -13,6 +13,7 @@ import { Autosave } from './autosave.ts';
 import { boot, type Booted } from './boot.ts';
 import { copyText } from './clipboard.ts';
 import { acceptDrops, type Arrival } from './files/drops.ts';
+import { stoppable } from './files/stoppable.ts';
 import { Player } from './player.ts';
 import type { OverscanAttributes } from './public-types.ts';
 import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
@@ -117,7 +118,10 @@ export class OverscanGame extends ElementBase {
   async addFiles(files: Iterable<File | Arrival>): Promise<string> {
     const arrivals = Array.from(files, (file) => ('folders' in file ? file : { file, folders: [] }));
     const { addFiles } = await import('./files/add-files.ts');
-    const { added, refused } = await this.#changeDisk((disk) => addFiles(disk, arrivals, this.game));
+    const tell = (notice: string): void => this.#player.chrome.inform(notice);
+    const { added, refused } = await this.#changeDisk((disk) =>
+      stoppable(this, tell, (breathe) => addFiles(disk, arrivals, this.game, breathe)),
+    );
     const report = [...(added.length > 4 ? [`Added ${added.length} files.`] : added), ...refused].join(' ');
     if (refused.length > 0) this.#hear({ type: 'error', message: refused.join(' ') });
     else this.#player.chrome.inform(report);

@@ -1,8 +1,8 @@
 /** Reading real files, with errors that name the file and give the cause in plain words. */
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { FILE_LIMIT_BYTES } from '../system/bytes.ts';
 import { messageOf } from '../system/errors.ts';
+import { checkSize, outerLimitFor } from '../system/limits.ts';
 
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'no such file or directory',
@@ -21,7 +21,7 @@ export function readFile(path: string): Uint8Array {
   return explaining(path, () => {
     const status = statSync(path);
     if (!status.isFile()) throw new Error(status.isDirectory() ? 'a directory, not a file' : 'not an ordinary file');
-    if (status.size > FILE_LIMIT_BYTES) throw new Error('larger than the 16 MB limit for a file');
+    checkSize(status.size, outerLimitFor(path));
     return readFileSync(path);
   });
 }

@@ -13,6 +13,7 @@ import { openDisk, type GameDisk } from './disk.ts';
 import { messageOf } from './errors.ts';
 import type { Game, Outcome, Pointer, Program } from './game.ts';
 import type { Key } from './keys.ts';
+import { COMMAND_LINE_LIMIT } from './limits.ts';
 import { cueFor, type Cue } from './sound/sound.ts';
 import { surfaceOn, type Surface } from './surface/index.ts';
 import { PenTooltypes } from './tooltypes.ts';
@@ -58,6 +59,9 @@ export class Machine {
   #surface: Surface;
 
   static async start(game: Game, settings: Settings = {}, listener: Listener = () => {}): Promise<Machine> {
+    if ((settings.args ?? '').length > COMMAND_LINE_LIMIT) {
+      throw new Error('The command line is over the limit of 8,192 characters');
+    }
     const background = new Set<Promise<void>>();
     const report = (message: string): void => listener({ type: 'error', message });
     let machine: Machine | undefined = undefined;

@@ -1,12 +1,12 @@
 import { CODE_PAGE_437 } from '../hardware/character-sets.ts';
 import { latin1 } from './bytes.ts';
-
-const TEXT_FILE_LIMIT_BYTES = 1 << 20;
+import { checkSize, LIMITS } from './limits.ts';
 
 /** Where Windows code page 1252 differs from Latin-1. Node 20's `TextDecoder` gets this range wrong. */
 const WINDOWS_80_TO_9F = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
 
 const CTRL_Z = '\x1a';
+const UTF_8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /**
  * The lines of a text file as people save it: UTF-8, UTF-16, Windows or DOS characters, with any line ends,
@@ -14,11 +14,12 @@ const CTRL_Z = '\x1a';
  * Throws an error that names the file if it is too large, or is not text.
  */
 export function readLines(fileName: string, bytes: Uint8Array): string[] {
-  if (bytes.length > TEXT_FILE_LIMIT_BYTES) throw new Error(`${fileName}: larger than the 1 MB limit for a text file`);
+  checkSize(bytes.length, LIMITS.text, fileName);
   const utf16 = utf16Encoding(bytes);
   const lines = utf16 ? splitLines(new TextDecoder(utf16).decode(bytes)) : eightBitLines(bytes);
   if (lines.some((line) => line.includes('\0'))) throw new Error(`${fileName}: not a text file`);
   // Joining two files leaves their marks in the middle, where they end a line that had no end of its own.
+  if (!lines.some((line) => line.includes('\ufeff') || line.includes(CTRL_Z))) return lines;
   return lines.flatMap((line) => {
     const parts = line.replaceAll('\ufeff', CTRL_Z).split(CTRL_Z).filter(Boolean);
     return parts.length > 0 ? parts : '';
@@ -46,7 +47,9 @@ function splitLines(text: string): string[] {
 
 /** Each line is tried as UTF-8 by itself, so that one line added in an old editor does not spoil the others. */
 function eightBitLines(bytes: Uint8Array): string[] {
-  const raw = splitLines(latin1(bytes));
+  const text = latin1(bytes).replace(/^\xef\xbb\xbf/, '');
+  const raw = splitLines(text);
+  if (!/[\x80-\xff]/.test(text)) return raw;
   const decoded = raw.map(fromUtf8);
   const legacy = looksLikeDos(raw.filter((_, index) => decoded[index] === undefined).join('\n')) ? dos : windows;
   return raw.map((line, index) => decoded[index] ?? line.replace(/[\x80-\xff]/g, (byte) => legacy(byte.charCodeAt(0))));
@@ -54,11 +57,9 @@ function eightBitLines(bytes: Uint8Array): string[] {
 
 function fromUtf8(raw: string): string | undefined {
   if (!/[\x80-\xff]/.test(raw)) return raw;
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(Uint8Array.from(raw, (byte) => byte.charCodeAt(0)));
-  } catch {
-    return undefined;
-  }
+  // A decoder that throws would take seconds over a file of short lines.
+  const text = UTF_8.decode(Uint8Array.from(raw, (byte) => byte.charCodeAt(0)));
+  return text.includes('\ufffd') && !raw.includes('\xef\xbf\xbd') ? undefined : text;
 }
 
 /**
@@ -82,5 +83,11 @@ function windows(byte: number): string {
 
 /** For text inside a binary file that is known to be in Windows' characters. */
 export function decodeWindows1252(bytes: Uint8Array): string {
-  return bytes.reduce((text, byte) => text + windows(byte), '');
+  return latin1(bytes).replace(/[\x80-\x9f]/g, (byte) => windows(byte.charCodeAt(0)));
+}
+
+/** A name in a zip file, which is in UTF-8 or else in DOS's characters. */
+export function decodeName(bytes: Uint8Array): string {
+  const raw = latin1(bytes);
+  return fromUtf8(raw) ?? raw.replace(/[\x80-\xff]/g, (byte) => dos(byte.charCodeAt(0)));
 }

@@ -1,9 +1,11 @@
 /** Workbench's `NAME=value` entries, and the four that set the pens of any program on the Amiga. */
 import { AMIGA } from '../../palettes/amiga.ts';
 import type { Rgb } from '../../palettes/palette.ts';
+import { excerpt } from './errors.ts';
 
 /** A bracketed or quoted entry, or a name with perhaps a value. After a blank, the next `NAME=` is no value. */
-const ENTRY = /\([^)\n]*\)|"([^"\n]*)"|[^\s=]+(?:[ \t]*=(?:[ \t]+(?![\s(]|\w+[ \t]*=))?(?:"[^"\n]*"|'[^'\n]*'|\S*))?/g;
+const ENTRY =
+  /\([^)\n]{0,256}\)|"([^"\n]*)"|[^\s=]+(?:[ \t]*=(?:[ \t]+(?![\s(]|\w+[ \t]*=))?(?:"[^"\n]*"|'[^'\n]*'|\S*))?/g;
 
 /** Entries separated by blanks or new lines, without the disabled ones. */
 export function splitEntries(text: string): string[] {
@@ -43,7 +45,7 @@ export class PenTooltypes {
       const text = findTooltype(entries, `COLOR${pen}`);
       const colour = readColour(text ?? '');
       if (text !== undefined && colour === undefined)
-        this.problems.push(`COLOR${pen}=${text}: it takes six hex digits.`);
+        this.problems.push(`COLOR${pen}=${excerpt(text)}: it takes six hex digits.`);
       return colour;
     });
   }

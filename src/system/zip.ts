@@ -1,9 +1,8 @@
-import { unzipSync } from 'fflate';
-import { FILE_LIMIT_BYTES } from './bytes.ts';
-import { messageOf } from './errors.ts';
-
-export const ZIP_LIMIT_BYTES = 128 << 20;
-const MOST_ENTRIES = 5000;
+/** Zip files. fflate's own reader believes the sizes that a zip states, so it is given only the inflating to do. */
+import { Inflate } from 'fflate';
+import { viewOf, withinFile } from './bytes.ts';
+import { bytesIn, checkSize, LIMITS, outerLimitFor } from './limits.ts';
+import { decodeName } from './text-file.ts';
 
 export interface ZipEntry {
   readonly name: string;
@@ -12,29 +11,118 @@ export interface ZipEntry {
   readonly bytes: Uint8Array;
 }
 
+/** What the directory says of a file. */
+interface Listing {
+  readonly path: string;
+  readonly isEncrypted: boolean;
+  readonly method: number;
+  readonly size: number;
+  readonly packedSize: number;
+  readonly start: number;
+}
+
+const MOST_ENTRIES = 5000;
+const SIGNATURE = { listing: 0x0201_4b50, end: 0x0605_4b50, zip64Locator: 0x0706_4b50 };
+const METHOD = { stored: 0, deflated: 8 };
+const END_BYTES = 22;
+const LONGEST_COMMENT = 0xffff;
+const IN_ZIP64_FIELD = 0xffff_ffff;
+
+/** Deflate expands a thousandfold at most, so a lie is found within 16 MB. */
+const SLICE_BYTES = 1 << 14;
+/** A stored block of 64 KB gives nothing until it is whole. Any longer silence is padding after the end. */
+const MOST_SILENT_SLICES = 5;
+
 /** Without folders, hidden files and macOS's extras. Throws the cause, before unpacking if it is one of the limits. */
 export function readZip(bytes: Uint8Array): ZipEntry[] {
-  const partsOf = (path: string): string[] => path.split(/[\\/]/).filter((part) => part !== '.' && part !== '..');
-  const isWanted = (path: string): boolean =>
-    partsOf(path).at(-1) !== '' && !partsOf(path).some((part) => part.startsWith('.') || part === '__MACOSX');
-  let [count, total] = [0, 0];
-  let refusal: string | undefined;
-  try {
-    unzipSync(bytes, {
-      filter({ name, size, originalSize }) {
-        total += Math.max(size, originalSize);
-        if (++count > MOST_ENTRIES) refusal = 'it is over the limit of 5,000 entries';
-        else if (total > ZIP_LIMIT_BYTES) refusal = 'it is over the limit of 128 MB unpacked';
-        else if (originalSize > FILE_LIMIT_BYTES) refusal = `${name} in it is larger than the 16 MB limit`;
-        if (refusal) throw new RangeError(refusal);
-        return false;
-      },
+  checkSize(bytes.length, LIMITS.zip);
+  return withinFile(() => {
+    const listings = readDirectory(bytes);
+    const total = listings.reduce((sum, { size, packedSize }) => sum + Math.max(size, packedSize), 0);
+    if (total > bytesIn(LIMITS.zip)) throw new Error('it is over the limit of 128 MB unpacked');
+    const wanted = listings.filter(({ path }) => isWanted(partsOf(path)));
+    for (const { path, size } of wanted) checkSize(size, outerLimitFor(path), path);
+    return wanted.map((listing) => {
+      const parts = partsOf(listing.path).filter(Boolean);
+      return { name: parts.at(-1)!, folders: parts.slice(0, -1), bytes: unpack(bytes, listing) };
     });
-    return Object.entries(unzipSync(bytes, { filter: ({ name }) => isWanted(name) })).map(([path, contents]) => {
-      const parts = partsOf(path).filter(Boolean);
-      return { name: parts.at(-1) ?? 'unnamed', folders: parts.slice(0, -1), bytes: contents };
-    });
-  } catch (error) {
-    throw new Error(refusal ?? `it is not a zip file that can be read (${messageOf(error)})`, { cause: error });
+  });
+}
+
+function partsOf(path: string): string[] {
+  return path.split(/[\\/]/).filter((part) => part !== '.' && part !== '..');
+}
+
+function isWanted(parts: readonly string[]): boolean {
+  return Boolean(parts.at(-1)) && !parts.some((part) => part.startsWith('.') || part === '__MACOSX');
+}
+
+function readDirectory(bytes: Uint8Array): Listing[] {
+  const view = viewOf(bytes);
+  const u16 = (at: number): number => view.getUint16(at, true);
+  const u32 = (at: number): number => view.getUint32(at, true);
+  const u64 = (at: number): number => Number(view.getBigUint64(at, true));
+
+  const earliest = Math.max(bytes.length - END_BYTES - LONGEST_COMMENT, 0);
+  let end = bytes.length - END_BYTES;
+  while (end >= earliest && u32(end) !== SIGNATURE.end) end--;
+  if (end < earliest) throw new Error('it is not a zip file, or is cut short');
+  const end64 = end >= 20 && u32(end - 20) === SIGNATURE.zip64Locator ? u64(end - 12) : undefined;
+  const count = end64 === undefined ? u16(end + 10) : u64(end64 + 32);
+  if (count > MOST_ENTRIES) throw new Error('it is over the limit of 5,000 entries');
+
+  let next = end64 === undefined ? u32(end + 16) : u64(end64 + 48);
+  return Array.from({ length: count }, () => {
+    const at = next;
+    if (u32(at) !== SIGNATURE.listing) throw new RangeError();
+    const nameEnd = at + 46 + u16(at + 28);
+    const extrasEnd = nameEnd + u16(at + 30);
+    next = extrasEnd + u16(at + 32);
+    // Zip64's extra field has the id 1, and holds in this order whichever numbers are too large.
+    let extra = nameEnd;
+    while (extra < extrasEnd && u16(extra) !== 1) extra += 4 + u16(extra + 2);
+    let wide = extra - 4;
+    const [size, packedSize, header] = [24, 20, 42]
+      .map((field) => u32(at + field))
+      .map((value) => (value === IN_ZIP64_FIELD && extra < extrasEnd ? u64((wide += 8)) : value));
+    return {
+      path: decodeName(bytes.subarray(at + 46, nameEnd)),
+      isEncrypted: (u16(at + 8) & 1) === 1,
+      method: u16(at + 10),
+      size,
+      packedSize,
+      start: header + 30 + u16(header + 26) + u16(header + 28),
+    };
+  });
+}
+
+function unpack(zip: Uint8Array, { path, isEncrypted, method, size, packedSize, start }: Listing): Uint8Array {
+  if (isEncrypted) throw new Error(`${path} in it is locked with a password`);
+  if (method !== METHOD.stored && method !== METHOD.deflated) {
+    throw new Error(`${path} in it is packed by method ${method}, and only deflate can be read`);
   }
+  const packed = zip.subarray(start, start + packedSize);
+  const bytes = method === METHOD.stored ? new Uint8Array(packed) : inflate(packed, size);
+  if (bytes?.length !== size) throw new Error(`${path} in it is damaged, or is not the ${size} bytes that it claims`);
+  return bytes;
+}
+
+/** Undefined if the data is damaged, and as soon as it outgrows its size. */
+function inflate(packed: Uint8Array, size: number): Uint8Array | undefined {
+  if (size > 1032 * packed.length) return undefined;
+  const bytes = new Uint8Array(size);
+  let [length, silentSlices] = [0, 0];
+  const stream = new Inflate((piece) => {
+    bytes.set(piece, length);
+    length += piece.length;
+    silentSlices = piece.length > 0 ? 0 : silentSlices + 1;
+  });
+  try {
+    for (let at = 0; at < packed.length && silentSlices <= MOST_SILENT_SLICES; at += SLICE_BYTES) {
+      stream.push(packed.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= packed.length);
+    }
+  } catch {
+    return undefined;
+  }
+  return bytes.subarray(0, length);
 }

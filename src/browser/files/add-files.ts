@@ -1,10 +1,10 @@
 /** Puts the player's own files on the disk. This is loaded when the first ones arrive. */
-import { FILE_LIMIT_BYTES, sameBytes } from '../../system/bytes.ts';
+import { sameBytes } from '../../system/bytes.ts';
 import { pathKey, type Disk, type GameDisk } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
 import { isFontSize, placeAmong } from '../../system/file-places.ts';
-import { readZip, ZIP_LIMIT_BYTES, type ZipEntry } from '../../system/zip.ts';
-import { breathe } from '../breathe.ts';
+import { checkSize, limitFor } from '../../system/limits.ts';
+import { readZip, type ZipEntry } from '../../system/zip.ts';
 import type { Arrival } from './drops.ts';
 
 /** Sentences, for the player. */
@@ -14,7 +14,12 @@ export interface Report {
 }
 
 /** Puts each file, and each in a zip, where its kind belongs. One that is refused does not hold up the others. */
-export async function addFiles(disk: GameDisk, arrivals: readonly Arrival[], game: string): Promise<Report> {
+export async function addFiles(
+  disk: GameDisk,
+  arrivals: readonly Arrival[],
+  game: string,
+  breathe: () => Promise<void>,
+): Promise<Report> {
   const [added, refused]: string[][] = [[], []];
   const refuse =
     (name: string) =>
@@ -30,23 +35,28 @@ export async function addFiles(disk: GameDisk, arrivals: readonly Arrival[], gam
   // A font's sizes and a set's solutions come last, so that what they belong to is there.
   const isLate = ({ name }: ZipEntry): number => Number(isFontSize(name) || /\.tws$/i.test(name));
   for (const file of files.toSorted((one, other) => isLate(one) - isLate(other))) {
-    added.push(...[await addFile(disk, file, owner).catch(refuse(file.name))].flat());
+    added.push(...[await addFile(disk, file, owner, breathe).catch(refuse(file.name))].flat());
   }
   return { added, refused };
 }
 
 async function contentsOf({ file, folders }: Arrival): Promise<ZipEntry[]> {
   const isZip = /\.zip$/i.test(file.name);
-  if (file.size > (isZip ? ZIP_LIMIT_BYTES : FILE_LIMIT_BYTES)) {
-    throw new Error(`it is larger than the ${isZip ? 128 : 16} MB limit`);
-  }
+  checkSize(file.size, limitFor(file.name));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const files = isZip ? readZip(bytes) : [{ name: file.name, folders, bytes }];
   if (files.length === 0) throw new Error('it holds no files');
   return files;
 }
 
-async function addFile(disk: GameDisk, { name, folders, bytes }: ZipEntry, game: string): Promise<string> {
+async function addFile(
+  disk: GameDisk,
+  { name, folders, bytes }: ZipEntry,
+  game: string,
+  breathe: () => Promise<void>,
+): Promise<string> {
+  checkSize(bytes.length, limitFor(name));
+  if (/\.bmp$/i.test(name)) (await import('../../games/tworld/resources/bmp.ts')).readBmpHeader(bytes);
   const lacksFont = isFontSize(name) && folders.length === 0;
   const path = placeAmong(name, lacksFont ? [await fontAwaiting(disk, name)] : folders, game);
   if (!/\.(dat|ccl|dac|tws)$/i.test(name)) return keep(disk, path, bytes);

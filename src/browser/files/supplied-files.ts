@@ -1,6 +1,8 @@
+import { concatenate } from '../../system/bytes.ts';
 import { tidyPath, type StoredFile } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
 import { placeAmong, placeOf } from '../../system/file-places.ts';
+import { checkSize, limitFor, type Limit } from '../../system/limits.ts';
 
 /** Fetches the `files` attribute: URLs separated by blanks, each alone or as `path=URL`. A zip is unpacked. */
 export async function fetchFiles(list: string, game: string): Promise<StoredFile[]> {
@@ -16,11 +18,26 @@ async function fetchFile(entry: string, game: string): Promise<StoredFile[]> {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
     const [name, folder] = url.pathname.split('/').toReversed().map(decodeURIComponent);
-    const bytes = new Uint8Array(await response.arrayBuffer());
+    const bytes = await download(response, limitFor(path ?? name));
     if (!/\.zip$/i.test(path ?? name)) return [{ path: tidyPath(path ?? placeOf(name, folder, game)), bytes }];
     const { readZip } = await import('../../system/zip.ts');
     return readZip(bytes).map((file) => ({ path: placeAmong(file.name, file.folders, game), bytes: file.bytes }));
   } catch (error) {
     throw new Error(`Could not load ${address}: ${messageOf(error)}`, { cause: error });
   }
+}
+
+/** Stops as soon as the server says, or shows, that the file is over the limit. */
+async function download({ body, headers }: Response, limit: Limit): Promise<Uint8Array> {
+  const reader = body?.getReader();
+  const pieces: Uint8Array[] = [];
+  try {
+    checkSize(Number(headers.get('Content-Length')) || 0, limit);
+    let size = 0;
+    for (let piece; (piece = (await reader?.read())?.value); pieces.push(piece))
+      checkSize((size += piece.length), limit);
+  } finally {
+    reader?.cancel().catch(() => {});
+  }
+  return concatenate(pieces);
 }

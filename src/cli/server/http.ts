@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { FILE_LIMIT_BYTES } from '../../system/bytes.ts';
+import { bytesIn, checkSize, outerLimitFor } from '../../system/limits.ts';
 
 export type Handler = (request: IncomingMessage, response: ServerResponse, query: URLSearchParams) => unknown;
 
@@ -17,11 +17,12 @@ export function sendJson(response: ServerResponse, value: unknown): void {
 /** Rejects if the body is cut off. `name` is what the refusal of one that is too large calls it. */
 export async function readBody(request: IncomingMessage, name: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
+  const limit = outerLimitFor(name);
   let size = 0;
   // The rest is drained, since a browser reads no answer until it has sent everything.
   for await (const chunk of request as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) <= FILE_LIMIT_BYTES) chunks.push(chunk);
+    if ((size += chunk.length) <= bytesIn(limit)) chunks.push(chunk);
   }
-  if (size > FILE_LIMIT_BYTES) throw new Error(`${name}: larger than the 16 MB limit for a file`);
+  checkSize(size, limit, name);
   return Buffer.concat(chunks);
 }

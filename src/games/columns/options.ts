@@ -26,7 +26,7 @@ export const USAGE = [
 ].join('\n');
 
 /** A switch with its number, or any other word. A word ends at a blank or at the next switch. */
-const WORD = /[/-]c\s*[:=]?\s*(?<count>\d+)(?=$|[\s/-])|[/-]*[^\s/-]+|\S/gi;
+const WORD = /[/-]c\s*(?:[:=]\s*)?(?<count>\d+)(?=$|[\s/-])|[/-]*[^\s/-]+|\S/gi;
 
 /** Reads a DOS command line, with or without the program's name. Throws the usage, after naming what is wrong. */
 export function readOptions(args: string): Options {

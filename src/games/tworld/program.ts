@@ -15,6 +15,7 @@ import { FULL_VOLUME, Loudspeaker } from './loudspeaker.ts';
 import { readSavedAttempt, restoreAttempt, saveAttempt, type SavedAttempt } from './play/saved-attempt.ts';
 import { loadResources, type Resources, type Theme } from './resources/resources.ts';
 import type { SoundName } from './rules/sounds.ts';
+import { CatchingUpScene } from './scenes/catching-up.ts';
 import { FarewellScene } from './scenes/farewell.ts';
 import { MenuScene } from './scenes/menu.ts';
 import { ReadingScene } from './scenes/reading.ts';
@@ -158,7 +159,9 @@ export class TileWorldProgram implements Program, Stage {
   }
 
   save(): SavedAttempt | undefined {
-    const [tour, { attempt }] = [this.#tour, this.#scenes[0]];
+    const [tour, scene] = [this.#tour, this.#scenes[0]];
+    if (scene instanceof CatchingUpScene) return scene.saved;
+    const { attempt } = scene;
     return tour && attempt && saveAttempt(tour.entry.fileName, tour.place, tour.level, attempt);
   }
 
@@ -170,7 +173,9 @@ export class TileWorldProgram implements Program, Stage {
     const tour = this.#enter(entry);
     tour.goTo(saved.place);
     tour.stepping = saved.stepping;
-    tour.play(attempt).pause();
+    const scene = new CatchingUpScene(tour, attempt, saved);
+    this.show(scene);
+    scene.catchUp();
   }
 
   snapshot(): unknown {

@@ -1,6 +1,7 @@
 /** WellTrix's options: what each takes, and how entries from several places become one set of values. */
 import type { Rgb } from '../../../palettes/palette.ts';
 import { FULL_VOLUME } from '../../hardware/paula.ts';
+import { excerpt } from '../../system/errors.ts';
 import type { Rect } from '../../system/surface/bitmap.ts';
 import { findTooltype, nameOf, readColour, splitEntries } from '../../system/tooltypes.ts';
 import { TOP_LEVEL, TOP_SPEED } from './rules/numbers.ts';
@@ -112,7 +113,7 @@ export const TOOLTYPE_NAMES = Object.keys(TOOLTYPES) as TooltypeName[];
 export function entriesOfArgs(args: string): string[] {
   // A size after a blank is a likely slip for `name/size`.
   const words = splitEntries(
-    args.replace(/^\s*welltrix(?=\s|$)/i, '').replace(/(?<=(?:^|\s)[^\s="]+)(?<!=)\s+(?=\d+(?:\s|$))/, '/'),
+    args.replace(/^\s*welltrix(?=\s|$)/i, '').replace(/((?:^|\s)[^\s="]+)\s+(?=\d+(?:\s|$))/, '$1/'),
   );
   return words.map((word) => (word.includes('=') || nameOf(word) in TOOLTYPES ? word : `FONT=${word}`));
 }
@@ -124,13 +125,15 @@ export function readOptions(
 ): { options: Options; problems: string[] } {
   const problems = typed
     .filter((entry) => !(nameOf(entry) in TOOLTYPES))
-    .map((entry) => `${entry}: there is no such tooltype`);
+    .map((entry) => `${excerpt(entry)}: there is no such tooltype`);
   const values = TOOLTYPE_NAMES.map((wanted) => {
     const tooltype: Tooltype = TOOLTYPES[wanted];
     const text = findTooltype([...typed, ...icon], wanted) ?? tooltype.fallback;
     const value = tooltype.read(text);
     if (value === undefined)
-      problems.push(`${wanted}=${text}: it takes ${tooltype.range}. Using ${tooltype.fallback || 'the default'}`);
+      problems.push(
+        `${wanted}=${excerpt(text)}: it takes ${tooltype.range}. Using ${tooltype.fallback || 'the default'}`,
+      );
     return [wanted, value ?? tooltype.read(tooltype.fallback)];
   });
   return { options: Object.fromEntries(values) as Options, problems };

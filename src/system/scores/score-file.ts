@@ -23,7 +23,7 @@ export function readScores(bytes: Uint8Array | undefined, fileName = 'The score 
   const entries: Entry[] = [];
   const unread: { line: number; text: string }[] = [];
   (bytes ? readLines(fileName, bytes) : []).forEach((text, index) => {
-    const [, digits, name] = /^(\d{1,15})\s+(.+)$/.exec(text.trim()) ?? [];
+    const [, digits, name] = /^(\d{1,15})\s+(.+)$/s.exec(text.trim()) ?? [];
     if (name) entries.push({ score: Number(digits), name: name.replaceAll('\t', ' ').normalize() });
     else if (text.trim()) unread.push({ line: index + 1, text });
   });

@@ -3,13 +3,17 @@ import { latin1, viewOf } from '../bytes.ts';
 
 export type Chunks = (id: string) => Uint8Array | undefined;
 
+/** Past this many it is noise that is being read, and each would take more memory than its eight bytes. */
+const MOST_KINDS = 256;
+
 /** Real files overstate sizes, leave out pad bytes, and give the samples' chunk a size of 0. */
 export function chunksOf(bytes: Uint8Array, littleEndian: boolean): Chunks {
   const chunks = new Map<string, Uint8Array>();
+  const view = viewOf(bytes);
   const idAt = (at: number): string => latin1(bytes.subarray(at, at + 4));
-  for (let at = 12; at + 8 <= bytes.length;) {
+  for (let at = 12; at + 8 <= bytes.length && chunks.size < MOST_KINDS;) {
     const id = idAt(at);
-    const size = viewOf(bytes).getUint32(at + 4, littleEndian) || (id === 'BODY' || id === 'data' ? bytes.length : 0);
+    const size = view.getUint32(at + 4, littleEndian) || (id === 'BODY' || id === 'data' ? bytes.length : 0);
     if (!chunks.has(id)) chunks.set(id, bytes.subarray(at + 8, at + 8 + size));
     at += 8 + size;
     if (size % 2 === 1 && !/^[ -~]{4}$/.test(idAt(at))) at++;

@@ -1,4 +1,5 @@
-import { latin1, viewOf } from '../bytes.ts';
+import { latin1, viewOf, withinFile } from '../bytes.ts';
+import { checkSize, LIMITS } from '../limits.ts';
 import { chunksOf, required } from './chunks.ts';
 import type { Recording } from './sound.ts';
 
@@ -10,7 +11,12 @@ export function isWav(bytes: Uint8Array): boolean {
 
 /** The first two channels, in 16 bits. The rate is 0 if the file says so. Throws the cause if it cannot be played. */
 export function readWav(bytes: Uint8Array): Recording {
+  checkSize(bytes.length, LIMITS.file);
   if (!isWav(bytes)) throw new Error('it is not a WAV file');
+  return withinFile(() => readChunks(bytes));
+}
+
+function readChunks(bytes: Uint8Array): Recording {
   const chunk = chunksOf(bytes, true);
   const [format, data] = [viewOf(required(chunk, 'fmt ')), viewOf(required(chunk, 'data'))];
   const coding = format.getUint16(format.getUint16(0, true) === CODING.extensible ? 24 : 0, true);

@@ -42,6 +42,8 @@ export function printCentred(surface: CellSurface, area: Rect, row: number, text
 
 /** Breaks at blanks where it can, and keeps the text's own line ends and indents. */
 export function wrapped(text: string, cells: number): string[] {
-  const line = new RegExp(`(.{1,${cells}})(?: +|$)|(.{${cells}})`, 'gu');
-  return text.split('\n').flatMap((given) => (given ? Array.from(given.matchAll(line), (m) => m[1] ?? m[2]) : ['']));
+  const line = new RegExp(`(.{1,${cells}})(?: +|$)|(.{${cells}})`, 'gsu');
+  return text
+    .split(/\r\n?|\n/)
+    .flatMap((given) => (given ? Array.from(given.matchAll(line), (m) => m[1] ?? m[2]) : ['']));
 }

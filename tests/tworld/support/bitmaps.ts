@@ -14,3 +14,15 @@ export function trueColourBmp(width, height, colourAt) {
   );
   return bmpFile({ width, height, bits: 32, data: data.flat() });
 }
+
+/** Eight bits a pixel. It is quick enough for a sheet of the largest size. */
+export function indexedBmp(width, height, palette, indexAt) {
+  const rowBytes = 4 * Math.ceil(width / 4);
+  const header = bmpFile({ width, height: -height, bits: 8, palette, data: [] });
+  const file = new Uint8Array(header.length + rowBytes * height);
+  file.set(header);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) file[header.length + y * rowBytes + x] = indexAt(x, y);
+  }
+  return file;
+}

@@ -1,11 +1,4 @@
 /** What the binary formats share. Their integers are unsigned and little-endian. */
-import { FILE_LIMIT_BYTES } from '../../../system/bytes.ts';
-
-export function checkFileSize(fileName: string, byteCount: number): void {
-  if (byteCount > FILE_LIMIT_BYTES) {
-    throw new Error(`${fileName}: larger than the 16 MB limit for a level or solution file`);
-  }
-}
 
 export function startsWith(bytes: Uint8Array, prefix: readonly number[]): boolean {
   return prefix.every((byte, at) => bytes[at] === byte);
@@ -30,14 +23,4 @@ export function untilZero(bytes: Uint8Array): Uint8Array {
 /** A copy that is a plain `Uint8Array`. A Node `Buffer`'s own `slice` would share its memory. */
 export function copyOf(bytes: Uint8Array): Uint8Array {
   return new Uint8Array(bytes);
-}
-
-export function concatenate(parts: readonly ArrayLike<number>[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    bytes.set(part, at);
-    at += part.length;
-  }
-  return bytes;
 }

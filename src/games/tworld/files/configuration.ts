@@ -1,4 +1,5 @@
 /** Configuration files, `.dac`, which make a level set of a data file and a few settings. */
+import { excerpt } from '../../../system/errors.ts';
 import { readLines } from '../../../system/text-file.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { baseName, type LevelSet } from './level-set.ts';
@@ -46,20 +47,20 @@ const KEYS = new Map<string, (value: string) => Settings | string>([
 
 /** Throws an error that names the file, the line and the cause. `fileName` may be a path. */
 export function readConfiguration(bytes: Uint8Array, fileName: string): Configuration {
-  const [first, ...others] = readLines(fileName, bytes)
-    .map((line, index) => ({ number: index + 1, ...splitSetting(line.trim()) }))
-    .filter(({ text }) => text !== '' && !text.startsWith('#'));
+  const [first, ...others] = readLines(fileName, bytes).flatMap((line, index) =>
+    /^\s*(#|$)/.test(line) ? [] : { number: index + 1, ...splitSetting(line.trim()) },
+  );
   if (first?.key !== 'file' || first.value === '') {
     throw new Error(`${fileName}: neither level data nor a configuration file, which starts with "file = NAME"`);
   }
 
   const settings = others.map(({ number, text, key, value }): Settings => {
     const fault = (cause: string): Error => new Error(`${fileName}: line ${number}: ${cause}`);
-    if (key === '' || value === '') throw fault(`expected "key = value", not "${text}"`);
+    if (key === '' || value === '') throw fault(`expected "key = value", not "${excerpt(text)}"`);
     if (key === 'file') throw fault('a second data file is named');
     const setting = KEYS.get(key)?.(value);
-    if (setting === undefined) throw fault(`unknown key "${key}" (known: ${[...KEYS.keys()].join(', ')})`);
-    if (typeof setting === 'string') throw fault(`${key} must be ${setting}, not "${value}"`);
+    if (setting === undefined) throw fault(`unknown key "${excerpt(key)}" (known: ${[...KEYS.keys()].join(', ')})`);
+    if (typeof setting === 'string') throw fault(`${key} must be ${setting}, not "${excerpt(value)}"`);
     return setting;
   });
   const defaults: Configuration = {
@@ -70,7 +71,7 @@ export function readConfiguration(bytes: Uint8Array, fileName: string): Configur
     fixLynx: false,
     messagesFiles: [],
   };
-  return settings.reduce<Configuration>((configuration, setting) => ({ ...configuration, ...setting }), defaults);
+  return settings.reduce<Configuration>((configuration, setting) => Object.assign(configuration, setting), defaults);
 }
 
 /** The set that a configuration makes of the one in its data file. */

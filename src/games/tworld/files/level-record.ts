@@ -42,7 +42,9 @@ export function readLevelRecord(record: Uint8Array, warn: (fault: string) => voi
   if (password.length === 0) return 'it has no password';
   if (password.length !== PASSWORD_LENGTH) return `its password has the length ${password.length} instead of 4`;
 
-  return {
+  checkLayer(upper, 'upper', warn);
+  checkLayer(lower, 'lower', warn);
+  return Object.assign(new PackedMap(upper, lower), {
     number: readNumber(record, 0, 2),
     title: text(Field.Title),
     author: text(Field.Author),
@@ -50,14 +52,37 @@ export function readLevelRecord(record: Uint8Array, warn: (fault: string) => voi
     password: latin1(password),
     timeLimit: overridden(2, Field.TimeLimit),
     chipsRequired: overridden(4, Field.ChipsRequired),
-    upper: expandLayer(upper, 'upper', warn),
-    lower: expandLayer(lower, 'lower', warn),
     trapWires: entries(field(Field.TrapWires), 10, wireAt),
     cloneWires: entries(field(Field.CloneWires), 8, wireAt),
     monsterCells: entries(field(Field.Monsters), 2, (bytes, at) => cellAt(bytes[at], bytes[at + 1])),
     damage: headerDamage(record),
     record,
-  };
+  });
+}
+
+/** Layers are expanded when they are first wanted, since they take ten times the memory of a small record. */
+class PackedMap {
+  declare readonly upper: Uint8Array;
+  declare readonly lower: Uint8Array;
+  readonly #packed: readonly Uint8Array[];
+  #layers: readonly Uint8Array[] | undefined;
+
+  constructor(...packed: Uint8Array[]) {
+    this.#packed = packed;
+    Object.defineProperties(this, PackedMap.#LAYERS);
+  }
+
+  /** A level's own properties, unlike a class's getters, so that a copy made by spreading has them. */
+  static readonly #LAYERS = { upper: PackedMap.#layer(0), lower: PackedMap.#layer(1) };
+
+  static #layer(index: number): PropertyDescriptor {
+    return {
+      enumerable: true,
+      get(this: PackedMap) {
+        return (this.#layers ??= this.#packed.map(expandLayer))[index];
+      },
+    };
+  }
 }
 
 function headerDamage(record: Uint8Array): string | undefined {
@@ -73,7 +98,16 @@ function sizedPart(record: Uint8Array, at: number): Uint8Array | undefined {
   return end <= record.length ? record.subarray(at + 2, end) : undefined;
 }
 
-function expandLayer(packed: Uint8Array, name: string, warn: (fault: string) => void): Uint8Array {
+function checkLayer(packed: Uint8Array, name: string, warn: (fault: string) => void): void {
+  let cells = 0;
+  for (let at = 0; at < packed.length; at++) {
+    if (packed[at] !== RUN_MARK) cells++;
+    else if ((at += 2) < packed.length) cells += packed[at - 1];
+  }
+  if (cells < CELL_COUNT) warn(`its ${name} layer has only ${cells} of 1024 cells, so the rest are floor`);
+}
+
+function expandLayer(packed: Uint8Array): Uint8Array {
   const layer = new Uint8Array(CELL_COUNT);
   let cell = 0;
   let at = 0;
@@ -86,7 +120,6 @@ function expandLayer(packed: Uint8Array, name: string, warn: (fault: string) => 
       at += 3;
     }
   }
-  if (cell < CELL_COUNT) warn(`its ${name} layer has only ${cell} of 1024 cells, so the rest are floor`);
   return layer;
 }
 

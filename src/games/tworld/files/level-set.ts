@@ -1,6 +1,7 @@
 /** Level data: `.dat` and `.ccl` files. */
+import { checkSize, LIMITS } from '../../../system/limits.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
-import { checkFileSize, copyOf, readNumber, startsWith } from './bytes.ts';
+import { copyOf, readNumber, startsWith } from './bytes.ts';
 import { readLevelRecord } from './level-record.ts';
 
 export interface LevelSet {
@@ -26,7 +27,7 @@ export function isLevelData(bytes: Uint8Array): boolean {
 
 /** Throws an error that names the file if it holds no level that can be read. `fileName` may be a path. */
 export function readLevelSet(fileBytes: Uint8Array, fileName = 'level set'): LevelSet {
-  checkFileSize(fileName, fileBytes.length);
+  checkSize(fileBytes.length, LIMITS.file, fileName);
   if (!isLevelData(fileBytes)) throw new Error(`${fileName}: not a level file`);
   if (fileBytes.length < HEADER_BYTES) throw new Error(`${fileName}: the file ends inside its header`);
   const bytes = copyOf(fileBytes);

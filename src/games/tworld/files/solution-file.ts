@@ -72,17 +72,19 @@ class MatchedFile implements SolutionFile {
   private readonly fileName: string;
   /** The record that counts for each level: the last that matches it. */
   private readonly recordOf = new Map<Level, Uint8Array>();
+  /** The same, as the file had them. */
+  private readonly readRecordOf: ReadonlyMap<Level, Uint8Array>;
 
   constructor(file: RecordFile, set: LevelSet, fileName: string) {
     this.file = file;
     this.levels = set.levels;
     this.fileName = fileName;
-    const findLevel = levelFinder(set.levels);
     for (const record of file.records) {
       const name = setNameIn(record);
-      if (name === undefined && record.length > 0) this.match(record, findLevel);
+      if (name === undefined && record.length > 0) this.match(record);
       else if (name && name !== set.name) this.warn(`was saved for the set ${name}, and is used for ${set.name}`);
     }
+    this.readRecordOf = new Map(this.recordOf);
     if (file.damage) this.warn(`${file.damage}, so nothing from there on was read`);
   }
 
@@ -127,13 +129,22 @@ class MatchedFile implements SolutionFile {
     if (this.ticks(level) !== undefined) this.put(level, passwordRecord(level));
   }
 
+  /** A level's record goes in place of its old one, or else before that of the next level to have had one. */
   toBytes(): Uint8Array {
-    return joinRecords(this.file);
+    const replacements = new Map<Uint8Array, Uint8Array[]>();
+    const waiting: Uint8Array[] = [];
+    for (const level of this.levels) {
+      const [record, old] = [this.recordOf.get(level), this.readRecordOf.get(level)];
+      if (record) waiting.push(record);
+      if (old) replacements.set(old, waiting.splice(0));
+    }
+    const records = this.file.records.flatMap((record) => replacements.get(record) ?? [record]);
+    return joinRecords({ ...this.file, records: records.concat(waiting) });
   }
 
-  private match(record: Uint8Array, findLevel: ReturnType<typeof levelFinder>): void {
+  private match(record: Uint8Array): void {
     const { number, password } = levelIn(record);
-    const level = findLevel(number, password);
+    const level = indexOf(this.levels).find(number, password);
     if (!level)
       this.warn(`the record for level ${number} (${password}) fits no one level of the set, and is passed over`);
     else if (level.number !== number)
@@ -145,24 +156,35 @@ class MatchedFile implements SolutionFile {
     this.warnings.push(`${this.fileName}: ${oddity}`);
   }
 
-  /** In place of the level's record, or else before that of the next level to have one. */
   private put(level: Level, record: Uint8Array): void {
-    const place = this.levels.indexOf(level);
-    if (place < 0) throw new RangeError(`level ${level.number} is not from the set that ${this.fileName} is for`);
-    const { records } = this.file;
-    const neighbour = this.levels.slice(place).find((other) => this.recordOf.has(other));
-    const displaced = neighbour && this.recordOf.get(neighbour);
-    records.splice(displaced ? records.indexOf(displaced) : records.length, neighbour === level ? 1 : 0, record);
+    if (!indexOf(this.levels).members.has(level)) {
+      throw new RangeError(`level ${level.number} is not from the set that ${this.fileName} is for`);
+    }
     this.recordOf.set(level, record);
   }
 }
 
-/** Finds the one level with a number and password, or failing that the one with the password. */
-function levelFinder(levels: readonly Level[]): (number: number, password: string) => Level | undefined {
-  const index = new Map<string, Level | undefined>();
+interface LevelIndex {
+  readonly members: ReadonlySet<Level>;
+  /** The one level with a number and password, or failing that the one with the password. */
+  find(number: number, password: string): Level | undefined;
+}
+
+/** Every save reads the file again, and a set may have 65,535 levels. */
+const INDEXES = new WeakMap<readonly Level[], LevelIndex>();
+
+function indexOf(levels: readonly Level[]): LevelIndex {
+  const known = INDEXES.get(levels);
+  if (known) return known;
+  const byKey = new Map<string, Level | undefined>();
   for (const level of levels) {
     for (const key of [`${level.password}${level.number}`, level.password])
-      index.set(key, index.has(key) ? undefined : level);
+      byKey.set(key, byKey.has(key) ? undefined : level);
   }
-  return (number, password) => index.get(`${password}${number}`) ?? index.get(password);
+  const index: LevelIndex = {
+    members: new Set(levels),
+    find: (number, password) => byKey.get(`${password}${number}`) ?? byKey.get(password),
+  };
+  INDEXES.set(levels, index);
+  return index;
 }

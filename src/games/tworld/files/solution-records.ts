@@ -2,8 +2,9 @@
 import type { Solution } from '../rules/game.ts';
 import { directionFromIndex, directionIndex } from '../rules/geometry.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
-import { latin1 } from '../../../system/bytes.ts';
-import { checkFileSize, concatenate, copyOf, numberBytes, readNumber, startsWith, untilZero } from './bytes.ts';
+import { concatenate, latin1 } from '../../../system/bytes.ts';
+import { checkSize, LIMITS } from '../../../system/limits.ts';
+import { copyOf, numberBytes, readNumber, startsWith, untilZero } from './bytes.ts';
 import { decodeMoves, encodeMoves } from './move-encoding.ts';
 import { decodeWindows1252 } from '../../../system/text-file.ts';
 
@@ -42,7 +43,7 @@ export function isSolutionData(bytes: Uint8Array): boolean {
 
 /** Throws an error that names the file if it is not a solution file that we understand. */
 export function splitRecords(fileBytes: Uint8Array, fileName: string): RecordFile {
-  checkFileSize(fileName, fileBytes.length);
+  checkSize(fileBytes.length, LIMITS.file, fileName);
   if (!isSolutionData(fileBytes)) throw new Error(`${fileName}: not a solution file`);
   const bytes = copyOf(fileBytes);
   if (bytes.length < HEADER_BYTES || bytes.length < HEADER_BYTES + bytes[7]) {

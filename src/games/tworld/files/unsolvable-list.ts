@@ -1,4 +1,5 @@
 /** The list of levels known to have no solution, `unslist.txt`. */
+import { excerpt } from '../../../system/errors.ts';
 import { readLines } from '../../../system/text-file.ts';
 import type { Level } from '../rules/level.ts';
 
@@ -18,6 +19,8 @@ interface Entry {
 const SECTION = /^\[(.*)\]$/;
 const WITHDRAWAL = /^(\d+)\s*:\s*ok\b/i;
 const ENTRY = /^(\d+)\s*:\s*([\da-f]{4})\s*([\da-f]{8})\s*(?::(.*))?$/i;
+/** Every entry's key repeats its set's name. */
+const LONGEST_FILE_NAME = 255;
 const HIGHEST_LEVEL_NUMBER = 0xffff;
 
 /** Reads the files as one list, in which a later line can withdraw an earlier. Throws if one is not text. */
@@ -44,9 +47,9 @@ function addEntries(entries: Map<string, Entry[]>, fileName: string, lines: read
     const entry = ENTRY.exec(line);
     const number = Number((entry ?? WITHDRAWAL.exec(line))?.[1]);
     if (section) {
-      setName = section[1].trim();
+      setName = section[1].trim().slice(0, LONGEST_FILE_NAME);
     } else if (!(number >= 1 && number <= HIGHEST_LEVEL_NUMBER)) {
-      warn(`expected "[SET]", "LEVEL: LENGTH HASH: REASON" or "LEVEL: ok", not "${line}"`);
+      warn(`expected "[SET]", "LEVEL: LENGTH HASH: REASON" or "LEVEL: ok", not "${excerpt(line)}"`);
     } else if (setName === undefined) {
       warn('a level is listed before any "[SET]"');
     } else if (entry) {

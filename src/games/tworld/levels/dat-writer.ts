@@ -1,5 +1,6 @@
 /** Writes a `.dat` file, as docs/tile-world-formats.md lays it out. */
-import { concatenate, numberBytes } from '../files/bytes.ts';
+import { concatenate } from '../../../system/bytes.ts';
+import { numberBytes } from '../files/bytes.ts';
 import { column, row } from '../rules/geometry.ts';
 import type { Level, Wire } from '../rules/level.ts';
 

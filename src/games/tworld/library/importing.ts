@@ -5,10 +5,10 @@ import { baseName, readLevelSet, type LevelSet } from '../files/level-set.ts';
 import { assistedSolutionFile, defaultSolutionFile, solutionFileStem } from '../files/set-names.ts';
 import { readSolutionFile, storedSetName, type SolutionFile } from '../files/solution-file.ts';
 import { splitRecords } from '../files/solution-records.ts';
-import { winningTime } from '../play/verify.ts';
+import { verifier, type Verifier } from '../play/verify.ts';
 import type { Solution } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
-import { startReplay } from '../rules/replay.ts';
+import { startReplay, type Replay } from '../rules/replay.ts';
 import { foldersOf } from './folders.ts';
 import { findSets, holdsLevels, type InstalledSet } from './installed-sets.ts';
 import { SavedSolutions } from './saved-solutions.ts';
@@ -39,7 +39,8 @@ export function setsFitting<Set extends InstalledSet>(path: string, bytes: Uint8
 /**
  * For each level the better valid solution is kept. Returns what was done, in words, or undefined if no set on the
  * disk fits the file. Throws an error that names the file if it, or the player's own, cannot be used. A file that
- * `keepsName` comes from a save directory, where a player may keep several for one set.
+ * `keepsName` comes from a save directory, where a player may keep several for one set. If `breathe` throws,
+ * nothing is merged.
  */
 export async function importSolutions(
   disk: GameDisk,
@@ -63,11 +64,12 @@ export async function importSolutions(
 
   const arriving = readSolutionFile(bytes, set, path);
   const better = new Map<Level, { solution: Solution; replaces?: number }>();
+  const verify = verifier(breathe);
   let invalid = 0;
   for (const level of set.levels.filter((each) => arriving.ticks(each) !== undefined)) {
-    const solution = await validSolution(arriving, level, set, breathe);
+    const solution = await validSolution(arriving, level, set, verify);
     if (!solution) invalid++;
-    else if (solution.ticks < ((await validSolution(saved.file, level, set, breathe))?.ticks ?? Infinity)) {
+    else if (solution.ticks < ((await validSolution(saved.file, level, set, verify))?.ticks ?? Infinity)) {
       better.set(level, { solution, replaces: saved.file.ticks(level) });
     }
   }
@@ -88,14 +90,16 @@ async function validSolution(
   file: SolutionFile,
   level: Level,
   { ruleset }: LevelSet,
-  breathe: () => Promise<void>,
+  verify: Verifier,
 ): Promise<Solution | undefined> {
+  let solution: Solution | undefined;
+  let replay: Replay | undefined;
   try {
-    const solution = file.solution(level);
-    const ticks = solution && (await winningTime(startReplay(level, solution, { ruleset }), breathe));
-    return solution && ticks !== undefined ? { ...solution, ticks } : undefined;
+    solution = file.solution(level);
+    replay = solution && startReplay(level, solution, { ruleset });
   } catch {
     // Its moves cannot be read, or the level cannot be played.
-    return undefined;
   }
+  const ticks = replay && (await verify(replay));
+  return solution && ticks !== undefined ? { ...solution, ticks } : undefined;
 }

@@ -47,10 +47,11 @@ export async function findSets(disk: Disk, folders: Folders): Promise<Shelf> {
   const isReplaced = installed.some((path) => pathKey(baseName(path)) === pathKey(BUILT_IN_NAME));
   const sets = isReplaced ? [] : [plainSet(BUILT_IN_NAME, builtInSet())];
   const unusable: UnusableSet[] = [];
+  const known = new Map<string, InstalledSet>();
   async function add(more: readonly string[]): Promise<void> {
     for (const path of more.toSorted((one, other) => (pathKey(one) < pathKey(other) ? -1 : 1))) {
       try {
-        sets.push(await readSet(path, disk, folders));
+        sets.push(await readSet(path, disk, folders, known));
       } catch (error) {
         const lacksData = error instanceof MissingDataError;
         unusable.push({ fileName: baseName(path), problem: messageOf(error), lacksData });
@@ -71,11 +72,20 @@ export function holdsLevels(path: string, bytes: Uint8Array): boolean {
   return isLevelData(bytes) || (/\.(dat|ccl)$/i.test(path) && !/^\s*file/i.test(latin1(bytes.subarray(0, 16))));
 }
 
-/** Throws an error that names the file. */
-export async function readSet(path: string, disk: Disk, folders: Folders): Promise<InstalledSet> {
+/** Throws an error that names the file. `known` has the data files read so far, which any number of sets may share. */
+export async function readSet(
+  path: string,
+  disk: Disk,
+  folders: Folders,
+  known = new Map<string, InstalledSet>(),
+): Promise<InstalledSet> {
+  const dataSet = (file: StoredFile): InstalledSet => {
+    if (!known.has(file.path)) known.set(file.path, plainSet(file.path, file.bytes));
+    return known.get(file.path)!;
+  };
   const bytes = await disk.read(path);
   if (!bytes) throw new Error(`${path}: no such file`);
-  if (holdsLevels(path, bytes)) return plainSet(path, bytes);
+  if (holdsLevels(path, bytes)) return dataSet({ path, bytes });
 
   const configuration = readConfiguration(bytes, path);
   const places = configuration.fileInSetsDir ? [folders.sets, folders.data] : [folders.data, folders.sets];
@@ -83,9 +93,9 @@ export async function readSet(path: string, disk: Disk, folders: Folders): Promi
     configuration.dataFiles.includes(BUILT_IN_NAME) ? { path: BUILT_IN_NAME, bytes: builtInSet() } : undefined;
   const data = (await findFile(disk, places, configuration.dataFiles)) ?? builtIn();
   if (!data) throw new MissingDataError(`${path}: its data file ${configuration.dataFiles[0]} is missing`);
-  const plain = plainSet(data.path, data.bytes);
+  const plain = dataSet(data);
   const set = configureLevelSet(plain.set, configuration);
-  const configured = { ...plain, set, fileName: baseName(path), sources: [bytes, data.bytes] };
+  const configured = { ...plain, set, fileName: baseName(path), sources: [bytes, ...plain.sources] };
   if (configuration.messagesFiles.length === 0) return configured;
   try {
     const messages = await findFile(disk, places, configuration.messagesFiles);

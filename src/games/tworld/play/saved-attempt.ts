@@ -2,7 +2,7 @@
 import { checked, fields, FLAG, listOf, oneOf, whole, WORDS } from '../../../system/shape.ts';
 import { hashOf } from '../files/unsolvable-list.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
-import { TICK_LIMIT } from '../rules/moves.ts';
+import { isInput, TICK_LIMIT } from '../rules/moves.ts';
 import { Attempt, type Input } from './attempt.ts';
 
 export interface SavedAttempt {
@@ -34,10 +34,11 @@ const SAVED = fields({
 export function saveAttempt(set: string, place: number, level: Level, attempt: Attempt): SavedAttempt {
   const { seed = 0, stepping = 0, slideDirection = 1, pedantic = false } = attempt.options;
   const inputs: [number, number][] = [];
+  let last: [number, number] | undefined;
   for (let tick = 0; tick < attempt.position; tick++) {
-    const [input, last] = [attempt.inputs[tick] ?? -1, inputs.at(-1)];
+    const input = attempt.inputs[tick] ?? -1;
     if (last?.[0] === input) last[1]++;
-    else inputs.push([input, 1]);
+    else inputs.push((last = [input, 1]));
   }
   return {
     set,
@@ -54,20 +55,21 @@ export function saveAttempt(set: string, place: number, level: Level, attempt: A
 
 /** Throws the cause if it is not one. */
 export function readSavedAttempt(saved: unknown): SavedAttempt {
-  const isWithinLimit = (value: unknown): boolean =>
-    (value as SavedAttempt).inputs.reduce((total, [, ticks]) => total + Math.abs(ticks), 0) <= TICK_LIMIT;
-  return checked(saved, (value) => SAVED(value) && isWithinLimit(value));
+  const isPlayable = ({ inputs }: SavedAttempt): boolean =>
+    inputs.every(([input, ticks]) => (input === -1 || isInput(input)) && ticks >= 0) &&
+    inputs.reduce((total, [, ticks]) => total + ticks, 0) <= TICK_LIMIT;
+  return checked(saved, (value) => SAVED(value) && isPlayable(value as SavedAttempt));
 }
 
-/** Plays the attempt again as far as it had got. Throws the cause if the level is not the one that it was. */
+/** The attempt at its start, with all its inputs ahead. Throws the cause if the level is not the one that it was. */
 export function restoreAttempt(saved: SavedAttempt, level: Level | undefined, ruleset: Ruleset): Attempt {
   if (!level || hashOf(level.record) !== saved.hash) throw new Error(`its level of ${saved.set} has changed`);
   const { seed, stepping, slideDirection, pedantic } = saved;
-  const inputs = saved.inputs.flatMap(([input, ticks]) =>
-    Array<Input>(Math.max(ticks, 0)).fill(input < 0 ? undefined : input),
-  );
+  const inputs: Input[] = [];
+  for (const [input, ticks] of saved.inputs) {
+    for (let left = ticks; left > 0; left--) inputs.push(input < 0 ? undefined : input);
+  }
   const attempt = new Attempt(level, { ruleset, seed, stepping, slideDirection, pedantic }, inputs);
   attempt.assisted = saved.assisted;
-  attempt.seek(inputs.length);
   return attempt;
 }

@@ -1,5 +1,7 @@
+import type { System } from '../../../system/game.ts';
 import type { Game, Outcome } from '../rules/game.ts';
 import type { Replay } from '../rules/replay.ts';
+import { TICKS_PER_BREATH } from './verify.ts';
 
 /** With more than this, every other one goes, so that days of play take no more memory than an hour. */
 const MOST_CHECKPOINTS = 512;
@@ -59,6 +61,15 @@ export class Timeline {
   /** Saves their memory. The next seek back makes them again. */
   forgetCheckpoints(): void {
     this.#checkpoints.length = 1;
+  }
+
+  /** The same for a budget of real time, of which it may take a few milliseconds more. */
+  seekFor(target: number, budgetMs: number, clock: Pick<System, 'now'>): boolean {
+    const deadline = clock.now() + budgetMs;
+    let isThere;
+    do isThere = this.seek(target, TICKS_PER_BREATH);
+    while (!isThere && clock.now() < deadline);
+    return isThere;
   }
 
   /** For when what follows this position is about to go differently. */

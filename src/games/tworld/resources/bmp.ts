@@ -1,5 +1,6 @@
 /** Windows and OS/2 bitmaps. Browsers can decode them, but do not give the palette indices that a font is made of. */
 import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
+import { checkSize, LIMITS } from '../../../system/limits.ts';
 
 export interface Image {
   readonly width: number;
@@ -19,8 +20,19 @@ export function colourAt({ width, pixels, palette }: Image, x: number, y: number
   return palette ? palette[value] : value;
 }
 
-/** Throws the cause if the file cannot be read. */
-export function readBmp(bytes: Uint8Array): Image {
+interface Header {
+  readonly headerBytes: number;
+  readonly width: number;
+  readonly height: number;
+  readonly isBottomUp: boolean;
+  readonly bits: number;
+  readonly hasRuns: boolean;
+  readonly hasMasks: boolean;
+}
+
+/** Throws the cause if the file is over a limit, or of a kind that cannot be read. */
+export function readBmpHeader(bytes: Uint8Array): Header {
+  checkSize(bytes.length, LIMITS.bitmap);
   if (latin1(bytes.subarray(0, 2)) !== 'BM') throw new Error('it is not a Windows bitmap (BMP)');
   return withinFile(() => {
     const view = viewOf(bytes);
@@ -38,14 +50,22 @@ export function readBmp(bytes: Uint8Array): Image {
     if (![1, 2, 4, 8, 16, 24, 32].includes(bits) || (compression !== COMPRESSION.none && !hasRuns && !hasMasks)) {
       throw new Error(`it has ${bits} bits a pixel and compression method ${compression}, which cannot be read`);
     }
+    return { headerBytes, width, height, isBottomUp: signedHeight > 0, bits, hasRuns, hasMasks };
+  });
+}
 
+/** Throws the cause if the file cannot be read. */
+export function readBmp(bytes: Uint8Array): Image {
+  const { headerBytes, width, height, isBottomUp, bits, hasRuns, hasMasks } = readBmpHeader(bytes);
+  return withinFile(() => {
+    const view = viewOf(bytes);
     const data = bytes.subarray(view.getUint32(10, true));
     const rowBytes = 4 * Math.ceil((width * bits) / 32);
     // A run covers at most 255 pixels, so a short file cannot claim much memory.
     const leastBytes = hasRuns ? (width * height) / 256 : rowBytes * (height - 1) + (width * bits) / 8;
     if (data.length < leastBytes) throw new RangeError();
     const pixels = bits <= 8 ? new Uint8Array(width * height) : new Uint32Array(width * height);
-    const rowOf = (stored: number): number => (signedHeight > 0 ? height - 1 - stored : stored) * width;
+    const rowOf = (stored: number): number => (isBottomUp ? height - 1 - stored : stored) * width;
     if (hasRuns) {
       unpackRuns(data, bits, (x, y, index) => x < width && y < height && (pixels[rowOf(y) + x] = index));
     } else {
@@ -56,7 +76,7 @@ export function readBmp(bytes: Uint8Array): Image {
       }
     }
     if (bits > 8) return { width, height, pixels };
-    const entryAt = pixelReader(bytes, isOs2 ? 24 : 32);
+    const entryAt = pixelReader(bytes, headerBytes === OS2_HEADER_BYTES ? 24 : 32);
     const palette = new Uint32Array(256).map((_, index) => entryAt(FILE_HEADER_BYTES + headerBytes, index));
     return { width, height, pixels, palette };
   });

@@ -1,4 +1,5 @@
 /** The resource file, `rc`, which names the player's own pictures, font, colours and sounds. */
+import { excerpt } from '../../../system/errors.ts';
 import { readLines } from '../../../system/text-file.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { SOUND_NAMES } from '../rules/sounds.ts';
@@ -34,13 +35,13 @@ export function readResourceFile(fileName: string, bytes: Uint8Array): ResourceF
     const [name, value] = [text.slice(0, Math.max(equals, 0)).trim(), text.slice(equals + 1).trim()];
     if (heading !== undefined) {
       sections = heading === 'all' ? SECTIONS : SECTIONS.filter((section) => section === heading);
-      if (sections.length === 0) warn(`expected [MS], [Lynx] or [All], not ${text}`);
+      if (sections.length === 0) warn(`expected [MS], [Lynx] or [All], not ${excerpt(text)}`);
     } else if (!name || !value) {
-      warn(`expected "Name = value", not "${text}"`);
+      warn(`expected "Name = value", not "${excerpt(text)}"`);
     } else if (!KNOWN.has(name.toLowerCase())) {
-      warn(`unknown resource "${name}"`);
+      warn(`unknown resource "${excerpt(name)}"`);
     } else if (/color$/i.test(name) && !/^#?[\da-f]{6}(\s|$)/i.test(value)) {
-      warn(`${name} must be six hexadecimal digits, not "${value}"`);
+      warn(`${name} must be six hexadecimal digits, not "${excerpt(value)}"`);
     } else {
       for (const section of sections) values[section].set(name.toLowerCase(), value);
     }

@@ -1,6 +1,5 @@
 /** Reads what `rc` names. Whatever cannot be used is reported, and gives way to the value for all, and then to ours. */
 import type { Rgb } from '../../../../palettes/palette.ts';
-import { withinFile } from '../../../system/bytes.ts';
 import type { StoredFile } from '../../../system/disk.ts';
 import { messageOf } from '../../../system/errors.ts';
 import type { System } from '../../../system/game.ts';
@@ -45,7 +44,7 @@ export function readTiles(bytes: Uint8Array): CustomTiles {
 const readFont = (bytes: Uint8Array): Font => readFontSheet(readBmp(bytes));
 
 function readRecording(bytes: Uint8Array): Recording {
-  const recording = withinFile(() => readWav(bytes));
+  const recording = readWav(bytes);
   if (recording.rateHz === 0) throw new Error('its sample rate is 0');
   return recording;
 }

@@ -3,7 +3,6 @@ import type { Command } from '../keys.ts';
 import { momentOf, type Moment } from '../play/motion.ts';
 import { Pace } from '../play/pace.ts';
 import { Timeline } from '../play/timeline.ts';
-import { TICKS_PER_BREATH } from '../play/verify.ts';
 import type { Solution } from '../rules/game.ts';
 import { TICKS_PER_SECOND } from '../rules/level.ts';
 import type { Replay } from '../rules/replay.ts';
@@ -147,10 +146,7 @@ export class PlaybackScene implements Scene {
   #seek(target: number, budgetMs = SEEKING_MS): void {
     const { system, speaker } = this.#tour.stage;
     const timeline = this.#timeline;
-    const deadline = system.now() + budgetMs;
-    let isThere;
-    do isThere = timeline.seek(Math.max(target, 0), TICKS_PER_BREATH);
-    while (!isThere && system.now() < deadline);
+    const isThere = timeline.seekFor(Math.max(target, 0), budgetMs, system);
     this.#target = isThere ? undefined : target;
     this.#hasBreathed = false;
     if (timeline.outcome !== 'playing') this.#length = timeline.position;

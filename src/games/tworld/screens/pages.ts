@@ -16,42 +16,55 @@ export interface Passage {
 /** Rows that stay on one page. */
 interface Block {
   readonly rows: number;
-  readonly draw: (row: number) => void;
+  readonly draw: (canvas: Canvas, row: number) => void;
 }
 
 /** Only the empty row under a picture may be on the row at the end. */
+type Measure = Pick<Canvas, 'isNarrow' | 'columns' | 'iconColumns'>;
+
 const [TOP, END] = [3, 23];
+
+/** The latest layout of each text, since a story of a megabyte is too long to break into lines on every frame. */
+const LAYOUTS = new WeakMap<readonly Passage[], { measure: string; pages: Block[][] }>();
 
 /** Returns how many pages there are. A page past the last shows the last. */
 export function drawPages(canvas: Canvas, heading: string, passages: readonly Passage[], page: number): number {
-  const pages: Block[][] = [[]];
-  let used = 0;
-  for (const block of passages.flatMap((passage) => blocksOf(canvas, passage))) {
-    if (used + block.rows > END - TOP + Number(block.rows > 2)) [used, pages[pages.length]] = [0, []];
-    pages.at(-1)!.push(block);
-    used += block.rows;
-  }
+  const measure = `${canvas.columns} ${canvas.iconColumns}`;
+  if (LAYOUTS.get(passages)?.measure !== measure) LAYOUTS.set(passages, { measure, pages: layOut(canvas, passages) });
+  const { pages } = LAYOUTS.get(passages)!;
   const shown = Math.min(page, pages.length - 1);
   drawHeading(canvas, heading, pages.length > 1 ? `${shown + 1} of ${pages.length}` : '');
-  pages[shown].reduce((row, { rows, draw }) => (draw(row), row + rows), TOP);
+  pages[shown].reduce((row, { rows, draw }) => (draw(canvas, row), row + rows), TOP);
   return pages.length;
 }
 
-function blocksOf(canvas: Canvas, { text, term, tiles, name }: Passage): Block[] {
-  const { inks, isNarrow, columns, iconColumns } = canvas;
+function layOut(measure: Measure, passages: readonly Passage[]): Block[][] {
+  const pages: Block[][] = [[]];
+  let used = 0;
+  for (const block of passages.flatMap((passage) => blocksOf(measure, passage))) {
+    if (used + block.rows > END - TOP + 1) [used, pages[pages.length]] = [0, []];
+    pages.at(-1)!.push(block);
+    used += block.rows;
+  }
+  return pages;
+}
+
+function blocksOf({ isNarrow, columns, iconColumns }: Measure, { text, term, tiles, name }: Passage): Block[] {
   const margin = isNarrow ? 1 : 3;
   const indent = tiles ? Math.ceil(4 * iconColumns) + 1 + Number(!isNarrow) : term ? (isNarrow ? 15 : 28) : 0;
   const lines = wrapped(text, columns - 2 * margin - indent);
-  const print = (line: string, row: number): void => canvas.text(margin + indent, row, line, inks.text);
-  if (!tiles && !term) return lines.map((line) => ({ rows: 1, draw: (row) => print(line, row) }));
+  const print = (canvas: Canvas, line: string, row: number): void =>
+    canvas.text(margin + indent, row, line, canvas.inks.text);
+  if (!tiles && !term) return lines.map((line) => ({ rows: 1, draw: (canvas, row) => print(canvas, line, row) }));
 
   const terms = term ? wrapped(term, indent - 1) : [];
   const nameRows = name ? 1 : 0;
-  const draw = (row: number): void => {
+  const draw = (canvas: Canvas, row: number): void => {
+    const { inks } = canvas;
     if (tiles) canvas.icons(margin + (4 - tiles.length) * iconColumns, row, tiles);
     terms.forEach((line, at) => canvas.text(margin, row + at, line, inks.accent));
     if (name) canvas.text(margin + indent, row, name, inks.bold);
-    lines.forEach((line, at) => print(line, row + nameRows + at));
+    lines.forEach((line, at) => print(canvas, line, row + nameRows + at));
   };
   return [{ rows: tiles ? Math.max(nameRows + lines.length, 2) + 1 : Math.max(lines.length, terms.length), draw }];
 }

@@ -2,6 +2,7 @@
 import { CHARACTER_ROMS } from '../../../hardware/character-rom.ts';
 import type { Font } from '../fonts.ts';
 import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
+import { checkSize, LIMITS } from '../../../system/limits.ts';
 
 const RECORD_BYTES = 260;
 const PATH_BYTES = 256;
@@ -13,6 +14,7 @@ const WIDEST_GLYPH = 255;
 
 /** The path of each size, within `FONTS:`. Throws the cause if the file cannot be read. */
 export function readFontContents(bytes: Uint8Array): { height: number; path: string }[] {
+  checkSize(bytes.length, LIMITS.file);
   return withinFile(() => {
     const view = viewOf(bytes);
     if (![0x0f00, 0x0f02].includes(view.getUint16(0))) throw new Error('it does not list bitmap fonts');
@@ -28,6 +30,7 @@ export function readFontContents(bytes: Uint8Array): { height: number; path: str
 
 /** One size. Throws the cause if the file cannot be read. */
 export function readDiskFont(bytes: Uint8Array): Font {
+  checkSize(bytes.length, LIMITS.file);
   return withinFile(() => {
     const hunk = viewOf(bytes.subarray(HUNK_START));
     if (viewOf(bytes).getUint32(0) !== HUNK_HEADER || hunk.getUint16(18) !== FONT_ID)

@@ -1,5 +1,6 @@
 /** The tooltypes of a Workbench icon, `Name.info`. Everything else in the file is kept byte for byte. */
 import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
+import { checkSize, LIMITS } from '../../../system/limits.ts';
 
 const MAGIC = 0xe310;
 const HEADER_BYTES = 78;
@@ -11,6 +12,7 @@ const LONGEST_ENTRY = 128;
 const HAS = { firstImage: 22, secondImage: 26, defaultTool: 50, tooltypes: 54, drawer: 66 };
 
 function tooltypeBlock(bytes: Uint8Array): { start: number; end: number; entries: string[] } {
+  checkSize(bytes.length, LIMITS.icon);
   const view = viewOf(bytes);
   if (bytes.length < 2 || view.getUint16(0) !== MAGIC) throw new Error('it is not a Workbench icon');
   return withinFile(() => {
@@ -51,7 +53,8 @@ export function readTooltypes(icon: Uint8Array): string[] {
 export function writeTooltypes(icon: Uint8Array | undefined, entries: readonly string[]): Uint8Array {
   const old = icon ?? newIcon();
   const { start, end, entries: kept } = tooltypeBlock(old);
-  for (const entry of entries.filter((each) => !kept.includes(each))) {
+  const known = new Set(kept);
+  for (const entry of entries.filter((each) => !known.has(each))) {
     if (entry.length > LONGEST_ENTRY)
       throw new Error(`"${entry}" is longer than an icon's ${LONGEST_ENTRY} characters`);
     if (/[^ -ÿ]/.test(entry)) throw new Error(`"${entry}" has a character that the Amiga does not`);

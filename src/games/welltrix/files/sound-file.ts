@@ -1,6 +1,7 @@
 /** IFF 8SVX, WAV and raw samples, as Paula can play them. */
 import { FULL_VOLUME, LONGEST_BUFFER, PAULA_NTSC_CLOCK_HZ, SHORTEST_PERIOD } from '../../../hardware/paula.ts';
-import { FILE_LIMIT_BYTES, latin1, viewOf, withinFile } from '../../../system/bytes.ts';
+import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
+import { checkSize, LIMITS } from '../../../system/limits.ts';
 import { chunksOf, required } from '../../../system/sound/chunks.ts';
 import type { Sample } from '../../../system/sound/sound.ts';
 import { isWav, readWav } from '../../../system/sound/wav.ts';
@@ -12,7 +13,7 @@ const STEREO = 6;
 
 /** Throws the cause if the file cannot be played. */
 export function readSound(bytes: Uint8Array): Sample {
-  if (bytes.length > FILE_LIMIT_BYTES) throw new Error('it is larger than the 16 MB limit');
+  checkSize(bytes.length, LIMITS.file);
   const head = latin1(bytes.subarray(0, 12));
   const isIff = /^FORM.{4}8SVX/s.test(head);
   // Anything else counts as raw, but these would be a blast of noise.
@@ -60,7 +61,7 @@ function unpackFibonacci(packed: Uint8Array): Int8Array {
 
 function eightBitWav(bytes: Uint8Array): Sample {
   const { channels, rateHz } = readWav(bytes);
-  const topBytes = channels.map((levels) => Int8Array.from(levels, (level) => level >> 8));
+  const topBytes = channels.map((levels) => new Int8Array(levels.map((level) => level >> 8)));
   return { channels: topBytes, rateHz: rateHz || RAW_RATE_HZ, volume: FULL_VOLUME };
 }
 

@@ -37,12 +37,13 @@ export function setUp(level: Level, conditions: StartingConditions, pedantic: bo
 }
 
 function layOut(level: Level): Layout {
+  const { upper: uppers, lower: lowers } = level;
   const terrain = new Uint8Array(CELL_COUNT);
   const marks = new Uint8Array(CELL_COUNT);
   const slots: Actor[] = [];
   for (let cell = 0; cell < CELL_COUNT; cell++) {
-    const upper = LYNX_TILES[level.upper[cell]];
-    const lower = LYNX_TILES[level.lower[cell]];
+    const upper = LYNX_TILES[uppers[cell]];
+    const lower = LYNX_TILES[lowers[cell]];
     if (lower !== Tile.Floor && (isFigure(lower) || !isFigure(upper))) {
       throw new UnplayableLevelError(level, `Lynx has no buried tiles, and there is one at ${place(cell)}`);
     }

@@ -30,12 +30,12 @@ export function setUp(level: Level, conditions: StartingConditions): MsState {
   return state;
 }
 
-function layTiles(level: Level, map: MsMap): Landmarks {
+function layTiles({ upper: uppers, lower: lowers }: Level, map: MsMap): Landmarks {
   const teleports: number[] = [];
   const toggleWalls: number[] = [];
   for (let cell = 0; cell < CELL_COUNT; cell++) {
-    const upper = tileFromCode(level.upper[cell]);
-    const lower = tileFromCode(level.lower[cell]);
+    const upper = tileFromCode(uppers[cell]);
+    const lower = tileFromCode(lowers[cell]);
     map.setOnly(cell, upper);
     if (lower !== Tile.Floor) map.rewriteLower(cell, lower);
     if (upper === Tile.Teleport || lower === Tile.Teleport) teleports.push(cell);
