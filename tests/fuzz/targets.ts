@@ -1,0 +1,12 @@
+/** The table that both the tests and `npm run fuzz` work from. */
+import { ENGINES } from './engines.ts';
+import { PROGRAMS } from './programs.ts';
+import { READERS } from './readers.ts';
+import type { Target } from './target.ts';
+
+export const TARGETS: readonly Target[] = [...READERS, ...ENGINES, ...PROGRAMS];
+
+/** A target's part of a run of that many inputs. */
+export function countFor({ share }: Target, total: number): number {
+  return Math.ceil((total * share) / TARGETS.reduce((sum, each) => sum + each.share, 0));
+}
