@@ -88,7 +88,7 @@ function explaining<Result>(path: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
-    throw new Error(`${path}: ${causeOf(error)}`, { cause: error });
+    throw new Error(`${path}: ${causeOf(error).replace(/^it is /, '')}`, { cause: error });
   }
 }
 

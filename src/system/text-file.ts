@@ -26,6 +26,17 @@ export function readLines(fileName: string, bytes: Uint8Array): string[] {
   });
 }
 
+/**
+ * The parts of a `key = value` line. The key is empty if there is no sign. The value loses any quotes round it, which
+ * Windows puts on a copied path, and any comment after it.
+ */
+export function splitSetting(line: string): { key: string; value: string } {
+  const equals = line.indexOf('=');
+  const rest = line.slice(equals + 1).trim();
+  const value = /^"([^"]*)"(?:\s|$)/.exec(rest)?.[1] ?? rest.split(/\s#\s/, 1)[0].trim();
+  return { key: line.slice(0, Math.max(equals, 0)).trim(), value };
+}
+
 /** UTF-8 with DOS line ends, which every editor opens. */
 export function writeLines(lines: readonly string[]): Uint8Array {
   return new TextEncoder().encode(lines.map((line) => `${line}\r\n`).join(''));
@@ -65,8 +76,13 @@ function fromUtf8(raw: string): string | undefined {
 /**
  * DOS keeps its accented letters at 80h-A5h, and Windows at C0h-FFh. Two common bytes need their context:
  * E1h after a vowel is DOS's ß rather than á, and 92h after a letter is Windows' apostrophe rather than Æ.
+ * Windows' quotes and dashes lie among DOS's letters, and are known by where they stand.
  */
-function looksLikeDos(raw: string): boolean {
+function looksLikeDos(text: string): boolean {
+  const raw = text.replace(
+    /(?<![A-Za-z])(?:\x93[^\x93\x94]*\x94|\x91[^\x91\x92]*\x92)|(?<= )[\x96\x97](?= )|\x97(?=[A-Za-z])/g,
+    (marked) => marked.replace(/[\x91-\x94\x96\x97]/g, '\xff'),
+  );
   const count = (pattern: RegExp): number => raw.match(pattern)?.length ?? 0;
   const forDos = count(/[\x80-\x91\x93-\xa5]|(?<![A-Za-z])\x92|(?<=[aeiouAEIOU\x81\x84\x94])\xe1/g);
   const forWindows = count(/[\xc0-\xe0\xe2-\xff]|(?<=[A-Za-z])\x92|(?<![aeiouAEIOU\x81\x84\x94])\xe1/g);

@@ -101,6 +101,24 @@ test('a message repeats only the start of a long line', async () => {
   expect(game.events('error')[0].message).toBe(`res/rc: line 1: expected "Name = value", not "${'x'.repeat(100)}..."`);
 });
 
+test('a value in a .dac has a limit', async () => {
+  const game = await play(undefined, { files: { 'sets/A.dac': `file=Test.dat\nname=${'x'.repeat(1025)}` } });
+  expect(game.events('error')[0].message).toBe('sets/A.dac: line 2: over the limit of 1,024 characters for a value');
+});
+
+test('of a flood of bad tooltypes, the first are named and the rest counted', async () => {
+  const player = await rig(welltrix, { tooltypes: `${'x '.repeat(1000)} FONT=${'f'.repeat(256)}` });
+  expect(player.events('error')[0].message).toMatch(
+    /^(x: there is no such tooltype\. ){10}990 more are unknown\. FONT=f{100}\.\.\.: it takes name\/size/,
+  );
+});
+
+test("a hint's lines may end as on Windows or an old Mac", async () => {
+  const game = await play([{ map: ['@?....E'], fields: hint('One\r\nTwo\rThree') }]);
+  game.hold('ArrowRight', 110);
+  expect(game.text()).toContain('One\nTwo\nThree');
+});
+
 test('a score with a megabyte of blanks before a name with a line separator is read', () => {
   expect(readScores(files.utf8(`7${' '.repeat(MB - 10)}A\u2028B`)).entries).toEqual([{ score: 7, name: 'A\u2028B' }]);
 });

@@ -42,7 +42,7 @@ export function mutateText(dice: Dice, sample: string, longest: number): string 
     const own = sample.slice(from, from + dice.size(30));
     const piece = dice.pick([dice.pick(MARKS), dice.pick(WORDS), String(dice.pick(NUMBERS)), own, '']);
     const room = Math.max(longest - text.length, 0) / (piece.length || 1);
-    const copies = dice.oneIn(1000) ? room : dice.oneIn(20) ? Math.min(dice.size(300), room) : 1;
+    const copies = dice.oneIn(5000) ? room : dice.oneIn(20) ? Math.min(dice.size(300), room) : 1;
     text = text.slice(0, at) + piece.repeat(copies) + text.slice(at + dice.size(12) - 1);
   }
   return text;

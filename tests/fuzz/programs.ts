@@ -126,7 +126,7 @@ async function savedGames(subject: Subject): Promise<unknown[]> {
 function wholeProgram(subject: Subject): Target {
   return target({
     name: `${subject.game.id}-program`,
-    share: 1000,
+    share: 500,
     read(dice) {
       const text = (sample = ''): string => (sample && dice.oneIn(5) ? mutateText(dice, sample, 10_000) : sample);
       const files = Object.entries(subject.files).map(([path, file]) => [
@@ -150,7 +150,7 @@ function savedGame(subject: Subject): Target {
   let games: Promise<unknown[]> | undefined;
   return target({
     name: `${subject.game.id}-saved`,
-    share: 2000,
+    share: 1000,
     async read(dice) {
       const saved = mutateData(dice, dice.pick(await (games ??= savedGames(subject))));
       const player = await start(subject, dice);

@@ -46,7 +46,7 @@ function checkSample({ channels, rateHz, volume }: Sample): void {
 function tileLayout([layout, sheet]: [string, Uint8Array]): Target {
   return target({
     name: `tiles-${layout}`,
-    share: 4000,
+    share: 1500,
     read: (dice) => readTiles(mutateBytes(dice, sheet)),
     use(tiles, dice) {
       const colours = tiles.colours(dice.pick([2, 4, 16, 240]));
@@ -67,7 +67,7 @@ function tileLayout([layout, sheet]: [string, Uint8Array]): Target {
 export const READERS: readonly Target[] = [
   target({
     name: 'dat',
-    share: 100_000,
+    share: 111_000,
     read: (dice) => readLevelSet(damaged(dice, samples.DATS), 'Test.dat'),
     use: ({ levels }) =>
       assert(levels.every(({ upper, lower, password }) => upper.length + lower.length + password.length === 2052)),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLines } from '../../src/system/text-file.ts';
+import { readLines, splitSetting } from '../../src/system/text-file.ts';
 
 const TEXT = 'Zoë Müller\nJosé';
 const latin1 = (text) => Buffer.from(text, 'latin1');
@@ -36,3 +36,19 @@ test('what is not text, or is too large, is refused by name', () => {
   expect(() => readLines('a.txt', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0))).toThrow('a.txt: not a text file');
   expect(() => readLines('a.txt', new Uint8Array(2 ** 20 + 1))).toThrow('a.txt: larger than the 1 MB limit');
 });
+
+test.each([
+  ['\x93Run\x94, he said \x96 twice\x85', '“Run”, he said – twice…'],
+  ['\x91Run\x92\x97now', '‘Run’—now'],
+  ['O\x97 est l\x85 le c\x93t\x82 sch\x94n', 'Où est là le côté schön'],
+])("Windows' quotes and dashes are told from DOS's letters in %j", (raw, text) => {
+  expect(readLines('a.txt', Buffer.from(raw, 'latin1'))).toEqual([text]);
+});
+
+test.each([
+  ['File = "My levels.dat"', 'My levels.dat'],
+  ['File = "a # b.dat"  # mine', 'a # b.dat'],
+  ['File=My levels.dat  # checked', 'My levels.dat'],
+  ['File = Set #2=b.dat', 'Set #2=b.dat'],
+  ['File = #CCCCCC', '#CCCCCC'],
+])('the setting %s', (line, value) => expect(splitSetting(line)).toEqual({ key: 'File', value }));

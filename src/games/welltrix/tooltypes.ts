@@ -8,6 +8,10 @@ import { TOP_LEVEL, TOP_SPEED } from './rules/numbers.ts';
 
 export const ICON_FILE = 'WellTrix.info';
 
+/** As on the Amiga. */
+const LONGEST_PATH = 255;
+const MOST_UNKNOWN_NAMED = 10;
+
 export interface Tooltype<Value = unknown> {
   readonly help: string;
   /** The default, as it would be written. */
@@ -48,7 +52,7 @@ const name = (help: string, range: string, fallback = ''): Tooltype<string> => (
   help,
   fallback,
   range,
-  read: (text) => (/(^|[/:\\])\.\.($|[/\\])/.test(text) ? undefined : text),
+  read: (text) => (text.length > LONGEST_PATH || /(^|[/:\\])\.\.($|[/\\])/.test(text) ? undefined : text),
 });
 
 const soundFile = (help: string): Tooltype<string> => name(help, 'a sound file');
@@ -123,9 +127,9 @@ export function readOptions(
   typed: readonly string[],
   icon: readonly string[],
 ): { options: Options; problems: string[] } {
-  const problems = typed
-    .filter((entry) => !(nameOf(entry) in TOOLTYPES))
-    .map((entry) => `${excerpt(entry)}: there is no such tooltype`);
+  const unknown = typed.filter((entry) => !(nameOf(entry) in TOOLTYPES));
+  const problems = unknown.slice(0, MOST_UNKNOWN_NAMED).map((entry) => `${excerpt(entry)}: there is no such tooltype`);
+  if (unknown.length > problems.length) problems.push(`${unknown.length - problems.length} more are unknown`);
   const values = TOOLTYPE_NAMES.map((wanted) => {
     const tooltype: Tooltype = TOOLTYPES[wanted];
     const text = findTooltype([...typed, ...icon], wanted) ?? tooltype.fallback;

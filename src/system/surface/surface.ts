@@ -29,11 +29,9 @@ export function cellCount(text: string): number {
 
 /** The text, cut short with a mark if it takes more cells than there are. */
 export function fitted(text: string, cells: number): string {
-  return cellCount(text) <= cells
-    ? text
-    : `${Array.from(text)
-        .slice(0, cells - 1)
-        .join('')}»`;
+  // A cell takes two code units at most, and a name from a file may have a million.
+  const start = Array.from(text.slice(0, 2 * cells + 2));
+  return start.length <= cells ? text : `${start.slice(0, cells - 1).join('')}»`;
 }
 
 export function printCentred(surface: CellSurface, area: Rect, row: number, text: string, ink: Ink): void {

@@ -49,7 +49,10 @@ export function drawTopTen(
 
 function describeProblem({ path, scores: { unread } }: TopTen): string {
   if (unread.length === 0) return `${path} cannot be used, so new scores are not saved`;
-  const lines = unread.map(({ line }) => line).join(', ');
+  const lines = unread
+    .slice(0, 72)
+    .map(({ line }) => line)
+    .join(', ');
   return `${path}: could not read line${unread.length > 1 ? 's' : ''} ${lines}`;
 }
 

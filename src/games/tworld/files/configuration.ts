@@ -1,6 +1,6 @@
 /** Configuration files, `.dac`, which make a level set of a data file and a few settings. */
 import { excerpt } from '../../../system/errors.ts';
-import { readLines } from '../../../system/text-file.ts';
+import { readLines, splitSetting } from '../../../system/text-file.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { baseName, type LevelSet } from './level-set.ts';
 import { restoreLynxOriginals } from './lynx-originals.ts';
@@ -19,6 +19,8 @@ export interface Configuration {
   /** The names to try for the story file, in the data directory. */
   readonly messagesFiles: readonly string[];
 }
+
+const LONGEST_VALUE = 1024;
 
 type Settings = Partial<Configuration>;
 
@@ -48,11 +50,13 @@ const KEYS = new Map<string, (value: string) => Settings | string>([
 /** Throws an error that names the file, the line and the cause. `fileName` may be a path. */
 export function readConfiguration(bytes: Uint8Array, fileName: string): Configuration {
   const [first, ...others] = readLines(fileName, bytes).flatMap((line, index) =>
-    /^\s*(#|$)/.test(line) ? [] : { number: index + 1, ...splitSetting(line.trim()) },
+    /^\s*(#|$)/.test(line) ? [] : { number: index + 1, ...settingIn(line.trim()) },
   );
   if (first?.key !== 'file' || first.value === '') {
     throw new Error(`${fileName}: neither level data nor a configuration file, which starts with "file = NAME"`);
   }
+  const tooLong = [first, ...others].find(({ value }) => value.length > LONGEST_VALUE);
+  if (tooLong) throw new Error(`${fileName}: line ${tooLong.number}: over the limit of 1,024 characters for a value`);
 
   const settings = others.map(({ number, text, key, value }): Settings => {
     const fault = (cause: string): Error => new Error(`${fileName}: line ${number}: ${cause}`);
@@ -81,9 +85,9 @@ export function configureLevelSet(set: LevelSet, configuration: Configuration): 
   return { name, ruleset, levels, lastLevel, usePasswords, warnings: set.warnings };
 }
 
-function splitSetting(text: string): { text: string; key: string; value: string } {
-  const equals = text.indexOf('=');
-  return { text, key: text.slice(0, Math.max(equals, 0)).trim().toLowerCase(), value: text.slice(equals + 1).trim() };
+function settingIn(text: string): { text: string; key: string; value: string } {
+  const { key, value } = splitSetting(text);
+  return { text, key: key.toLowerCase(), value };
 }
 
 function firstWord(value: string): string {

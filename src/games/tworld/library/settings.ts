@@ -1,6 +1,6 @@
 /** `init` in the save directory: the set and the volume that the player last chose. */
 import type { GameDisk } from '../../../system/disk.ts';
-import { readLines } from '../../../system/text-file.ts';
+import { readLines, splitSetting } from '../../../system/text-file.ts';
 
 export interface Settings {
   readonly setName?: string;
@@ -10,8 +10,8 @@ export interface Settings {
 const KEYS = { setName: 'initial-levelset', volume: 'volume' } as const;
 
 function split(line: string): [key: string, value: string] {
-  const [key, ...value] = line.split('=');
-  return [key.trim().toLowerCase(), value.join('=').trim()];
+  const { key, value } = splitSetting(line);
+  return [key.toLowerCase(), value];
 }
 
 /** Throws an error that names the file if it is not text. */

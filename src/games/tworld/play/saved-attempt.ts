@@ -55,20 +55,23 @@ export function saveAttempt(set: string, place: number, level: Level, attempt: A
 
 /** Throws the cause if it is not one. */
 export function readSavedAttempt(saved: unknown): SavedAttempt {
-  const isPlayable = ({ inputs }: SavedAttempt): boolean =>
-    inputs.every(([input, ticks]) => (input === -1 || isInput(input)) && ticks >= 0) &&
-    inputs.reduce((total, [, ticks]) => total + ticks, 0) <= TICK_LIMIT;
+  const isPlayable = (attempt: SavedAttempt): boolean =>
+    attempt.inputs.every(([input, ticks]) => (input === -1 || isInput(input)) && ticks >= 0) &&
+    lengthOf(attempt) <= TICK_LIMIT;
   return checked(saved, (value) => SAVED(value) && isPlayable(value as SavedAttempt));
+}
+
+function lengthOf({ inputs }: SavedAttempt): number {
+  return inputs.reduce((total, [, ticks]) => total + ticks, 0);
 }
 
 /** The attempt at its start, with all its inputs ahead. Throws the cause if the level is not the one that it was. */
 export function restoreAttempt(saved: SavedAttempt, level: Level | undefined, ruleset: Ruleset): Attempt {
   if (!level || hashOf(level.record) !== saved.hash) throw new Error(`its level of ${saved.set} has changed`);
   const { seed, stepping, slideDirection, pedantic } = saved;
-  const inputs: Input[] = [];
-  for (const [input, ticks] of saved.inputs) {
-    for (let left = ticks; left > 0; left--) inputs.push(input < 0 ? undefined : input);
-  }
+  const inputs = Array<Input>(lengthOf(saved));
+  let tick = 0;
+  for (const [input, ticks] of saved.inputs) inputs.fill(input < 0 ? undefined : input, tick, (tick += ticks));
   const attempt = new Attempt(level, { ruleset, seed, stepping, slideDirection, pedantic }, inputs);
   attempt.assisted = saved.assisted;
   return attempt;

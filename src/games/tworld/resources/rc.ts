@@ -1,6 +1,6 @@
 /** The resource file, `rc`, which names the player's own pictures, font, colours and sounds. */
 import { excerpt } from '../../../system/errors.ts';
-import { readLines } from '../../../system/text-file.ts';
+import { readLines, splitSetting } from '../../../system/text-file.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { SOUND_NAMES } from '../rules/sounds.ts';
 
@@ -31,8 +31,7 @@ export function readResourceFile(fileName: string, bytes: Uint8Array): ResourceF
     if (text === '' || text.startsWith('#')) continue;
     const warn = (cause: string): number => warnings.push(`${fileName}: line ${index + 1}: ${cause}`);
     const heading = /^\[(.*)\]$/.exec(text)?.[1].trim().toLowerCase();
-    const equals = text.indexOf('=');
-    const [name, value] = [text.slice(0, Math.max(equals, 0)).trim(), text.slice(equals + 1).trim()];
+    const { key: name, value } = splitSetting(text);
     if (heading !== undefined) {
       sections = heading === 'all' ? SECTIONS : SECTIONS.filter((section) => section === heading);
       if (sections.length === 0) warn(`expected [MS], [Lynx] or [All], not ${excerpt(text)}`);
