@@ -1,5 +1,6 @@
 /** Configuration files, `.dac`, which make a level set of a data file and a few settings. */
-import { readLines } from '../../../system/text-file.ts';
+import { excerpt } from '../../../system/errors.ts';
+import { readLines, splitSetting } from '../../../system/text-file.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { baseName, type LevelSet } from './level-set.ts';
 import { restoreLynxOriginals } from './lynx-originals.ts';
@@ -18,6 +19,8 @@ export interface Configuration {
   /** The names to try for the story file, in the data directory. */
   readonly messagesFiles: readonly string[];
 }
+
+const LONGEST_VALUE = 1024;
 
 type Settings = Partial<Configuration>;
 
@@ -46,20 +49,22 @@ const KEYS = new Map<string, (value: string) => Settings | string>([
 
 /** Throws an error that names the file, the line and the cause. `fileName` may be a path. */
 export function readConfiguration(bytes: Uint8Array, fileName: string): Configuration {
-  const [first, ...others] = readLines(fileName, bytes)
-    .map((line, index) => ({ number: index + 1, ...splitSetting(line.trim()) }))
-    .filter(({ text }) => text !== '' && !text.startsWith('#'));
+  const [first, ...others] = readLines(fileName, bytes).flatMap((line, index) =>
+    /^\s*(#|$)/.test(line) ? [] : { number: index + 1, ...settingIn(line.trim()) },
+  );
   if (first?.key !== 'file' || first.value === '') {
     throw new Error(`${fileName}: neither level data nor a configuration file, which starts with "file = NAME"`);
   }
+  const tooLong = [first, ...others].find(({ value }) => value.length > LONGEST_VALUE);
+  if (tooLong) throw new Error(`${fileName}: line ${tooLong.number}: over the limit of 1,024 characters for a value`);
 
   const settings = others.map(({ number, text, key, value }): Settings => {
     const fault = (cause: string): Error => new Error(`${fileName}: line ${number}: ${cause}`);
-    if (key === '' || value === '') throw fault(`expected "key = value", not "${text}"`);
+    if (key === '' || value === '') throw fault(`expected "key = value", not "${excerpt(text)}"`);
     if (key === 'file') throw fault('a second data file is named');
     const setting = KEYS.get(key)?.(value);
-    if (setting === undefined) throw fault(`unknown key "${key}" (known: ${[...KEYS.keys()].join(', ')})`);
-    if (typeof setting === 'string') throw fault(`${key} must be ${setting}, not "${value}"`);
+    if (setting === undefined) throw fault(`unknown key "${excerpt(key)}" (known: ${[...KEYS.keys()].join(', ')})`);
+    if (typeof setting === 'string') throw fault(`${key} must be ${setting}, not "${excerpt(value)}"`);
     return setting;
   });
   const defaults: Configuration = {
@@ -70,7 +75,7 @@ export function readConfiguration(bytes: Uint8Array, fileName: string): Configur
     fixLynx: false,
     messagesFiles: [],
   };
-  return settings.reduce<Configuration>((configuration, setting) => ({ ...configuration, ...setting }), defaults);
+  return settings.reduce<Configuration>((configuration, setting) => Object.assign(configuration, setting), defaults);
 }
 
 /** The set that a configuration makes of the one in its data file. */
@@ -80,9 +85,9 @@ export function configureLevelSet(set: LevelSet, configuration: Configuration): 
   return { name, ruleset, levels, lastLevel, usePasswords, warnings: set.warnings };
 }
 
-function splitSetting(text: string): { text: string; key: string; value: string } {
-  const equals = text.indexOf('=');
-  return { text, key: text.slice(0, Math.max(equals, 0)).trim().toLowerCase(), value: text.slice(equals + 1).trim() };
+function settingIn(text: string): { text: string; key: string; value: string } {
+  const { key, value } = splitSetting(text);
+  return { text, key: key.toLowerCase(), value };
 }
 
 function firstWord(value: string): string {
