@@ -99,6 +99,7 @@ const LEGENDS: Readonly<Record<string, string>> = {
   PageUp: 'PgUp',
   PageDown: 'PgDn',
   Insert: 'Ins',
+  'Ctrl-F4': 'Alt-F4',
   'Shift-Delete': 'Shift-Del',
   WheelUp: 'Wheel↑',
   WheelDown: 'Wheel↓',

@@ -210,3 +210,39 @@ test('-F, -aa and -P reach the host and the rules, and a name may be quoted', as
   expect(game.machine.program).toMatchObject({ wantsFullScreen: true, audioBufferDoublings: 2 });
   expect(game.text()).toContain('Pedantic Lynx rules');
 });
+
+test('a question takes only Y or N, and Q cancels it', async () => {
+  const game = await play(plainLevels(1));
+  game.walk();
+  game.press('Shift-Ctrl-X', 'z', 'n', 'y');
+  expect(game.scene().typed).toBe('y');
+  game.press('q');
+  expect([game.scene().state, await game.times()]).toEqual(['result', [4]]);
+});
+
+test('in a set, keys that do nothing just now are kept from the page, and on the set list they are not', async () => {
+  const game = await play();
+  game.press('Space');
+  expect(['PageDown', 'Tab', 'Ctrl-S', 'F5', 'WheelDown'].map((key) => game.press(key))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+  game.press('Q', 'Q');
+  expect(['Tab', 'Ctrl-R'].map((key) => game.press(key))).toEqual([false, false]);
+});
+
+test('an arrow stays held through a pause, a toggle does not repeat, and a locked level says why', async () => {
+  const game = await play([{ map: ['@......E'] }, {}]);
+  game.hold('M', 600);
+  expect(game.scene().wholeMap).toBe(true);
+  game.down('ArrowRight');
+  game.ticks(1);
+  game.press('Backspace', 'Backspace');
+  game.ticks(8);
+  expect(game.cell()).toBe(3);
+  game.press('Ctrl-N');
+  expect(game.words()).toContain('Solve this level to open the next.');
+});

@@ -115,3 +115,38 @@ test('rewind gathers speed, so that ten minutes go by in ten seconds', async () 
   game.hold('Z', 10_000);
   expect(game.scene().position).toBe(0);
 });
+
+test('under Lynx, one press of Z goes back to before the fatal step', async () => {
+  const game = await play([{ map: ['@.~', '#E'] }], { ruleset: 'lynx' });
+  game.walk();
+  game.press('Z', 'ArrowDown');
+  game.ticks(30);
+  expect(game.scene().outcome).toBe('won');
+});
+
+test('slow motion that is over before the next tick still counts as assistance', async () => {
+  const game = await play();
+  game.press('Space');
+  game.ticks(1);
+  game.press('[');
+  game.wait(1);
+  game.press(']');
+  expect(game.scene().assisted).toBe(true);
+});
+
+test('holding the mouse on the offer to rewind goes on rewinding', async () => {
+  const game = await play();
+  game.press('Space');
+  game.ticks(100);
+  game.point(3 / 80, 24.5 / 25, 'l');
+  game.wait(1000);
+  game.point(3 / 80, 24.5 / 25);
+  expect([game.scene().state, game.scene().position < 80]).toEqual(['waiting', true]);
+});
+
+test.each(['ms', 'lynx'])('under %s, Z goes back from a win too', async (ruleset) => {
+  const game = await play(plainLevels(1), { ruleset });
+  game.walk();
+  game.press('Z');
+  expect([game.scene().state, game.cell(), game.events('end').length]).toEqual(['waiting', 1, 1]);
+});

@@ -228,3 +228,74 @@ describe('playback', () => {
     expect(game.scene().state).toBe('start');
   });
 });
+
+describe('another solution file', () => {
+  const files = { 'save/Test-anna.tws': solutions([40]), 'save/Test2.tws': solutions([40], 'Test2.dat') };
+
+  test('is only read if it was saved for another set', async () => {
+    const game = await play(plainLevels(1), { files, args: 'Test.dat Test2.tws' });
+    expect(game.words()).toMatch(/Best 98.*Not saving/);
+    game.walk();
+    expect(await game.times('save/Test2.tws')).toEqual([44]);
+  });
+
+  test('is refused by the list if it cannot be used, and the usual one is always listed', async () => {
+    const game = await play(plainLevels(1), {
+      files: { ...files, 'save/Test-a.tws': 'junk' },
+      args: 'Test.dat Test-anna.tws',
+    });
+    game.press('Ctrl-S', 'Home', 'Enter');
+    await game.machine.saved();
+    expect(game.words()).toMatch(/> Test-a.tws Test-anna.tws in use Test.tws .*cannot be used/);
+  });
+
+  test('has assisted wins of its own, and is still the one in use after a reload', async () => {
+    const first = await play(plainLevels(1), { files });
+    first.press('Ctrl-S', 'Home', 'Enter');
+    await first.machine.saved();
+    first.press('[', 'Space');
+    first.ticks(4);
+    const game = await play(plainLevels(1), { disk: first.disk });
+    game.machine.program.restore(JSON.parse(JSON.stringify(first.machine.program.save())));
+    game.press('X');
+    game.walk();
+    expect([await game.times('save/Test-anna-assisted.tws'), await game.times('save/Test.dat-assisted.tws')]).toEqual([
+      [5],
+      undefined,
+    ]);
+  });
+
+  test('keeps its mark if it is an assisted one', async () => {
+    const path = 'Test.dat-assisted (1).tws';
+    const game = await play(plainLevels(1), {
+      files: { [`save/${path}`]: solutions([0]) },
+      args: `Test.dat "${path}"`,
+    });
+    expect(game.words()).toContain('Best 100*');
+    game.press('Ctrl-S');
+    expect(game.words()).not.toContain('assisted');
+  });
+});
+
+test('a win is kept as a game in progress until it is on the disk, and is saved when that is taken up', async () => {
+  const first = await play(plainLevels(2));
+  first.walk();
+  first.press('Enter');
+  const kept = JSON.parse(JSON.stringify(first.machine.program.save()));
+  await first.machine.saved();
+  expect(first.machine.program.save()).toBeUndefined();
+  const game = await play(plainLevels(2));
+  game.machine.program.restore(kept);
+  expect([game.scene().outcome, await game.times()]).toEqual(['won', [4, undefined]]);
+});
+
+test.each(['Q', 'Ctrl-R', 'Ctrl-N', 'Shift-Q', 'Z', '?'])(
+  'under Lynx, %s during the ending does not lose the win',
+  async (key) => {
+    const game = await play(plainLevels(2), { ruleset: 'lynx' });
+    game.hold('ArrowRight', 500);
+    expect(game.scene().state).toBe('running');
+    game.press(key);
+    expect(await game.times()).toEqual([8, undefined]);
+  },
+);

@@ -13,7 +13,7 @@ import { BINDINGS, padFor, type Command } from './keys.ts';
 import type { Entry, Library } from './library/library.ts';
 import { saveSetting, type Settings } from './library/settings.ts';
 import { FULL_VOLUME, Loudspeaker } from './loudspeaker.ts';
-import { readSavedAttempt, restoreAttempt, saveAttempt, type SavedAttempt } from './play/saved-attempt.ts';
+import { readSavedAttempt, restoreAttempt, type SavedAttempt } from './play/saved-attempt.ts';
 import { loadResources, type Resources, type Theme } from './resources/resources.ts';
 import type { SoundName } from './rules/sounds.ts';
 import { CatchingUpScene } from './scenes/catching-up.ts';
@@ -29,9 +29,12 @@ import { drawStatus } from './screens/status.ts';
 import { EFFECTS } from './tunes.ts';
 
 const REPEAT = { delayMs: 500, intervalMs: 75 };
+const REPEATING = /^(north|west|south|east|next|previous|tenOn|tenBack|tickOn|tickBack|rewind|softer|louder)$/;
 const MESSAGE_MS = 2000;
 const NOISE = { brightMs: 150, lastsMs: 500 };
 const VOLUME_STEP = 2;
+/** A click on an offer presses this, for as long as the button is down. */
+const NO_KEY = namedKey('');
 
 /** Tile World from its start to its end: a stack of scenes, and what all of them share. */
 export class TileWorldProgram implements Program, Stage {
@@ -50,6 +53,7 @@ export class TileWorldProgram implements Program, Stage {
   #help: Scene | undefined;
   #tour: Tour | undefined;
   #setName: string | undefined;
+  #unsavedWin: SavedAttempt | undefined;
   #nowMs = 0;
   #message = { text: '', atMs: -Infinity };
   #noise = { text: '', atMs: -Infinity };
@@ -106,21 +110,23 @@ export class TileWorldProgram implements Program, Stage {
     const command = commandFor(BINDINGS, key);
     // Keys repeat on the game's own clock.
     if (key.repeat) return command !== undefined || this.wantsText;
-    const scene = this.#scene;
-    const isTaken = this.#obey(command, key);
     // A Mac sends no key-up while Command is down.
-    if (isTaken && !key.ctrl && !(this.wantsText && scene !== this.#scene))
-      this.#repeat.press(key.name, { ...key, repeat: true });
-    return isTaken;
+    const repeats = !key.ctrl && (this.wantsText ? key.name === 'Backspace' : REPEATING.test(command ?? ''));
+    if (repeats) this.#repeat.press(key.name, { ...key, repeat: true });
+    // In a set, a key of ours that does nothing just now must not scroll the page, reload it or move the focus.
+    return (
+      this.#obey(command, key) || (this.#tour !== undefined && command !== undefined && !key.name.startsWith('Wheel'))
+    );
   }
 
   keyUp(key: Key): void {
     this.#repeat.release(key.name);
-    this.#scene.keyUp?.(key);
+    for (const scene of this.#scenes) scene.keyUp?.(key);
   }
 
   pointer({ x, y, left }: Pointer): void {
     const isNew = this.#pressed === undefined;
+    if (!left && !isNew) this.keyUp(NO_KEY);
     if (!left) this.#pressed = undefined;
     else if (isNew) this.#pressed = this.#canvas?.hotspotUnder(x, y) ?? null;
     if (!this.#pressed || !(isNew || this.#pressed.drags)) return;
@@ -169,7 +175,7 @@ export class TileWorldProgram implements Program, Stage {
         keymap: this.system.keymap,
         message,
         noise,
-        choose: (command) => this.#choose(command),
+        choose: (command) => this.#obey(command, NO_KEY),
       });
     this.#idle?.rest();
   }
@@ -177,8 +183,7 @@ export class TileWorldProgram implements Program, Stage {
   save(): SavedAttempt | undefined {
     const [tour, scene] = [this.#tour, this.#scenes[0]];
     if (scene instanceof CatchingUpScene) return scene.saved;
-    const { attempt } = scene;
-    return tour && attempt && saveAttempt(tour.entry.fileName, tour.place, tour.level, attempt);
+    return this.#unsavedWin ?? (scene.attempt && tour?.saved(scene.attempt));
   }
 
   restore(stored: unknown): void {
@@ -186,6 +191,10 @@ export class TileWorldProgram implements Program, Stage {
     const entry = this.library.named(saved.set);
     if (!entry) throw new Error(`${saved.set} is no longer on the disk`);
     const attempt = restoreAttempt(saved, entry.set.levels.at(saved.place), entry.set.ruleset);
+    if (saved.solutions !== undefined && saved.solutions !== entry.progress.own.path) {
+      entry.progress = this.library.progressIn(entry, saved.solutions);
+      this.system.inBackground(entry.progress.load());
+    }
     const tour = this.#enter(entry);
     tour.goTo(saved.place);
     tour.stepping = saved.stepping;
@@ -228,6 +237,11 @@ export class TileWorldProgram implements Program, Stage {
     if (this.speaker.isSilent && sounds.length > 0) this.#noise = { text: EFFECTS[sounds[0]].word, atMs: this.#nowMs };
   }
 
+  keepUntil(win: SavedAttempt, saving: Promise<void>): void {
+    this.#unsavedWin = win;
+    this.system.inBackground(saving.finally(() => this.#unsavedWin === win && (this.#unsavedWin = undefined)));
+  }
+
   newSeed(): number {
     return randomBelow(this.#seeds, 2 ** 31);
   }
@@ -246,7 +260,8 @@ export class TileWorldProgram implements Program, Stage {
   }
 
   exit(): void {
-    const score = (this.#tour?.entry ?? this.library.named(this.#setName ?? ''))?.progress.totalScore(true) ?? 0;
+    const score = this.library.named(this.#setName ?? '')?.progress.totalScore(true) ?? 0;
+    this.#tour = undefined;
     this.speaker.hush();
     this.show(new FarewellScene(this, this.#idle?.toString() ?? ''));
     this.system.ended(score, 'quit');
@@ -271,17 +286,10 @@ export class TileWorldProgram implements Program, Stage {
   #obey(command: Command | undefined, key: Key): boolean {
     if (this.#scene.keyDown(command, key)) return true;
     if (command === 'louder' || command === 'softer') this.#changeVolume(command === 'louder' ? 1 : -1);
-    else if (command !== 'help' && command !== 'exit') return false;
-    else if (key.repeat) return true;
     else if (command === 'help') this.#openHelp();
-    else this.exit();
+    else if (command === 'exit') this.exit();
+    else return false;
     return true;
-  }
-
-  /** A click on an offer is a press of no key. */
-  #choose(command: Command): void {
-    this.#obey(command, namedKey(''));
-    this.keyUp(namedKey(''));
   }
 
   #changeVolume(steps: number): void {

@@ -27,7 +27,7 @@ export const BINDINGS: readonly Binding<Command>[] = [
   { command: 'down', keys: ['ArrowDown', 'M', 'Pad2'], help: 'Down' },
   { command: 'spin', keys: ['K', 'Pad5'], help: 'Spin', buttons: [1, 2] },
   { command: 'drop', keys: ['Space', 'Enter'], help: 'Drop', buttons: [0] },
-  { command: 'help', keys: ['H', '?', 'Insert'], help: 'Help' },
+  { command: 'help', keys: ['H', '?', 'Insert', 'Help'], help: 'Help' },
   { command: 'pause', keys: ['P'], help: 'Pause' },
   { command: 'menus', keys: ['Tab'], help: 'Menus', buttons: [3] },
   { command: 'next', keys: ['N'], help: 'Show next' },

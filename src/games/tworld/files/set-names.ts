@@ -15,6 +15,11 @@ export function assistedSolutionFile(setName: string): string {
   return `${setName}-assisted.tws`;
 }
 
+/** Also after a browser has numbered a download. */
+export function isAssistedFile(path: string): boolean {
+  return /-assisted[^/\\]*$/i.test(path);
+}
+
 /** What Tile World 2 calls a data file that is played under a ruleset of the player's choice. */
 export function twinName(dataFileName: string, ruleset: Ruleset): string {
   return `${dataFileName}-${ruleset}.dac`;

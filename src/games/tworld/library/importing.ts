@@ -2,7 +2,7 @@
 import { pathKey, type GameDisk, type StoredFile } from '../../../system/disk.ts';
 import { readConfiguration } from '../files/configuration.ts';
 import { baseName, readLevelSet, type LevelSet } from '../files/level-set.ts';
-import { assistedSolutionFile, defaultSolutionFile, solutionFileStem } from '../files/set-names.ts';
+import { assistedSolutionFile, defaultSolutionFile, isAssistedFile, solutionFileStem } from '../files/set-names.ts';
 import { readSolutionFile, storedSetName, type SolutionFile } from '../files/solution-file.ts';
 import { splitRecords } from '../files/solution-records.ts';
 import { verifier, type Verifier } from '../play/verify.ts';
@@ -51,14 +51,14 @@ export async function importSolutions(
   const installed = setsFitting(path, bytes, (await findSets(disk, folders)).sets).at(0);
   if (!installed) return undefined;
   const { set, fileName } = installed;
-  const isAssisted = /-assisted\b/.test(pathKey(baseName(path)));
+  const isAssisted = isAssistedFile(path);
   const usual = `${folders.save}/${isAssisted ? assistedSolutionFile(set.name) : defaultSolutionFile(fileName)}`;
   const target = keepsName && pathKey(baseName(path)).startsWith(solutionFileStem(fileName)) ? path : usual;
   if (keepsName && target === path && !(await disk.read(path))) {
     await disk.update(path, (old) => old ?? bytes);
     return `Added ${path}.`;
   }
-  const saved = new SavedSolutions(disk, set, target, false);
+  const saved = new SavedSolutions(disk, set, target);
   await saved.load();
   if (saved.problem) throw new Error(saved.problem);
 

@@ -3,7 +3,7 @@ import { messageOf } from '../../../system/errors.ts';
 import type { System } from '../../../system/game.ts';
 import type { CommandLine } from '../command-line.ts';
 import { baseName } from '../files/level-set.ts';
-import { assistedSolutionFile, defaultSolutionFile, solutionFileStem } from '../files/set-names.ts';
+import { assistedSolutionFile, defaultSolutionFile, isAssistedFile, solutionFileStem } from '../files/set-names.ts';
 import { readSolutionFile } from '../files/solution-file.ts';
 import { isSolutionData } from '../files/solution-records.ts';
 import { foldersOf, pathIn, pathsIn, type Folders } from './folders.ts';
@@ -50,8 +50,8 @@ export class Library {
 
     const entry = solutions ? setsFitting(wordPath, solutions, this.entries).at(0) : this.named(baseName(word));
     if (!entry) throw new Error(solutions ? `${wordPath}: fits none of the level sets` : this.#whyNot(word));
-    if (solutions) await this.useSolutionFile(entry, wordPath);
-    if (solutionFile) await this.useSolutionFile(entry, pathIn(this.folders.save, solutionFile));
+    const path = solutions ? wordPath : solutionFile && pathIn(this.folders.save, solutionFile);
+    if (path) await (entry.progress = this.progressIn(entry, path)).load();
     return entry;
   }
 
@@ -84,38 +84,51 @@ export class Library {
     for (const { problem } of files) if (problem) this.#reportOnce(problem);
   }
 
-  /** The solution files whose names start with the set's, and the one in use. */
-  solutionFiles({ fileName, progress }: Entry): string[] {
+  /** The solution files whose names start with the set's, the usual one, and the one in use. */
+  solutionFiles(entry: Entry): string[] {
+    const { fileName, progress } = entry;
     const stem = solutionFileStem(fileName);
-    const isForSet = (path: string): boolean => pathKey(baseName(path)).startsWith(stem) && !/\.bak$/i.test(path);
-    // An assisted file would count as unaided if it were chosen.
-    const isOthers = (path: string): boolean =>
-      /-assisted\.tws$/i.test(path) ||
-      this.entries.some(
-        (other) =>
-          other.set.ruleset !== progress.set.ruleset &&
-          pathKey(defaultSolutionFile(other.fileName)) === pathKey(baseName(path)),
-      );
-    const found = pathsIn(this.folders.save, this.#paths).filter((path) => isForSet(path) && !isOthers(path));
-    const paths = [...(progress.own.path === undefined ? [] : [progress.own.path]), ...found];
+    const ofOtherRuleset = this.entries.filter(({ set }) => set.ruleset !== progress.set.ruleset);
+    const others = new Set(ofOtherRuleset.map((other) => pathKey(this.#usualPath(other))));
+    const isForSet = (path: string): boolean =>
+      pathKey(baseName(path)).startsWith(stem) &&
+      !/\.bak$/i.test(path) &&
+      !isAssistedFile(path) &&
+      !others.has(pathKey(path));
+    const known = this.#onlyPath ? [] : [this.#usualPath(entry)];
+    const paths = [
+      ...known,
+      ...pathsIn(this.folders.save, this.#paths).filter(isForSet),
+      progress.own.path ?? [],
+    ].flat();
     return [...new Map(paths.map((path) => [pathKey(path), path])).values()].sort();
   }
 
-  async useSolutionFile(entry: Entry, path: string): Promise<void> {
-    const progress = this.#newProgress(entry, path);
-    await progress.load();
-    entry.progress = progress;
+  /** A set's progress as one solution file has it, which is yet to be loaded. Each file has its own for assisted wins. */
+  progressIn(installed: InstalledSet, path: string | undefined): Progress {
+    const { set } = installed;
+    const usual = this.#usualPath(installed);
+    const isUsual = (at: string): boolean => pathKey(at) === pathKey(usual);
+    const assistedFor = (at: string): string =>
+      `${this.folders.save}/${assistedSolutionFile(baseName(isUsual(at) ? set.name : at.replace(/\.tws$/i, '')))}`;
+    const [own, assisted] = path && isAssistedFile(path) ? [usual, path] : [path, path && assistedFor(path)];
+    const saved = (at: string | undefined): SavedSolutions =>
+      new SavedSolutions(this.#system.disk, set, at, {
+        readOnly: this.#line.readOnly,
+        mayBeForeign: at !== undefined && !isUsual(at),
+      });
+    return new Progress(this.#system, set, saved(own), saved(assisted));
+  }
+
+  #usualPath({ fileName }: InstalledSet): string {
+    return `${this.folders.save}/${defaultSolutionFile(fileName)}`;
   }
 
   #newEntry(installed: InstalledSet): Entry {
-    const path = this.#onlyPath ? undefined : `${this.folders.save}/${defaultSolutionFile(installed.fileName)}`;
-    return { ...installed, progress: this.#newProgress(installed, path) };
-  }
-
-  #newProgress({ set }: InstalledSet, path: string | undefined): Progress {
-    const saved = (at?: string): SavedSolutions => new SavedSolutions(this.#system.disk, set, at, this.#line.readOnly);
-    const assistedPath = path && `${this.folders.save}/${assistedSolutionFile(baseName(set.name))}`;
-    return new Progress(this.#system, set, saved(path), saved(assistedPath));
+    return {
+      ...installed,
+      progress: this.progressIn(installed, this.#onlyPath ? undefined : this.#usualPath(installed)),
+    };
   }
 
   /** Solutions that the page supplies show where the player has none, and never replace theirs. */

@@ -80,17 +80,16 @@ export class Progress {
     });
   }
 
-  /** Returns whether the solution was kept: it must be faster than the one in its file, unless that is deprecated. */
-  store(level: Level, solution: Solution, isAssisted: boolean): boolean {
+  /** Keeps a solution if it is faster than the one in its file, or that is deprecated. Resolves when the disk is done. */
+  async store(level: Level, solution: Solution, isAssisted: boolean): Promise<void> {
     const saved = isAssisted ? this.assisted : this.own;
     const deprecated = this.#deprecated.get(level);
     const beats = (ticks = Infinity): boolean => solution.ticks < ticks || ticks === deprecated;
-    if (!beats(saved.file.ticks(level))) return false;
+    if (!beats(saved.file.ticks(level))) return;
     if (saved.file.ticks(level) === deprecated) this.#deprecated.delete(level);
-    this.#change(saved, (file) => {
+    await saved.change((file) => {
       if (beats(file.ticks(level))) file.store(level, solution);
     });
-    return true;
   }
 
   /** Deletes the solution that counts. */

@@ -2,7 +2,7 @@ import { sameBytes } from '../../../system/bytes.ts';
 import type { GameDisk } from '../../../system/disk.ts';
 import { messageOf } from '../../../system/errors.ts';
 import type { LevelSet } from '../files/level-set.ts';
-import { newSolutionFile, readSolutionFile, type SolutionFile } from '../files/solution-file.ts';
+import { newSolutionFile, readSolutionFile, storedSetName, type SolutionFile } from '../files/solution-file.ts';
 
 /** Must give the same result if it is made again, or to a file that another tab has changed meanwhile. */
 export type SolutionChange = (file: SolutionFile) => void;
@@ -15,31 +15,40 @@ export class SavedSolutions {
   readonly #disk: GameDisk;
   readonly #set: LevelSet;
   readonly #readOnly: boolean;
+  readonly #mayBeForeign: boolean;
+  #isForeign = false;
   #unsaved: SolutionChange[] = [];
   #turn: Promise<unknown> = Promise.resolve();
 
-  /** Without a path, solutions last only as long as the program. */
+  /**
+   * Without a path, solutions last only as long as the program. A file that `mayBeForeign` is only read if it turns
+   * out to have been saved for another set, whose solutions a win here would replace.
+   */
   constructor(
     disk: GameDisk,
     set: LevelSet,
     readonly path: string | undefined,
-    readOnly: boolean,
+    { readOnly = false, mayBeForeign = false } = {},
   ) {
     this.#disk = disk;
     this.#set = set;
     this.#readOnly = readOnly;
+    this.#mayBeForeign = mayBeForeign;
     this.file = newSolutionFile(set);
   }
 
   get isSaving(): boolean {
-    return this.path !== undefined && !this.#readOnly && this.problem === undefined;
+    return this.path !== undefined && !this.#readOnly && !this.#isForeign && this.problem === undefined;
   }
 
   load(): Promise<void> {
     return this.#inTurn(async () => {
       if (this.path === undefined) return;
       try {
-        this.file = this.#withUnsaved(await this.#disk.read(this.path));
+        const bytes = await this.#disk.read(this.path);
+        this.file = this.#withUnsaved(bytes);
+        const owner = this.#mayBeForeign && bytes && storedSetName(bytes, this.path);
+        this.#isForeign = Boolean(owner) && owner !== this.#set.name;
         this.problem = undefined;
       } catch (error) {
         this.problem = `${messageOf(error)}. The file is left as it is, so nothing is saved for this set.`;

@@ -1,6 +1,7 @@
 /** Where things are between two ticks, so that Lynx moves at the monitor's rate. */
 import type { ActorView, GameView } from '../rules/game.ts';
 import { column, Direction, nextCell, opposite, row } from '../rules/geometry.ts';
+import { Tile } from '../rules/tiles.ts';
 import type { Timeline } from './timeline.ts';
 
 /** In cells, from the map's top left corner. */
@@ -23,6 +24,12 @@ const EIGHTHS = 8;
 /** With the moment of the tick before, things glide from there. */
 export function momentOf({ game, position }: Timeline, earlier?: Moment): Moment {
   return { view: game.inspect(), position, before: earlier?.view };
+}
+
+/** Under Lynx, Chip is no longer among the actors once he has won. */
+export function isInExit({ upper, player, actors }: GameView): boolean {
+  const { cell, kind } = player;
+  return kind === Tile.Chip && upper[cell] === Tile.Exit && !actors.some((actor) => actor.cell === cell);
 }
 
 export function placeOf({ cell, facing, distance }: ActorView): Place {

@@ -1,5 +1,5 @@
 /** A game in progress as it is stored: how it began, and every input since. Players have these, so the form is fixed. */
-import { checked, fields, FLAG, listOf, oneOf, whole, WORDS } from '../../../system/shape.ts';
+import { checked, either, fields, FLAG, listOf, oneOf, whole, WORDS } from '../../../system/shape.ts';
 import { hashOf } from '../files/unsolvable-list.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
 import { isInput, TICK_LIMIT } from '../rules/moves.ts';
@@ -10,6 +10,8 @@ export interface SavedAttempt {
   readonly set: string;
   readonly place: number;
   readonly hash: number;
+  /** The solution file in use. */
+  readonly solutions?: string;
   readonly seed: number;
   readonly stepping: number;
   readonly slideDirection: number;
@@ -23,6 +25,7 @@ const SAVED = fields({
   set: WORDS,
   place: whole(0),
   hash: whole(0),
+  solutions: either(oneOf(undefined), WORDS),
   seed: whole(0, 2 ** 32 - 1),
   stepping: whole(0, 7),
   slideDirection: oneOf(1, 2, 4, 8),
@@ -31,7 +34,11 @@ const SAVED = fields({
   inputs: listOf(listOf(whole(-1, TICK_LIMIT), 2), 0, TICK_LIMIT),
 });
 
-export function saveAttempt(set: string, place: number, level: Level, attempt: Attempt): SavedAttempt {
+export function saveAttempt(
+  where: Pick<SavedAttempt, 'set' | 'place' | 'solutions'>,
+  level: Level,
+  attempt: Attempt,
+): SavedAttempt {
   const { seed = 0, stepping = 0, slideDirection = 1, pedantic = false } = attempt.options;
   const inputs: [number, number][] = [];
   let last: [number, number] | undefined;
@@ -41,8 +48,7 @@ export function saveAttempt(set: string, place: number, level: Level, attempt: A
     else inputs.push((last = [input, 1]));
   }
   return {
-    set,
-    place,
+    ...where,
     hash: hashOf(level.record),
     seed,
     stepping,

@@ -33,7 +33,9 @@ export class CatchingUpScene implements Scene {
   catchUp(budgetMs = FIRST_MS): void {
     const [attempt, { system }] = [this.#attempt, this.#tour.stage];
     this.#hasBreathed = false;
-    if (attempt.seekFor(attempt.inputs.length, budgetMs, system)) this.#tour.play(attempt).pause();
+    if (!attempt.seekFor(attempt.inputs.length, budgetMs, system)) return;
+    if (attempt.outcome === 'playing') this.#tour.play(attempt).pause();
+    else this.#tour.finish(attempt);
   }
 
   keyDown(command: Command | undefined, key: Key): boolean {

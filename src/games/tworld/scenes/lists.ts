@@ -55,7 +55,13 @@ export function solutionFileList({ stage, entry, progress }: Tour): MenuContents
   const paths = stage.library.solutionFiles(entry);
   const inUse = paths.findIndex((path) => pathKey(path) === pathKey(progress.own.path ?? '?'));
   const use = async (path: string): Promise<void> => {
-    await stage.library.useSolutionFile(entry, path);
+    const chosen = stage.library.progressIn(entry, path);
+    await chosen.load();
+    if (chosen.own.problem) {
+      stage.refuse('That file cannot be used.');
+      return stage.system.report(chosen.own.problem);
+    }
+    entry.progress = chosen;
     stage.playSet(entry);
   };
   return {

@@ -28,7 +28,7 @@ export class Chooser {
   keyDown(command: Command | undefined, key: Key, count: number): boolean {
     const step = (command && STEPS[command]) ?? ENDS[key.name];
     if (step) this.index = Math.max(Math.min(this.index + step, count - 1), 0);
-    else if (command === 'proceed' && !key.repeat && count > 0) this.choose(this.index);
+    else if (command === 'proceed' && count > 0) this.choose(this.index);
     return Boolean(step) || command === 'proceed';
   }
 
@@ -75,7 +75,7 @@ export class MenuScene implements Scene {
 
   keyDown(command: Command | undefined, key: Key): boolean {
     if (!isBack(command, key)) return this.#chooser.keyDown(command, key, this.#contents.rows.length);
-    if (!key.repeat) this.#stage.close();
+    this.#stage.close();
     return true;
   }
 

@@ -1,11 +1,12 @@
 import { isAnyKey, type Key } from '../../../system/keys.ts';
 import { anyDirection, DIRECTIONS, type Command } from '../keys.ts';
 import type { Attempt } from '../play/attempt.ts';
-import { momentOf, type Moment } from '../play/motion.ts';
+import { isInExit, momentOf, type Moment } from '../play/motion.ts';
 import { Steering } from '../play/steering.ts';
 import { column, row } from '../rules/geometry.ts';
 import { RULESET_NAMES } from '../rules/level.ts';
-import { CLICK_REACH, clickCode } from '../rules/moves.ts';
+import { CLICK_REACH, clickCode, NO_INPUT } from '../rules/moves.ts';
+import { Tile } from '../rules/tiles.ts';
 import type { Canvas } from '../screens/canvas.ts';
 import { ASSISTED_MARK, type Words } from '../screens/panel.ts';
 import type { Offer } from '../screens/status.ts';
@@ -18,16 +19,18 @@ type State = 'running' | 'paused' | 'rewinding' | 'waiting';
 /** Rewind starts at a little over the speed of play, and doubles for as long as its key is held. */
 const REWIND = { stepMs: 16, firstTicksPerStep: 0.45, doublingMs: 1200 };
 
+const OFFERS: readonly Offer[] = [
+  ['rewind', 'Rewind'],
+  ['restart', 'Restart'],
+  ['map', 'Map'],
+  ['pause', 'Pause'],
+  ['back', 'Give up'],
+  ['help', 'Help'],
+];
+const PAUSED_OFFERS: readonly Offer[] = [['pause', 'Play on'], OFFERS[0], OFFERS[1], OFFERS[5]];
+
 /** A game in progress. */
 export class PlayScene implements Scene {
-  readonly offers: readonly Offer[] = [
-    ['rewind', 'Rewind'],
-    ['restart', 'Restart'],
-    ['map', 'Map'],
-    ['pause', 'Pause'],
-    ['back', 'Give up'],
-    ['help', 'Help'],
-  ];
   readonly #tour: Tour;
   readonly attempt: Attempt;
   readonly #steering: Steering;
@@ -43,6 +46,10 @@ export class PlayScene implements Scene {
     tour.pace.startAtOnce();
   }
 
+  get offers(): readonly Offer[] {
+    return this.paused ? PAUSED_OFFERS : OFFERS;
+  }
+
   get paused(): boolean {
     return this.#state === 'paused';
   }
@@ -50,19 +57,20 @@ export class PlayScene implements Scene {
   keyDown(command: Command | undefined, key: Key): boolean {
     const tour = this.#tour;
     const direction = command && !key.shift ? DIRECTIONS[command] : undefined;
+    if (key.repeat) return command !== 'softer' && command !== 'louder';
+    if (command && !direction && this.#finishIfWon()) return command !== 'exit';
     if (command === 'exit' || command === 'help') return false;
-    if (key.repeat) return true;
     if (direction) {
       this.#steering.press(key.name, direction);
       if (this.#state !== 'rewinding') this.#run();
     } else if (command === 'rewind') this.#startRewinding(key);
     else if (command === 'restart') tour.restart();
     else if (command === 'leaveForNext' || command === 'leaveForPrevious') {
-      if (!tour.move(command)) tour.restart();
+      tour.restart().keyDown(command, key);
     } else if (this.paused) {
       if (!isAnyKey(key) && command !== 'pause') return false;
       this.resume();
-    } else if (command === 'pause' || key.name === 'Escape') this.pause();
+    } else if (command === 'pause' || key.name === 'Escape') this.#stop();
     else if (command === 'back') tour.finish(this.attempt);
     else if (command === 'map') tour.obey(command);
     else if (command === 'slower' || command === 'faster') tour.pace.change(command === 'faster' ? 2 : 0.5);
@@ -90,9 +98,10 @@ export class PlayScene implements Scene {
 
   tick(): void {
     if (this.#state === 'rewinding') this.#keepRewinding();
-    if (this.#state !== 'running' || !this.#tour.pace.pass()) return;
+    if (this.#state !== 'running') return;
     const [tour, attempt] = [this.#tour, this.attempt];
     attempt.assisted ||= tour.pace.speed < 1;
+    if (!tour.pace.pass()) return;
     attempt.play(this.#steering.poll());
     this.#moment = momentOf(attempt, this.#moment);
     tour.slideDirection = this.#moment.view.slideDirection;
@@ -102,8 +111,7 @@ export class PlayScene implements Scene {
 
   pause(): void {
     this.#steering.releaseAll();
-    this.#tour.stage.speaker.hush();
-    this.#state = this.#state === 'running' || this.paused ? 'paused' : 'waiting';
+    if (!this.#finishIfWon()) this.#stop();
   }
 
   resume(): void {
@@ -134,6 +142,21 @@ export class PlayScene implements Scene {
     return { ...this.#tour.snapshot(), state: this.#state, position, assisted, view: this.#moment.view };
   }
 
+  /** Keys that are held stay held. */
+  #stop(): void {
+    this.#tour.stage.speaker.hush();
+    this.#state = this.#state === 'running' || this.paused ? 'paused' : 'waiting';
+  }
+
+  /** Lynx plays on for a moment after Chip has reached the exit. Whatever cuts that short, the win stands. */
+  #finishIfWon(): boolean {
+    const { attempt } = this;
+    if (attempt.outcome !== 'playing' || !isInExit(this.#moment.view)) return false;
+    while (attempt.outcome === 'playing') attempt.play(NO_INPUT);
+    this.#tour.finish(attempt);
+    return true;
+  }
+
   #run(): void {
     if (this.#state === 'waiting') this.#tour.pace.startAtOnce();
     this.#state = 'running';
@@ -146,7 +169,11 @@ export class PlayScene implements Scene {
     this.#tour.stage.speaker.hush();
     this.#state = 'rewinding';
     this.#rewind = { keyName: key.name, heldMs: 0, ticksOwed: 0 };
-    this.#goBack(1);
+    const isOver = (): boolean => isInExit(this.#moment.view) || this.#moment.view.player.kind !== Tile.Chip;
+    const wasOver = isOver();
+    // Under Lynx the ending is skipped, and so is the step that led to it, which could not be taken back.
+    do this.#goBack(1);
+    while (wasOver && this.attempt.position > 0 && (isOver() || this.#moment.view.player.distance > 0));
   }
 
   #keepRewinding(): void {

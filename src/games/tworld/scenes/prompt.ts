@@ -1,15 +1,18 @@
-import type { Key } from '../../../system/keys.ts';
+import { isAnyKey, type Key } from '../../../system/keys.ts';
 import { LineEditor } from '../../../system/line-editor.ts';
 import type { Command } from '../keys.ts';
 import { Anchor, type Canvas } from '../screens/canvas.ts';
 import { drawCard } from '../screens/level.ts';
 import type { Offer } from '../screens/status.ts';
+import { isBack } from './menu.ts';
 import type { Scene, Stage } from './scene.ts';
 
 export interface Question {
   readonly heading: string;
   readonly text: string;
   readonly letters: number;
+  /** Only Y and N can be typed, so other letters keep their commands. */
+  readonly isYesOrNo?: boolean;
   /** In capitals. Esc answers with nothing. */
   readonly answered: (answer: string) => void;
 }
@@ -33,11 +36,12 @@ export class PromptScene implements Scene {
   }
 
   keyDown(command: Command | undefined, key: Key): boolean {
-    // A click on an offer comes as its command, with no key.
-    const isCancel = key.name === 'Escape' || (command === 'back' && !key.text);
-    if (!isCancel && !(command === 'proceed' && !key.text))
-      return this.#editor.keyDown(key) || !(key.ctrl || key.alt || key.name === 'Tab');
-    if (key.repeat) return true;
+    const { isYesOrNo } = this.#question;
+    const isTyping = isYesOrNo ? /^[yn]$/i.test(key.text) : key.text !== '';
+    if (isTyping && isYesOrNo) this.#editor.text = '';
+    if (isTyping || key.name === 'Backspace') return this.#editor.keyDown(key);
+    const isCancel = isBack(command, key);
+    if (!isCancel && command !== 'proceed') return command !== 'exit' && isAnyKey(key);
     this.#stage.close();
     this.#question.answered(isCancel ? '' : this.#editor.text.toUpperCase());
     return true;
@@ -61,6 +65,7 @@ export function confirmation(heading: string, text: string, answered: (agreed: b
     heading,
     text: `${text}\nType Y or N, then Enter.`,
     letters: 1,
+    isYesOrNo: true,
     answered: (answer) => answered(answer === 'Y'),
   };
 }

@@ -40,6 +40,7 @@ const DEATHS: Readonly<Partial<Record<number, readonly [heading: string, text: s
 };
 
 const AGAIN: readonly (Command | undefined)[] = ['again', 'restart', 'playback'];
+const FOR_THE_START: readonly (Command | undefined)[] = ['verify', 'oddStep', 'stepping', 'slide'];
 const BACK_IN_PLAYBACK: readonly (Command | undefined)[] = ['tickBack', 'west'];
 
 /** The last frame of a game, with what became of it. */
@@ -74,8 +75,9 @@ export class ResultScene implements Scene {
     if (key.repeat) return true;
     if (command === 'proceed') this.#proceed();
     else if (AGAIN.includes(command)) this.#tour.restart();
+    else if (FOR_THE_START.includes(command)) this.#tour.restart().keyDown(command, key);
     else if (command === 'rewind' || (isPlayback && BACK_IN_PLAYBACK.includes(command))) rewind().keyDown(command, key);
-    else return key.name.startsWith('Arrow') || this.#tour.obey(command);
+    else return this.#tour.obey(command);
     return true;
   }
 
@@ -102,7 +104,7 @@ export class ResultScene implements Scene {
       const lines = [
         isPlayback ? 'The solution is valid.' : isRecord ? 'A new best time!' : 'Level complete.',
         level.timeLimit ? `${seconds} second${seconds === 1 ? '' : 's'} left.` : '',
-        assisted ? `${ASSISTED_MARK} Saved as assisted.` : '',
+        assisted ? `${ASSISTED_MARK} Assisted.` : '',
       ];
       return { heading: 'Solved!', text: lines.filter(Boolean).join('\n'), ink: inks.good };
     }

@@ -6,6 +6,7 @@ import type { Command } from '../keys.ts';
 import type { Entry, Library } from '../library/library.ts';
 import type { Loudspeaker } from '../loudspeaker.ts';
 import type { Attempt } from '../play/attempt.ts';
+import type { SavedAttempt } from '../play/saved-attempt.ts';
 import type { Resources } from '../resources/resources.ts';
 import type { SoundName } from '../rules/sounds.ts';
 import type { Canvas } from '../screens/canvas.ts';
@@ -20,7 +21,10 @@ export interface Scene {
   readonly paused?: boolean;
   /** The game that is in progress in it. */
   readonly attempt?: Attempt;
-  /** Returns whether it took the key. Volume, help and leaving the program are seen to if it does not. */
+  /**
+   * Returns whether it took the key. Volume, help and leaving the program are seen to if it does not. Only the keys
+   * that move through lists, levels and time repeat.
+   */
   keyDown(command: Command | undefined, key: Key): boolean;
   keyUp?(key: Key): void;
   /** A millisecond has gone by. */
@@ -48,6 +52,8 @@ export interface Stage {
   refuse(message: string): void;
   /** Plays a tick's sounds, or shows the word for the first. */
   hear(sounds: readonly SoundName[]): void;
+  /** Has the host keep a won game until its solution is on the disk, so that a reload just then loses nothing. */
+  keepUntil(win: SavedAttempt, saving: Promise<void>): void;
   newSeed(): number;
   /** Goes to a set's level of that number, or to where the player left off. */
   playSet(entry: Entry, levelNumber?: number): void;

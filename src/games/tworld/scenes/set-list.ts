@@ -47,7 +47,7 @@ export class SetListScene implements Scene {
   keyDown(command: Command | undefined, key: Key): boolean {
     this.#follow();
     if (command !== 'back') return this.#chooser.keyDown(command, key, this.#rows.length);
-    if (!key.repeat) this.#stage.exit();
+    this.#stage.exit();
     return true;
   }
 

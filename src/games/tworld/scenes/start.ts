@@ -45,7 +45,7 @@ export class StartScene implements Scene {
     const { progress, level, earlierAttempt } = this.#tour;
     return [
       ['help', 'Help'],
-      ...(earlierAttempt ? [['rewind', 'Undo restart'] as const] : []),
+      ...(earlierAttempt && earlierAttempt.outcome !== 'won' ? [['rewind', 'Undo restart'] as const] : []),
       ...(progress.best(level) ? [['playback', 'Play back'] as const] : []),
       ['next', 'Next'],
       ['previous', 'Before'],
@@ -60,13 +60,13 @@ export class StartScene implements Scene {
     const tour = this.#tour;
     const starts = command === 'proceed' || (command && DIRECTIONS[command] && !key.shift);
     // A key that is still held from the last game must not start this one.
-    if (key.repeat && (starts || command === 'back' || command === 'rewind')) return true;
+    if (key.repeat && (starts || command === 'rewind')) return true;
     if (starts) this.#start()?.keyDown(command, key);
     else if (command === 'rewind') this.#undoRestart(key);
     else if (command === 'playback' || command === 'verify') tour.playBack(command === 'verify');
     else if (command === 'oddStep' || command === 'stepping' || command === 'slide') this.#changeConditions(command);
     else if (command === 'slower' || command === 'faster') tour.pace.change(command === 'faster' ? 2 : 0.5);
-    else return command === 'restart' || command === 'again' || command === 'pause' || tour.obey(command);
+    else return tour.obey(command);
     return true;
   }
 

@@ -6,6 +6,7 @@ import { Route } from '../library/route.ts';
 import { Attempt } from '../play/attempt.ts';
 import type { Moment } from '../play/motion.ts';
 import { Pace } from '../play/pace.ts';
+import { saveAttempt, type SavedAttempt } from '../play/saved-attempt.ts';
 import { Direction } from '../rules/geometry.ts';
 import { TICKS_PER_SECOND, type Level, type Ruleset } from '../rules/level.ts';
 import { startReplay } from '../rules/replay.ts';
@@ -20,7 +21,7 @@ import { PlaybackScene } from './playback.ts';
 import { confirmation, PromptScene } from './prompt.ts';
 import { ReadingScene } from './reading.ts';
 import { ResultScene } from './result.ts';
-import type { Stage } from './scene.ts';
+import type { Scene, Stage } from './scene.ts';
 import { StartScene } from './start.ts';
 
 const MOVES: Readonly<Partial<Record<Command, number>>> = {
@@ -78,8 +79,10 @@ export class Tour {
     if (!this.progress.best(this.level)) this.#tell(-this.level.number, () => {});
   }
 
-  restart(): void {
-    this.stage.show(new StartScene(this));
+  restart(): Scene {
+    const scene = new StartScene(this);
+    this.stage.show(scene);
+    return scene;
   }
 
   /** Throws an `UnplayableLevelError` if the ruleset cannot play the level. */
@@ -103,6 +106,11 @@ export class Tour {
     return scene;
   }
 
+  saved(attempt: Attempt): SavedAttempt {
+    const where = { set: this.entry.fileName, place: this.place, solutions: this.progress.own.path };
+    return saveAttempt(where, this.level, attempt);
+  }
+
   /** The latest attempt at this level that has anything to rewind. */
   get earlierAttempt(): Attempt | undefined {
     return this.#attempts.findLast(({ level, attempt }) => level === this.level && attempt.position > 0)?.attempt;
@@ -115,8 +123,8 @@ export class Tour {
     let isRecord = false;
     if (outcome === 'won') {
       const solution = game.recording();
-      const hadOne = progress.best(level) !== undefined;
-      isRecord = progress.store(level, solution, assisted) && hadOne && !assisted;
+      isRecord = !assisted && solution.ticks < (progress.best(level)?.ticks ?? 0);
+      stage.keepUntil(this.saved(attempt), progress.store(level, solution, assisted));
       // A solution file cannot hold a win without moves.
       if (solution.moves.length === 0) this.unlockNext();
       stage.system.scored(progress.totalScore(true));
@@ -132,7 +140,7 @@ export class Tour {
   /** After a win. One that was only played back leads to no story and no ending. */
   goOn(wasPlayed: boolean): void {
     const { route, place, stage } = this;
-    if (!wasPlayed) return route.isLast(place) ? this.restart() : this.goTo(place + 1);
+    if (!wasPlayed) return route.isLast(place) ? void this.restart() : this.goTo(place + 1);
     this.#tell(this.level.number, () =>
       route.isLast(place) ? stage.show(new EndingScene(this)) : this.goTo(place + 1),
     );
@@ -167,7 +175,7 @@ export class Tour {
   /** The commands that work wherever no game is running. Returns whether it was one of them. */
   obey(command: Command | undefined): boolean {
     const { stage } = this;
-    if (command && MOVES[command]) this.move(command);
+    if (command && MOVES[command]) this.#move(command);
     else if (command === 'map') this.wholeMap = !this.wholeMap;
     else if (command === 'password') this.#askPassword();
     else if (command === 'scores') stage.open(new MenuScene(stage, scoreList(this)));
@@ -178,18 +186,15 @@ export class Tour {
     return true;
   }
 
-  /** Returns whether there was a level to go to. */
-  move(command: Command): boolean {
+  #move(command: Command): void {
     const places = MOVES[command] ?? 0;
     const place = this.route.move(this.place, places);
     const isEdge = places < 0 || this.place === this.route.levels.length - 1;
-    const isAnother = place !== this.place;
-    if (isAnother) this.goTo(place);
+    if (place !== this.place) this.goTo(place);
     else
       this.stage.refuse(
         isEdge ? `This is the ${places < 0 ? 'first' : 'last'} level.` : 'Solve this level to open the next.',
       );
-    return isAnother;
   }
 
   /** A hint takes the place of the picture's words while Chip stands on it. */
@@ -202,7 +207,7 @@ export class Tour {
     const { level, ruleset, stepping } = this;
     const overview = this.wholeMap ? this.#overview : undefined;
     const hasHint = showsHint && moment?.view.hint && level.hint;
-    const words = hasHint ? [{ text: level.hint, ink: canvas.inks.accent }] : picture.words;
+    const words = canvas.isCovered ? [] : hasHint ? [{ text: level.hint, ink: canvas.inks.accent }] : picture.words;
     drawLevel(canvas, {
       level,
       ruleset,
@@ -254,7 +259,11 @@ export class Tour {
     if (!best) return stage.refuse('This level has no solution yet.');
     if (command === 'deprecate') {
       progress.setDeprecated(level, !best.deprecated);
-      return stage.say(best.deprecated ? 'The solution counts again.' : 'Deprecated: the next win replaces it.');
+      return stage.say(
+        best.deprecated
+          ? 'The solution counts again.'
+          : `Deprecated: ${best.assisted ? 'the next' : 'an unaided'} win replaces it.`,
+      );
     }
     if (stage.line.readOnly) return stage.refuse('Solutions are read-only.');
     const question = confirmation('Delete?', 'The solution to this level will be gone for good.', (agreed) => {
@@ -267,8 +276,10 @@ export class Tour {
 
   #offerSkip(): void {
     this.#losses = 0;
-    const question = confirmation('Skip it?', 'This is a hard one. You can come back to it at any time.', (agreed) =>
-      agreed ? this.goTo(this.place + 1) : this.restart(),
+    const question = confirmation(
+      'Skip it?',
+      'You have lost here ten times. You can come back to it later.',
+      (agreed) => (agreed ? this.goTo(this.place + 1) : this.restart()),
     );
     this.stage.open(new PromptScene(this.stage, question));
   }

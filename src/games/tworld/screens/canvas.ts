@@ -105,7 +105,10 @@ export class Canvas {
     surface.fill(track, inks.paper);
     surface.outline(track, inks.edge);
     const inner = inset(track, 2, track.height > 6 ? 2 : 1);
-    surface.fill({ ...inner, width: Math.ceil(share * inner.width) }, ink === inks.paper ? inks.good : ink);
+    surface.fill(
+      { ...inner, width: Math.ceil(share * inner.width) },
+      ink !== inks.paper ? ink : inks.good.pen === inks.accent.pen ? inks.dim : inks.good,
+    );
   }
 
   /**

@@ -4,7 +4,7 @@ import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
 import type { TextSurface } from '../../../system/surface/text-surface.ts';
 import { mapColour } from '../art/index.ts';
 import type { Sprite, TileSet } from '../art/tile-set.ts';
-import { placeBetween, placeOf, type Moment, type Place } from '../play/motion.ts';
+import { isInExit, placeBetween, placeOf, type Moment, type Place } from '../play/motion.ts';
 import type { ActorView, GameView } from '../rules/game.ts';
 import { CELL_COUNT, column, Direction, MAP_SIDE, row } from '../rules/geometry.ts';
 import type { Ruleset } from '../rules/level.ts';
@@ -120,15 +120,16 @@ const REMAINS: Readonly<Partial<Record<Tile, Tile>>> = {
 };
 
 /** What shows where the game ended, if the rules leave nothing there to tell of it. */
-function pictureOfFate({ upper, lower, player, actors, clock, killer }: GameView, isLynx: boolean): Tile | undefined {
+function pictureOfFate(view: GameView, isLynx: boolean): Tile | undefined {
+  const { upper, lower, player, actors, clock, killer } = view;
   const { cell, kind } = player;
   if (!isLynx) {
     const hasWon = clock >= 0 && !killer && lower[cell] === Tile.Exit && isChipTile(upper[cell]);
     return hasWon ? Tile.ChipInExit : undefined;
   }
-  if (actors.some((actor) => actor.cell === cell)) return undefined;
-  if (kind !== Tile.Chip) return REMAINS[upper[cell] as Tile];
-  return upper[cell] === Tile.Exit ? Tile.ChipInExit : undefined;
+  if (isInExit(view)) return Tile.ChipInExit;
+  const hasVanished = kind !== Tile.Chip && !actors.some((actor) => actor.cell === cell);
+  return hasVanished ? REMAINS[upper[cell] as Tile] : undefined;
 }
 
 /** The whole map's ground, in which a cell is painted again only when it is in sight and has changed. */
