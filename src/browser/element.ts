@@ -13,6 +13,7 @@ import { Autosave } from './autosave.ts';
 import { boot, type Booted } from './boot.ts';
 import { copyText } from './clipboard.ts';
 import { acceptDrops, type Arrival } from './files/drops.ts';
+import { stoppable } from './files/stoppable.ts';
 import { safeArgs } from './guard.ts';
 import { Player } from './player.ts';
 import type { OverscanAttributes } from './public-types.ts';
@@ -118,7 +119,10 @@ export class OverscanGame extends ElementBase {
   async addFiles(files: Iterable<File | Arrival>): Promise<string> {
     const arrivals = Array.from(files, (file) => ('folders' in file ? file : { file, folders: [] }));
     const { addFiles } = await import('./files/add-files.ts');
-    const { added, refused } = await this.#changeDisk((disk) => addFiles(disk, arrivals, this.game));
+    const tell = (notice: string): void => this.#player.chrome.inform(notice);
+    const { added, refused } = await this.#changeDisk((disk) =>
+      stoppable(this, tell, (breathe) => addFiles(disk, arrivals, this.game, breathe)),
+    );
     const notable = added.filter((sentence) => / is kept as /.test(sentence)).slice(0, 3);
     const report = [...(added.length > 4 ? [`Added ${added.length} files.`, ...notable] : added), ...refused].join(' ');
     if (refused.length > 0) this.#hear({ type: 'error', message: refused.join(' ') });
@@ -136,6 +140,11 @@ export class OverscanGame extends ElementBase {
   /** The words on the screen. */
   text(): string {
     return this.#player.machine?.text() ?? '';
+  }
+
+  /** Opens the sheet from which every command can be run or, with `toChange`, given another key. */
+  showCommands(toChange = false): void {
+    this.#player.showCommands(toChange);
   }
 
   /** Holds the game: time stops and keys are left to the page, until `resume()`. */

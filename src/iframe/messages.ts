@@ -8,6 +8,7 @@ const EVENTS: readonly (keyof OverscanEvents)[] = [
   'overscan-score',
   'overscan-end',
   'overscan-exit',
+  'overscan-bindings',
   'overscan-disk',
   'overscan-files',
   'overscan-error',

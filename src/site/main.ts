@@ -10,7 +10,7 @@ import { CHARACTER_ROMS } from '../hardware/character-rom.ts';
 import { keepOffline, offerInstalling } from './app.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { diskPanel } from './disk-panel.ts';
-import { showHelp } from './game-help.ts';
+import { keyHelp, showHelp } from './game-help.ts';
 import { modePicker } from './mode-picker.ts';
 import { monitorPicker } from './monitor-picker.ts';
 import { byId } from './page.ts';
@@ -28,6 +28,7 @@ const args = command.elements.namedItem('args') as HTMLInputElement;
 const adapter = command.elements.namedItem('adapter') as HTMLSelectElement;
 const markMode = modePicker(byId('modes'), game);
 monitorPicker(game);
+keyHelp(game);
 const listFiles = diskPanel(game);
 const showShare = sharePanel(game);
 
@@ -95,9 +96,6 @@ adapter.append(...ADAPTERS.map((id) => element('option', { value: id }, id.toUpp
 command.addEventListener('submit', (event) => {
   event.preventDefault();
   void run({ args: args.value.trim(), adapter: adapter.value });
-});
-byId('all-keys').addEventListener('click', () => {
-  byId('all-keys').ariaExpanded = String(byId('all-keys').ariaExpanded !== 'true');
 });
 offerInstalling();
 // The rest of the site is fetched only when the game has what it needs.

@@ -56,8 +56,6 @@ test('the keyboard alone changes the game and the mode, and chooses a snippet', 
   await expect.poll(text, { timeout: 10_000 }).toContain('Overscan.dat');
   await page.getByRole('button', { name: 'Hercules' }).press('Space');
   expect(await game.evaluate(({ mode }) => mode)).toBe('hercules');
-  await page.getByRole('button', { name: 'All keys' }).press('Enter');
-  expect(await page.locator('#keys').getByText('Verify').isVisible()).toBe(true);
   await page.getByRole('radio', { name: 'Link' }).press('ArrowRight');
   await expect.poll(() => page.getByLabel('Text to share').inputValue()).toContain('game="tworld" mode="hercules"');
 });

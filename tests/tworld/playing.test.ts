@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tileWorld } from '../../src/games/tworld/game.ts';
-import { TOPICS } from '../../src/games/tworld/help.ts';
+import { helpTopics } from '../../src/games/tworld/help.ts';
 import { rig } from '../support/rig.ts';
 import { hint, plainLevels, play, setOf } from './support/player.ts';
 
@@ -171,7 +171,9 @@ test('help pauses a game, and has a picture of every tile that a player meets', 
   expect(game.words()).toContain('Reach it before the time runs out');
   game.press('Q', 'Q');
   expect(game.scene().state).toBe('paused');
-  const pictured = TOPICS.flatMap(({ passages }) => passages.flatMap(({ tiles = [] }) => tiles));
+  const pictured = helpTopics(game.machine.keymap).flatMap(({ passages }) =>
+    passages.flatMap(({ tiles = [] }) => tiles),
+  );
   const lookAlikes = [0x05, 0x0e, 0x0f, 0x10, 0x11, 0x1e, 0x20, 0x2c];
   const codes = Array.from({ length: 0x70 }, (_, code) => code).filter((code) => code <= 0x32 || code >= 0x40);
   expect(codes.filter((code) => !pictured.includes(code))).toEqual(lookAlikes);
@@ -207,4 +209,40 @@ test('-F, -aa and -P reach the host and the rules, and a name may be quoted', as
   const game = await rig(tileWorld, { args: '-FaaP "My Set.dat"', files });
   expect(game.machine.program).toMatchObject({ wantsFullScreen: true, audioBufferDoublings: 2 });
   expect(game.text()).toContain('Pedantic Lynx rules');
+});
+
+test('a question takes only Y or N, and Q cancels it', async () => {
+  const game = await play(plainLevels(1));
+  game.walk();
+  game.press('Shift-Ctrl-X', 'z', 'n', 'y');
+  expect(game.scene().typed).toBe('y');
+  game.press('q');
+  expect([game.scene().state, await game.times()]).toEqual(['result', [4]]);
+});
+
+test('in a set, keys that do nothing just now are kept from the page, and on the set list they are not', async () => {
+  const game = await play();
+  game.press('Space');
+  expect(['PageDown', 'Tab', 'Ctrl-S', 'F5', 'WheelDown'].map((key) => game.press(key))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+  game.press('Q', 'Q');
+  expect(['Tab', 'Ctrl-R'].map((key) => game.press(key))).toEqual([false, false]);
+});
+
+test('an arrow stays held through a pause, a toggle does not repeat, and a locked level says why', async () => {
+  const game = await play([{ map: ['@......E'] }, {}]);
+  game.hold('M', 600);
+  expect(game.scene().wholeMap).toBe(true);
+  game.down('ArrowRight');
+  game.ticks(1);
+  game.press('Backspace', 'Backspace');
+  game.ticks(8);
+  expect(game.cell()).toBe(3);
+  game.press('Ctrl-N');
+  expect(game.words()).toContain('Solve this level to open the next.');
 });

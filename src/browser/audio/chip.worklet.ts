@@ -25,6 +25,7 @@ class ChipProcessor extends AudioWorkletProcessor {
 
   process(_inputs: Float32Array[][], [outputs]: Float32Array[][]): boolean {
     this.#driver.render(outputs);
+    if (!this.#alive) this.port.postMessage('ended');
     return this.#alive;
   }
 }

@@ -27,8 +27,8 @@ export async function openOutput(volume: number, bufferDoublings: number): Promi
     wake() {
       if (context.state !== 'running') context.resume().catch(() => {});
     },
-    dispose() {
-      output.dispose();
+    async dispose() {
+      await output.dispose();
       if (--lease.users > 0) return;
       shared = undefined;
       context.dispose();

@@ -41,11 +41,12 @@ export async function chipOutput(context: Context, volume: number): Promise<Chip
     play: (cue) => voice.play(cue),
     setVolume: (wanted) => void level.gain.linearRampTo(gainFor(wanted), VOLUME_RAMP_SECONDS, context.currentTime),
     dispose() {
-      voice.dispose();
+      const ended = voice.dispose();
       for (const node of [chips, stereo, ...speaker, ...paula, card, level]) {
         if ('dispose' in node) node.dispose();
         else node.disconnect();
       }
+      return ended;
     },
   };
 }

@@ -39,7 +39,7 @@ export class Sound {
 
   dispose(): void {
     this.#disposed = true;
-    this.#output?.dispose();
+    void this.#output?.dispose();
     this.#output = undefined;
   }
 

@@ -7,7 +7,8 @@ import workletCode from './chip.worklet.ts?worklet';
 
 export interface Voice {
   play(cue: Cue): void;
-  dispose(): void;
+  /** Resolves when the context can be closed. */
+  dispose(): Promise<void>;
 }
 
 const loaded = new WeakMap<Context, Promise<void>>();
@@ -34,10 +35,13 @@ export async function workletVoice(context: Context, output: InputNode): Promise
   connect(node, output);
   return {
     play: (cue) => node.port.postMessage(cue),
-    dispose() {
+    async dispose() {
       node.port.postMessage('dispose');
-      node.port.close();
       node.disconnect();
+      // Chromium never collects a context that is closed before its processors have ended.
+      if (context.state !== 'running') return;
+      await new Promise<void>((ended) => (node.port.onmessage = ({ data }) => data === 'ended' && ended()));
+      node.port.close();
     },
   };
 }
@@ -81,6 +85,6 @@ export function bufferVoice(context: Context, output: InputNode): Voice {
       driver.play(cue);
       refill();
     },
-    dispose: () => clearTimeout(timer),
+    dispose: async () => clearTimeout(timer),
   };
 }

@@ -1,10 +1,10 @@
 /** Puts the player's own files on the disk. This is loaded when the first ones arrive. */
-import { FILE_LIMIT_BYTES, sameBytes } from '../../system/bytes.ts';
+import { sameBytes } from '../../system/bytes.ts';
 import { keepAside, pathKey, type Disk, type GameDisk } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
 import { isFontSize, placeAmong } from '../../system/file-places.ts';
-import { readZip, ZIP_LIMIT_BYTES, type ZipEntry } from '../../system/zip.ts';
-import { breathe } from '../breathe.ts';
+import { checkSize, limitFor } from '../../system/limits.ts';
+import { readZip, type ZipEntry } from '../../system/zip.ts';
 import { isBackup } from './backup.ts';
 import type { Arrival } from './drops.ts';
 
@@ -19,7 +19,12 @@ interface NewFile extends ZipEntry {
 }
 
 /** Puts each file, and each in a zip, where its kind belongs. One that is refused does not hold up the others. */
-export async function addFiles(disk: GameDisk, arrivals: readonly Arrival[], game: string): Promise<Report> {
+export async function addFiles(
+  disk: GameDisk,
+  arrivals: readonly Arrival[],
+  game: string,
+  breathe: () => Promise<void>,
+): Promise<Report> {
   const [added, refused]: string[][] = [[], []];
   const refuse =
     (name: string) =>
@@ -33,7 +38,7 @@ export async function addFiles(disk: GameDisk, arrivals: readonly Arrival[], gam
 
   const owner = files.some(({ name }) => name === 'rc') ? 'tworld' : game;
   for (const file of files.toSorted((one, other) => turnOf(one) - turnOf(other))) {
-    const adding = file.isFromBackup ? restoreFile(disk, file) : addFile(disk, file, owner);
+    const adding = file.isFromBackup ? restoreFile(disk, file, breathe) : addFile(disk, file, owner, breathe);
     added.push(...[await adding.catch(refuse(file.name))].flat());
   }
   return { added, refused };
@@ -46,9 +51,7 @@ function turnOf({ name }: ZipEntry): number {
 
 async function contentsOf({ file, folders }: Arrival): Promise<NewFile[]> {
   const isZip = /\.zip$/i.test(file.name);
-  if (file.size > (isZip ? ZIP_LIMIT_BYTES : FILE_LIMIT_BYTES)) {
-    throw new Error(`it is larger than the ${isZip ? 128 : 16} MB limit`);
-  }
+  checkSize(file.size, limitFor(file.name));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isFromBackup = isZip && isBackup(bytes);
   const files = isZip ? readZip(bytes, isFromBackup) : [{ name: file.name, folders, bytes }];
@@ -56,7 +59,14 @@ async function contentsOf({ file, folders }: Arrival): Promise<NewFile[]> {
   return files.map((each) => ({ ...each, isFromBackup }));
 }
 
-async function addFile(disk: GameDisk, { name, folders, bytes }: ZipEntry, game: string): Promise<string> {
+async function addFile(
+  disk: GameDisk,
+  { name, folders, bytes }: ZipEntry,
+  game: string,
+  breathe: () => Promise<void>,
+): Promise<string> {
+  checkSize(bytes.length, limitFor(name));
+  if (/\.bmp$/i.test(name)) (await import('../../games/tworld/resources/bmp.ts')).readBmpHeader(bytes);
   const lacksFont = isFontSize(name) && folders.length === 0;
   const path = placeAmong(name, lacksFont ? [await fontAwaiting(disk, name)] : folders, game);
   if (!/\.(dat|ccl|dac|tws)$/i.test(name)) return keep(disk, path, bytes);
@@ -71,7 +81,11 @@ async function addFile(disk: GameDisk, { name, folders, bytes }: ZipEntry, game:
 }
 
 /** Solutions that have changed since the backup are merged with it, if their set is there to judge them by. */
-async function restoreFile(disk: GameDisk, { name, folders, bytes }: ZipEntry): Promise<string> {
+async function restoreFile(
+  disk: GameDisk,
+  { name, folders, bytes }: ZipEntry,
+  breathe: () => Promise<void>,
+): Promise<string> {
   const path = [...folders, name].join('/');
   const old = /\.tws$/i.test(name) && (await disk.read(path));
   if (!old || sameBytes(old, bytes)) return keep(disk, path, bytes);

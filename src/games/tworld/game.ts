@@ -22,14 +22,6 @@ export const tileWorld: Game = {
   defaultAdapter: 'vga',
   bindings: BINDINGS,
   switches: SWITCHES,
-  pad: [
-    { key: 'ArrowLeft', label: 'Left', symbol: '←' },
-    { key: 'ArrowUp', label: 'Up', symbol: '↑' },
-    { key: 'ArrowDown', label: 'Down', symbol: '↓' },
-    { key: 'ArrowRight', label: 'Right', symbol: '→' },
-    { key: 'Z', label: 'Rewind', symbol: '↶' },
-    { key: 'Enter', label: 'Enter', symbol: '↵' },
-  ],
   safeArgs(args) {
     try {
       const typed = args.replace(PROGRAM_NAME, '');

@@ -2,13 +2,13 @@
 import { pathKey, type GameDisk, type StoredFile } from '../../../system/disk.ts';
 import { readConfiguration } from '../files/configuration.ts';
 import { baseName, readLevelSet, type LevelSet } from '../files/level-set.ts';
-import { assistedSolutionFile, defaultSolutionFile, solutionFileStem } from '../files/set-names.ts';
+import { assistedSolutionFile, defaultSolutionFile, isAssistedFile, solutionFileStem } from '../files/set-names.ts';
 import { readSolutionFile, storedSetName, type SolutionFile } from '../files/solution-file.ts';
 import { splitRecords } from '../files/solution-records.ts';
-import { winningTime } from '../play/verify.ts';
+import { verifier, type Verifier } from '../play/verify.ts';
 import type { Solution } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
-import { startReplay } from '../rules/replay.ts';
+import { startReplay, type Replay } from '../rules/replay.ts';
 import { foldersOf } from './folders.ts';
 import { findSets, holdsLevels, type InstalledSet } from './installed-sets.ts';
 import { SavedSolutions } from './saved-solutions.ts';
@@ -40,7 +40,7 @@ export function setsFitting<Set extends InstalledSet>(path: string, bytes: Uint8
  * For each level the better valid solution is kept. Returns what was done, in words, or undefined if no set on the
  * disk fits the file. Throws an error that names the file if it, or the player's own, cannot be used. A file that
  * `keepsName` comes from a save directory, where a player may keep several for one set. One that `isExact`
- * comes from a backup, and is merged at its own path whatever that is.
+ * comes from a backup, and is merged at its own path whatever that is. If `breathe` throws, nothing is merged.
  */
 export async function importSolutions(
   disk: GameDisk,
@@ -51,7 +51,7 @@ export async function importSolutions(
   const installed = setsFitting(path, bytes, (await findSets(disk, folders)).sets).at(0);
   if (!installed) return undefined;
   const { set, fileName } = installed;
-  const isAssisted = /-assisted\b/.test(pathKey(baseName(path)));
+  const isAssisted = isAssistedFile(path);
   const usual = `${folders.save}/${isAssisted ? assistedSolutionFile(set.name) : defaultSolutionFile(fileName)}`;
   const staysPut = isExact || (keepsName && pathKey(baseName(path)).startsWith(solutionFileStem(fileName)));
   const target = staysPut ? path : usual;
@@ -59,17 +59,18 @@ export async function importSolutions(
     await disk.update(path, (old) => old ?? bytes);
     return `Added ${path}.`;
   }
-  const saved = new SavedSolutions(disk, set, target, false);
+  const saved = new SavedSolutions(disk, set, target);
   await saved.load();
   if (saved.problem) throw new Error(saved.problem);
 
   const arriving = readSolutionFile(bytes, set, path);
   const better = new Map<Level, { solution: Solution; replaces?: number }>();
+  const verify = verifier(breathe);
   let invalid = 0;
   for (const level of set.levels.filter((each) => arriving.ticks(each) !== undefined)) {
-    const solution = await validSolution(arriving, level, set, breathe);
+    const solution = await validSolution(arriving, level, set, verify);
     if (!solution) invalid++;
-    else if (solution.ticks < ((await validSolution(saved.file, level, set, breathe))?.ticks ?? Infinity)) {
+    else if (solution.ticks < ((await validSolution(saved.file, level, set, verify))?.ticks ?? Infinity)) {
       better.set(level, { solution, replaces: saved.file.ticks(level) });
     }
   }
@@ -90,14 +91,16 @@ export async function validSolution(
   file: SolutionFile,
   level: Level,
   { ruleset }: LevelSet,
-  breathe: () => Promise<void>,
+  verify: Verifier,
 ): Promise<Solution | undefined> {
+  let solution: Solution | undefined;
+  let replay: Replay | undefined;
   try {
-    const solution = file.solution(level);
-    const ticks = solution && (await winningTime(startReplay(level, solution, { ruleset }), breathe));
-    return solution && ticks !== undefined ? { ...solution, ticks } : undefined;
+    solution = file.solution(level);
+    replay = solution && startReplay(level, solution, { ruleset });
   } catch {
     // Its moves cannot be read, or the level cannot be played.
-    return undefined;
   }
+  const ticks = replay && (await verify(replay));
+  return solution && ticks !== undefined ? { ...solution, ticks } : undefined;
 }

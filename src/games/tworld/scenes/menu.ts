@@ -28,7 +28,7 @@ export class Chooser {
   keyDown(command: Command | undefined, key: Key, count: number): boolean {
     const step = (command && STEPS[command]) ?? ENDS[key.name];
     if (step) this.index = Math.max(Math.min(this.index + step, count - 1), 0);
-    else if (command === 'proceed' && !key.repeat && count > 0) this.choose(this.index);
+    else if (command === 'proceed' && count > 0) this.choose(this.index);
     return Boolean(step) || command === 'proceed';
   }
 
@@ -67,15 +67,15 @@ export class MenuScene implements Scene {
     this.#contents = contents;
     this.#chooser = new Chooser(contents.chosen ?? 0, contents.choose);
     this.offers = [
-      ['south', 'Choose', '↑↓'],
-      ['proceed', contents.verb, 'Enter'],
+      ['south', 'Choose', '{↑}{↓}'],
+      ['proceed', contents.verb, '{Enter}'],
       ['back', 'Back'],
     ];
   }
 
   keyDown(command: Command | undefined, key: Key): boolean {
     if (!isBack(command, key)) return this.#chooser.keyDown(command, key, this.#contents.rows.length);
-    if (!key.repeat) this.#stage.close();
+    this.#stage.close();
     return true;
   }
 

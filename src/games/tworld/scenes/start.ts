@@ -1,6 +1,6 @@
 import { messageOf } from '../../../system/errors.ts';
 import type { Key } from '../../../system/keys.ts';
-import { DIRECTIONS, type Command } from '../keys.ts';
+import { anyDirection, DIRECTIONS, type Command } from '../keys.ts';
 import type { Attempt } from '../play/attempt.ts';
 import { momentOf, type Moment } from '../play/motion.ts';
 import { directionIndex, right } from '../rules/geometry.ts';
@@ -45,7 +45,7 @@ export class StartScene implements Scene {
     const { progress, level, earlierAttempt } = this.#tour;
     return [
       ['help', 'Help'],
-      ...(earlierAttempt ? [['rewind', 'Undo restart'] as const] : []),
+      ...(earlierAttempt && earlierAttempt.outcome !== 'won' ? [['rewind', 'Undo restart'] as const] : []),
       ...(progress.best(level) ? [['playback', 'Play back'] as const] : []),
       ['next', 'Next'],
       ['previous', 'Before'],
@@ -60,13 +60,13 @@ export class StartScene implements Scene {
     const tour = this.#tour;
     const starts = command === 'proceed' || (command && DIRECTIONS[command] && !key.shift);
     // A key that is still held from the last game must not start this one.
-    if (key.repeat && (starts || command === 'back' || command === 'rewind')) return true;
+    if (key.repeat && (starts || command === 'rewind')) return true;
     if (starts) this.#start()?.keyDown(command, key);
     else if (command === 'rewind') this.#undoRestart(key);
     else if (command === 'playback' || command === 'verify') tour.playBack(command === 'verify');
     else if (command === 'oddStep' || command === 'stepping' || command === 'slide') this.#changeConditions(command);
     else if (command === 'slower' || command === 'faster') tour.pace.change(command === 'faster' ? 2 : 0.5);
-    else return command === 'restart' || command === 'again' || command === 'pause' || tour.obey(command);
+    else return tour.obey(command);
     return true;
   }
 
@@ -75,7 +75,7 @@ export class StartScene implements Scene {
     const { level, ruleset, pace, progress, stage } = this.#tour;
     const rules = `${ruleset === 'lynx' && stage.line.pedantic ? 'Pedantic ' : ''}${RULESET_NAMES[ruleset]} rules`;
     const words: Words[] = [
-      { text: 'Press an arrow key to start.\n', ink: inks.bold },
+      { text: `Press ${anyDirection(stage.system.keymap)} to start.\n`, ink: inks.bold },
       ...(level.author && !isNarrow ? [{ text: `by ${level.author.slice(0, 38)}`, ink: inks.dim }] : []),
       { text: rules, ink: inks.dim },
       ...(pace.speed < 1 ? [{ text: `Speed ${pace.label}`, ink: inks.accent }] : []),
