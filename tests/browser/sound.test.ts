@@ -20,7 +20,7 @@ async function render(sound, { seconds = 1, volume = 1, worklet = true, side = 0
   output.play(Array.isArray(sound) ? { chip: 'pc-speaker', tune: sound } : sound);
   if (worklet) await new Promise((taken) => (made.mock.results[0].value.port.onmessage = taken));
   const samples = (await context.render()).getChannelData(side);
-  output.dispose();
+  await output.dispose();
   return samples;
 }
 

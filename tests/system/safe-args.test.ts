@@ -31,10 +31,9 @@ function attempt(read) {
 test('no spelling of /C gets through', () => {
   const cut = (args) => attempt(() => readOptions(columns.safeArgs(args))).cut;
   fc.assert(
-    fc.property(
-      lineOf('/c', '-C', '1', '0', ' ', '=', '/g', 'columns'),
-      (args) => void expect(cut(args)).toBeUndefined(),
-    ),
+    fc.property(lineOf('/c', '-C', '1', '0', ' ', '=', '/g', 'columns'), (args) => {
+      expect(cut(args)).toBeUndefined();
+    }),
   );
 });
 
