@@ -40,6 +40,8 @@ test('from the Top Ten to a saved name, which is there after a reload', async ()
   await page.getByRole('button', { name: 'Download COLUMNS.HIS' }).waitFor();
   await page.keyboard.press('0');
   expect(await text()).toContain(`Best ${score}`);
+  // A game in progress would come back in place of the Top Ten.
+  await page.keyboard.press('r');
 
   await page.reload();
   await site.ready();

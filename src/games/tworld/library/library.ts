@@ -13,7 +13,7 @@ import { Progress } from './progress.ts';
 import { keepIfForAnother } from './replacing.ts';
 import { SavedSolutions } from './saved-solutions.ts';
 
-type Host = Pick<System, 'disk' | 'report' | 'inBackground'>;
+type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'breathe'>;
 
 export interface Entry extends InstalledSet {
   progress: Progress;

@@ -2,6 +2,7 @@ import { keepAside } from '../../../system/disk.ts';
 import type { System } from '../../../system/game.ts';
 import type { LevelSet } from '../files/level-set.ts';
 import { readSolutionFile } from '../files/solution-file.ts';
+import { verifier } from '../play/verify.ts';
 import type { Level } from '../rules/level.ts';
 import { validSolution } from './importing.ts';
 import type { SavedSolutions } from './saved-solutions.ts';
@@ -11,7 +12,7 @@ import type { SavedSolutions } from './saved-solutions.ts';
  * winning that must not cost the solution to the real one.
  */
 export async function keepIfForAnother(
-  system: System,
+  system: Pick<System, 'disk' | 'report' | 'breathe'>,
   set: LevelSet,
   saved: SavedSolutions,
   level: Level,
@@ -19,7 +20,15 @@ export async function keepIfForAnother(
   const { file, path, isSaving } = saved;
   if (!path || !isSaving || system.disk.supplied.length === 0 || file.ticks(level) === undefined) return;
   const before = file.toBytes();
-  if (await validSolution(readSolutionFile(before, set), level, set, () => system.breathe())) return;
+  if (
+    await validSolution(
+      readSolutionFile(before, set),
+      level,
+      set,
+      verifier(() => system.breathe()),
+    )
+  )
+    return;
   const aside = await keepAside(system.disk, path, before);
   system.report(`Your earlier solution was for another level of this name. It is kept in ${aside}.`);
 }
