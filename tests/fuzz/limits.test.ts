@@ -119,6 +119,14 @@ test("a hint's lines may end as on Windows or an old Mac", async () => {
   expect(game.text()).toContain('One\nTwo\nThree');
 });
 
+test('a saved COLUMNS game with far more boxes than its level has earned is shown', async () => {
+  const player = await rig(columns, { mode: 'cga-text' });
+  player.press('0');
+  player.machine.program.restore({ ...player.machine.program.save(), boxesRemoved: 2 ** 32 - 1 });
+  player.machine.program.resume();
+  expect(player.text()).toContain('4294967295');
+});
+
 test('a score with a megabyte of blanks before a name with a line separator is read', () => {
   expect(readScores(files.utf8(`7${' '.repeat(MB - 10)}A\u2028B`)).entries).toEqual([{ score: 7, name: 'A\u2028B' }]);
 });

@@ -36,7 +36,13 @@ const SET = readLevelSet(samples.DATS[0], 'Test.dat');
 const ACTOR_KINDS = [0x0a, 0x40, 0x44, 0x48, 0x4c, 0x50, 0x54, 0x58, 0x5c, 0x60, 0x6c, 0x70, 0x71, 0x72];
 
 const damaged = (dice: Dice, files: readonly Uint8Array[]): Uint8Array => mutateBytes(dice, dice.pick(files));
-const commandLine = (dice: Dice, line: string): string => mutateText(dice, line, COMMAND_LINE_LIMIT);
+
+/** The sample's words in any order, and mostly damaged as well. */
+function commandLine(dice: Dice, sample: string): string {
+  const words = sample.split(' ');
+  const line = dice.oneIn(2) ? sample : dice.list(dice.size(8), () => dice.pick(words)).join(' ');
+  return line === sample || dice.oneIn(2) ? mutateText(dice, line, COMMAND_LINE_LIMIT) : line;
+}
 
 function checkSample({ channels, rateHz, volume }: Sample): void {
   assert(channels.every(({ length }) => length > 0 && length <= 131_072));

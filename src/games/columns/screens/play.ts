@@ -44,7 +44,7 @@ function progressToNextLevel({ level, boxesRemoved }: ColumnsGame): number {
   if (level === TOP_LEVEL) return 1;
   // Someone who started higher has further to go.
   const from = boxesRemoved < level * BOXES_PER_LEVEL ? 0 : level * BOXES_PER_LEVEL;
-  return (boxesRemoved - from) / ((level + 1) * BOXES_PER_LEVEL - from);
+  return Math.min((boxesRemoved - from) / ((level + 1) * BOXES_PER_LEVEL - from), 1);
 }
 
 function drawBoxes(scenery: Scenery, game: ColumnsGame, calm: boolean): void {
