@@ -34,7 +34,8 @@ describe.each(TOURS)('$id', (tour) => {
     const before = player.state();
     const parts = saved.game ?? saved;
     for (const name of Object.keys(parts)) {
-      for (const value of [undefined, null, -2, 0.5, [null], 'x']) {
+      // Tile World's solution file may have any name, or none.
+      for (const value of [null, -2, 0.5, [null], ...(name === 'solutions' ? [] : [undefined, 'x'])]) {
         const damaged = { ...parts, [name]: value };
         expect(() => player.machine.program.restore(saved.game ? { game: damaged } : damaged)).toThrow(
           /damaged|no longer/,
