@@ -8,12 +8,14 @@ import { Sound } from './audio/sound.ts';
 import type { Autosave } from './autosave.ts';
 import type { Booted } from './boot.ts';
 import { Chrome } from './chrome/chrome.ts';
-import { MONITOR_CHOICES, monitorFor } from './display/monitors.ts';
+import { monitorFor } from './display/monitors.ts';
 import { Tube } from './display/tube.ts';
 import { downloadPng } from './download.ts';
 import { FrameLoop } from './frame-loop.ts';
+import { FullScreen } from './full-screen.ts';
 import { Devices } from './input/devices.ts';
 import { Keyboard, type KeyTarget } from './input/keyboard.ts';
+import { obeyOwnKey } from './input/own-keys.ts';
 import { watchPointer, type PointerTarget } from './input/pointer.ts';
 import { recallControls } from './input/saved-controls.ts';
 import type { Seat } from './input/seat.ts';
@@ -36,6 +38,7 @@ export class Player implements KeyTarget, PointerTarget, Seat {
   readonly #host: HTMLElement;
   readonly #report: (message: string) => void;
   readonly #keyboard: Keyboard;
+  readonly #fullScreen: FullScreen;
   readonly #onPicture: (state: PictureState) => void;
   readonly #loop = new FrameLoop((ms) => {
     this.#tube?.frameTook(ms);
@@ -49,7 +52,6 @@ export class Player implements KeyTarget, PointerTarget, Seat {
   #warmingUp = 0;
   #held = false;
   #afterEscape = false;
-  #owesFullScreen = false;
 
   constructor(host: HTMLElement, report: (message: string) => void, onPicture: (state: PictureState) => void) {
     this.#host = host;
@@ -67,11 +69,10 @@ export class Player implements KeyTarget, PointerTarget, Seat {
     });
     this.chrome.stage.addEventListener('focusin', () => this.#drawSoon());
     // The browser takes the Esc that leaves full screen, so the player may not be ready to play on.
-    host.addEventListener('fullscreenchange', () => host.matches(':fullscreen') || this.#keyboard.releaseAll());
+    this.#fullScreen = new FullScreen(host, this.chrome.stage, report, () => this.#keyboard.releaseAll());
     // Touch counts as a gesture only when the finger lifts, and Safari waits for `touchend`.
     for (const type of ['keydown', 'pointerup', 'touchend']) {
       host.addEventListener(type, () => this.wakeSound(), { capture: true, passive: true });
-      this.chrome.stage.addEventListener(type, () => this.#grantFullScreen(), { passive: true });
     }
   }
 
@@ -98,11 +99,11 @@ export class Player implements KeyTarget, PointerTarget, Seat {
 
   load({ machine, game }: Pick<Booted, 'machine' | 'game'>): void {
     this.sound?.hush();
-    this.#devices?.release();
+    this.#devices?.reset();
     this.machine = machine;
     machine.keymap.changes = recallControls(this.#host);
     machine.held = this.#held;
-    this.#owesFullScreen = machine.program.wantsFullScreen === true;
+    this.#fullScreen.isOwed = machine.program.wantsFullScreen === true;
     this.chrome.showGame(game);
     this.chrome.toolbar.offer(machine.modes);
     this.refresh();
@@ -171,11 +172,11 @@ export class Player implements KeyTarget, PointerTarget, Seat {
     const leaves = key.name === 'Tab' && this.#afterEscape;
     this.#afterEscape = key.name === 'Escape';
     if (leaves) return false;
-    if (key.name === 'Escape' && this.#host.matches(':fullscreen')) {
+    if (key.name === 'Escape' && this.#fullScreen.isOn) {
       this.toggleFullScreen();
       return true;
     }
-    return this.#ownKey(key) || this.gameKeyDown(key);
+    return obeyOwnKey(key, this, this.#values.monitor) || this.gameKeyDown(key);
   }
 
   gameKeyDown(key: Key): boolean {
@@ -249,38 +250,11 @@ export class Player implements KeyTarget, PointerTarget, Seat {
   }
 
   toggleFullScreen(): void {
-    const change = this.#host.matches(':fullscreen') ? document.exitFullscreen() : this.#host.requestFullscreen();
-    change.catch((error: unknown) => this.#report(`Full screen is not available: ${messageOf(error)}`));
-    this.chrome.focus();
+    this.#fullScreen.toggle();
   }
 
   focusGame(): void {
     this.chrome.focus();
-  }
-
-  /** F2, F3 and F4 belong to the element, so a game never sees them. */
-  #ownKey({ name, shift, ctrl, alt, repeat }: Key): boolean {
-    const { machine } = this;
-    if (!machine || ctrl || alt || !/^F[234]$/.test(name)) return false;
-    if (repeat) return true;
-    const step = shift ? -1 : 1;
-    if (name === 'F3') {
-      this.showCommands();
-    } else if (name === 'F2') {
-      machine.stepMode(step);
-      this.choose({ mode: machine.mode });
-    } else {
-      const { length } = MONITOR_CHOICES;
-      this.choose({ monitor: MONITOR_CHOICES.at((MONITOR_CHOICES.indexOf(this.#values.monitor) + step) % length) });
-    }
-    return true;
-  }
-
-  /** Browsers allow full screen only during a gesture, and Esc is not one. */
-  #grantFullScreen(): void {
-    if (!this.#owesFullScreen || !navigator.userActivation?.isActive) return;
-    this.#owesFullScreen = false;
-    if (document.fullscreenEnabled && !this.#host.matches(':fullscreen')) this.toggleFullScreen();
   }
 
   #showState({ mode, monochrome, program }: Machine): void {

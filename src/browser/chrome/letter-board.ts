@@ -8,9 +8,9 @@ import styles from './letter-board.css?inline';
 const ROWS = [
   [...'ABCDEFGHIJKLM'.split(''), 'Erase'],
   [...'NOPQRSTUVWXYZ'.split(''), 'Space'],
-  [...'0123456789-'.split(''), 'Aa', 'Cancel', 'OK'],
+  [...'0123456789-'.split(''), 'Aa', 'Esc', 'OK'],
 ];
-const KEY_NAMES: Readonly<Partial<Record<string, string>>> = { Erase: 'Backspace', Cancel: 'Escape', OK: 'Enter' };
+const KEY_NAMES: Readonly<Partial<Record<string, string>>> = { Erase: 'Backspace', Esc: 'Escape', OK: 'Enter' };
 
 /** Letters to pick with a gamepad, for a name or a password. */
 export class LetterBoard {

@@ -49,7 +49,7 @@ export class Sheet {
   }
 
   get isOpen(): boolean {
-    return this.#dialog.isConnected;
+    return this.#dialog.open;
   }
 
   open({ toChange = false, byGamepad = false }): void {
@@ -62,11 +62,11 @@ export class Sheet {
     shownButtons(this.#list).at(0)?.focus();
   }
 
+  /** The browser gives the focus back to what had it. */
   close(): void {
     if (!this.#dialog.parentNode) return;
     this.#dialog.close();
     this.#dialog.remove();
-    this.#seat.chrome.focus();
   }
 
   move(way: Way): void {
@@ -143,6 +143,7 @@ export class Sheet {
   #leaveFor(command: string): string {
     const { program, held } = this.#machine;
     this.close();
+    this.#seat.chrome.focus();
     if (program.paused && !held) program.resume();
     return command;
   }

@@ -12,7 +12,7 @@ const ICONS = {
   picture: 'M1 3h7V1h3v6H8V5H1zM12 3h3v2h-3zM1 11h3v2H1zM5 9h3v2h7v2H8v2H5z',
   save: 'M7 1h2v6h3l-4 4-4-4h3zM2 13h12v2H2z',
   volume: 'M1 6h3l4-4v12l-4-4H1zM10 6h1.5v4H10zM13 3h1.5v10H13z',
-  keys: 'M6 2h4v5H6zM1 8h4v5H1zM6 8h4v5H6zM11 8h4v5h-4z',
+  keys: 'M0 3h16v10H0zM2 5v2h2V5zM5.3 5v2h2V5zM8.7 5v2h2V5zM12 5v2h2V5zM4 9v2h8V9z',
   fullScreen: 'M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z',
 };
 

@@ -52,9 +52,14 @@ export class Devices {
     });
   }
 
-  destroy(): void {
+  /** For another game, to which neither what is held nor the sheet's rows apply. */
+  reset(): void {
     this.release();
     this.#sheet?.close();
+  }
+
+  destroy(): void {
+    this.reset();
     this.#life.abort();
   }
 

@@ -103,6 +103,7 @@ export class Gamepads implements Device {
     else if (input === 'sheet') sheet.open({ byGamepad: true });
     else command = commandOf(input, machine);
     if (!command) return;
+    // It may have been on the toolbar.
     this.#seat.chrome.focus();
     this.#hand.press(`Gamepad ${input}`, command);
   }

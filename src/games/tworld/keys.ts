@@ -1,6 +1,6 @@
 import type { Keymap } from '../../system/keymap.ts';
 import type { Binding } from '../../system/keys.ts';
-import type { Pad } from '../../system/pad.ts';
+import type { Pad, PadButton } from '../../system/pad.ts';
 import { Direction } from './rules/geometry.ts';
 
 const EVERYWHERE = [
@@ -67,15 +67,17 @@ export const BINDINGS: readonly Binding<Command>[] = Object.entries(GROUPS).flat
 
 /** `labels` are what the scene calls the commands that it offers. */
 export function padFor(labels: Partial<Record<Command, string>>): Pad<Command> {
+  const ways = { up: 'north', right: 'east', down: 'south', left: 'west' } as const;
+  const proceed: PadButton<Command> = { command: 'proceed', label: labels.proceed ?? 'Enter', icon: 'enter' };
+  const back: PadButton<Command> = { command: 'back', label: labels.back ?? 'Back', icon: 'back' };
+  // Only lists and pages offer these, and there a diagonal would be a slip.
+  if (labels.south ?? labels.west) return { ways, shape: 'cross', buttons: [proceed, back], extras: [] };
   return {
-    ways: { up: 'north', right: 'east', down: 'south', left: 'west' },
+    ways,
     shape: 'compass',
-    buttons: [
-      { command: 'proceed', label: labels.proceed ?? 'Enter', icon: 'enter' },
-      { command: 'rewind', label: 'Rewind', icon: 'rewind' },
-    ],
+    buttons: [proceed, { command: 'rewind', label: 'Rewind', icon: 'rewind' }],
     extras: [
-      { command: 'back', label: labels.back ?? 'Back', icon: 'back' },
+      back,
       { command: 'restart', label: 'Restart', icon: 'restart' },
       { command: 'map', label: 'Map', icon: 'map' },
       { command: 'pause', label: labels.pause ?? 'Pause', icon: 'pause' },
