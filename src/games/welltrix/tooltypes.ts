@@ -1,11 +1,16 @@
 /** WellTrix's options: what each takes, and how entries from several places become one set of values. */
 import type { Rgb } from '../../../palettes/palette.ts';
 import { FULL_VOLUME } from '../../hardware/paula.ts';
+import { excerpt } from '../../system/errors.ts';
 import type { Rect } from '../../system/surface/bitmap.ts';
 import { findTooltype, nameOf, readColour, splitEntries } from '../../system/tooltypes.ts';
 import { TOP_LEVEL, TOP_SPEED } from './rules/numbers.ts';
 
 export const ICON_FILE = 'WellTrix.info';
+
+/** As on the Amiga. */
+const LONGEST_PATH = 255;
+const MOST_UNKNOWN_NAMED = 10;
 
 export interface Tooltype<Value = unknown> {
   readonly help: string;
@@ -47,7 +52,7 @@ const name = (help: string, range: string, fallback = ''): Tooltype<string> => (
   help,
   fallback,
   range,
-  read: (text) => (/(^|[/:\\])\.\.($|[/\\])/.test(text) ? undefined : text),
+  read: (text) => (text.length > LONGEST_PATH || /(^|[/:\\])\.\.($|[/\\])/.test(text) ? undefined : text),
 });
 
 const soundFile = (help: string): Tooltype<string> => name(help, 'a sound file');
@@ -112,7 +117,7 @@ export const TOOLTYPE_NAMES = Object.keys(TOOLTYPES) as TooltypeName[];
 export function entriesOfArgs(args: string): string[] {
   // A size after a blank is a likely slip for `name/size`.
   const words = splitEntries(
-    args.replace(/^\s*welltrix(?=\s|$)/i, '').replace(/(?<=(?:^|\s)[^\s="]+)(?<!=)\s+(?=\d+(?:\s|$))/, '/'),
+    args.replace(/^\s*welltrix(?=\s|$)/i, '').replace(/((?:^|\s)[^\s="]+)\s+(?=\d+(?:\s|$))/, '$1/'),
   );
   return words.map((word) => (word.includes('=') || nameOf(word) in TOOLTYPES ? word : `FONT=${word}`));
 }
@@ -122,15 +127,17 @@ export function readOptions(
   typed: readonly string[],
   icon: readonly string[],
 ): { options: Options; problems: string[] } {
-  const problems = typed
-    .filter((entry) => !(nameOf(entry) in TOOLTYPES))
-    .map((entry) => `${entry}: there is no such tooltype`);
+  const unknown = typed.filter((entry) => !(nameOf(entry) in TOOLTYPES));
+  const problems = unknown.slice(0, MOST_UNKNOWN_NAMED).map((entry) => `${excerpt(entry)}: there is no such tooltype`);
+  if (unknown.length > problems.length) problems.push(`${unknown.length - problems.length} more are unknown`);
   const values = TOOLTYPE_NAMES.map((wanted) => {
     const tooltype: Tooltype = TOOLTYPES[wanted];
     const text = findTooltype([...typed, ...icon], wanted) ?? tooltype.fallback;
     const value = tooltype.read(text);
     if (value === undefined)
-      problems.push(`${wanted}=${text}: it takes ${tooltype.range}. Using ${tooltype.fallback || 'the default'}`);
+      problems.push(
+        `${wanted}=${excerpt(text)}: it takes ${tooltype.range}. Using ${tooltype.fallback || 'the default'}`,
+      );
     return [wanted, value ?? tooltype.read(tooltype.fallback)];
   });
   return { options: Object.fromEntries(values) as Options, problems };

@@ -29,11 +29,9 @@ export function cellCount(text: string): number {
 
 /** The text, cut short with a mark if it takes more cells than there are. */
 export function fitted(text: string, cells: number): string {
-  return cellCount(text) <= cells
-    ? text
-    : `${Array.from(text)
-        .slice(0, cells - 1)
-        .join('')}»`;
+  // A cell takes two code units at most, and a name from a file may have a million.
+  const start = Array.from(text.slice(0, 2 * cells + 2));
+  return start.length <= cells ? text : `${start.slice(0, cells - 1).join('')}»`;
 }
 
 export function printCentred(surface: CellSurface, area: Rect, row: number, text: string, ink: Ink): void {
@@ -42,6 +40,8 @@ export function printCentred(surface: CellSurface, area: Rect, row: number, text
 
 /** Breaks at blanks where it can, and keeps the text's own line ends and indents. */
 export function wrapped(text: string, cells: number): string[] {
-  const line = new RegExp(`(.{1,${cells}})(?: +|$)|(.{${cells}})`, 'gu');
-  return text.split('\n').flatMap((given) => (given ? Array.from(given.matchAll(line), (m) => m[1] ?? m[2]) : ['']));
+  const line = new RegExp(`(.{1,${cells}})(?: +|$)|(.{${cells}})`, 'gsu');
+  return text
+    .split(/\r\n?|\n/)
+    .flatMap((given) => (given ? Array.from(given.matchAll(line), (m) => m[1] ?? m[2]) : ['']));
 }
