@@ -7,8 +7,9 @@
  */
 import { columns } from '../../src/games/columns/game.ts';
 import { tileWorld } from '../../src/games/tworld/game.ts';
-import { TOPICS } from '../../src/games/tworld/help.ts';
+import { helpTopics } from '../../src/games/tworld/help.ts';
 import { welltrix } from '../../src/games/welltrix/game.ts';
+import { Keymap } from '../../src/system/keymap.ts';
 import * as columnsBot from './columns-bot.ts';
 import { rig } from './rig.ts';
 import * as welltrixBot from './welltrix-bot.ts';
@@ -144,7 +145,10 @@ const tileWorldTour = {
     drowned: (player) => [player.press('Escape'), walk('ULLL')(player), player.wait(1000)],
     help: after('?', 0),
     ...Object.fromEntries(
-      TOPICS.map(({ title }, at) => [title, after([...(at ? ['Q', 'ArrowDown'] : []), 'Enter'], 0)]),
+      helpTopics(new Keymap(tileWorld.bindings)).map(({ title }, at) => [
+        title,
+        after([...(at ? ['Q', 'ArrowDown'] : []), 'Enter'], 0),
+      ]),
     ),
     sets: after('qqq', 0),
     quit: after('q', 0),
