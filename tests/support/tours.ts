@@ -8,8 +8,8 @@
 import { columns } from '../../src/games/columns/game.ts';
 import { tileWorld } from '../../src/games/tworld/game.ts';
 import { helpTopics } from '../../src/games/tworld/help.ts';
-import { welltrix } from '../../src/games/welltrix/game.ts';
 import { Keymap } from '../../src/system/keymap.ts';
+import { welltrix } from '../../src/games/welltrix/game.ts';
 import * as columnsBot from './columns-bot.ts';
 import { rig } from './rig.ts';
 import * as welltrixBot from './welltrix-bot.ts';
