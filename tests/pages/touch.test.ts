@@ -144,7 +144,7 @@ test('Tile World: a thumb slides round the d-pad, Rewind is held, and a swipe ho
 });
 
 test('Tile World: playback is sought by finger, and the sheet has Ctrl commands and the password', async () => {
-  const { text, advance, fingers, picture, button, isTyping, page } = await inTileWorld(
+  const { text, advance, fingers, picture, button, game, page } = await inTileWorld(
     [{ map: ['@........E'] }, {}, {}],
     'ms',
   );
@@ -165,8 +165,13 @@ test('Tile World: playback is sought by finger, and the sheet has Ctrl commands 
   await command('Solution files');
   expect(await text()).toContain('Solution files: Test');
   await button('Back').tap();
+  // With the clock running too, the field must have the focus before the tap is over.
+  await game.evaluate((element) => {
+    element.clock = 'auto';
+    element.addEventListener('click', () => (window.focusedByTap = element.shadowRoot.activeElement?.localName));
+  });
   await command('Go by password');
-  expect(await isTyping()).toBe(true);
+  expect(await page.evaluate('focusedByTap')).toBe('input');
   await page.keyboard.insertText('cccc');
   await button('OK').tap();
   expect(await text()).toContain('Level 3');

@@ -91,7 +91,7 @@ export class Sheet {
 
   #setChanging(isChanging: boolean): void {
     this.#isChanging = isChanging;
-    this.#title.textContent = isChanging ? 'Keys and buttons' : 'Commands';
+    this.#title.textContent = isChanging ? 'Change keys' : 'Commands';
     this.#change.textContent = isChanging ? 'Done' : 'Change keys';
     this.#reset.hidden = !isChanging;
     this.#dialog.classList.toggle('changing', isChanging);

@@ -20,7 +20,6 @@ export class Devices {
     this.#seat = seat;
     this.#report = report;
     const { signal } = this.#life;
-    if (matchMedia('(pointer: coarse)').matches) this.#addTouch(false);
     // A lift, since a touch that scrolls the page has none.
     seat.chrome.stage.addEventListener('pointerup', (lift) => lift.pointerType === 'touch' && this.#addTouch(true), {
       signal,
@@ -34,6 +33,8 @@ export class Devices {
     const told = [machine.keymap.bindings, machine.program.meanings];
     if (told.some((part, at) => part !== this.#told[at])) {
       this.#told = told;
+      // No sooner than a game's first frame, which it would delay.
+      if (matchMedia('(pointer: coarse)').matches) this.#addTouch(false);
       const detail = { bindings: machine.bindings };
       this.#host.dispatchEvent(new CustomEvent('overscan-bindings', { detail, bubbles: true, composed: true }));
     }
