@@ -16,6 +16,7 @@ interface Listing {
   readonly path: string;
   readonly isEncrypted: boolean;
   readonly method: number;
+  readonly checksum: number;
   readonly size: number;
   readonly packedSize: number;
   readonly start: number;
@@ -89,6 +90,7 @@ function readDirectory(bytes: Uint8Array): Listing[] {
       path: decodeName(bytes.subarray(at + 46, nameEnd)),
       isEncrypted: (u16(at + 8) & 1) === 1,
       method: u16(at + 10),
+      checksum: u32(at + 16),
       size,
       packedSize,
       start: header + 30 + u16(header + 26) + u16(header + 28),
@@ -96,7 +98,10 @@ function readDirectory(bytes: Uint8Array): Listing[] {
   });
 }
 
-function unpack(zip: Uint8Array, { path, isEncrypted, method, size, packedSize, start }: Listing): Uint8Array {
+function unpack(
+  zip: Uint8Array,
+  { path, isEncrypted, method, checksum, size, packedSize, start }: Listing,
+): Uint8Array {
   if (isEncrypted) throw new Error(`${path} in it is locked with a password`);
   if (method !== METHOD.stored && method !== METHOD.deflated) {
     throw new Error(`${path} in it is packed by method ${method}, and only deflate can be read`);
@@ -104,7 +109,19 @@ function unpack(zip: Uint8Array, { path, isEncrypted, method, size, packedSize, 
   const packed = zip.subarray(start, start + packedSize);
   const bytes = method === METHOD.stored ? new Uint8Array(packed) : inflate(packed, size);
   if (bytes?.length !== size) throw new Error(`${path} in it is damaged, or is not the ${size} bytes that it claims`);
+  if (crc32(bytes) !== checksum) throw new Error(`${path} in it is damaged: its checksum is wrong`);
   return bytes;
+}
+
+const CRC_TABLE = new Int32Array(256).map((_, byte) => {
+  for (let bit = 0; bit < 8; bit++) byte = (byte >>> 1) ^ (byte & 1 ? 0xedb8_8320 : 0);
+  return byte;
+});
+
+function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
+  return ~crc >>> 0;
 }
 
 /** Undefined if the data is damaged, and as soon as it outgrows its size. */

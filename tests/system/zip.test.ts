@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { deflateSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readZip } from '../../src/system/zip.ts';
@@ -17,7 +18,7 @@ function zipOf(
   const listing = [
     ...[0x0201_4b50, 0].flatMap(u32),
     ...[flags, method].flatMap(u16),
-    ...[0, 0, ...sizes].flatMap(u32),
+    ...[0, crc32(TEXT), ...sizes].flatMap(u32),
     ...[name.length, extra.length, 0, 0, 0, 0, 0, 0, 0].flatMap(u16),
     ...latin1(name),
     ...extra,
@@ -65,3 +66,9 @@ test.each([
   [{ method: 14 }, 'a.dat in it is packed by method 14, and only deflate can be read'],
   [{ flags: 1 }, 'a.dat in it is locked with a password'],
 ])('%o is refused', (claims, cause) => expect(() => readZip(zipOf(deflateSync(TEXT), claims))).toThrow(cause));
+
+test('a file with one byte changed is refused by its checksum', () => {
+  const zip = Buffer.from(zipSync({ 'a.tws': new TextEncoder().encode('precious') }, { level: 0 }));
+  zip[zip.indexOf('precious')] ^= 1;
+  expect(() => readZip(zip)).toThrow('a.tws in it is damaged: its checksum is wrong');
+});
