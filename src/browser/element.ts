@@ -1,3 +1,4 @@
+import { DISPLAY_MODES } from '../../display-modes/index.ts';
 import { memoryStore, type Disk, type GameDisk } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
 import type { MachineEvent } from '../system/machine.ts';
@@ -240,7 +241,7 @@ export class OverscanGame extends ElementBase {
   /** The player's last choice, unless the page or the command line asks for something. */
   #rememberedMode({ machine, game }: Booted): string | undefined {
     if (!game || attributeOf(this, 'adapter') || machine.program.insistsOnMode) return undefined;
-    return machine.modes.find(({ id }) => id === this.#player.settings.mode)?.id;
+    return DISPLAY_MODES.find(({ id }) => id === this.#player.settings.mode)?.id;
   }
 
   #apply(name: AttributeName): void {

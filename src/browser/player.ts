@@ -105,7 +105,6 @@ export class Player implements KeyTarget, PointerTarget, Seat {
     machine.held = this.#held;
     this.#fullScreen.isOwed = machine.program.wantsFullScreen === true;
     this.chrome.showGame(game);
-    this.chrome.toolbar.offer(machine.modes);
     this.refresh();
   }
 

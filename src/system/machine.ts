@@ -1,10 +1,4 @@
-import {
-  DISPLAY_MODES,
-  displayMode,
-  type Adapter,
-  type DisplayMode,
-  type GraphicsMode,
-} from '../../display-modes/index.ts';
+import { DISPLAY_MODES, displayMode, type Adapter, type GraphicsMode } from '../../display-modes/index.ts';
 import type { Rgb } from '../../palettes/palette.ts';
 import { Video } from '../hardware/video.ts';
 import { FixedStepClock } from './clock.ts';
@@ -50,7 +44,6 @@ export class Machine {
   held = false;
   /** Stops all blinking and flashing, for a player who has asked for reduced motion. */
   calm = false;
-  readonly modes: readonly DisplayMode[] = DISPLAY_MODES;
   readonly #listener: Listener;
   readonly #clock: FixedStepClock;
   readonly #background: Set<Promise<void>>;
@@ -164,8 +157,8 @@ export class Machine {
 
   /** Goes to the next mode, or with -1 to the one before. */
   stepMode(step: 1 | -1): void {
-    const { modes } = this;
-    this.mode = modes[(modes.indexOf(this.#video.mode) + step + modes.length) % modes.length].id;
+    const next = DISPLAY_MODES.indexOf(this.#video.mode) + step;
+    this.mode = DISPLAY_MODES[(next + DISPLAY_MODES.length) % DISPLAY_MODES.length].id;
   }
 
   advance(ms: number): void {

@@ -1,4 +1,4 @@
-import { displayMode, type DisplayMode } from '../../../display-modes/index.ts';
+import { DISPLAY_MODES, displayMode } from '../../../display-modes/index.ts';
 import { MONITOR_CHOICES, MONITORS } from '../display/monitors.ts';
 import { element, icon } from '../dom.ts';
 import type { PictureState } from '../public-types.ts';
@@ -34,7 +34,7 @@ export interface ToolbarActions {
 
 export class Toolbar {
   readonly element = element('div', { class: 'toolbar', part: 'toolbar', role: 'group', 'aria-label': 'Controls' });
-  readonly #mode = element('select', { part: 'mode', 'aria-label': 'Display mode' });
+  readonly #mode: HTMLSelectElement;
   readonly #monitor: HTMLSelectElement;
   /** One for the bar, and one for the panel, which takes its place when the bar is short. */
   readonly #volumes: readonly HTMLInputElement[];
@@ -46,7 +46,13 @@ export class Toolbar {
   #shown = '';
 
   constructor(actions: ToolbarActions) {
-    this.#mode.addEventListener('change', () => actions.choose({ mode: this.#mode.value }));
+    this.#mode = list(
+      'Display mode',
+      DISPLAY_MODES.map(({ id }) => id),
+      (id) => displayMode(id).name,
+      (mode) => actions.choose({ mode }),
+    );
+    this.#mode.part.add('mode');
     this.#monitor = list(
       'Monitor',
       MONITOR_CHOICES,
@@ -84,11 +90,6 @@ export class Toolbar {
     this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && (this.open = false));
     this.open = false;
     this.#handBackFocus(actions);
-  }
-
-  offer(modes: readonly DisplayMode[]): void {
-    this.#mode.replaceChildren(...modes.map(({ id, name }) => element('option', { value: id }, name)));
-    this.#shown = '';
   }
 
   show(state: ToolbarState): void {

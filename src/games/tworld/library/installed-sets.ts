@@ -9,7 +9,7 @@ import { readStory, type Story } from '../files/story.ts';
 import { builtInSet } from '../levels/index.ts';
 import { findFile, pathsIn, type Folders } from './folders.ts';
 
-export const BUILT_IN_NAME = 'Overscan.dat';
+const BUILT_IN_NAME = 'Overscan.dat';
 
 export interface InstalledSet {
   readonly set: LevelSet;
