@@ -1,80 +1,45 @@
 // What a game costs a page: bytes and time up to its first playable frame, and memory over 100 mounts and removals.
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { chromium } from 'playwright-core';
-import { build, runnerImport } from 'vite';
+import { FORMS, withPages } from './pages.mjs';
 
 const BUDGETS_KB = { columns: 55, welltrix: 65, tworld: 120 };
 const VISITS = 5;
 const MOUNTS = 100;
 const WARMING_MOUNTS = 20;
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
-
-/** The address of each way to show a game. */
-const FORMS = {
-  module: (game) => `module-${game}.html`,
-  classic: (game) => `classic-${game}.html`,
-  iframe: (game) => `embed/iframe.html?game=${game}`,
-  site: (game) => `index.html?game=${game}`,
-};
-const SCRIPTS = { module: 'type="module" src="embed/overscan.js"', classic: 'src="embed/overscan.classic.js"' };
 
 export async function run(scratch) {
-  await build({ logLevel: 'warn', build: { outDir: scratch, emptyOutDir: false } });
-  const { chromiumPath } = (await runnerImport(join(import.meta.dirname, '../chromium.ts'))).module;
-  const server = await serveGzipped(scratch);
-  const origin = `http://127.0.0.1:${server.address().port}/`;
-  const browser = await chromium.launch({ executablePath: chromiumPath() });
-  try {
-    console.log('Up to the first playable frame: gzipped weight, and time from navigation (goal 600 ms)');
-    for (const [game, budget] of Object.entries(BUDGETS_KB)) {
-      for (const [form, address] of Object.entries(FORMS)) {
-        const visits = [];
-        while (visits.length < VISITS) visits.push(await firstFrame(browser, origin + address(game)));
-        const times = visits.map(({ ms }) => Math.round(ms)).sort((one, other) => one - other);
-        const kilobytes = Math.max(...visits.map(({ bytes }) => bytes)) / 1000;
-        const isOver = form !== 'site' && kilobytes > budget;
-        const verdict = form === 'site' ? 'with its fonts' : `${isOver ? 'OVER' : 'budget'} ${budget}`;
-        if (isOver) process.exitCode = 1;
-        console.log(
-          `  ${game.padEnd(10)}${form.padEnd(9)}${kilobytes.toFixed(1).padStart(5)} kB  ${verdict.padEnd(16)}` +
-            `median ${times[VISITS >> 1]} ms (lowest ${times[0]})`,
-        );
-      }
-    }
-    console.log('  Peers: js-dos 675 kB before any game, and Lexy’s Labyrinth 482 kB, as measured once');
-    console.log(`Memory before and after ${MOUNTS} mounts and removals`);
-    for (const game of Object.keys(BUDGETS_KB)) {
-      const [before, after] = await memory(browser, origin + FORMS.module(game));
-      const figures = Object.keys(before).map((name) => `${name} ${before[name]} to ${after[name]}`);
-      console.log(`  ${game.padEnd(10)}${figures.join('   ')}`);
-    }
-  } finally {
-    await browser.close();
-    server.close();
-  }
+  await withPages(scratch, async (browser, origin) => {
+    await printStarts(browser, origin);
+    await printMemory(browser, origin);
+  });
 }
 
-async function serveGzipped(folder) {
-  const bodies = new Map();
-  function bodyOf(path) {
-    const [, form, game] = /^\/(module|classic)-(\w+)\.html$/.exec(path) ?? [];
-    if (form) return gzipSync(`<!doctype html><script ${SCRIPTS[form]}></script><overscan-game game="${game}">`);
-    return existsSync(join(folder, path)) ? gzipSync(readFileSync(join(folder, path))) : undefined;
+async function printStarts(browser, origin) {
+  console.log('Up to the first playable frame: gzipped weight, and time from navigation (goal 600 ms)');
+  for (const [game, budget] of Object.entries(BUDGETS_KB)) {
+    for (const [form, address] of Object.entries(FORMS)) {
+      const visits = [];
+      while (visits.length < VISITS) visits.push(await firstFrame(browser, origin + address(game)));
+      const times = visits.map(({ ms }) => Math.round(ms)).sort((one, other) => one - other);
+      const kilobytes = Math.max(...visits.map(({ bytes }) => bytes)) / 1000;
+      const isOver = form !== 'site' && kilobytes > budget;
+      const verdict = form === 'site' ? 'with its fonts' : `${isOver ? 'OVER' : 'budget'} ${budget}`;
+      if (isOver) process.exitCode = 1;
+      console.log(
+        `  ${game.padEnd(10)}${form.padEnd(9)}${kilobytes.toFixed(1).padStart(5)} kB  ${verdict.padEnd(16)}` +
+          `median ${times[VISITS >> 1]} ms (lowest ${times[0]})`,
+      );
+    }
   }
-  const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url, 'http://127.0.0.1');
-    const body = bodies.get(pathname) ?? bodyOf(pathname);
-    bodies.set(pathname, body);
-    if (!body) return response.writeHead(404).end();
-    const type = TYPES[extname(pathname)] ?? 'application/octet-stream';
-    return response.writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip' }).end(body);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return server;
+  console.log('  Peers: js-dos 675 kB before any game, and Lexy’s Labyrinth 482 kB, as measured once');
+}
+
+async function printMemory(browser, origin) {
+  console.log(`Memory before and after ${MOUNTS} mounts and removals`);
+  for (const game of Object.keys(BUDGETS_KB)) {
+    const [before, after] = await memory(browser, origin + FORMS.module(game));
+    const figures = Object.keys(before).map((name) => `${name} ${before[name]} to ${after[name]}`);
+    console.log(`  ${game.padEnd(10)}${figures.join('   ')}`);
+  }
 }
 
 /** Runs in the page. The frame that `ready` drew is on the screen at the browser's next one. */

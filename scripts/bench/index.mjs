@@ -10,6 +10,7 @@ const PACKS = join(import.meta.dirname, '../../../shared/tile-world');
 const BENCHMARKS = new Map([
   ['frames', () => import('./frames.mjs')],
   ['long-runs', async () => ({ run: async (scratch) => (await importBundled('long-runs.mjs', scratch)).run(PACKS) })],
+  ['response', () => import('./response.mjs')],
   ['embed', () => import('./embed.mjs')],
   ['tile-world', () => import('./tile-world.mjs')],
 ]);

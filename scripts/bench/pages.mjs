@@ -1,0 +1,53 @@
+// The built pages, on a loopback server that gzips, and a Chromium to open them in.
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright-core';
+import { build, runnerImport } from 'vite';
+
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+
+/** The address of each way to show a game. */
+export const FORMS = {
+  module: (game) => `module-${game}.html`,
+  classic: (game) => `classic-${game}.html`,
+  iframe: (game) => `embed/iframe.html?game=${game}`,
+  site: (game) => `index.html?game=${game}`,
+};
+const SCRIPTS = { module: 'type="module" src="embed/overscan.js"', classic: 'src="embed/overscan.classic.js"' };
+
+/** Runs `work(browser, origin)`, and clears up after it. */
+export async function withPages(scratch, work) {
+  await build({ logLevel: 'warn', build: { outDir: scratch, emptyOutDir: false } });
+  const { chromiumPath } = (await runnerImport(join(import.meta.dirname, '../chromium.ts'))).module;
+  const server = await serveGzipped(scratch);
+  const origin = `http://127.0.0.1:${server.address().port}/`;
+  const browser = await chromium.launch({ executablePath: chromiumPath() });
+  try {
+    await work(browser, origin);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+async function serveGzipped(folder) {
+  const bodies = new Map();
+  function bodyOf(path) {
+    const [, form, game] = /^\/(module|classic)-(\w+)\.html$/.exec(path) ?? [];
+    if (form) return gzipSync(`<!doctype html><script ${SCRIPTS[form]}></script><overscan-game game="${game}">`);
+    return existsSync(join(folder, path)) ? gzipSync(readFileSync(join(folder, path))) : undefined;
+  }
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, 'http://127.0.0.1');
+    const body = bodies.get(pathname) ?? bodyOf(pathname);
+    bodies.set(pathname, body);
+    if (!body) return response.writeHead(404).end();
+    const type = TYPES[extname(pathname)] ?? 'application/octet-stream';
+    return response.writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip' }).end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return server;
+}
