@@ -2,7 +2,9 @@
 import { FORMS, withPages } from './pages.mjs';
 
 const BUDGETS_KB = { columns: 55, welltrix: 65, tworld: 120 };
-const VISITS = 5;
+const VISITS = 9;
+/** Chromium is busy for a while after making a profile, and on two cores that would be counted against the page. */
+const NEW_PROFILE_MS = 1000;
 const MOUNTS = 100;
 const WARMING_MOUNTS = 20;
 
@@ -54,6 +56,7 @@ function watchStart() {
 async function firstFrame(browser, address) {
   const page = await browser.newPage({ viewport: { width: 800, height: 600 }, serviceWorkers: 'block' });
   await page.addInitScript(watchStart);
+  await page.waitForTimeout(NEW_PROFILE_MS);
   await page.goto(address);
   const result = await page.evaluate(async () => {
     const ms = await window.started;
