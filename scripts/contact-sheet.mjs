@@ -2,8 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { crc32, deflateSync } from 'node:zlib';
 import { createServer } from 'vite';
+import { stretchedPng } from './png.mjs';
 
 const { values: options, positionals: modeIds } = parseArgs({
   allowPositionals: true,
@@ -123,25 +123,6 @@ function render(mode, { columns, cells, scale }) {
   return { width, height, pixels };
 }
 
-function png(width, height, rgba) {
-  const chunk = (name, data) => {
-    const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(name), data, Buffer.alloc(4)]);
-    bytes.writeUInt32BE(data.length);
-    bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-    return bytes;
-  };
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 6, 0, 0, 0]);
-  header.writeUInt32BE(width);
-  header.writeUInt32BE(height, 4);
-  const lines = range(height).flatMap((y) => [Buffer.alloc(1), Buffer.from(rgba.buffer, 4 * y * width, 4 * width)]);
-  return Buffer.concat([
-    Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
-    chunk('IHDR', header),
-    chunk('IDAT', deflateSync(Buffer.concat(lines), { level: 9 })),
-    chunk('IEND', Buffer.alloc(0)),
-  ]);
-}
-
 /** Stretches the pixels as a 4:3 tube of 640 x 480, times the zoom, would. */
 function save(mode, name, sheet) {
   if (!name.startsWith(options.only)) return;
@@ -151,7 +132,10 @@ function save(mode, name, sheet) {
   const stretched = new Uint32Array(wide * high).map(
     (_, at) => pixels[Math.floor(Math.floor(at / wide) / down) * width + Math.floor((at % wide) / across)],
   );
-  writeFileSync(join(options.out, `${name}-${mode.id}.png`), png(wide, high, stretched));
+  writeFileSync(
+    join(options.out, `${name}-${mode.id}.png`),
+    stretchedPng({ rgba: stretched, width: wide, height: high }, wide, high),
+  );
 }
 
 const MINIATURE = 14 / 48;

@@ -1,4 +1,4 @@
-import { deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 
@@ -33,10 +33,5 @@ function bytesOf(word) {
 
 function chunk(type, data) {
   const body = [...Buffer.from(type), ...data];
-  let crc = -1;
-  for (const byte of body) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return Buffer.from([...bytesOf(data.length), ...body, ...bytesOf(~crc)]);
+  return Buffer.from([...bytesOf(data.length), ...body, ...bytesOf(crc32(Buffer.from(body)))]);
 }

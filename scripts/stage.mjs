@@ -14,7 +14,7 @@ export async function onStage(work) {
   const browser = await chromium.launch({ executablePath: (await load('/scripts/chromium.ts')).chromiumPath() });
 
   /** A tour's game on the site, led to its `play` screen: each key and wait of a headless twin is done there too. */
-  async function open({ game, settings: { files = {}, ...settings }, screens }, last = 'play') {
+  async function open({ game, settings: { files = {}, ...settings }, screens }) {
     const { rig } = await load('/tests/support/rig.ts');
     const twin = await rig(game, { files, ...settings });
     const steps = [];
@@ -27,7 +27,7 @@ export async function onStage(work) {
     });
     for (const [name, step] of Object.entries(screens)) {
       await step(twin);
-      if (name === last) break;
+      if (name === 'play') break;
     }
 
     const page = await browser.newPage({ viewport: { width: 1440, height: 924 } });

@@ -1,4 +1,5 @@
 // What a game costs a page: bytes and time up to its first playable frame, and memory over 100 mounts and removals.
+import { median } from './measure.mjs';
 import { FORMS, withPages } from './pages.mjs';
 
 const BUDGETS_KB = { columns: 55, welltrix: 65, tworld: 120 };
@@ -21,14 +22,14 @@ async function printStarts(browser, origin) {
     for (const [form, address] of Object.entries(FORMS)) {
       const visits = [];
       while (visits.length < VISITS) visits.push(await firstFrame(browser, origin + address(game)));
-      const times = visits.map(({ ms }) => Math.round(ms)).sort((one, other) => one - other);
+      const times = visits.map(({ ms }) => Math.round(ms));
       const kilobytes = Math.max(...visits.map(({ bytes }) => bytes)) / 1000;
       const isOver = form !== 'site' && kilobytes > budget;
       const verdict = form === 'site' ? 'with its fonts' : `${isOver ? 'OVER' : 'budget'} ${budget}`;
       if (isOver) process.exitCode = 1;
       console.log(
         `  ${game.padEnd(10)}${form.padEnd(9)}${kilobytes.toFixed(1).padStart(5)} kB  ${verdict.padEnd(16)}` +
-          `median ${times[VISITS >> 1]} ms (lowest ${times[0]})`,
+          `median ${median(times)} ms (lowest ${Math.min(...times)})`,
       );
     }
   }
