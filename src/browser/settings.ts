@@ -1,5 +1,7 @@
-/** What the player has chosen, kept in localStorage. docs/monitors.md describes the record. */
+/** What the player has chosen, kept in localStorage. docs/embedding.md describes the record. */
+import { fields, oneOf, tableOf } from '../system/shape.ts';
 import { attributeOf, readAttribute, writeAttribute, type AttributeValues } from './attributes.ts';
+import { LocalRecord } from './local-record.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -11,6 +13,10 @@ export type SettingValues = Pick<AttributeValues, SettingName>;
 export type Choice = Partial<SettingValues & { mode: string }>;
 
 type Stored = Partial<Record<SettingName, unknown>> & { version: number; modes: Record<string, unknown> };
+
+/** Each value is judged when it is used, so that one bad one does not cost the rest. */
+const STORED = fields({ version: oneOf(FORMAT_VERSION), modes: tableOf(() => true) });
+const RECORD = new LocalRecord<Stored>('settings', STORED, { version: FORMAT_VERSION, modes: {} });
 
 /** An element's settings: its attribute where it has one, or else what the player last chose, or else the default. */
 export class Settings {
@@ -32,37 +38,15 @@ export class Settings {
 
   /** Reads the record of the element's `storage`. */
   recall(): void {
-    this.#recalled = this.#read();
+    this.#recalled = RECORD.read(this.#host);
   }
 
   /** Sets the attributes, and remembers. The mode is only remembered: as an attribute it would bind the next game. */
   choose({ mode, ...values }: Choice): void {
     for (const [name, value] of Object.entries(values)) writeAttribute(this.#host, name, value);
-    // Read afresh, since another element or tab may have chosen something else.
-    const stored = this.#read();
-    if (!stored) return;
-    if (mode) stored.modes[attributeOf(this.#host, 'game')] = mode;
-    try {
-      localStorage.setItem(this.#key, JSON.stringify({ ...stored, ...values }));
-    } catch {
-      // Storage is full. The choice still holds for this visit.
-    }
-  }
-
-  get #key(): string {
-    return `overscan:${attributeOf(this.#host, 'storage')}:settings`;
-  }
-
-  /** Gives nothing if the record must not be written: storage is off or blocked, or holds what we cannot read. */
-  #read(): Stored | undefined {
-    if (attributeOf(this.#host, 'storage') === 'none') return undefined;
-    try {
-      const text = localStorage.getItem(this.#key);
-      const stored = text === null ? { version: FORMAT_VERSION, modes: {} } : (JSON.parse(text) as Stored);
-      return stored.version === FORMAT_VERSION && stored.modes.constructor === Object ? stored : undefined;
-    } catch {
-      return undefined;
-    }
+    const modes = mode ? { [attributeOf(this.#host, 'game')]: mode } : {};
+    // If it cannot be kept, the choice still holds for this visit.
+    RECORD.update(this.#host, (stored) => ({ ...stored, ...values, modes: { ...stored.modes, ...modes } }));
   }
 
   #valueOf(name: SettingName): SettingValues[SettingName] {

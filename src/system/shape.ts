@@ -20,6 +20,11 @@ export function listOf(shape: Shape, fewest: number, most = fewest): Shape {
   return (value) => Array.isArray(value) && value.length >= fewest && value.length <= most && value.every(shape);
 }
 
+/** A plain object, whatever its names. */
+export function tableOf(shape: Shape): Shape {
+  return (value) => value?.constructor === Object && Object.values(value).every(shape);
+}
+
 export function fields(shapes: Readonly<Record<string, Shape>>): Shape {
   return (value) =>
     typeof value === 'object' &&
