@@ -16,7 +16,7 @@ export function showHelp({ id, switches }: Game): void {
 
 /** Keeps the list of keys as the player has them. Of a game's groups, one is open at a time. */
 export function keyHelp(game: OverscanGame): void {
-  const change = element('button', { type: 'button' }, 'Change keys…');
+  const change = element('button', { type: 'button', class: 'button' }, 'Change keys…');
   change.addEventListener('click', () => game.showCommands(true));
   byId('keys').after(change);
   game.addEventListener('overscan-bindings', ({ detail }) => {

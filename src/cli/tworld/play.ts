@@ -1,6 +1,6 @@
 /** `overscan tworld` with no report asked for: the game, in the browser. */
 import { basename } from 'node:path';
-import type { CommandLine } from '../../games/tworld/command-line.ts';
+import { quoted, type CommandLine } from '../../games/tworld/command-line.ts';
 import { Library } from '../../games/tworld/library/library.ts';
 import { messageOf } from '../../system/errors.ts';
 import { followed, type Layout, type Place } from '../disk/layout.ts';
@@ -50,7 +50,6 @@ async function checkSet(word: string, line: CommandLine, layout: Layout): Promis
 }
 
 function argsOf(line: CommandLine): string {
-  const quoted = (word: string): string => `"${word.replaceAll('"', `"'"'"`)}"`;
   return [
     ...Object.entries(FLAGS).flatMap(([name, flag]) => (line[name as keyof typeof FLAGS] ? flag : [])),
     ...(line.volume === undefined ? [] : [`-n${line.volume}`]),

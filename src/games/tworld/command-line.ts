@@ -75,6 +75,11 @@ export function splitWords(line: string): string[] {
   return words.map((word) => word.replace(/"([^"]*)"|(?<!\w)'([^']*)'/g, '$1$2'));
 }
 
+/** As `splitWords` reads it. Each quotation mark goes inside the other kind. */
+export function quoted(word: string): string {
+  return `"${word.replaceAll('"', `"'"'"`)}"`;
+}
+
 /** Throws a `CommandLineError` that names the word at fault. */
 export function parseCommandLine(words: readonly string[]): CommandLine {
   const line: CommandLine = {
@@ -208,8 +213,6 @@ export function withoutOwnFiles(text: string): string {
     name === undefined || name in directories ? [] : [spellings(OPTIONS[name])[0], value],
   );
   const kept = [...options, set?.startsWith('-') ? '--' : '', set ?? '', String(level ?? '')].filter(Boolean);
-  // Each quotation mark goes inside the other kind.
-  const quoted = (word: string): string => `"${word.replaceAll('"', `"'"'"`)}"`;
   return kept.map((word) => (/[\s"']/.test(word) ? quoted(word) : word)).join(' ');
 }
 

@@ -1,6 +1,6 @@
 /** The art's palette for each number of colours. */
 import type { GraphicsMode } from '../../../../../display-modes/index.ts';
-import { channels, rgb, type Rgb } from '../../../../../palettes/palette.ts';
+import { mix, type Rgb } from '../../../../../palettes/palette.ts';
 
 export const enum Ramp {
   Slate,
@@ -42,13 +42,9 @@ export const TONE_PENS = 4;
 export const RAMP_PENS = 4 * TONE_PENS + 1;
 
 const SHADED = RAMPS.flatMap((tones) =>
-  Array.from({ length: RAMP_PENS }, (_, pen) => {
-    const from = channels(tones[Math.floor(pen / TONE_PENS)]);
-    const to = channels(tones[Math.ceil(pen / TONE_PENS)]);
-    const level = (gun: number): number =>
-      Math.round(from[gun] + ((to[gun] - from[gun]) * (pen % TONE_PENS)) / TONE_PENS);
-    return rgb(level(0), level(1), level(2));
-  }),
+  Array.from({ length: RAMP_PENS }, (_, pen) =>
+    mix(tones[Math.floor(pen / TONE_PENS)], tones[Math.ceil(pen / TONE_PENS)], (pen % TONE_PENS) / TONE_PENS),
+  ),
 );
 
 /** The sixteen pens: the letter that materials know each by, its colour on VGA, and on EGA. */
