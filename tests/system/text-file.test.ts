@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { readLines, splitSetting } from '../../src/system/text-file.ts';
+import { decodeWindows1252, readLegacyLines } from '../../src/system/legacy-text.ts';
+import { splitSetting } from '../../src/system/text-file.ts';
 
 const TEXT = 'Zoë Müller\nJosé';
 const latin1 = (text) => Buffer.from(text, 'latin1');
@@ -20,7 +21,7 @@ test.each([
   ['code page 437', latin1('Zo\x89 M\x81ller\nJos\x82')],
   ['UTF-8 with a line added in 1252', Buffer.concat([Buffer.from('Zoë Müller\n'), latin1('José')])],
 ])('%s', (_, bytes) => {
-  expect(readLines('a.txt', bytes)).toEqual(['Zoë Müller', 'José']);
+  expect(readLegacyLines('a.txt', bytes)).toEqual(['Zoë Müller', 'José']);
 });
 
 test.each([
@@ -29,12 +30,18 @@ test.each([
   ['O\x92Brien', 'O’Brien'],
   ['\x92sop', 'Æsop'],
 ])('a byte that both code pages use is read by its context: %s', (raw, text) => {
-  expect(readLines('a.txt', latin1(raw))).toEqual([text]);
+  expect(readLegacyLines('a.txt', latin1(raw))).toEqual([text]);
+});
+
+test("code page 1252 has Windows' characters where Latin-1 has control codes", () => {
+  expect(decodeWindows1252(Uint8Array.from({ length: 32 }, (_, at) => 0x80 + at))).toBe(
+    '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ',
+  );
 });
 
 test('what is not text, or is too large, is refused by name', () => {
-  expect(() => readLines('a.txt', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0))).toThrow('a.txt: not a text file');
-  expect(() => readLines('a.txt', new Uint8Array(2 ** 20 + 1))).toThrow('a.txt: larger than the 1 MB limit');
+  expect(() => readLegacyLines('a.txt', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0))).toThrow('a.txt: not a text file');
+  expect(() => readLegacyLines('a.txt', new Uint8Array(2 ** 20 + 1))).toThrow('a.txt: larger than the 1 MB limit');
 });
 
 test.each([
@@ -42,7 +49,7 @@ test.each([
   ['\x91Run\x92\x97now', '‘Run’—now'],
   ['O\x97 est l\x85 le c\x93t\x82 sch\x94n', 'Où est là le côté schön'],
 ])("Windows' quotes and dashes are told from DOS's letters in %j", (raw, text) => {
-  expect(readLines('a.txt', Buffer.from(raw, 'latin1'))).toEqual([text]);
+  expect(readLegacyLines('a.txt', Buffer.from(raw, 'latin1'))).toEqual([text]);
 });
 
 test.each([
