@@ -10,12 +10,18 @@
 import { BandLimitedSteps } from './band-limited-steps.ts';
 
 export const PAULA_NTSC_CLOCK_HZ = 3_579_545;
+/** The numbers of the voices on the left, and on the right. */
+export const SIDE_VOICES = [
+  [0, 3],
+  [1, 2],
+] as const;
 export const FULL_VOLUME = 64;
-/** Memory cannot feed a voice faster. */
+/** The shortest period at which memory can keep a voice fed. */
 export const SHORTEST_PERIOD = 124;
+/** The most samples that a voice's length register can count. */
 export const LONGEST_BUFFER = 131_072;
 
-/** In signal order. The second is the one that the power light switches; it is on, as after a boot. */
+/** The filters after the chip, in signal order. The `led` filter, which the power light switches, is on as after a boot. */
 export const A500_FILTERS = { lowPassHz: 4420.97, ledHz: 3090.53, ledQ: 0.660225, highPassHz: 5.128 } as const;
 
 export function periodFor(rateHz: number, clockHz: number): number {
@@ -23,25 +29,27 @@ export function periodFor(rateHz: number, clockHz: number): number {
 }
 
 export class PaulaVoice {
-  /** Clocks a sample. A new one applies from the next sample, and 0 counts as 65,536. */
+  /** The clocks that each sample lasts. A new period applies from the next sample, and 0 counts as 65,536. */
   period = 0;
-  /** Linear. Of its low seven bits, anything over 64 counts as 64. */
+  /** A linear volume. Of its low seven bits, anything over 64 counts as 64. */
   volume = 0;
+  /** Not a register: a factor for fades and the player's volume setting, which need finer steps than `volume` has. */
+  gain = 1;
   readonly #output = new BandLimitedSteps();
   #data: Int8Array | undefined;
   #loops = false;
   #position = 0;
   #clocksToNext = 0;
 
-  get playing(): boolean {
-    return this.#data !== undefined;
-  }
-
-  /** The chip always loops. Playing once stands for an interrupt handler that stops it at the buffer's end. */
-  start(data: Int8Array, loops: boolean): void {
+  /**
+   * Plays a buffer, from where it would be after `clocksAgo` at the present period. The chip always loops: playing once
+   * stands for an interrupt handler that stops the voice at the buffer's end.
+   */
+  start(data: Int8Array, loops: boolean, clocksAgo = 0): void {
     this.#data = data;
     this.#loops = loops;
-    this.#position = this.#clocksToNext = 0;
+    this.#position = Math.ceil(clocksAgo / this.#periodClocks);
+    this.#clocksToNext = this.#position * this.#periodClocks - clocksAgo;
   }
 
   stop(fraction = 0): void {
@@ -54,14 +62,18 @@ export class PaulaVoice {
     while (this.#data && this.#clocksToNext < clocks) {
       if (this.#loops) this.#position %= this.#data.length;
       const fraction = this.#clocksToNext / clocks;
-      const volume = Math.min(this.volume & 0x7f, FULL_VOLUME) / FULL_VOLUME;
+      const volume = (this.gain * Math.min(this.volume & 0x7f, FULL_VOLUME)) / FULL_VOLUME;
       if (this.#position < this.#data.length)
         this.#output.stepTo((this.#data[this.#position++] / 128) * volume, fraction);
       else this.stop(fraction);
-      this.#clocksToNext += this.period & 0xffff || 0x1_0000;
+      this.#clocksToNext += this.#periodClocks;
     }
     if (this.#data) this.#clocksToNext -= clocks;
     return this.#output.next();
+  }
+
+  get #periodClocks(): number {
+    return this.period & 0xffff || 0x1_0000;
   }
 }
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { divisorFor, PcSpeaker, TIMER_CLOCK_HZ } from '../../src/hardware/pc-speaker.ts';
-import { SoundDriver } from '../../src/system/sound/sound-driver.ts';
+import { SoundEngine } from '../../src/system/sound/engine.ts';
 import { analyse, peakOf } from '../support/spectrum.ts';
 
 function render(tune, rateHz, seconds) {
-  const driver = new SoundDriver(rateHz);
+  const engine = new SoundEngine(rateHz);
   const samples = new Float32Array(seconds * rateHz);
-  driver.play({ chip: 'pc-speaker', tune });
-  driver.render([samples, samples.slice(), samples.slice(), samples.slice()]);
+  engine.play({ chip: 'pc-speaker', tune });
+  engine.render([samples, samples.slice(), samples.slice(), samples.slice()]);
   return samples;
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { displayMode } from '../../display-modes/index.ts';
 import { soundFor } from '../../src/games/columns/tunes.ts';
 import { builtIn, EFFECT_NAMES } from '../../src/games/welltrix/effects.ts';
-import { SoundDriver } from '../../src/system/sound/sound-driver.ts';
+import { SoundEngine } from '../../src/system/sound/engine.ts';
 import { cueFor } from '../../src/system/sound/sound.ts';
 import { amplitudeAt, peakOf } from '../support/spectrum.ts';
 
@@ -15,11 +15,11 @@ const SOUNDS = [
 ];
 
 function rendered(sound, mode) {
-  const driver = new SoundDriver(RATE_HZ);
+  const engine = new SoundEngine(RATE_HZ);
   const outputs = [0, 1, 2, 3].map(() => new Float32Array(1.7 * RATE_HZ));
-  driver.play(cueFor(sound, displayMode(mode)));
-  driver.render(outputs);
-  expect(driver.playing).toBe(false);
+  engine.play(cueFor(sound, displayMode(mode)));
+  engine.render(outputs);
+  expect(engine.playing).toBe(false);
   return outputs;
 }
 

@@ -3,7 +3,7 @@ import { displayMode } from '../../display-modes/index.ts';
 import { SOUND_NAMES } from '../../src/games/tworld/rules/sounds.ts';
 import { EFFECTS } from '../../src/games/tworld/tunes.ts';
 import { cueFor, SILENCE } from '../../src/system/sound/sound.ts';
-import { OUTPUT_COUNT, SoundDriver } from '../../src/system/sound/sound-driver.ts';
+import { OUTPUT_COUNT, SoundEngine } from '../../src/system/sound/engine.ts';
 import { analyse } from '../support/spectrum.ts';
 import { play } from './support/player.ts';
 
@@ -12,13 +12,13 @@ const track = (rank, loops = false, gain = 1) => ({ rank, loops, gain });
 const rms = (samples) => Math.sqrt(samples.reduce((sum, level) => sum + level * level, 0) / samples.length);
 
 function player(mode = 'vga') {
-  const driver = new SoundDriver(RATE);
+  const engine = new SoundEngine(RATE);
   return {
-    driver,
-    play: (sound) => driver.play(cueFor(sound, displayMode(mode))),
+    engine,
+    play: (sound) => engine.play(cueFor(sound, displayMode(mode))),
     render(seconds) {
       const outputs = Array.from({ length: OUTPUT_COUNT }, () => new Float32Array(seconds * RATE));
-      driver.render(outputs);
+      engine.render(outputs);
       return outputs;
     },
   };
@@ -37,7 +37,7 @@ test.each([
     const chips = player(mode);
     chips.play({ tune: EFFECTS[name].tune, track: track(0) });
     const outputs = chips.render(1);
-    expect([name, rms(outputs[output].subarray(0, 480)) > 0.1, rms(outputs[1 - output]), chips.driver.playing]).toEqual(
+    expect([name, rms(outputs[output].subarray(0, 480)) > 0.1, rms(outputs[1 - output]), chips.engine.playing]).toEqual(
       [name, true, 0, false],
     );
   }

@@ -1,5 +1,5 @@
 import type { Cue } from '../../system/sound/sound.ts';
-import { SoundDriver } from '../../system/sound/sound-driver.ts';
+import { SoundEngine } from '../../system/sound/engine.ts';
 
 // TypeScript has no library for the worklet's globals.
 declare const sampleRate: number;
@@ -10,21 +10,21 @@ declare class AudioWorkletProcessor {
 }
 
 class ChipProcessor extends AudioWorkletProcessor {
-  readonly #driver = new SoundDriver(sampleRate);
+  readonly #engine = new SoundEngine(sampleRate);
   #alive = true;
 
   constructor(options: unknown) {
     super(options);
     this.port.onmessage = ({ data }: MessageEvent<Cue | 'dispose'>) => {
       if (data === 'dispose') this.#alive = false;
-      else this.#driver.play(data);
+      else this.#engine.play(data);
       // Rendering offline outruns a message, unless it waits for this.
       this.port.postMessage('taken');
     };
   }
 
   process(_inputs: Float32Array[][], [outputs]: Float32Array[][]): boolean {
-    this.#driver.render(outputs);
+    this.#engine.render(outputs);
     if (!this.#alive) this.port.postMessage('ended');
     return this.#alive;
   }

@@ -12,11 +12,11 @@ export interface Output extends ChipOutput {
 /** All the games on a page share one context, which closes when the last has gone. */
 let shared: { context: Context; users: number } | undefined;
 
-/** What browsers take for their shortest buffer, and the longest that they grant. */
+/** The length of a browser's shortest audio buffer, and of the longest that it grants. */
 const USUAL_BUFFER_SECONDS = 0.01;
 const LONGEST_BUFFER_SECONDS = 1;
 
-/** The first to open the context decides the size of its buffer. */
+/** The first game to open the shared context decides the size of its buffer. */
 export async function openOutput(volume: number, bufferDoublings: number): Promise<Output> {
   const lease = (shared ??= { context: openContext(bufferDoublings), users: 0 });
   const { context } = lease;

@@ -6,16 +6,16 @@ import { Gain } from 'tone/build/esm/core/context/Gain.js';
 import { connect, connectSeries } from 'tone/build/esm/core/context/ToneAudioNode.js';
 import { A500_FILTERS } from '../../hardware/paula.ts';
 import { CONE } from '../../hardware/pc-speaker.ts';
-import { OUTPUT_COUNT } from '../../system/sound/sound-driver.ts';
-import { bufferVoice, workletVoice, type Voice } from './voices.ts';
+import { OUTPUT_COUNT } from '../../system/sound/engine.ts';
+import { mainThreadHost, workletHost, type EngineHost } from './engine-hosts.ts';
 
-/** A square wave is loud, and overshoots once the cone has filtered it. These make the two chips sound alike. */
+/** A square wave is loud, and overshoots once the cone has filtered it. These gains make the outputs equally loud. */
 const SPEAKER_GAIN = 0.2;
 const PAULA_GAIN = 0.5;
 const CARD_GAIN = 0.6;
 const VOLUME_RAMP_SECONDS = 0.03;
 
-export interface ChipOutput extends Voice {
+export interface ChipOutput extends EngineHost {
   setVolume(volume: number): void;
 }
 
@@ -36,12 +36,12 @@ export async function chipOutput(context: Context, volume: number): Promise<Chip
   connect(chips, stereo, 2, 1);
   connectSeries(stereo, ...paula, level, context.rawContext.destination);
 
-  const voice = await workletVoice(context, chips).catch(() => bufferVoice(context, chips));
+  const host = await workletHost(context, chips).catch(() => mainThreadHost(context, chips));
   return {
-    play: (cue) => voice.play(cue),
+    play: (cue) => host.play(cue),
     setVolume: (wanted) => void level.gain.linearRampTo(gainFor(wanted), VOLUME_RAMP_SECONDS, context.currentTime),
     dispose() {
-      const ended = voice.dispose();
+      const ended = host.dispose();
       for (const node of [chips, stereo, ...speaker, ...paula, card, level]) {
         if ('dispose' in node) node.dispose();
         else node.disconnect();
@@ -71,17 +71,17 @@ function a500Filters(context: Context): Stage[] {
   ];
 }
 
-/** Squared, so that the middle of the slider sounds like the middle. */
+/** The volume is squared, so that the middle of the slider sounds like the middle. */
 function gainFor(volume: number): number {
   return volume ** 2;
 }
 
-/** Web Audio takes these filters' Q in decibels. */
+/** Web Audio takes a high-pass or low-pass filter's Q in decibels. */
 function biquad(context: Context, type: 'highpass' | 'lowpass', frequency: number, q: number): BiquadFilter {
   return new BiquadFilter({ context, type, frequency, Q: 20 * Math.log10(q) });
 }
 
-/** By the bilinear transform. Tone's own one-pole filter is only right at low frequencies. */
+/** A one-pole filter by the bilinear transform. Tone's own is only right at low frequencies. */
 function onePole(context: Context, type: 'highpass' | 'lowpass', cutOffHz: number): IIRFilterNode {
   const warped = Math.tan(Math.PI * Math.min(cutOffHz / context.sampleRate, 0.49));
   return context.createIIRFilter(type === 'lowpass' ? [warped, warped] : [1, -1], [warped + 1, warped - 1]);

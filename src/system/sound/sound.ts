@@ -8,7 +8,7 @@ export type Note = readonly [pitchHz: number, ms: number];
 export type Tune = readonly Note[];
 
 export interface Sample {
-  /** One for both sides, or left and right. */
+  /** One buffer for both sides, or else the left's and the right's. */
   readonly channels: readonly Int8Array[];
   readonly rateHz: number;
   /** 0 to 64. */
@@ -21,28 +21,28 @@ export interface Recording {
   readonly rateHz: number;
 }
 
-/** For a sound that overlaps others. It replaces only what is on its own track, which an empty tune clears. */
+/** The sequencer's channel for a sound that overlaps others. The sound replaces only what is there, and an empty tune clears it. */
 export interface Track {
-  /** Names the track. Where only one can be heard, it is the lowest. */
+  /** The channel's number. When a chip has too few voices, the lowest ranks are heard. */
   readonly rank: number;
   readonly loops: boolean;
-  /** 0 to 1, after the chip. */
+  /** A factor from 0 to 1, which also works on the PC speaker. */
   readonly gain: number;
 }
 
 /** A sound as a game asks for it, whatever the chip. */
 export interface Sound {
-  /** For the PC speaker, and for Paula too if there is no sample. */
+  /** The notes for the PC speaker, and for Paula too if there is no sample. */
   readonly tune: Tune;
   readonly sample?: Sample;
   /** The user's own file, which Paula plays in any mode. */
   readonly ownSample?: Sample;
   /** 0 to 64. The PC speaker knows only silence and full volume. */
   readonly volume?: number;
-  /** Waits for the sounds before it to finish, rather than replacing them. */
+  /** Whether the sound waits for those before it on its channel, rather than replacing them. */
   readonly queued?: boolean;
   readonly track?: Track;
-  /** Played on its track instead of the tune, in any mode. */
+  /** The user's own WAV file, which the sound card plays instead of the tune in any mode. */
   readonly recording?: Recording;
 }
 

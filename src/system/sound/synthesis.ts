@@ -47,7 +47,7 @@ const pluck: Instrument = (cycles, seconds) => sine(cycles + 0.2 * sine(2 * cycl
 
 const samples = new WeakMap<Tune, Sample>();
 
-/** A PC speaker tune, for Paula. Making it takes longer than a frame should, so it is kept. */
+/** A PC speaker tune as a sample for Paula. Making one takes longer than a frame should, so samples are cached. */
 export function sampleOfTune(tune: Tune): Sample {
   const sample =
     samples.get(tune) ?? synthesise(tune.length > 0 ? secondsOf(tune) + 0.12 : 0, played(tune, pluck), 0.7);

@@ -1,18 +1,18 @@
-/** Two ways to run the sound chips. They give the same samples. */
+/** Two places to run the sound engine: a worklet and the main thread. They give the same samples. */
 import type { Context } from 'tone/build/esm/core/context/Context.js';
 import { connect, type InputNode } from 'tone/build/esm/core/context/ToneAudioNode.js';
 import type { Cue } from '../../system/sound/sound.ts';
-import { OUTPUT_COUNT, SoundDriver } from '../../system/sound/sound-driver.ts';
+import { OUTPUT_COUNT, SoundEngine } from '../../system/sound/engine.ts';
 import workletCode from './chip.worklet.ts?worklet';
 
-export interface Voice {
+export interface EngineHost {
   play(cue: Cue): void;
-  /** Resolves when the context can be closed. */
+  /** Resolves when the audio context can be closed. */
   dispose(): Promise<void>;
 }
 
 const loaded = new WeakMap<Context, Promise<void>>();
-/** Once for the page, since Chromium never collects an offline context that has a worklet. */
+/** A trial load of the worklet. It is made once for the page, since Chromium never collects an offline context that has a worklet. */
 let trial: Promise<void> | undefined;
 
 async function loadWorklet(context: Context): Promise<void> {
@@ -27,8 +27,8 @@ async function loadWorklet(context: Context): Promise<void> {
   }
 }
 
-/** Rejects on plain http, and under a Content-Security-Policy without `blob:`. */
-export async function workletVoice(context: Context, output: InputNode): Promise<Voice> {
+/** Runs the engine in a worklet. Rejects on plain http, and under a Content-Security-Policy without `blob:`. */
+export async function workletHost(context: Context, output: InputNode): Promise<EngineHost> {
   if (!loaded.has(context)) loaded.set(context, loadWorklet(context));
   await loaded.get(context);
   const node = context.createAudioWorkletNode('sound-chips', { numberOfInputs: 0, outputChannelCount: [OUTPUT_COUNT] });
@@ -51,10 +51,10 @@ const LEAD_SECONDS = 0.02;
 const AHEAD_SECONDS = 0.12;
 const REFILL_MS = 25;
 
-/** Runs the chips on the main thread, a little ahead of the speakers, and only while there is something to play. */
-export function bufferVoice(context: Context, output: InputNode): Voice {
+/** Runs the engine on the main thread, a little ahead of the speakers, and only while there is something to play. */
+export function mainThreadHost(context: Context, output: InputNode): EngineHost {
   const { sampleRate } = context;
-  const driver = new SoundDriver(sampleRate);
+  const engine = new SoundEngine(sampleRate);
   let nextSample = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -65,10 +65,10 @@ export function bufferVoice(context: Context, output: InputNode): Voice {
       nextSample = Math.ceil((context.currentTime + LEAD_SECONDS) * sampleRate);
     }
     while (nextSample < (context.currentTime + AHEAD_SECONDS) * sampleRate) {
-      const wasPlaying = driver.playing;
+      const wasPlaying = engine.playing;
       const source = context.createBufferSource();
       const buffer = context.createBuffer(OUTPUT_COUNT, BLOCK_SAMPLES, sampleRate);
-      driver.render(Array.from({ length: OUTPUT_COUNT }, (_, channel) => buffer.getChannelData(channel)));
+      engine.render(Array.from({ length: OUTPUT_COUNT }, (_, channel) => buffer.getChannelData(channel)));
       source.buffer = buffer;
       source.onended = () => source.disconnect();
       connect(source, output);
@@ -82,7 +82,7 @@ export function bufferVoice(context: Context, output: InputNode): Voice {
 
   return {
     play(cue) {
-      driver.play(cue);
+      engine.play(cue);
       refill();
     },
     dispose: async () => clearTimeout(timer),

@@ -1,0 +1,47 @@
+import { divisorFor, PcSpeaker } from '../../hardware/pc-speaker.ts';
+import { noteLength, type Playback } from './sequencer.ts';
+
+/** Plays tunes on the PC speaker. It has one voice, so only the most important tune is heard. */
+export class SpeakerDriver {
+  readonly #sampleRateHz: number;
+  readonly #speaker: PcSpeaker;
+  #heard: Playback<'pc-speaker'> | undefined;
+  #noteEnd = Infinity;
+  /** The last tune's gain, which outlasts the tune because the speaker's output lags. */
+  #gain = 1;
+
+  constructor(sampleRateHz: number) {
+    this.#sampleRateHz = sampleRateHz;
+    this.#speaker = new PcSpeaker(sampleRateHz);
+  }
+
+  get sounding(): boolean {
+    return this.#speaker.gate;
+  }
+
+  /** Takes the tunes that are playing, most important first. */
+  follow(playbacks: readonly Playback<'pc-speaker'>[]): void {
+    this.#heard = playbacks.at(0);
+    this.#gain = this.#heard?.gain ?? this.#gain;
+    this.#noteEnd = 0;
+  }
+
+  nextSample(now: number): number {
+    if (now >= this.#noteEnd) {
+      const [pitchHz, end] = this.#heard ? this.#noteAt(this.#heard, now) : [0, Infinity];
+      if (pitchHz > 0) this.#speaker.divisor = divisorFor(pitchHz);
+      this.#speaker.gate = pitchHz > 0;
+      this.#noteEnd = end;
+    }
+    return this.#speaker.nextSample() * this.#gain;
+  }
+
+  #noteAt({ cue, start, length }: Playback<'pc-speaker'>, now: number): [pitchHz: number, end: number] {
+    let end = now - ((now - start) % length);
+    for (const note of cue.tune) {
+      end += noteLength(note, this.#sampleRateHz);
+      if (end > now) return [note[0], end];
+    }
+    return [0, Infinity];
+  }
+}
