@@ -9,7 +9,7 @@ interface Mode {
   readonly id: string;
   readonly name: string;
   readonly adapter: Adapter;
-  /** The active picture in pixels. It is 4:3 on the tube. */
+  /** The active picture in pixels. It is 4:3 on the monitor. */
   readonly width: number;
   readonly height: number;
   readonly refreshHz: number;
@@ -19,11 +19,11 @@ interface Mode {
   readonly registers: readonly number[];
   /** The register whose colour surrounds the picture. Without one the border is black. */
   readonly borderPen?: number;
-  /** Modes that have it sound through Paula, and the others through the PC speaker. */
+  /** Paula's clock. A mode that has one sounds through Paula, and any other through the PC speaker. */
   readonly paulaClockHz?: number;
 }
 
-/** Character and attribute pairs, row after row. */
+/** A mode whose memory holds pairs of character and attribute, row after row. */
 export interface TextMode extends Mode {
   readonly kind: 'text';
   readonly columns: number;
@@ -32,17 +32,20 @@ export interface TextMode extends Mode {
   readonly cursorLines: readonly [number, number];
 }
 
-/** Each plane is `banks` banks of `bankBytes`, and successive lines take turns among the banks. */
+/**
+ * A mode whose memory holds pixels. Each plane is `banks` banks of `bankBytes`, and successive lines take turns among
+ * the banks.
+ */
 export interface GraphicsMode extends Mode {
   readonly kind: 'graphics';
   readonly planes: number;
-  /** In each plane. */
+  /** The bits that a pixel takes in each plane. */
   readonly bitsPerPixel: 1 | 2 | 8;
   readonly banks: number;
   readonly bankBytes: number;
   /** Whether a program may load its own colours. */
   readonly programmable: boolean;
-  /** The sets of registers that the user may choose among instead, by name. */
+  /** For a mode that is not programmable, the sets of colour registers that the user may choose among, by name. */
   readonly fixedPalettes?: Readonly<Record<string, readonly number[]>>;
 }
 
@@ -50,7 +53,7 @@ export type DisplayMode = TextMode | GraphicsMode;
 
 const files = import.meta.glob<DisplayMode>(['./*.ts', '!./index.ts'], { eager: true, import: 'default' });
 
-/** Every other file in this folder, in the order that F2 steps through them. */
+/** The modes, one from each other file in this folder, in the order that F2 steps through them. */
 export const DISPLAY_MODES: readonly DisplayMode[] = Object.values(files).toSorted(
   (a, b) =>
     ADAPTERS.indexOf(a.adapter) - ADAPTERS.indexOf(b.adapter) ||
@@ -65,7 +68,7 @@ export function displayMode(id: string): DisplayMode {
   return mode;
 }
 
-/** A pixel's width divided by its height, on the tube. */
+/** A pixel's width divided by its height, on the monitor. */
 export function pixelAspect(mode: DisplayMode): number {
   return ((4 / 3) * mode.height) / mode.width;
 }

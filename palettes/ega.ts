@@ -8,7 +8,7 @@ export const EGA: Palette = listedPalette(
   }),
 );
 
-/** What the BIOS loads for 350 lines: the RGBI set. */
+/** The registers that the BIOS loads in 350-line modes, which give the sixteen RGBI colours. */
 export const EGA_DEFAULTS: readonly number[] = [
   0x00, 0x01, 0x02, 0x03, 0x04, 0x05, 0x14, 0x07, 0x38, 0x39, 0x3a, 0x3b, 0x3c, 0x3d, 0x3e, 0x3f,
 ];

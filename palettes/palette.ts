@@ -24,7 +24,7 @@ export function mix(base: Rgb, other: Rgb, share: number): Rgb {
   return rgb(red, green, blue);
 }
 
-/** A palette small enough to list. */
+/** A palette whose register values index a list of colours. */
 export function listedPalette(colours: readonly Rgb[]): Palette {
   return {
     toRgb: (register) => colours[register % colours.length],

@@ -1,12 +1,15 @@
 import { listedPalette, type Palette, type Rgb } from './palette.ts';
 
-/** Index bits are I R G B. The monitor cuts the green of index 6, which turns dark yellow into brown. */
+/**
+ * The sixteen colours of a CGA monitor. Index bits are I R G B. The monitor cuts the green of index 6, which turns dark
+ * yellow into brown.
+ */
 export const RGBI_COLOURS: readonly Rgb[] = [
   0x000000, 0x0000aa, 0x00aa00, 0x00aaaa, 0xaa0000, 0xaa00aa, 0xaa5500, 0xaaaaaa, 0x555555, 0x5555ff, 0x55ff55,
   0x55ffff, 0xff5555, 0xff55ff, 0xffff55, 0xffffff,
 ];
 
-/** The same sixteen as measured at the guns of an IBM 5153. */
+/** The sixteen RGBI colours as measured at the guns of an IBM 5153. */
 export const IBM_5153_COLOURS: readonly Rgb[] = [
   0x000000, 0x0000c4, 0x00c400, 0x00c4c4, 0xc40000, 0xc400c4, 0xc47e00, 0xc4c4c4, 0x4e4e4e, 0x4e4edc, 0x4edc4e,
   0x4ef3f3, 0xdc4e4e, 0xf34ef3, 0xf3f34e, 0xffffff,

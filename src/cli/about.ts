@@ -2,5 +2,5 @@ import { license, version } from '../../package.json';
 
 export const VERSION: string = version;
 
-/** An SPDX expression. */
+/** The package's licence, as an SPDX expression. */
 export const LICENCE: string = license;

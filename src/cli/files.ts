@@ -16,9 +16,9 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ELOOP: 'a link that leads to itself',
 };
 
-/** The size is checked before anything is read. */
+/** A file's bytes. Its size is checked against the limit before anything is read. */
 export function readFile(path: string): Uint8Array {
-  return explaining(path, () => {
+  return namingFileInErrors(path, () => {
     const status = statSync(path);
     if (!status.isFile()) throw new Error(status.isDirectory() ? 'a directory, not a file' : 'not an ordinary file');
     checkSize(status.size, outerLimitFor(path));
@@ -26,27 +26,27 @@ export function readFile(path: string): Uint8Array {
   });
 }
 
-/** Enough of a file to tell its kind by, or nothing if it cannot be read. */
+/** A file's first bytes, which are enough to tell its kind by, or none if it cannot be read. */
 export function startOf(path: string): Uint8Array {
   const bytes = new Uint8Array(64);
   // Opening a pipe would wait for ever.
-  const descriptor = isFile(path) ? attempt(() => openSync(path, 'r')) : undefined;
+  const descriptor = isFile(path) ? unlessThrown(() => openSync(path, 'r')) : undefined;
   if (descriptor === undefined) return bytes.subarray(0, 0);
-  const count = attempt(() => readSync(descriptor, bytes)) ?? 0;
+  const count = unlessThrown(() => readSync(descriptor, bytes)) ?? 0;
   closeSync(descriptor);
   return bytes.subarray(0, count);
 }
 
-/** In order of byte value. */
+/** The names in a directory, in order of byte value. */
 export function listDirectory(path: string): string[] {
-  return explaining(path, () => readdirSync(path).sort(byByteValue));
+  return namingFileInErrors(path, () => readdirSync(path).sort(byByteValue));
 }
 
 export function byByteValue(one: string, other: string): number {
   return Buffer.compare(Buffer.from(one), Buffer.from(other));
 }
 
-/** False only if nothing is there. What cannot be looked at counts as there, so that reading it says why. */
+/** Whether a path exists. One that cannot be examined counts as existing, so that reading it says why. */
 export function exists(path: string): boolean {
   try {
     statSync(path);
@@ -57,15 +57,15 @@ export function exists(path: string): boolean {
 }
 
 export function isDirectory(path: string): boolean {
-  return attempt(() => statSync(path).isDirectory()) ?? false;
+  return unlessThrown(() => statSync(path).isDirectory()) ?? false;
 }
 
 export function isFile(path: string): boolean {
-  return attempt(() => statSync(path).isFile()) ?? false;
+  return unlessThrown(() => statSync(path).isFile()) ?? false;
 }
 
-/** For a look at files whose faults are reported elsewhere, or are no concern. */
-export function attempt<Result>(action: () => Result): Result | undefined {
+/** An action's result, or undefined if it throws. For files whose faults are reported elsewhere, or are no concern. */
+export function unlessThrown<Result>(action: () => Result): Result | undefined {
   try {
     return action();
   } catch {
@@ -84,7 +84,7 @@ export function findIgnoringCase(path: string): string | undefined {
   return matches.length === 1 ? join(directory, matches[0]) : undefined;
 }
 
-function explaining<Result>(path: string, action: () => Result): Result {
+function namingFileInErrors<Result>(path: string, action: () => Result): Result {
   try {
     return action();
   } catch (error) {

@@ -13,7 +13,7 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
-/** Loses nothing: what is unprintable is escaped. */
+/** Prints a value as JSON, with unprintable characters escaped rather than replaced. */
 export function printJson(value: unknown): void {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   print(
@@ -52,7 +52,7 @@ function eraseProgress(): void {
   progressShows = false;
 }
 
-/** One character for one, so that tables keep their shape. */
+/** Replaces each unprintable character with one `?`, so that tables keep their shape. */
 function printable(text: string): string {
   return text.replace(UNPRINTABLE, '?');
 }

@@ -4,7 +4,7 @@
  */
 const STEP_SAMPLES = 32;
 const PHASES = 64;
-/** In cycles a sample. The window's skirt then ends just below half the sample rate. */
+/** The low-pass cut-off in cycles a sample, chosen so that the window's skirt ends just below half the sample rate. */
 const CUT_OFF = 0.37;
 
 /** How far a unit step still is from its new level, at `PHASES` points a sample. */

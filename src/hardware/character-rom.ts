@@ -18,7 +18,7 @@ function fromHex(hex: string, characters = CODE_PAGE_437): CharacterRom {
   return { height: bytes.length / 256, bytes, codeOf: encoderFor(characters) };
 }
 
-/** The first 32 glyphs of an 8 x 8 ROM. */
+/** The hex digits in the first 32 glyphs of an 8 x 8 ROM, which are the PC's pictures. */
 const PICTURES_HEX = 32 * 8 * 2;
 
 /** `vga-9` has the wider letters, such as M and W, that the VGA BIOS swaps in for nine-dot text. */

@@ -21,7 +21,9 @@ export const SHORTEST_PERIOD = 124;
 /** The most samples that a voice's length register can count. */
 export const LONGEST_BUFFER = 131_072;
 
-/** The filters after the chip, in signal order. The `led` filter, which the power light switches, is on as after a boot. */
+/**
+ * The filters after the chip, in signal order. The `led` filter, which the power light switches, is on as after a boot.
+ */
 export const A500_FILTERS = { lowPassHz: 4420.97, ledHz: 3090.53, ledQ: 0.660225, highPassHz: 5.128 } as const;
 
 export function periodFor(rateHz: number, clockHz: number): number {

@@ -19,7 +19,10 @@ export function divisorFor(pitchHz: number): number {
 }
 
 export class PcSpeaker {
-  /** A new value takes over at the next edge, so the wave never jumps. The chip treats 0 as 65,536. */
+  /**
+   * The timer's reload value. A new one takes over at the next edge, so the wave never jumps. The chip treats 0 as
+   * 65,536.
+   */
   divisor = 0;
   readonly #clocksPerSample: number;
   readonly #output = new BandLimitedSteps();

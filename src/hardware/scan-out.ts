@@ -4,7 +4,10 @@ import { lineAddress, lineBytes, planeBytes, type Video } from './video.ts';
 
 export type Pixels = Uint8ClampedArray<ArrayBuffer>;
 
-/** The picture as RGBA, top line first. Pass `rgba` to have it reused, and `palette` to show the registers otherwise. */
+/**
+ * The picture as RGBA, top line first. Pass `rgba` to have it reused, and `palette` to show colours other than the
+ * registers'.
+ */
 export function scanOut(
   video: Video,
   rgba: Pixels = new Uint8ClampedArray(4 * video.mode.width * video.mode.height),

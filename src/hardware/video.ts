@@ -24,7 +24,7 @@ export class Video {
   cursor = NO_CURSOR;
   /** Vertical retraces so far. */
   frame = 0;
-  /** Whoever changes the picture adds one, so that a still screen costs nothing. */
+  /** A count that must go up by one with each change to the picture, so that a still screen costs nothing. */
   revision = 0;
 
   constructor(readonly mode: DisplayMode) {
@@ -43,7 +43,7 @@ export class Video {
     return this.blinkEnabled && (this.frame & TEXT_BLINK_FRAMES) !== 0;
   }
 
-  /** Changes whenever scan-out would give another picture. */
+  /** A key that changes whenever scan-out would give another picture. */
   get pictureKey(): string {
     if (this.mode.kind === 'graphics') return `${this.revision}`;
     const blinking = this.blinkedOut && this.memory.some((byte, at) => at & 1 && byte & 0x80);

@@ -51,7 +51,9 @@ function splitLines(text: string): string[] {
   return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
 }
 
-/** Each line is UTF-8 if it can be, and the other lines share one code page. `raw` text has a character for each byte. */
+/**
+ * Each line is UTF-8 if it can be, and the other lines share one code page. `raw` text has a character for each byte.
+ */
 function eightBitLines(bytes: Uint8Array): string[] {
   const raw = splitLines(latin1(bytes).replace(/^\xef\xbb\xbf/, ''));
   const decoded = raw.map(fromUtf8);

@@ -12,7 +12,10 @@ export interface EngineHost {
 }
 
 const loaded = new WeakMap<Context, Promise<void>>();
-/** A trial load of the worklet. It is made once for the page, since Chromium never collects an offline context that has a worklet. */
+/**
+ * A trial load of the worklet. It is made once for the page, since Chromium never collects an offline context that has
+ * a worklet.
+ */
 let trial: Promise<void> | undefined;
 
 async function loadWorklet(context: Context): Promise<void> {

@@ -21,7 +21,9 @@ export interface ChipOutput extends EngineHost {
 
 type Stage = BiquadFilter | Gain | IIRFilterNode;
 
-/** Both chips, each through its own filters, the sound card, and then the volume control, to a context's destination. */
+/**
+ * Both chips, each through its own filters, the sound card, and then the volume control, to a context's destination.
+ */
 export async function chipOutput(context: Context, volume: number): Promise<ChipOutput> {
   const chips = new Split({ context, channels: OUTPUT_COUNT });
   const stereo = new Merge({ context, channels: 2 });

@@ -3,12 +3,12 @@ import { basename } from 'node:path';
 import { readOptions, USAGE } from '../../games/columns/options.ts';
 import { messageOf } from '../../system/errors.ts';
 import { readLines } from '../../system/text-file.ts';
-import type { Layout } from '../disk/layout.ts';
+import type { DiskLayout } from '../disk/layout.ts';
 import { serveGame } from '../server/game.ts';
 import type { ServerOptions } from '../server/options.ts';
 import { print } from '../terminal.ts';
 
-const LAYOUT: Layout = {
+const LAYOUT: DiskLayout = {
   places: [],
   folders: [
     { path: '', directory: '.', holds: (file) => /^columns\.his$/i.test(basename(file)), formatOf: () => readLines },

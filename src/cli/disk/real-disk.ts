@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { basename, extname, join, posix } from 'node:path';
 import { NO_FILE } from '../../served/protocol.ts';
 import { type GameDisk, memoryStore, openDisk, pathKey, type StoredFile, tidyPath } from '../../system/disk.ts';
-import { attempt, exists, findIgnoringCase, isFile, listDirectory, readFile } from '../files.ts';
-import { type Folder, followed, type Layout, type Place } from './layout.ts';
+import { unlessThrown, exists, findIgnoringCase, isFile, listDirectory, readFile } from '../files.ts';
+import { type Folder, resolveLinks, type DiskLayout, type Place } from './layout.ts';
 import { replaceFile } from './replace-file.ts';
 
 export function versionOf(bytes: Uint8Array | undefined): string {
@@ -12,12 +12,12 @@ export function versionOf(bytes: Uint8Array | undefined): string {
 
 /** A game's disk in real directories. What its layout leaves out is simply not there. */
 export class RealDisk {
-  constructor(public layout: Layout) {}
+  constructor(public layout: DiskLayout) {}
 
   paths(): string[] {
     const { places, folders } = this.layout;
     const inFolders = folders.flatMap((folder) =>
-      (attempt(() => listDirectory(folder.directory)) ?? []).flatMap((name) => placeIn(folder, name)),
+      (unlessThrown(() => listDirectory(folder.directory)) ?? []).flatMap((name) => placeIn(folder, name)),
     );
     return [...places, ...inFolders].filter(({ file }) => isFile(file)).map(({ path }) => tidyPath(path));
   }
@@ -28,7 +28,7 @@ export class RealDisk {
     return bytes && { path: tidyPath(place.path), bytes };
   }
 
-  /** Returns false, and writes nothing, if the file is no longer at that version. */
+  /** Returns false, and writes nothing, if the file is no longer at `version`. */
   async replace(path: string, version: string, bytes: Uint8Array): Promise<boolean> {
     const place = this.#find(path);
     if (!place?.format) {
@@ -39,7 +39,7 @@ export class RealDisk {
     return replaceFile(file, bytes, () => versionOf(readIfThere(file)) === version);
   }
 
-  /** For the game's own code to look through, here in Node. */
+  /** This disk as a `GameDisk`, so that the game's own code can read it in Node. */
   forReading(): GameDisk {
     return openDisk({
       ...memoryStore(),
@@ -66,10 +66,12 @@ function placeIn({ path, directory, holds, formatOf }: Folder, name: string): Pl
   return !name.startsWith('.') && holds(file) ? [{ path: posix.join(path, name), file, format: formatOf?.(file) }] : [];
 }
 
-/** A link may have come in a stranger's archive, so it must lead to a file of its own kind. */
+/**
+ * The file that a link leads to. A link may have come in a stranger's archive, so its target must be of its own kind.
+ */
 function targetOf(file: string): string {
   const kindOf = (path: string): string => (extname(path) || basename(path)).toLowerCase();
-  const target = followed(file);
+  const target = resolveLinks(file);
   if (kindOf(target) !== kindOf(file)) throw new Error(`${file}: a link to another kind of file`);
   return target;
 }

@@ -13,11 +13,13 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { attempt, causeOf, codeOf, exists } from '../files.ts';
+import { unlessThrown, causeOf, codeOf, exists } from '../files.ts';
 
 const POLL_MS = 10;
 
-/** A lock is held only to compare and rename. One that outlasts this many polls was left by a command that was killed. */
+/**
+ * A lock is held only to compare and rename. One that outlasts this many polls was left by a command that was killed.
+ */
 const POLLS_UNTIL_ABANDONED = 300;
 
 /** Returns false, and leaves the file, unless it `isAsExpected` at the moment that it would be replaced. */
@@ -28,9 +30,9 @@ export async function replaceFile(file: string, bytes: Uint8Array, isAsExpected:
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(draft, bytes, { flag: 'wx', flush: true });
     if (exists(file)) {
-      // Renaming would take no notice of either.
+      // Renaming over a file would ignore that it is read-only, and lose its permissions.
       accessSync(file, constants.W_OK);
-      attempt(() => chmodSync(draft, statSync(file).mode));
+      unlessThrown(() => chmodSync(draft, statSync(file).mode));
     }
     return await whileLocked(beside('lock'), () => {
       if (!isAsExpected()) return false;
@@ -40,7 +42,7 @@ export async function replaceFile(file: string, bytes: Uint8Array, isAsExpected:
   } catch (error) {
     throw new Error(`${file}: ${causeOf(error)}`, { cause: error });
   } finally {
-    attempt(() => rmSync(draft));
+    unlessThrown(() => rmSync(draft));
   }
 }
 
@@ -48,7 +50,7 @@ export async function replaceFile(file: string, bytes: Uint8Array, isAsExpected:
 async function whileLocked<Result>(lock: string, work: () => Result): Promise<Result> {
   // A lock's time tells it from the next one, but not its age: a shared disk has its own clock.
   let [seen, polls]: [number | undefined, number] = [undefined, 0];
-  while (!take(lock)) {
+  while (!tryLock(lock)) {
     const made = statSync(lock, { throwIfNoEntry: false })?.mtimeMs;
     [seen, polls] = [made, made === seen ? polls + 1 : 0];
     if (polls < POLLS_UNTIL_ABANDONED) await setTimeout(POLL_MS);
@@ -57,11 +59,11 @@ async function whileLocked<Result>(lock: string, work: () => Result): Promise<Re
   try {
     return work();
   } finally {
-    attempt(() => rmdirSync(lock));
+    unlessThrown(() => rmdirSync(lock));
   }
 }
 
-function take(lock: string): boolean {
+function tryLock(lock: string): boolean {
   try {
     mkdirSync(lock);
     return true;

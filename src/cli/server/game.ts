@@ -4,7 +4,7 @@ import type { ServerResponse } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { CHANGED_MEANWHILE, type Launch, NO_CONTENT, PATH_HEADER } from '../../served/protocol.ts';
 import { messageOf } from '../../system/errors.ts';
-import type { Layout } from '../disk/layout.ts';
+import type { DiskLayout } from '../disk/layout.ts';
 import { RealDisk, versionOf } from '../disk/real-disk.ts';
 import { complain, print } from '../terminal.ts';
 import { readBody, type Routes, sendJson } from './http.ts';
@@ -21,8 +21,8 @@ const LAST_SAVES_MS = 5000;
 export interface ServedGame {
   readonly game: string;
   readonly args: string;
-  /** Asked whenever the page loads, so that a reload follows an edited icon, `.dac` or `rc`. */
-  readonly layout: () => Layout;
+  /** Gives the disk's layout whenever the page loads, so that a reload follows an edited icon, `.dac` or `rc`. */
+  readonly layout: () => DiskLayout;
 }
 
 export async function serveGame({ game, args, layout }: ServedGame, options: ServerOptions): Promise<number> {
@@ -81,7 +81,7 @@ function diskRoutes(disk: RealDisk): Routes {
         const isSaved = await disk.replace(path, request.headers['if-match'] ?? '', bytes);
         response.writeHead(isSaved ? NO_CONTENT : CHANGED_MEANWHILE, { ETag: versionOf(bytes) }).end();
       } catch (error) {
-        // The page says so too, but it may be closing.
+        // The page reports a failed save too, but it may be closing.
         if (messageOf(error) !== lastFailure) complain('warning', `could not save ${messageOf(error)}`);
         lastFailure = messageOf(error);
         throw error;

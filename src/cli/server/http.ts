@@ -3,7 +3,7 @@ import { bytesIn, checkSize, outerLimitFor } from '../../system/limits.ts';
 
 export type Handler = (request: IncomingMessage, response: ServerResponse, query: URLSearchParams) => unknown;
 
-/** By method and name, as in `GET files`. */
+/** Request handlers, keyed by method and name, as in `GET files`. */
 export type Routes = Readonly<Partial<Record<string, Handler>>>;
 
 export function sendText(response: ServerResponse, status: number, text: string): void {
@@ -14,7 +14,7 @@ export function sendJson(response: ServerResponse, value: unknown): void {
   response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(value));
 }
 
-/** Rejects if the body is cut off. `name` is what the refusal of one that is too large calls it. */
+/** A request's body. Rejects if it is cut off. `name` is what the error calls a body that is too large. */
 export async function readBody(request: IncomingMessage, name: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
   const limit = outerLimitFor(name);

@@ -6,7 +6,7 @@ const OPENERS: Partial<Record<NodeJS.Platform, readonly string[]>> = {
   win32: ['rundll32', 'url.dll,FileProtocolHandler'],
 };
 
-/** `BROWSER` comes before the system's own choice. The browser outlives the command. */
+/** Opens an address in the browser that `BROWSER` names, or else in the system's. The browser outlives the command. */
 export function openBrowser(address: string): void {
   const { BROWSER } = process.env;
   const [program, ...words] = BROWSER ? [BROWSER] : (OPENERS[process.platform] ?? ['xdg-open']);

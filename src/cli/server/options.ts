@@ -12,7 +12,7 @@ export const SERVER_OPTIONS_HELP = [
   '  --monitor NAME    auto, flat, or a monitor by name',
 ];
 
-/** They may stand anywhere before `--`. Gives the other words too. */
+/** Parts the server's options, which may stand anywhere before `--`, from the command line's other words. */
 export function takeServerOptions(commandLine: readonly string[]): [words: string[], options: ServerOptions] {
   const options: ServerOptions = { open: true };
   const [waiting, words]: string[][] = [[...commandLine], []];

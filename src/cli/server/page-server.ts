@@ -21,9 +21,9 @@ const HEADERS = {
 };
 
 export interface Page {
-  /** Its folder in `dist/`. */
+  /** The page's folder in `dist/`. */
   readonly folder: string;
-  /** A browser keeps settings by port, so the same one is used whenever it is free. */
+  /** The port to use whenever it is free, since a browser keeps settings by port. */
   readonly usualPort: number;
   readonly routes?: Routes;
 }
@@ -71,7 +71,7 @@ async function listen(server: Server, port: number): Promise<void> {
 
 function whyRefused(request: IncomingMessage, root: string): string | undefined {
   const { host, origin } = request.headers;
-  // Another name that leads here is someone else's site, whose scripts the browser would take for ours.
+  // Any other host name that leads here is someone else's site, whose scripts the browser would take for ours.
   const hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${request.socket.localPort}`).host);
   if (!hosts.includes(host ?? '')) return 'This server answers only to its own address.';
   if (origin === undefined ? !isReading(request) : origin !== `http://${host}`)

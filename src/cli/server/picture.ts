@@ -8,7 +8,7 @@ const CHOICES: Readonly<Record<(typeof PICTURE_OPTIONS)[number], readonly string
   monitor: MONITOR_CHOICES,
 };
 
-/** The element's attributes for those options. Throws if one has a value that there is not. */
+/** The element's attributes for the picture options. Throws if an option has an unknown value. */
 export function pictureAttributes(options: ServerOptions): Record<string, string> {
   const attributes: Record<string, string> = {};
   for (const name of PICTURE_OPTIONS) {

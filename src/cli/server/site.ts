@@ -6,7 +6,7 @@ import { visit } from './visit.ts';
 
 const USUAL_PORT = 1990;
 
-/** Bare `overscan`. The site keeps its files in the browser, as it does anywhere. */
+/** Runs `overscan` with no arguments. The site keeps its files in the browser, as it does anywhere. */
 export async function serveSite(options: ServerOptions): Promise<number> {
   const query = new URLSearchParams(pictureAttributes(options));
   const server = await startServer({ folder: 'site', usualPort: USUAL_PORT }, options.port);

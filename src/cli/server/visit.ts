@@ -12,7 +12,7 @@ export async function visit(
   finished?: Promise<void>,
 ): Promise<void> {
   await new Promise<void>((resolve) => {
-    // These stay, since a signal often comes twice: from the terminal, and passed on by npx.
+    // The handlers stay, since a signal often comes twice: from the terminal, and passed on by npx.
     for (const signal of SIGNALS) process.on(signal, () => resolve());
     void finished?.then(resolve);
     print([address.href]);

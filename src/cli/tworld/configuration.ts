@@ -1,8 +1,8 @@
 import { type Configuration, readConfiguration } from '../../games/tworld/files/configuration.ts';
 import { isLevelData } from '../../games/tworld/files/level-set.ts';
-import { attempt, readFile, startOf } from '../files.ts';
+import { unlessThrown, readFile, startOf } from '../files.ts';
 
-/** Undefined for any file but a sound `.dac`: a neighbour's faults are no concern of the set that is being sought. */
+/** The configuration in a valid `.dac`, or else undefined: other files' faults must not stop the search for a set. */
 export function configurationIn(path: string): Configuration | undefined {
-  return attempt(() => (isLevelData(startOf(path)) ? undefined : readConfiguration(readFile(path), path)));
+  return unlessThrown(() => (isLevelData(startOf(path)) ? undefined : readConfiguration(readFile(path), path)));
 }

@@ -5,13 +5,13 @@ import { isDirectory } from '../files.ts';
 
 export type Directories = Readonly<Record<DirectoryName, string>>;
 
-/** Where Tile World's own installer puts it, and where Debian does. */
+/** Where Tile World's own installer puts its files, and where Debian does. */
 const INSTALLATIONS = ['/usr/local/share/tworld', '/usr/share/games/tworld'];
 
-/** Options come first, then the environment, then an installed Tile World. */
+/** Chooses Tile World's four directories. Options come first, then the environment, then an installed Tile World. */
 export function chooseDirectories(given: CommandLine['directories']): Directories {
   const root = process.env.TWORLDDIR || (INSTALLATIONS.find(isDirectory) ?? INSTALLATIONS[0]);
-  // Unlike `join`, this leaves the root as it was written, which is how -d shows it.
+  // Unlike `join`, `under` leaves the root as it was written, which is how -d shows it.
   const under = (name: string): string => (root.endsWith('/') ? root + name : `${root}/${name}`);
   return {
     res: given.res ?? under('res'),

@@ -5,12 +5,12 @@ import { isSolutionData } from '../../games/tworld/files/solution-records.ts';
 import { withinFolder } from '../../games/tworld/library/folders.ts';
 import { readResourceFile } from '../../games/tworld/resources/rc.ts';
 import { readLines } from '../../system/text-file.ts';
-import type { Folder, Format, Layout, Place } from '../disk/layout.ts';
-import { attempt, findIgnoringCase, isFile, listDirectory, readFile, startOf } from '../files.ts';
+import type { Folder, FormatCheck, DiskLayout, Place } from '../disk/layout.ts';
+import { unlessThrown, findIgnoringCase, isFile, listDirectory, readFile, startOf } from '../files.ts';
 import { configurationIn } from './configuration.ts';
 import { type Directories, isPath, resolveIn } from './directories.ts';
 
-export const SOLUTIONS: Format = (file, bytes) => {
+export const SOLUTIONS: FormatCheck = (file, bytes) => {
   if (!isSolutionData(bytes)) throw new Error(`${file}: not a solution file`);
 };
 
@@ -21,10 +21,10 @@ const isSolutions = (file: string): boolean => /\.tws$/i.test(file) || isSolutio
 const isResource = (file: string): boolean => /^(rc|unslist\.txt|.*\.(bmp|wav))$/i.test(basename(file));
 const isText = (file: string): boolean => /\.txt$/i.test(file);
 
-/** `named` are the files that the command line gives by their paths. */
-export function tileWorldLayout(directories: Directories, named: readonly Place[], readOnly: boolean): Layout {
+/** Tile World's disk. `named` are the files that the command line gives by their paths. */
+export function tileWorldLayout(directories: Directories, named: readonly Place[], readOnly: boolean): DiskLayout {
   const { sets, data, res, save } = directories;
-  const savedFormat = (file: string): Format | undefined =>
+  const savedFormat = (file: string): FormatCheck | undefined =>
     basename(file) === 'init' ? readLines : isSolutions(file) ? SOLUTIONS : undefined;
   const folders: Folder[] = [
     { path: 'sets', directory: sets, holds: isSet },
@@ -37,7 +37,7 @@ export function tileWorldLayout(directories: Directories, named: readonly Place[
       formatOf: readOnly ? undefined : savedFormat,
     },
   ];
-  const installed = (attempt(() => listDirectory(sets)) ?? []).map((name) => join(sets, name));
+  const installed = (unlessThrown(() => listDirectory(sets)) ?? []).map((name) => join(sets, name));
   const configured = [...named.map(({ file }) => file), ...installed].flatMap((file) => namedByDac(file, directories));
   return { places: [...named, ...configured, ...namedByRc(directories)], folders };
 }
@@ -52,7 +52,7 @@ function namedByDac(file: string, { sets, data }: Directories): Place[] {
 }
 
 function namedByRc({ res, save }: Directories): Place[] {
-  const sections = attempt(() => readResourceFile('rc', readFile(findIgnoringCase(join(res, 'rc')) ?? '')).values);
+  const sections = unlessThrown(() => readResourceFile('rc', readFile(findIgnoringCase(join(res, 'rc')) ?? '')).values);
   const entries = Object.values(sections ?? {}).flatMap((section) => [...section]);
   return entries.flatMap(([resource, value]) =>
     [...new Set([value, value.split(/\s/)[0]])].flatMap((name) => [
@@ -62,9 +62,12 @@ function namedByRc({ res, save }: Directories): Place[] {
   );
 }
 
-/** A `.dac` or `rc` may be a stranger's. It can name any file in its directory, but elsewhere only one of the right kind. */
+/**
+ * A `.dac` or `rc` may be a stranger's. It can name any file in its directory, but elsewhere only one of the right
+ * kind.
+ */
 function placeOf(folder: string, name: string, path: string, isOfKind: (file: string) => boolean): Place[] {
-  const file = attempt(() => findIgnoringCase(path));
+  const file = unlessThrown(() => findIgnoringCase(path));
   const isAllowed = file !== undefined && isFile(file) && (isOfKind(file) || !(isPath(name) || name.startsWith('.')));
   return isAllowed ? [{ path: `${folder}/${withinFolder(name)}`, file }] : [];
 }

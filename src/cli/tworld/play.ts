@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { quoted, type CommandLine } from '../../games/tworld/command-line.ts';
 import { Library } from '../../games/tworld/library/library.ts';
 import { messageOf } from '../../system/errors.ts';
-import { followed, type Layout, type Place } from '../disk/layout.ts';
+import { resolveLinks, type DiskLayout, type Place } from '../disk/layout.ts';
 import { RealDisk } from '../disk/real-disk.ts';
 import { exists, readFile } from '../files.ts';
 import { serveGame } from '../server/game.ts';
@@ -20,11 +20,12 @@ export async function play(line: CommandLine, directories: Directories, options:
   function admit(word: string, isSolutions: boolean): string {
     const path = isPath(word) ? `${isSolutions ? 'solutions' : 'set'}/${basename(word)}` : `save/${word}`;
     const format = isSolutions && !line.readOnly ? SOLUTIONS : undefined;
-    if (isSolutions || isPath(word)) named.push({ path, file: followed(resolveIn(directories.save, word)), format });
+    if (isSolutions || isPath(word))
+      named.push({ path, file: resolveLinks(resolveIn(directories.save, word)), format });
     return isPath(word) ? path : word;
   }
   const { set, solutionFile } = line;
-  // So that a mistake is told by the path that was typed.
+  // The set is read now so that an error names it by the path that was typed.
   if (set !== undefined && isPath(set)) readFile(set);
   const onDisk: CommandLine = {
     ...line,
@@ -32,13 +33,13 @@ export async function play(line: CommandLine, directories: Directories, options:
     set: set && admit(set, solutionFile === undefined && holdsSolutions(resolveIn(directories.save, set))),
     solutionFile: solutionFile && admit(solutionFile, true),
   };
-  const layout = (): Layout => tileWorldLayout(directories, named, line.readOnly);
+  const layout = (): DiskLayout => tileWorldLayout(directories, named, line.readOnly);
   if (set !== undefined) await checkSet(set, onDisk, layout());
   return serveGame({ game: 'tworld', args: argsOf(onDisk), layout }, options);
 }
 
-/** Throws what the game would, so that no browser is opened for it. */
-async function checkSet(word: string, line: CommandLine, layout: Layout): Promise<void> {
+/** Throws the error that the game would give for a set, so that no browser is opened only to show it. */
+async function checkSet(word: string, line: CommandLine, layout: DiskLayout): Promise<void> {
   const disk = new RealDisk(layout).forReading();
   try {
     await new Library({ disk, report() {}, inBackground() {}, async breathe() {} }, line).open();

@@ -109,7 +109,7 @@ function solvedLevelCells({ number, title }: Level): Row {
   return [right(String(number)), left(title.slice(0, LONGEST_SOLVED_TITLE))];
 }
 
-/** One shape for `-b`, `-s` and `-t`, which show parts of the same facts. */
+/** The JSON for `-b`, `-s` and `-t`, which is the same for all three since they show parts of the same facts. */
 export function resultsJson({ name, ruleset }: LevelSet, results: readonly Result[]): unknown {
   const levels = results.map((result) => {
     const { level, status, ticks } = result;

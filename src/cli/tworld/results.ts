@@ -8,7 +8,7 @@ import { type Score, scoreOf } from '../../games/tworld/score.ts';
 import { messageOf } from '../../system/errors.ts';
 import { complain } from '../terminal.ts';
 
-/** `solved` is a solution that was not replayed, or could not be. */
+/** A level's status. `solved` means a solution that was not replayed, or could not be. */
 export type Status = 'locked' | 'unsolved' | 'solved' | 'valid' | 'invalid';
 
 export interface Result {
@@ -18,7 +18,7 @@ export interface Result {
   readonly ticks?: number;
 }
 
-/** So that even one very long solution shows progress. */
+/** How many ticks are replayed between reports, so that even one very long solution shows progress. */
 const TICKS_BETWEEN_REPORTS = 20_000;
 
 export function storedResults(set: LevelSet, solutions: SolutionFile, noPasswords: boolean): Result[] {
@@ -64,7 +64,7 @@ export function verifyResults(
   });
 }
 
-/** Undefined if there is no solution, or it cannot be tried. */
+/** A replay of a level's solution, or undefined if there is no solution or it cannot be tried. */
 function replayOf(level: Level, { set, solutions, pedantic }: Verification): Replay | undefined {
   try {
     const solution = solutions.solution(level);

@@ -16,9 +16,9 @@ import { findSet } from './sets.ts';
 
 export interface Selection {
   readonly set: LevelSet;
-  /** Undefined if solutions are neither read nor saved. */
+  /** The solution file, or undefined if solutions are neither read nor saved. */
   readonly solutionPath?: string;
-  /** Whether the user asked for that file, and so expects it to be there. */
+  /** Whether the user named the solution file, and so expects it to be there. */
   readonly isNamed: boolean;
 }
 
@@ -37,7 +37,7 @@ export async function select(
   return { set, solutionPath: defaultSolutionFile && join(directories.save, defaultSolutionFile), isNamed: false };
 }
 
-/** A missing file only means that nothing is solved yet. */
+/** Opens the selected solution file. A missing file only means that nothing is solved yet. */
 export function openSolutions({ set, solutionPath, isNamed }: Selection): SolutionFile {
   if (solutionPath !== undefined && exists(solutionPath))
     return readSolutionFile(readFile(solutionPath), set, solutionPath);

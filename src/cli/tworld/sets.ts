@@ -12,7 +12,7 @@ import { type Directories, isPath, resolveIn } from './directories.ts';
 
 export interface FoundSet {
   readonly set: LevelSet;
-  /** In the save directory. A set that was given by its path has none. */
+  /** The name of the set's solution file in the save directory. A set that was given by its path has none. */
   readonly defaultSolutionFile?: string;
 }
 
@@ -40,7 +40,9 @@ export async function listSets(directories: Directories, named: boolean): Promis
   return sets.sort((one, other) => byByteValue(one.name, other.name));
 }
 
-/** By its path, or else as installed: by its file's name or the name that its `.dac` gives it. */
+/**
+ * Finds a set by its path, or else among the installed sets, by its file's name or the name that its `.dac` gives it.
+ */
 export async function findSet(word: string, directories: Directories): Promise<FoundSet> {
   if (isPath(word)) return { set: readSet(word, directories) };
   const paths = exists(directories.sets) ? installedFiles(directories) : [];
@@ -54,7 +56,7 @@ export async function findSet(word: string, directories: Directories): Promise<F
   throw new Error(`${word}: no such level set in ${directories.sets} (${advice})`);
 }
 
-/** All that the game offers, which is more: the built-in set, and each data file under both rulesets. */
+/** The sets that the game itself lists, which include the built-in set and each data file under both rulesets. */
 async function offeredSets(directories: Directories): Promise<readonly InstalledSet[]> {
   return (await import('./offered-sets.ts')).offeredSets(directories);
 }
@@ -66,7 +68,9 @@ function installedFiles({ sets }: Directories): string[] {
     .filter((path) => !isDirectory(path));
 }
 
-/** A file is known by how it starts. Its extension only picks the complaint, if it starts as neither kind does. */
+/**
+ * Reads a `.dat` or `.dac`, told apart by how it starts. The extension only picks the error for a file that is neither.
+ */
 function readSet(path: string, directories: Directories): LevelSet {
   const bytes = readFile(path);
   if (bytes.length === 0) throw new Error(`${path}: the file is empty`);

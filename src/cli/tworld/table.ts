@@ -3,7 +3,7 @@
 export interface Cell {
   readonly text: string;
   readonly align: 'left' | 'centre' | 'right';
-  /** How many columns it covers. */
+  /** How many columns the cell covers. */
   readonly span: number;
 }
 
@@ -53,7 +53,7 @@ function widthOf(widths: readonly number[], column: number, span: number): numbe
   return widths.slice(column, column + span).reduce((total, width) => total + GAP.length + width);
 }
 
-/** A centred text gets the odd blank on its left. */
+/** Pads a cell's text to a width. A centred text gets the odd blank on its left. */
 function fit({ text, align }: Cell, width: number): string {
   const shown = text.slice(0, width);
   if (align === 'left') return shown.padEnd(width);

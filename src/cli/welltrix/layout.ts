@@ -12,16 +12,16 @@ import {
 import { tidyPath } from '../../system/disk.ts';
 import { readScores } from '../../system/scores/score-file.ts';
 import { readLines } from '../../system/text-file.ts';
-import { type Folder, followed, type Layout, type Place } from '../disk/layout.ts';
-import { attempt, exists, findIgnoringCase, isDirectory, listDirectory, readFile } from '../files.ts';
+import { type Folder, resolveLinks, type DiskLayout, type Place } from '../disk/layout.ts';
+import { unlessThrown, exists, findIgnoringCase, isDirectory, listDirectory, readFile } from '../files.ts';
 
 const SCORE_FILE = TOOLTYPES.SCOREFILE.fallback;
 const SOUNDS = TOOLTYPE_NAMES.filter((name): name is typeof name & `SOUND_${string}` => name.startsWith('SOUND_'));
 
-/** `typed` are the command line's entries. */
-export function welltrixLayout(typed: readonly string[]): Layout {
-  const icon = here(ICON_FILE);
-  const { options } = readOptions(typed, attempt(() => readTooltypes(readFile(icon))) ?? []);
+/** WellTrix's disk, given the tooltypes that were `typed` on the command line. */
+export function welltrixLayout(typed: readonly string[]): DiskLayout {
+  const icon = localPath(ICON_FILE);
+  const { options } = readOptions(typed, unlessThrown(() => readTooltypes(readFile(icon))) ?? []);
   const given = readOptions(typed, []).options;
   const isTyped = (name: TooltypeName): boolean => given[name] !== TOOLTYPES[name].fallback;
   const places = [
@@ -29,7 +29,7 @@ export function welltrixLayout(typed: readonly string[]): Layout {
     ...SOUNDS.flatMap((name) => soundPlaces(options[name], isTyped(name))),
     ...scorePlaces(options.SCOREFILE, isTyped('SCOREFILE')),
   ];
-  return { places: places.filter(({ path }) => attempt(() => tidyPath(path))), folders: fontFolders() };
+  return { places: places.filter(({ path }) => unlessThrown(() => tidyPath(path))), folders: fontFolders() };
 }
 
 /** The game also looks for a sound in the current directory, whichever drawer it is said to be in. */
@@ -45,8 +45,8 @@ function scorePlaces(value: string, isTyped: boolean): Place[] {
   const [path, named] = [diskPath(value), locate(value, isTyped)];
   if (named === undefined) return [];
   const isDrawer = isDirectory(named) || /(^|[/\\])\.?$/.test(path);
-  const file = isDrawer ? spelled(named, SCORE_FILE) : named;
-  const holdsScores = (): boolean => attempt(() => readScores(readFile(file)).unread.length) === 0;
+  const file = isDrawer ? joinIgnoringCase(named, SCORE_FILE) : named;
+  const holdsScores = (): boolean => unlessThrown(() => readScores(readFile(file)).unread.length) === 0;
   if (!isTyped && !/scores?$/i.test(file) && exists(file) && !holdsScores()) return [];
   return [path, ...(isDrawer ? [posix.join(path, SCORE_FILE)] : [])].map((each) => ({
     path: each,
@@ -55,13 +55,16 @@ function scorePlaces(value: string, isTyped: boolean): Place[] {
   }));
 }
 
-/** The user may name any file. An icon may be a stranger's, so it names only what is in plain view here. */
+/**
+ * The real file that a tooltype names. The user may type any path, but an icon may be a stranger's, so it can name only
+ * files that are under the current directory and not hidden.
+ */
 function locate(amigaPath: string, isTyped: boolean): string | undefined {
-  if (isTyped) return followed(isAbsolute(amigaPath) ? amigaPath : here(diskPath(amigaPath)));
-  const file = here(diskPath(amigaPath));
+  if (isTyped) return resolveLinks(isAbsolute(amigaPath) ? amigaPath : localPath(diskPath(amigaPath)));
+  const file = localPath(diskPath(amigaPath));
   let existing = isDirectory(file) ? file : dirname(file);
   while (!exists(existing)) existing = dirname(existing);
-  const routes = [file, relative(followed('.'), followed(existing))];
+  const routes = [file, relative(resolveLinks('.'), resolveLinks(existing))];
   return routes.some((route) => isAbsolute(route) || route.split(sep).some((part) => /^\../.test(part)))
     ? undefined
     : file;
@@ -69,23 +72,23 @@ function locate(amigaPath: string, isTyped: boolean): string | undefined {
 
 /** `FONTS:` is `fonts/`, and after that the current directory. */
 function fontFolders(): Folder[] {
-  return [here('fonts'), '.'].flatMap((directory) => {
-    const names = attempt(() => listDirectory(directory)) ?? [];
+  return [localPath('fonts'), '.'].flatMap((directory) => {
+    const names = unlessThrown(() => listDirectory(directory)) ?? [];
     const fonts = names.filter((name) => directory !== '.' || /\.font$/i.test(name));
     const sizes = [...new Set(fonts.map((name) => name.replace(/\.font$/i, '')))].map((name): Folder => ({
       path: `fonts/${name}`,
-      directory: spelled(directory, name),
+      directory: joinIgnoringCase(directory, name),
       holds: (file) => /^\d{1,3}[a-z]?$/i.test(basename(file)),
     }));
     return [{ path: 'fonts', directory, holds: (file) => /\.font$/i.test(file) }, ...sizes];
   });
 }
 
-/** The Amiga ignores case in every part of a path. */
-function here(path: string): string {
-  return path.split(/[/\\]/).reduce(spelled, '.');
+/** The real path for an Amiga path in the current directory. The Amiga ignores case in every part of a path. */
+function localPath(path: string): string {
+  return path.split(/[/\\]/).reduce(joinIgnoringCase, '.');
 }
 
-function spelled(directory: string, name: string): string {
-  return attempt(() => findIgnoringCase(join(directory, name))) ?? join(directory, name);
+function joinIgnoringCase(directory: string, name: string): string {
+  return unlessThrown(() => findIgnoringCase(join(directory, name))) ?? join(directory, name);
 }

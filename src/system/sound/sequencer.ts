@@ -40,7 +40,9 @@ export class Sequencer {
     return this.#channels.some((channel) => this.#isBusy(channel) || channel.waiting.length > 0);
   }
 
-  /** A cue queues on its channel, or else replaces what is there. One with no track then clears every other channel too. */
+  /**
+   * A cue queues on its channel, or else replaces what is there. One with no track then clears every other channel too.
+   */
   play(cue: Cue): void {
     const rank = cue.track?.rank ?? MAIN_RANK;
     const kept = this.#channels.find((channel) => cue.queued && channel.rank === rank);
@@ -53,7 +55,9 @@ export class Sequencer {
     this.#nextChange = this.#now;
   }
 
-  /** Steps on by one sample and returns its time. If that changes what is playing, `follow` gets the new list, by rank. */
+  /**
+   * Steps on by one sample and returns its time. If that changes what is playing, `follow` gets the new list, by rank.
+   */
   step(follow: (playbacks: readonly Playback[]) => void): number {
     if (this.#now >= this.#nextChange) {
       for (const channel of this.#channels) this.#startWaiting(channel);

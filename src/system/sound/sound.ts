@@ -21,7 +21,10 @@ export interface Recording {
   readonly rateHz: number;
 }
 
-/** The sequencer's channel for a sound that overlaps others. The sound replaces only what is there, and an empty tune clears it. */
+/**
+ * The sequencer's channel for a sound that overlaps others. The sound replaces only what is there, and an empty tune
+ * clears it.
+ */
 export interface Track {
   /** The channel's number. When a chip has too few voices, the lowest ranks are heard. */
   readonly rank: number;

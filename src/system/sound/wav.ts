@@ -9,7 +9,10 @@ export function isWav(bytes: Uint8Array): boolean {
   return /^RIFF.{4}WAVE/s.test(latin1(bytes.subarray(0, 12)));
 }
 
-/** A WAV file's first two channels, in 16 bits. The rate is 0 if the file says so. Throws the cause if it cannot be played. */
+/**
+ * A WAV file's first two channels, in 16 bits. The rate is 0 if the file says so. Throws the cause if it cannot be
+ * played.
+ */
 export function readWav(bytes: Uint8Array): Recording {
   checkSize(bytes.length, LIMITS.file);
   if (!isWav(bytes)) throw new Error('it is not a WAV file');

@@ -2,7 +2,7 @@ import { LIT } from '../../../system/surface/ink.ts';
 import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
 import { MAP_SIDE } from '../rules/geometry.ts';
 import { figureTile, FIXED_FORCE_FLOORS, Tile } from '../rules/tiles.ts';
-import { Canvas } from './drawing/canvas.ts';
+import { TileCanvas } from './drawing/canvas.ts';
 import { paintTile } from './pictures/index.ts';
 import { paintMiniature } from './pictures/miniatures.ts';
 import type { Sprite, TileSet } from './tile-set.ts';
@@ -11,7 +11,7 @@ const CODE_COUNT = Tile.Explosion + 1;
 const LOOP_FRAMES = 8;
 const STEP_FRAMES = 4;
 const EFFECT_FRAMES = 12;
-/** Room in the cache for each code's frames. The pushing player's follow his walking ones. */
+/** The cache's room for each tile code's frames. The player's pushing frames follow his walking ones. */
 const SLOTS = EFFECT_FRAMES;
 
 /** How many ticks each frame of a tile's loop lasts, or 0 if it is still. */
@@ -28,7 +28,7 @@ export function drawnTiles(surface: PixelSurface, width: number, height: number)
   const sprites = Array<Sprite | undefined>(CODE_COUNT * SLOTS).fill(undefined);
 
   function draw(code: Tile, phase: number, pushing: boolean): Sprite {
-    const canvas = new Canvas(width, height, surface.depth);
+    const canvas = new TileCanvas(width, height, surface.depth);
     if (needsSigns && code < Tile.Splash) paintMiniature(canvas, code);
     else paintTile(canvas, code, phase, pushing);
     return canvas.sprite(litPen);

@@ -7,13 +7,13 @@ import type { TextCell, TextTile } from './tile-set.ts';
  * The colour on the whole map, the two rows, then the foregrounds and the backgrounds. Colours are RGBI hex digits: one
  * for the tile, five for its columns or ten for its cells. A `-` keeps the background beneath.
  */
-type Source = readonly [map: number, top: string, bottom: string, foregrounds: string, backgrounds: string];
+type TextTileSource = readonly [map: number, top: string, bottom: string, foregrounds: string, backgrounds: string];
 
-const FLOOR: Source = [0, '     ', '    ·', '8', '0'];
-const BLUE_WALL: Source = [9, '▒▒▒▒▌', '▒▒▒▒▌', 'bbbb9', '99991'];
+const FLOOR: TextTileSource = [0, '     ', '    ·', '8', '0'];
+const BLUE_WALL: TextTileSource = [9, '▒▒▒▒▌', '▒▒▒▒▌', 'bbbb9', '99991'];
 
-/** Codes that are not here look like floor. */
-const TILES: Partial<Record<Tile, Source>> = {
+/** The text for each tile. Codes that are not listed look like floor. */
+const TILES: Partial<Record<Tile, TextTileSource>> = {
   [Tile.Wall]: [7, '─┬─┴─', '─┴─┬─', '8', '7'],
   [Tile.ComputerChip]: [14, '=▄▄▄=', '=▀▀▀=', 'edede', '0'],
   [Tile.Water]: [1, '≈≈   ', '  ≈≈ ', '9', '1'],
@@ -77,8 +77,8 @@ const TILES: Partial<Record<Tile, Source>> = {
   [Tile.Explosion]: [15, '*\\│/*', '*/│\\*', 'efffe', '-000-'],
 };
 
-/** A `@` stands for the arrow that shows the facing. */
-const FIGURES: Partial<Record<Tile, Source>> = {
+/** The text for the tiles that have a facing. A `@` stands for the arrow that shows it. */
+const FIGURES: Partial<Record<Tile, TextTileSource>> = {
   [Tile.Block]: [6, '╔═@═╗', '╚═@═╝', 'eefee', '6'],
   [Tile.SwimmingChip]: [15, '▐•@•▌', '≈≈≈≈≈', 'f1c1fbbbbb', '1fff111111'],
   [Tile.Bug]: [13, '\\ö@ö/', '═███═', 'e000ee666e', '-eee--000-'],
@@ -93,7 +93,7 @@ const FIGURES: Partial<Record<Tile, Source>> = {
   [Tile.Chip]: [15, '▐•_•▌', '°▐@▌°', 'f111ffcfcf', '-fff--0c0-'],
 };
 
-function source(code: Tile): Source {
+function source(code: Tile): TextTileSource {
   return (isFigure(code) ? FIGURES[figureKind(code)] : TILES[code]) ?? FLOOR;
 }
 

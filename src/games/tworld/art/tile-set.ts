@@ -6,11 +6,11 @@ import type { Tile } from '../rules/tiles.ts';
 export interface Sprite {
   readonly width: number;
   readonly height: number;
-  /** Where its corner lies from its cell's. Only a picture larger than a tile has other than 0. */
+  /** The offset of the sprite's corner from its cell's. It is 0 unless the sprite is larger than a tile. */
   readonly left: number;
   readonly top: number;
   readonly pens: Uint8Array;
-  /** 0 for each pixel where what is beneath shows through. A solid picture has none. */
+  /** A byte for each pixel, which is 0 where what is beneath shows through. A solid sprite has no mask. */
   readonly mask?: Uint8Array;
   /** Whether the picture itself shows how far its creature has moved, so that it stays on the creature's cell. */
   readonly showsMovement?: boolean;
@@ -33,7 +33,7 @@ export interface TileSet {
 export interface TextCell {
   readonly character: string;
   readonly foreground: number;
-  /** None keeps that of the tile beneath. */
+  /** Without a background, the cell keeps that of the tile beneath. */
   readonly background?: number;
 }
 

@@ -4,7 +4,7 @@ export function startsWith(bytes: Uint8Array, prefix: readonly number[]): boolea
   return prefix.every((byte, at) => bytes[at] === byte);
 }
 
-/** Up to six bytes, all of which the caller knows to be there. */
+/** Reads an integer of up to six bytes, all of which the caller knows to be there. */
 export function readNumber(bytes: Uint8Array, at: number, byteCount: number): number {
   let value = 0;
   for (let index = byteCount - 1; index >= 0; index--) value = value * 256 + bytes[at + index];

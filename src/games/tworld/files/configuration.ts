@@ -8,7 +8,9 @@ import { restoreLynxOriginals } from './lynx-originals.ts';
 export interface Configuration {
   /** The set's name: the configuration file's own, unless it gives another. */
   readonly name: string;
-  /** The names to try for the data file: the whole value, as 2.x reads it, then its first word, as 1.3 does. */
+  /**
+   * The names to try for the data file: the whole value, as Tile World 2 reads it, then its first word, as 1.3 does.
+   */
   readonly dataFiles: readonly string[];
   /** Whether the data file lies in the sets directory instead of the data directory. */
   readonly fileInSetsDir: boolean;
@@ -22,10 +24,12 @@ export interface Configuration {
 
 const LONGEST_VALUE = 1024;
 
-type Settings = Partial<Configuration>;
+type ConfigurationFields = Partial<Configuration>;
 
-/** Each gives what a value sets, or else what the value should have been. */
-const KEYS = new Map<string, (value: string) => Settings | string>([
+/**
+ * A reader for each key's value. It returns the fields that the value sets, or else what the value should have been.
+ */
+const KEYS = new Map<string, (value: string) => ConfigurationFields | string>([
   ['name', (value) => ({ name: firstWord(value) })],
   ['messages', (value) => ({ messagesFiles: fileNames(value) })],
   ['usepasswords', (value) => ({ usePasswords: isYes(value) })],
@@ -58,7 +62,7 @@ export function readConfiguration(bytes: Uint8Array, fileName: string): Configur
   const tooLong = [first, ...others].find(({ value }) => value.length > LONGEST_VALUE);
   if (tooLong) throw new Error(`${fileName}: line ${tooLong.number}: over the limit of 1,024 characters for a value`);
 
-  const settings = others.map(({ number, text, key, value }): Settings => {
+  const settings = others.map(({ number, text, key, value }): ConfigurationFields => {
     const fault = (cause: string): Error => new Error(`${fileName}: line ${number}: ${cause}`);
     if (key === '' || value === '') throw fault(`expected "key = value", not "${excerpt(text)}"`);
     if (key === 'file') throw fault('a second data file is named');

@@ -72,7 +72,7 @@ class PackedMap {
     Object.defineProperties(this, PackedMap.#LAYERS);
   }
 
-  /** A level's own properties, unlike a class's getters, so that a copy made by spreading has them. */
+  /** Getters that are put on each level itself, not on a class, so that a copy made by spreading has the layers too. */
   static readonly #LAYERS = { upper: PackedMap.#layer(0), lower: PackedMap.#layer(1) };
 
   static #layer(index: number): PropertyDescriptor {
@@ -123,7 +123,10 @@ function expandLayer(packed: Uint8Array): Uint8Array {
   return layer;
 }
 
-/** A later field replaces an earlier one of its type. The total length that comes first is only advice. */
+/**
+ * A record's optional fields by type. A later field replaces an earlier one, and the total length before them is only
+ * advice.
+ */
 function readFields(bytes: Uint8Array, warn: (fault: string) => void): Map<Field, Uint8Array> {
   const fields = new Map<Field, Uint8Array>();
   if (bytes.length >= 2 && readNumber(bytes, 0, 2) !== bytes.length - 2) {
@@ -145,12 +148,12 @@ function entries<Entry>(bytes: Uint8Array, size: number, read: (bytes: Uint8Arra
   return list;
 }
 
-/** Only the low byte of each coordinate counts. */
+/** Reads a wire from a button to its target. Only the low byte of each coordinate counts. */
 function wireAt(bytes: Uint8Array, at: number): Wire {
   return { button: cellAt(bytes[at], bytes[at + 2]), target: cellAt(bytes[at + 4], bytes[at + 6]) };
 }
 
-/** Everything east of the map is the one cell just past its end. */
+/** The cell at a place. Every place east of the map counts as the one cell just past the map's end. */
 function cellAt(x: number, y: number): number {
   return x < MAP_SIDE ? y * MAP_SIDE + x : CELL_COUNT;
 }

@@ -5,15 +5,15 @@ import { copyOf, readNumber, startsWith } from './bytes.ts';
 import { readLevelRecord } from './level-record.ts';
 
 export interface LevelSet {
-  /** What lists, the command line and solution files call it. */
+  /** The set's name in lists, on the command line and in solution files. */
   readonly name: string;
   readonly ruleset: Ruleset;
-  /** In file order, without those too damaged to read. */
+  /** The levels in file order, without those too damaged to read. */
   readonly levels: readonly Level[];
   /** The number of a level that ends the game, besides the last in the file. */
   readonly lastLevel?: number;
   readonly usePasswords: boolean;
-  /** What was wrong with the file. Each names the file, the level and the cause. */
+  /** What was wrong with the file. Each warning names the file, the level and the cause. */
   readonly warnings: readonly string[];
 }
 

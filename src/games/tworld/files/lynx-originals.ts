@@ -6,7 +6,7 @@ import { readLevelRecord } from './level-record.ts';
 const MS_LEVEL_COUNT = 149;
 const PLACE_OF_ADDED_LEVEL = 145;
 
-/** By a level's place in the file, from 1: the new bytes of its record, by offset. */
+/** The bytes to change in a level's record: by the level's place in the file, from 1, and then by offset. */
 const PATCHES: Readonly<Record<number, Readonly<Record<number, number>>>> = {
   // Garbled passwords.
   6: { 0x11d: 0xc9 },
@@ -41,7 +41,7 @@ const PATCHES: Readonly<Record<number, Readonly<Record<number, number>>>> = {
   127: { 0x0b6: 0x00, 0x0c2: 0x01, 0x1b6: 0x01, 0x1c2: 0x00 },
 };
 
-/** Levels that cannot be those of `chips.dat` come back as they are. */
+/** Undoes Microsoft's changes. Levels that cannot be those of `chips.dat` come back as they are. */
 export function restoreLynxOriginals(levels: readonly Level[]): readonly Level[] {
   if (levels.length !== MS_LEVEL_COUNT) return levels;
   const restored = levels.map((level, index) => (index + 1 in PATCHES ? patched(level, PATCHES[index + 1]) : level));

@@ -3,16 +3,19 @@ import { Direction, directionFromIndex, isDiagonal } from '../rules/geometry.ts'
 import { isClick, isInput, type Move, NO_INPUT, TICK_LIMIT } from '../rules/moves.ts';
 import { numberBytes, readNumber } from './bytes.ts';
 
-/** Fourteen hours of a key held down. One byte can hold three moves, so a file's size is no bound on memory. */
+/**
+ * The most moves in a solution: fourteen hours of a held key. A byte can hold three, so a file's size is no bound on
+ * memory.
+ */
 const MOVE_LIMIT = 1_000_000;
 
-/** In the two lowest bits of a move's first byte. */
-const enum Form {
+/** How a move is encoded, as given by the two lowest bits of its first byte. */
+const enum MoveForm {
   /** Three straight moves at walking pace. */
   Triple,
   Short,
   Medium,
-  /** Or, with the general bit, any move code at all. */
+  /** A move with a long gap or, if the general bit is set, with any move code at all. */
   Long,
 }
 
@@ -23,7 +26,7 @@ const GENERAL_GAP_UNIT = 1 << 14;
 const SHORT_GAPS = 1 << 3;
 const MEDIUM_GAPS = 1 << 11;
 
-/** As all forms but the general one number them. */
+/** The directions by their numbers in every form of move but the general one. */
 const DIRECTIONS = [
   Direction.North,
   Direction.West,
@@ -46,14 +49,14 @@ export function decodeMoves(bytes: Uint8Array): Move[] | string {
   };
   for (let at = 0; at < bytes.length;) {
     const first = bytes[at];
-    const form: Form = first & 3;
-    const isGeneral = form === Form.Long && (first & GENERAL_BIT) !== 0;
-    const size = isGeneral ? 2 + ((first >> 2) & 3) : form === Form.Long ? 4 : form === Form.Medium ? 2 : 1;
+    const form: MoveForm = first & 3;
+    const isGeneral = form === MoveForm.Long && (first & GENERAL_BIT) !== 0;
+    const size = isGeneral ? 2 + ((first >> 2) & 3) : form === MoveForm.Long ? 4 : form === MoveForm.Medium ? 2 : 1;
     if (at + size > bytes.length) return 'its last move is cut off';
     const bits = readNumber(bytes, at, size);
     at += size;
 
-    if (form === Form.Triple) {
+    if (form === MoveForm.Triple) {
       for (let shift = 2; shift < 8; shift += 2) add(WALKING_GAP, directionFromIndex(first >> shift));
     } else if (isGeneral) {
       const code = (bits >> 5) & 0x1ff;
@@ -67,7 +70,7 @@ export function decodeMoves(bytes: Uint8Array): Move[] | string {
   return moves;
 }
 
-/** Chooses the forms as Tile World does, so the same moves give the same bytes. */
+/** Encodes moves in the forms that Tile World would choose, so the same moves give the same bytes. */
 export function encodeMoves(moves: readonly Move[]): Uint8Array {
   if (moves.length > MOVE_LIMIT) throw new RangeError('a solution is over the limit of a million moves');
   const gaps = moves.map(({ tick, code }, index) => {
@@ -87,7 +90,7 @@ export function encodeMoves(moves: readonly Move[]): Uint8Array {
       bytes.push(...encodeMove(moves[index].code, gaps[index]));
       index++;
     } else {
-      bytes.push(Form.Triple | (triple[0] << 2) | (triple[1] << 4) | (triple[2] << 6));
+      bytes.push(MoveForm.Triple | (triple[0] << 2) | (triple[1] << 4) | (triple[2] << 6));
       index += 3;
     }
   }
@@ -97,10 +100,10 @@ export function encodeMoves(moves: readonly Move[]): Uint8Array {
 function encodeMove(code: number, gap: number): number[] {
   if (isClick(code) || code === NO_INPUT || (isDiagonal(code) && gap >= MEDIUM_GAPS)) {
     const extraBytes = [1 << 2, 1 << 10, 1 << 18, Infinity].findIndex((limit) => gap < limit);
-    const bits = Form.Long | (extraBytes << 2) | GENERAL_BIT | (code << 5);
+    const bits = MoveForm.Long | (extraBytes << 2) | GENERAL_BIT | (code << 5);
     return numberBytes(bits + gap * GENERAL_GAP_UNIT, 2 + extraBytes);
   }
   const bits = (DIRECTIONS.indexOf(code) << 2) + gap * GAP_UNIT;
-  if (gap < SHORT_GAPS) return [bits | Form.Short];
-  return gap < MEDIUM_GAPS ? numberBytes(bits | Form.Medium, 2) : numberBytes(bits | Form.Long, 4);
+  if (gap < SHORT_GAPS) return [bits | MoveForm.Short];
+  return gap < MEDIUM_GAPS ? numberBytes(bits | MoveForm.Medium, 2) : numberBytes(bits | MoveForm.Long, 4);
 }

@@ -10,12 +10,12 @@ export function solutionFileStem(setFileName: string): string {
   return setFileName.replace(/\.dat$/i, '').toLowerCase();
 }
 
-/** Wins that used rewind or slow motion are kept apart from the player's unaided records. */
+/** The file for wins that used rewind or slow motion, which are kept apart from the player's unaided records. */
 export function assistedSolutionFile(setName: string): string {
   return `${setName}-assisted.tws`;
 }
 
-/** Also after a browser has numbered a download. */
+/** Whether a path names a file of assisted wins, even after a browser has numbered it as a download. */
 export function isAssistedFile(path: string): boolean {
   return /-assisted[^/\\]*$/i.test(path);
 }

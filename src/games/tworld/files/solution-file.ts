@@ -16,7 +16,7 @@ import {
 } from './solution-records.ts';
 
 export interface SolutionFile {
-  /** What was odd about the file. Each names the file and the cause. */
+  /** What was odd about the file. Each warning names the file and the cause. */
   readonly warnings: readonly string[];
   /** Whether damage stopped the reading early. The unread part is still written back. */
   readonly isDamaged: boolean;
@@ -26,10 +26,13 @@ export interface SolutionFile {
   isUnlocked(level: Level): boolean;
   /** The time of the level's solution, if it has one. */
   ticks(level: Level): number | undefined;
-  /** Throws an error that names the file if the solution's moves cannot be read. */
+  /** The level's solution, if it has one. Throws an error that names the file if the moves cannot be read. */
   solution(level: Level): Solution | undefined;
   unlock(level: Level): void;
-  /** Replaces any solution that the level has, faster or not. The format cannot hold one without moves, which only unlocks. */
+  /**
+   * Replaces any solution that the level has, faster or not. A solution with no moves cannot be stored, and only
+   * unlocks the level.
+   */
   store(level: Level, solution: Solution): void;
   /** Deletes the level's solution and keeps its password. */
   remove(level: Level): void;
@@ -59,7 +62,7 @@ export function readSolutionFile(bytes: Uint8Array, set: LevelSet, fileName = 's
   return new MatchedFile(file, set, fileName);
 }
 
-/** The set that a solution file says it is for, which only its first record can. */
+/** The name of the set that a solution file says it is for. Only the file's first record can say so. */
 export function storedSetName(bytes: Uint8Array, fileName: string): string | undefined {
   const first = splitRecords(bytes, fileName).records.at(0);
   return first && setNameIn(first);
@@ -72,7 +75,7 @@ class MatchedFile implements SolutionFile {
   private readonly fileName: string;
   /** The record that counts for each level: the last that matches it. */
   private readonly recordOf = new Map<Level, Uint8Array>();
-  /** The same, as the file had them. */
+  /** The record that counted for each level when the file was read. */
   private readonly readRecordOf: ReadonlyMap<Level, Uint8Array>;
 
   constructor(file: RecordFile, set: LevelSet, fileName: string) {
@@ -129,7 +132,10 @@ class MatchedFile implements SolutionFile {
     if (this.ticks(level) !== undefined) this.put(level, passwordRecord(level));
   }
 
-  /** A level's record goes in place of its old one, or else before that of the next level to have had one. */
+  /**
+   * The file to save. A level's record goes in place of its old one, or else before that of the next level to have had
+   * one.
+   */
   toBytes(): Uint8Array {
     const replacements = new Map<Uint8Array, Uint8Array[]>();
     const waiting: Uint8Array[] = [];
@@ -170,7 +176,7 @@ interface LevelIndex {
   find(number: number, password: string): Level | undefined;
 }
 
-/** Every save reads the file again, and a set may have 65,535 levels. */
+/** Each set's index is cached, since every save reads the file again and a set may have 65,535 levels. */
 const INDEXES = new WeakMap<readonly Level[], LevelIndex>();
 
 function indexOf(levels: readonly Level[]): LevelIndex {

@@ -12,9 +12,9 @@ export interface RecordFile {
   readonly ruleset: Ruleset;
   lastLevel: number;
   readonly extraHeader: Uint8Array;
-  /** Without their length words. */
+  /** The records, without their length words. */
   readonly records: Uint8Array[];
-  /** All that follows an end marker or damage, that included. */
+  /** The bytes from an end marker or from damage to the end of the file. */
   readonly rest: Uint8Array;
   /** Why reading stopped early. */
   readonly damage?: string;
@@ -24,7 +24,7 @@ const SIGNATURE = [0x35, 0x33, 0x9b, 0x99];
 const RULESET_CODES: Readonly<Record<Ruleset, number>> = { lynx: 1, ms: 2 };
 const HEADER_BYTES = 8;
 const END_MARKER = 0xffff_ffff;
-/** Twice as many as there can be levels. A record takes far more memory than its four bytes in a file. */
+/** The most records in a file: twice as many as there can be levels. Each takes far more memory than its four bytes. */
 const RECORD_LIMIT = 1 << 17;
 
 /** Where a record's parts start. One that only unlocks a level ends after the password. */
@@ -68,7 +68,7 @@ export function splitRecords(fileBytes: Uint8Array, fileName: string): RecordFil
   return { ruleset, lastLevel: readNumber(bytes, 5, 2), extraHeader, records, rest: bytes.subarray(at), damage };
 }
 
-/** Padding, a password, or else a solution or the set's name. */
+/** Whether a record can have this length: that of padding, of a password alone, or of a solution or the set's name. */
 function isRecordLength(length: number): boolean {
   return length === 0 || length === At.Flags || length > At.Moves;
 }
@@ -87,7 +87,9 @@ export function setNameRecord(name: string): Uint8Array {
   return concatenate([new Uint8Array(At.Moves), new TextEncoder().encode(name), [0]]);
 }
 
-/** Undefined for any other kind of record. The name is in whatever encoding the writer's file names had. */
+/**
+ * The set's name, if the record is of the kind that holds it. It is in whatever encoding the writer's file names had.
+ */
 export function setNameIn(record: Uint8Array): string | undefined {
   if (record.length <= At.Moves || !startsWith(record, [0, 0, 0])) return undefined;
   const name = untilZero(record.subarray(At.Moves));
@@ -117,12 +119,12 @@ export function solutionRecord(level: Level, { slideDirection, stepping, seed, t
   ]);
 }
 
-/** Undefined if the record has no solution. */
+/** The time of a record's solution, or undefined if it has none. */
 export function ticksIn(record: Uint8Array): number | undefined {
   return record.length > At.Moves ? readNumber(record, At.Ticks, 4) : undefined;
 }
 
-/** Undefined if the record has no solution, and the cause if its moves cannot be read. */
+/** A record's solution: undefined if it has none, and the cause if its moves cannot be read. */
 export function solutionIn(record: Uint8Array): Solution | string | undefined {
   const ticks = ticksIn(record);
   if (ticks === undefined) return undefined;

@@ -4,7 +4,7 @@ import { readLines } from '../../../system/text-file.ts';
 /** The text by level number: negative for arriving at that level unsolved, and positive for winning it. */
 export type Story = ReadonlyMap<number, string>;
 
-/** Paragraphs are an empty line apart. Throws an error that names the file if it is not text. */
+/** Reads a story, whose paragraphs are an empty line apart. Throws an error that names the file if it is not text. */
 export function readStory(fileName: string, bytes: Uint8Array): Story {
   const story = new Map<number, string>();
   let key: number | undefined;

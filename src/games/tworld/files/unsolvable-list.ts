@@ -4,7 +4,7 @@ import { readLines } from '../../../system/text-file.ts';
 import type { Level } from '../rules/level.ts';
 
 export interface UnsolvableList {
-  /** The lines that were passed over. Each names the file, the line and the cause. */
+  /** A warning for each line that was passed over, with the file, the line and the cause. */
   readonly warnings: readonly string[];
   /** Why the level cannot be solved, which may be empty, or undefined if it is not listed. */
   reason(setName: string, level: Level): string | undefined;
@@ -19,7 +19,7 @@ interface Entry {
 const SECTION = /^\[(.*)\]$/;
 const WITHDRAWAL = /^(\d+)\s*:\s*ok\b/i;
 const ENTRY = /^(\d+)\s*:\s*([\da-f]{4})\s*([\da-f]{8})\s*(?::(.*))?$/i;
-/** Every entry's key repeats its set's name. */
+/** The limit on a set's name, which is needed because every entry's key repeats the name. */
 const LONGEST_FILE_NAME = 255;
 const HIGHEST_LEVEL_NUMBER = 0xffff;
 
@@ -64,7 +64,7 @@ function addEntries(entries: Map<string, Entry[]>, fileName: string, lines: read
   return warnings;
 }
 
-/** The hash tells levels apart, so the letter case of a set's name need not. */
+/** An entry's key. It ignores the letter case of the set's name, since a level's hash tells levels apart anyway. */
 function keyOf(setName: string, number: number): string {
   return `${number} ${setName.toLowerCase()}`;
 }

@@ -18,7 +18,7 @@ const sized = (bytes: number[]): number[] => [...word(bytes.length), ...bytes];
 const position = (cell: number): number[] => [column(cell), row(cell)];
 const wireBytes = ({ button, target }: Wire): number[] => [button, target].flatMap(position).flatMap(word);
 
-/** Numbers the levels from 1. */
+/** The bytes of a `.dat` file, with the levels numbered from 1. */
 export function writeLevelSet(levels: readonly LevelDesign[]): Uint8Array {
   const records = levels.map((level, index) => sized(levelRecord(level, index + 1)));
   return concatenate([MS_SIGNATURE, word(levels.length), ...records]);

@@ -4,13 +4,13 @@ import { Tile } from '../rules/tiles.ts';
 /** A cell's upper and lower tiles. */
 export type Stack = readonly [number, number];
 
-/** Each character is at the place of its tile's code. A blank is a code that has no character. */
+/** The map's character for each tile, indexed by the tile's code. A blank marks a code that has no character. */
 const SYMBOLS = '.#$~&I"[_]O,-v    ^><EBRGY7931FW T=+cX/n!0*UH:P?JC%'.padEnd(Tile.BlueKey) + 'brgyfhsu  @';
 
 const FACINGS = ['north', 'west', 'south', 'east'];
 const MONSTERS = ['bug', 'fireball', 'ball', 'tank', 'glider', 'teeth', 'walker', 'blob', 'paramecium'];
 
-/** The meanings that all levels share. */
+/** The meanings of map characters that all levels share. */
 export function sharedLegend(): Map<string, Stack> {
   const legend = new Map<string, Stack>(Array.from(SYMBOLS, (symbol, tile) => [symbol, [tile, Tile.Floor]]));
   legend.delete(' ');
@@ -23,7 +23,7 @@ export function parseStack(text: string): Stack | undefined {
   return upper < 0 || lower < 0 || rest.length > 0 ? undefined : [upper, lower];
 }
 
-/** Gives -1 for what is no tile. */
+/** The code of a tile given as text, or -1 if the text is no tile. */
 function parseTile(text: string): number {
   if (/^\S$/.test(text)) return SYMBOLS.indexOf(text);
   const [, name, heading] = /^(\w+) (\w+)$/.exec(text) ?? [];

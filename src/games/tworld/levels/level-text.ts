@@ -17,11 +17,11 @@ const SETTINGS = new Map<string, [RegExp, string]>([
   ['chips', COUNT],
 ]);
 
-// What fits in the 255 bytes of a field.
+// These limits are what fits in the 255 bytes of a `.dat` field.
 const WIRE_LIMIT = 25;
 const MONSTER_LIMIT = 127;
 
-/** Throws an error that names the file, the line and the cause. */
+/** Parses a level's text. Throws an error that names the file, the line and the cause. */
 export function parseLevel(text: string, fileName: string): LevelDesign {
   const fail: Fail = (lineIndex, cause) => {
     throw new Error(`${fileName}:${lineIndex + 1}: ${cause}`);

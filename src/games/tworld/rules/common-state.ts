@@ -2,7 +2,7 @@ import type { Outcome, StartingConditions } from './game.ts';
 import { Inventory } from './inventory.ts';
 import { type Level, TICKS_PER_SECOND } from './level.ts';
 import { type Move, NO_INPUT } from './moves.ts';
-import { Sound } from './sounds.ts';
+import { SoundBits } from './sounds.ts';
 import { Tile } from './tiles.ts';
 
 /** The deadline of an untimed level. A small integer keeps the arithmetic fast, which infinity would not. */
@@ -20,14 +20,14 @@ interface RecordedMove extends Move {
 export class CommonState {
   readonly level: Level;
   readonly conditions: StartingConditions;
-  /** The tick that is running, or else the last that ran. */
+  /** The number of the tick that is running, or else of the last that ran. */
   tick = -1;
-  /** What the clock differs from the tick by, as the game ends. */
+  /** The game's clock minus `tick`. It is other than 0 only as the game ends. */
   clockOffset = 0;
   outcome: Outcome = 'playing';
   pendingInput = NO_INPUT;
   inventory: Inventory;
-  sounds = Sound.None;
+  sounds = SoundBits.None;
   hintShows = false;
   killer = Tile.Floor;
   private readonly deadline: number = NEVER;
@@ -48,7 +48,7 @@ export class CommonState {
     return this.random;
   }
 
-  /** Teeth sit these ticks out, and under MS so do blobs. */
+  /** Whether this is a tick on which teeth do not move, and under MS nor do blobs. */
   isSlowTick(): boolean {
     return ((this.tick + this.conditions.stepping) & 4) !== 0;
   }

@@ -2,7 +2,7 @@ import type { CommonState } from './common-state.ts';
 import type { GameView, StartingConditions } from './game.ts';
 import type { Level } from './level.ts';
 
-/** What a ruleset supplies. `start-level.ts` makes a `Game` of it. */
+/** What a ruleset supplies. `start-level.ts` wraps an engine in a `Game`. */
 export interface Engine<State extends CommonState> {
   /** Throws if the ruleset cannot play the level. */
   setUp(level: Level, conditions: StartingConditions, pedantic: boolean): State;

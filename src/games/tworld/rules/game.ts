@@ -4,24 +4,24 @@ import type { SoundName } from './sounds.ts';
 
 /** What must be the same, besides the level and the input, for a game to go the same way. */
 export interface StartingConditions {
-  /** Of the random generator: 32 bits. */
+  /** The random generator's seed: 32 bits. */
   readonly seed: number;
   /** 0 to 7: shifts the ticks on which slow monsters move. */
   readonly stepping: number;
-  /** A direction bit. Lynx turns it clockwise before each use of a random force floor. */
+  /** The direction bit of random force floors. Lynx turns it clockwise before each use of one. */
   readonly slideDirection: number;
 }
 
 /** The seed and stepping are 0 unless given, and the slide direction north. */
 export interface GameOptions extends Partial<StartingConditions> {
   readonly ruleset: Ruleset;
-  /** Follows the Lynx original more closely. It means nothing under MS. */
+  /** Whether to follow the Lynx original more closely. It has no effect under MS. */
   readonly pedantic?: boolean;
 }
 
 /** A recorded game. */
 export interface Solution extends StartingConditions {
-  /** The clock at its end. */
+  /** The game's clock when the recording ended. */
   readonly ticks: number;
   readonly moves: readonly Move[];
 }
@@ -33,7 +33,7 @@ export interface ActorView {
   readonly kind: number;
   readonly cell: number;
   readonly facing: number;
-  /** Lynx: the eighths of a cell that it has yet to go to reach `cell`. */
+  /** Lynx: the eighths of a cell that the actor has yet to go to reach `cell`. */
   readonly distance: number;
   /** Lynx: counts an animation down to 0. */
   readonly frame: number;
@@ -41,14 +41,16 @@ export interface ActorView {
 
 /** All that can be seen or heard of a game. It is a copy, which later ticks leave alone. */
 export interface GameView {
-  /** 1,024 tile codes each. Under Lynx the upper layer is the terrain and the lower is all floor. */
+  /**
+   * The map's layers, of 1,024 tile codes each. Under Lynx the upper layer is the terrain and the lower is all floor.
+   */
   readonly upper: Uint8Array;
   readonly lower: Uint8Array;
   readonly chipsLeft: number;
   readonly clock: number;
-  /** Blue, red, green, yellow. */
+  /** How many keys Chip holds: blue, red, green, yellow. */
   readonly keys: readonly number[];
-  /** Flippers, fire boots, skates, suction boots. */
+  /** Whether Chip has flippers, fire boots, skates and suction boots. */
   readonly boots: readonly boolean[];
   /** Whether the hint shows. */
   readonly hint: boolean;
@@ -56,13 +58,13 @@ export interface GameView {
   readonly pushing: boolean;
   /** What sounds on this tick, most important first. */
   readonly sounds: readonly SoundName[];
-  /** In list order. MS blocks are only tiles, and are not among them. */
+  /** The actors, in the order of the ruleset's list. MS blocks are only tiles, and are not among them. */
   readonly actors: readonly ActorView[];
   /** Where the player is, even after he has left the actors. */
   readonly player: ActorView;
-  /** The tile, or the kind of actor, that killed him. 0 while he lives, and when time runs out. */
+  /** The tile, or the kind of actor, that killed the player. It is 0 while he lives, and when time runs out. */
   readonly killer: number;
-  /** Lynx: the direction that the next game would carry on from. */
+  /** Lynx: the direction of random force floors, which the next game would carry on from. */
   readonly slideDirection: number;
   /** MS: what is sliding, in the order in which it moves. */
   readonly sliding: readonly { readonly cell: number; readonly direction: number }[];

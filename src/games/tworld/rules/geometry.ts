@@ -15,12 +15,12 @@ export const enum Direction {
   All = Vertical | Horizontal,
 }
 
-/** Tile codes and files number the directions in this order. */
+/** The direction that tile codes and files mean by a number from 0 to 3: north, west, south, east. */
 export function directionFromIndex(index: number): Direction {
   return 1 << (index & 3);
 }
 
-/** None counts as north. */
+/** A direction's number in tile codes and files. `Direction.None` counts as north. */
 export function directionIndex(direction: Direction): number {
   return 31 - Math.clz32(direction | Direction.North);
 }

@@ -1,12 +1,12 @@
-import { Sound } from './sounds.ts';
+import { SoundBits } from './sounds.ts';
 import { BOOTS, isDoor, Tile } from './tiles.ts';
 
 /** What Chip carries, and the chips that he still needs. Taking or using something gives its sound. */
 export class Inventory {
   chipsLeft: number;
-  /** Blue, red, green, yellow: the order of both the key and the door tiles. */
+  /** How many keys Chip holds: blue, red, green, yellow, which is the order of both the key and the door tiles. */
   keys = [0, 0, 0, 0];
-  /** A bit for each kind, in tile order. */
+  /** A bit for each kind of boots that Chip has, in tile order. */
   private boots = 0;
   private readonly keyCountMask: number;
 
@@ -34,25 +34,25 @@ export class Inventory {
     return isDoor(tile) && this.keys[tile - Tile.BlueDoor] === 0;
   }
 
-  openDoor(door: Tile): Sound {
+  openDoor(door: Tile): SoundBits {
     if (door !== Tile.GreenDoor) this.countKey(door - Tile.BlueDoor, -1);
-    return Sound.OpenDoor;
+    return SoundBits.OpenDoor;
   }
 
-  takeTool(tool: Tile): Sound {
+  takeTool(tool: Tile): SoundBits {
     if (tool >= Tile.Flippers) this.boots |= 1 << (tool - Tile.Flippers);
     else this.countKey(tool - Tile.BlueKey, 1);
-    return Sound.PickupTool;
+    return SoundBits.PickupTool;
   }
 
-  takeChip(): Sound {
+  takeChip(): SoundBits {
     if (this.chipsLeft > 0) this.chipsLeft--;
-    return Sound.PickupChip;
+    return SoundBits.PickupChip;
   }
 
-  loseBoots(): Sound {
+  loseBoots(): SoundBits {
     this.boots = 0;
-    return Sound.Thief;
+    return SoundBits.Thief;
   }
 
   private countKey(colour: number, change: number): void {

@@ -11,16 +11,16 @@ export interface Wire {
 }
 
 export interface Level {
-  /** As stored in the file, which need not be the level's place in it. */
+  /** The level's number as stored in the file, which need not be its place there. */
   readonly number: number;
   readonly title: string;
   readonly author: string;
   readonly hint: string;
   readonly password: string;
-  /** In game seconds, or 0 if the level is untimed. */
+  /** The time allowed in game seconds, or 0 if the level is untimed. */
   readonly timeLimit: number;
   readonly chipsRequired: number;
-  /** 1,024 tile codes each, in reading order. */
+  /** The map's layers, of 1,024 tile codes each, in reading order. */
   readonly upper: Uint8Array;
   readonly lower: Uint8Array;
   readonly trapWires: readonly Wire[];

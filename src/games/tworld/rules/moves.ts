@@ -28,7 +28,7 @@ export function isClick(code: number): boolean {
   return code >= FIRST_CLICK;
 }
 
-/** A click past the side of the map wraps into the next row. */
+/** The cell that a click's move code points at. A click past the side of the map wraps into the next row. */
 export function clickedCell(chipCell: number, code: number): number {
   const dx = ((code - FIRST_CLICK) % CLICK_SPAN) - CLICK_REACH;
   const dy = Math.floor((code - FIRST_CLICK) / CLICK_SPAN) - CLICK_REACH;

@@ -29,7 +29,8 @@ export const SOUND_NAMES = [
 
 export type SoundName = (typeof SOUND_NAMES)[number];
 
-export const enum Sound {
+/** A set of sounds, with a bit for each of `SOUND_NAMES`. */
+export const enum SoundBits {
   None = 0,
   ChipDeath = 1 << 0,
   LevelComplete = 1 << 1,
@@ -58,10 +59,10 @@ export const enum Sound {
   FireWalking = 1 << 24,
   /** What the ground under Chip sounds like, under Lynx. */
   Floor = SkatingForward | SkatingTurn | Sliding | SlideWalking | IceWalking | WaterWalking | FireWalking,
-  /** These last until they are stopped. The others last one tick. */
+  /** The sounds that last until they are stopped. The others last one tick. */
   Lasting = Floor | BlockMoving,
 }
 
-export function soundNames(sounds: Sound): SoundName[] {
-  return sounds === Sound.None ? [] : SOUND_NAMES.filter((_, bit) => sounds & (1 << bit));
+export function soundNames(sounds: SoundBits): SoundName[] {
+  return sounds === SoundBits.None ? [] : SOUND_NAMES.filter((_, bit) => sounds & (1 << bit));
 }

@@ -144,7 +144,7 @@ export function isFigure(tile: Tile): boolean {
   return FAMILIES[tile] === Family.Figure;
 }
 
-/** Neither a figure nor a tool, which lie on top of the ground. */
+/** Whether a tile is ground: neither a figure nor a tool, both of which lie on top of the ground. */
 export function isGround(tile: Tile): boolean {
   return tile < Tile.CloneBlock || (tile >= Tile.ForceNorth && tile < Tile.SwimmingChip);
 }
@@ -187,7 +187,7 @@ export function figureTile(kind: Tile, facing: Direction): Tile {
   return kind + 31 - Math.clz32(facing | Direction.North);
 }
 
-/** Which way a force floor points. None for the random one, which each ruleset decides for itself. */
+/** Which way a force floor points. It is none for the random force floor, which each ruleset decides for itself. */
 export function forceDirection(tile: Tile): Direction {
   if (tile === Tile.ForceNorth) return Direction.North;
   if (tile === Tile.ForceWest) return Direction.West;
@@ -216,7 +216,7 @@ export function cornerTurn(tile: Tile, heading: Direction): Direction {
   return isIce(tile) && WALLED_SIDES[tile] & heading ? opposite(WALLED_SIDES[tile] & ~heading) : heading;
 }
 
-/** For each tile, the headings on which it can be entered: any but through a wall for those given, else none. */
+/** A table of the headings on which each tile can be entered: for `openTiles` any but through a wall, and else none. */
 export function entryTable(openTiles: readonly Tile[]): Uint8Array {
   const headings = new Uint8Array(TILE_COUNT);
   for (const tile of openTiles) headings[tile] = Direction.All & ~opposite(WALLED_SIDES[tile]);

@@ -1,20 +1,23 @@
 import type { Sprite } from '../tile-set.ts';
 import { bevel, noise, type Form } from './lighting.ts';
 import { INK, penFor, type Material } from './materials.ts';
-import { box, placed, SIDE, WHOLE, type Placing, type Shape } from './shapes.ts';
+import { box, placed, SIDE, WHOLE, type Placing, type VectorShape } from './shapes.ts';
 import { Stencil } from './stencil.ts';
 
 export interface Finish {
-  /** From -2, deep shadow, to 2, a glint. */
+  /** How light the paint is: from -2, deep shadow, to 2, a glint. */
   readonly tone?: number;
   readonly form?: Form;
   /** The width of a bevel that is left out where small details would not show. */
   readonly relief?: number;
-  /** A dark line round the outside. */
+  /** Whether to draw a dark line round the outside of the shape. */
   readonly edge?: boolean;
-  /** A lit line round the inside in two colours, lest a dither fray it. What has a form has one unless it says not. */
+  /**
+   * In two colours, whether a lit line inside the shape keeps a dither from fraying it. It is the default with a
+   * `form`.
+   */
   readonly rim?: boolean;
-  /** How many units of shadow it casts on what is already painted, where there are colours for one. */
+  /** How many units of shadow the shape casts on what is already painted, in modes with the colours for it. */
   readonly shadow?: number;
   /** In 256 colours only: the tone gained towards the light, and the tone of its speckles. */
   readonly sheen?: number;
@@ -25,12 +28,12 @@ const DEEP = -2;
 const GLINT = 2;
 
 /** One tile being painted. It holds each pixel's material and tone, which become pens at the end. */
-export class Canvas {
+export class TileCanvas {
   /** Whether there are pixels and colours enough for small details. */
   readonly fine: boolean;
   /** Whether there are so few lines that parts must be left out. */
   readonly coarse: boolean;
-  /** Whether it is so small that colour alone must tell its parts apart, with no lines between them. */
+  /** Whether the tile is so small that colour alone must tell its parts apart, with no lines between them. */
   readonly tiny: boolean;
   readonly #stencil: Stencil;
   readonly #materials: (Material | undefined)[];
@@ -57,7 +60,7 @@ export class Canvas {
     this.#placings.pop();
   }
 
-  paint(shape: Shape, material: Material, finish: Finish = {}): void {
+  paint(shape: VectorShape, material: Material, finish: Finish = {}): void {
     const { tone = 0, relief, edge, rim = !!finish.form, shadow, sheen = 0, grain = 0 } = finish;
     const form = relief && this.fine ? bevel(relief) : finish.form;
     const stencil = this.#stencil;
@@ -78,13 +81,13 @@ export class Canvas {
     }
   }
 
-  /** Paints only where small details show. */
-  detail(shape: Shape, material: Material, finish?: Finish): void {
+  /** Paints a shape only if the tile is fine enough for small details. */
+  detail(shape: VectorShape, material: Material, finish?: Finish): void {
     if (this.fine) this.paint(shape, material, finish);
   }
 
   /** Paints black: a hole, a pupil or a drawn line. */
-  ink(shape: Shape): void {
+  ink(shape: VectorShape): void {
     this.paint(shape, INK, { tone: DEEP });
   }
 
@@ -94,7 +97,7 @@ export class Canvas {
     this.paint(box(0, 0, SIDE - SIDE / this.width, SIDE - SIDE / this.height), material, finish);
   }
 
-  /** What is left bare is masked, after an outline that parts the picture from any ground. */
+  /** The finished sprite. Unpainted pixels are masked, but for an outline that parts the picture from any ground. */
   sprite(litPen: number): Sprite {
     const { width, height, depth } = this;
     const materials = this.#materials;
@@ -121,7 +124,10 @@ export class Canvas {
     return +stencil.has(x - 1, y) + +stencil.has(x + 1, y) + +stencil.has(x, y - 1) + +stencil.has(x, y + 1);
   }
 
-  /** Bare pixels are left to the outline of the whole picture, which would otherwise be doubled. */
+  /**
+   * Draws a shape's dark edge. Unpainted pixels are left to the whole picture's outline, which would otherwise be
+   * doubled.
+   */
   #edge(): void {
     const stencil = this.#stencil;
     for (let y = Math.max(stencil.top - 1, 0); y <= Math.min(stencil.bottom + 1, this.height - 1); y++) {

@@ -70,7 +70,7 @@ export const SIXTEEN_LETTERS = SIXTEEN.map(([letter]) => letter).join('');
 const VGA = SIXTEEN.map((pen) => pen[1]);
 const EGA = SIXTEEN.map((pen) => pen[2]);
 
-/** Dark, cool, warm (`h` for hot) and bright. */
+/** The letters that materials know the pens by in four colours: dark, cool, warm (`h` for hot) and bright. */
 export const FOUR_LETTERS = '.ch#';
 const FOUR: readonly Rgb[] = [0x000011, 0x4488cc, 0xee7722, 0xffffee];
 const TWO: readonly Rgb[] = [0x000000, 0xffffff];

@@ -11,7 +11,7 @@ export interface Material {
   readonly two: Tones;
 }
 
-/** A word a tone, in pen letters: one is solid, two are a chequer, and four are a 2 x 2 cell. */
+/** Parses a word of pen letters for each tone: one letter is solid, two are a chequer, and four are a 2 x 2 cell. */
 function tones(words: string, letters: string): Tones {
   return words.split(' ').map((word) => {
     const cell = word.length === 2 ? word + word[1] + word[0] : word.padEnd(4, word);
@@ -50,7 +50,7 @@ export const GLOW = material(Ramp.Teal, 'n b c c w', '. c c # #', '. #. # # #');
 export const FOAM = material(Ramp.Ice, 'b c c w w', 'c c # # #', '. # # # #');
 export const VORTEX = material(Ramp.Purple, '. s p pw w', '. . h # #', '. . #. # #');
 export const GRUB = material(Ramp.Purple, 'n s p p w', '. h h h #', '. # # # #');
-/** Outlines and holes. */
+/** The material of outlines and holes. */
 export const INK = material(Ramp.Slate, '. . n s m', '. . . . c', '. . . . #');
 
 // Grounds.

@@ -5,13 +5,13 @@ export const MIDDLE = SIDE / 2;
 export type Point = readonly [x: number, y: number];
 
 /** A closed area or, if it has a width, an open line. */
-export interface Figure {
+export interface Subpath {
   readonly points: readonly Point[];
   readonly width?: number;
 }
 
-/** All that its figures cover. */
-export type Shape = readonly Figure[];
+/** A shape covers all that its subpaths cover. */
+export type VectorShape = readonly Subpath[];
 
 const CURVE_STEPS = 6;
 
@@ -32,19 +32,19 @@ export function polar(turns: number, distance: number): Point {
 }
 
 /** Areas from SVG path data that uses only M, L and Q, or with a width, lines. */
-export function path(data: string, width?: number): Shape {
-  const figures: Figure[] = [];
+export function path(data: string, width?: number): VectorShape {
+  const subpaths: Subpath[] = [];
   let points: Point[] = [];
   for (const command of data.split(/(?=[MLQ])/)) {
     const numbers = command.slice(1).trim().split(' ').map(Number);
-    if (command[0] === 'M') figures.push({ points: (points = []), width });
+    if (command[0] === 'M') subpaths.push({ points: (points = []), width });
     while (numbers.length > 0) {
       const [x, y] = numbers.splice(0, 2);
       if (command[0] === 'Q') points.push(...curve(points[points.length - 1], [x, y], numbers.splice(0, 2)));
       else points.push([x, y]);
     }
   }
-  return figures;
+  return subpaths;
 }
 
 function curve(from: Point, via: Point, to: readonly number[]): Point[] {
@@ -55,7 +55,7 @@ function curve(from: Point, via: Point, to: readonly number[]): Point[] {
   });
 }
 
-export function box(x: number, y: number, width: number, height: number, radius = 0): Shape {
+export function box(x: number, y: number, width: number, height: number, radius = 0): VectorShape {
   const perCorner = radius ? 5 : 1;
   const points = times(4 * perCorner, (index): Point => {
     const corner = Math.floor(index / perCorner);
@@ -69,27 +69,27 @@ export function box(x: number, y: number, width: number, height: number, radius 
 }
 
 /** A square about the middle, so far in from the tile's sides. */
-export function square(inset: number, radius = 0): Shape {
+export function square(inset: number, radius = 0): VectorShape {
   return box(inset, inset, SIDE - 2 * inset, SIDE - 2 * inset, radius);
 }
 
-/** It has sides, not corners, at the compass points, where a corner would show as a pimple. */
+/** A circle as a polygon. It has sides at the compass points, where a corner would show as a pimple. */
 const CIRCLE = times(20, (step): Point => [wave((step + 0.5) / 20), wave((step + 5.5) / 20)]);
 
-export function disc(x: number, y: number, across: number, down = across): Shape {
+export function disc(x: number, y: number, across: number, down = across): VectorShape {
   return [{ points: CIRCLE.map(([u, v]) => [x + across * u, y + down * v]) }];
 }
 
-export function star(spikes: number, outer: number, inner: number): Shape {
+export function star(spikes: number, outer: number, inner: number): VectorShape {
   return [{ points: times(2 * spikes, (step) => polar(step / spikes / 2, step % 2 ? inner : outer)) }];
 }
 
 /** A line along the edge of an area. */
-export function traced(shape: Shape, width: number): Shape {
+export function traced(shape: VectorShape, width: number): VectorShape {
   return shape.map(({ points }) => ({ points: [...points, points[0]], width }));
 }
 
-/** Applied in this order: mirrored, scaled and turned about the middle, then moved. */
+/** How to place a shape. It is mirrored, scaled and turned about the middle, and then moved, in that order. */
 export interface Placing {
   readonly flip?: boolean;
   readonly scale?: number;
@@ -99,7 +99,7 @@ export interface Placing {
   readonly y?: number;
 }
 
-export function placed(shape: Shape, { flip, scale = 1, turn = 0, x = 0, y = 0 }: Placing): Shape {
+export function placed(shape: VectorShape, { flip, scale = 1, turn = 0, x = 0, y = 0 }: Placing): VectorShape {
   const sine = scale * wave(turn);
   const cosine = scale * wave(turn + 0.25);
   return shape.map(({ points, width }) => ({
@@ -113,12 +113,12 @@ export function placed(shape: Shape, { flip, scale = 1, turn = 0, x = 0, y = 0 }
 }
 
 /** The shape with its left-to-right mirror image. */
-export function paired(shape: Shape): Shape {
+export function paired(shape: VectorShape): VectorShape {
   return [...shape, ...placed(shape, { flip: true })];
 }
 
 /** Copies of the shape, evenly turned about the middle. */
-export function around(count: number, shape: Shape): Shape {
+export function around(count: number, shape: VectorShape): VectorShape {
   return times(count, (copy) => placed(shape, { turn: copy / count })).flat();
 }
 

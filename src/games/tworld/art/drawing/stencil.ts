@@ -1,4 +1,4 @@
-import { MIDDLE, SIDE, type Point, type Shape } from './shapes.ts';
+import { MIDDLE, SIDE, type Point, type VectorShape } from './shapes.ts';
 
 /** Shapes grow by a hair, so that an edge through a pixel's centre falls alike on both sides of the tile. */
 const HAIR = 1.0001;
@@ -19,7 +19,7 @@ export class Stencil {
     this.#covered = new Uint8Array(width * height);
   }
 
-  cut(shape: Shape): void {
+  cut(shape: VectorShape): void {
     this.#covered.fill(0);
     this.left = this.top = this.width + this.height;
     this.right = this.bottom = -1;
@@ -93,7 +93,7 @@ export class Stencil {
     }
   }
 
-  /** Measures in units of the nib, which is round on the tube but not in pixels. */
+  /** Covers a line. Distances are in units of the pen's nib, which is round on the monitor but not in pixels. */
   #line(from: Point, to: Point, reachX: number, reachY: number): void {
     const alongX = (to[0] - from[0]) / reachX;
     const alongY = (to[1] - from[1]) / reachY;

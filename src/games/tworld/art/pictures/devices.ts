@@ -1,5 +1,5 @@
-/** What is set into the floor and does something. */
-import type { Canvas } from '../drawing/canvas.ts';
+/** The devices that are set into the floor, such as buttons and traps. */
+import type { TileCanvas } from '../drawing/canvas.ts';
 import { bevel, field, rounded } from '../drawing/lighting.ts';
 import {
   BLUE,
@@ -18,14 +18,26 @@ import {
   WOOD,
   type Material,
 } from '../drawing/materials.ts';
-import { around, box, disc, paired, path, placed, square, star, traced, wave, type Shape } from '../drawing/shapes.ts';
+import {
+  around,
+  box,
+  disc,
+  paired,
+  path,
+  placed,
+  square,
+  star,
+  traced,
+  wave,
+  type VectorShape,
+} from '../drawing/shapes.ts';
 import { floor } from './grounds.ts';
 
 export interface Button {
   readonly material: Material;
-  readonly cap: Shape;
-  /** A hint of what it works. */
-  readonly mark: Shape;
+  readonly cap: VectorShape;
+  /** The symbol on a button, which hints at what the button works. */
+  readonly mark: VectorShape;
 }
 
 export const GREEN_BUTTON: Button = { material: GREEN, cap: square(14, 1), mark: paired(box(18, 19, 4, 10)) };
@@ -41,7 +53,7 @@ export const BLUE_BUTTON: Button = {
   mark: paired(path('M14 24 22 19.5 22 28.5')),
 };
 
-export function button(canvas: Canvas, { material, cap, mark }: Button): void {
+export function button(canvas: TileCanvas, { material, cap, mark }: Button): void {
   floor(canvas);
   if (canvas.depth > 4) {
     canvas.paint(placed(cap, { scale: 1.36 }), IRON, { form: bevel(1), edge: true, shadow: 2, sheen: 0.6 });
@@ -54,7 +66,7 @@ export function button(canvas: Canvas, { material, cap, mark }: Button): void {
   }
 }
 
-export function teleport(canvas: Canvas, phase: number): void {
+export function teleport(canvas: TileCanvas, phase: number): void {
   floor(canvas);
   canvas.paint(disc(24, 24, 22), STEEL, { form: rounded(4), edge: true });
   const swirl = field((x, y) => {
@@ -66,7 +78,7 @@ export function teleport(canvas: Canvas, phase: number): void {
 }
 
 /** Steps that lead up to daylight. */
-export function exit(canvas: Canvas, phase: number): void {
+export function exit(canvas: TileCanvas, phase: number): void {
   floor(canvas);
   canvas.paint(path('M1 48 1 22Q1 0 24 0Q47 0 47 22L47 48'), GOLD, { form: bevel(2), edge: true, sheen: 0.5 });
   canvas.detail(path('M14 3 17 9M34 3 31 9M3 14 9 17M45 14 39 17M1 27.5 47 27.5M1 37.5 47 37.5', 1), GOLD, {
@@ -84,7 +96,7 @@ export function exit(canvas: Canvas, phase: number): void {
   }
 }
 
-export function bomb(canvas: Canvas, phase: number): void {
+export function bomb(canvas: TileCanvas, phase: number): void {
   floor(canvas);
   canvas.within({ turn: canvas.fine ? -0.06 : 0 }, () => {
     canvas.paint(path('M24 15Q24 6 34 8', 2), WHITE, { edge: true });
@@ -106,7 +118,7 @@ export function bomb(canvas: Canvas, phase: number): void {
   });
 }
 
-export function trap(canvas: Canvas): void {
+export function trap(canvas: TileCanvas): void {
   floor(canvas);
   canvas.paint(path('M14 3 34 3 45 14 45 34 34 45 14 45 3 34 3 14'), WOOD, { form: bevel(2), edge: true, grain: 0.15 });
   canvas.ink(disc(24, 24, 17));
@@ -116,7 +128,7 @@ export function trap(canvas: Canvas): void {
   });
 }
 
-export function hint(canvas: Canvas): void {
+export function hint(canvas: TileCanvas): void {
   floor(canvas);
   canvas.paint([...box(7, 5, 34, 32, 8), ...path('M14 35 25 35 12 44')], WHITE, {
     form: rounded(4),
@@ -128,7 +140,7 @@ export function hint(canvas: Canvas): void {
   else canvas.ink(query);
 }
 
-export function cloneMachine(canvas: Canvas): void {
+export function cloneMachine(canvas: TileCanvas): void {
   canvas.slab(IRON, { tone: -0.3, relief: 2, sheen: 0.5 });
   canvas.paint(square(7, 5), RED, { tone: -1.9, edge: true, sheen: -0.4 });
   canvas.paint([...traced(disc(24, 24, 11), 2), ...disc(24, 24, 4)], RED, { sheen: 0.5 });
@@ -137,7 +149,7 @@ export function cloneMachine(canvas: Canvas): void {
   }
 }
 
-export function thief(canvas: Canvas): void {
+export function thief(canvas: TileCanvas): void {
   const cloth = { tone: 0.1, form: rounded(6), edge: true, shadow: 2 };
   floor(canvas);
   canvas.paint([...disc(37, 33, 9, 11), ...path('M32 16 42 17 37 25')], WOOD, { ...cloth, tone: 0.7 });

@@ -1,11 +1,11 @@
 /** What Lynx shows where something has died. `age` runs from 0 to 1. */
-import type { Canvas } from '../drawing/canvas.ts';
+import type { TileCanvas } from '../drawing/canvas.ts';
 import { noise, rounded } from '../drawing/lighting.ts';
 import { FLAME, FOAM, GOLD, RED, STEEL, WHITE } from '../drawing/materials.ts';
-import { around, disc, placed, polar, star, times, traced, wave, type Shape } from '../drawing/shapes.ts';
+import { around, disc, placed, polar, star, times, traced, wave, type VectorShape } from '../drawing/shapes.ts';
 import { tongue } from './grounds.ts';
 
-export function splash(canvas: Canvas, age: number): void {
+export function splash(canvas: TileCanvas, age: number): void {
   const height = wave(0.1 + 0.4 * age);
   const spread = 9 + 12 * age;
   canvas.paint(traced(disc(24, 34, spread, spread / 2), 4 - 3 * age), FOAM, { tone: 1 });
@@ -18,9 +18,9 @@ export function splash(canvas: Canvas, age: number): void {
 }
 
 /** A ball of fire that breaks up into smoke. */
-export function blast(canvas: Canvas, age: number): void {
+export function blast(canvas: TileCanvas, age: number): void {
   const swell = wave(0.1 + 0.36 * age);
-  const cloud = (size: number): Shape =>
+  const cloud = (size: number): VectorShape =>
     times(9, (puff) => {
       const [x, y] = polar(puff / 9, (6 + 11 * age + 2.5 * noise(puff, 1)) * size);
       return disc(x, y, (8.5 + 2 * noise(puff, 4)) * swell * size);
@@ -31,7 +31,7 @@ export function blast(canvas: Canvas, age: number): void {
 }
 
 /** A flash that throws off stars. */
-export function explosion(canvas: Canvas, age: number): void {
+export function explosion(canvas: TileCanvas, age: number): void {
   if (age < 0.7) {
     const size = wave(0.12 + 0.5 * age);
     canvas.paint(star(8, 22 * size, 10 * size), FLAME);

@@ -1,5 +1,5 @@
-/** What is walked on. Each fills its tile and joins up with its like. `phase` runs from 0 to 1 round a loop. */
-import type { Canvas } from '../drawing/canvas.ts';
+/** The grounds. Each fills its tile and joins up with its like. `phase` runs from 0 to 1 round an animation's loop. */
+import type { TileCanvas } from '../drawing/canvas.ts';
 import { bevel, field, globe, noise, rounded } from '../drawing/lighting.ts';
 import { BELT, BLUE, EMBERS, FLAME, FOAM, ICE, PEBBLE, SLATE, SOIL, STEEL, WATER } from '../drawing/materials.ts';
 import {
@@ -16,10 +16,10 @@ import {
   wave,
   WHOLE,
   type Point,
-  type Shape,
+  type VectorShape,
 } from '../drawing/shapes.ts';
 
-export function floor(canvas: Canvas): void {
+export function floor(canvas: TileCanvas): void {
   canvas.paint(WHOLE, SLATE, {
     form: canvas.depth > 4 && !canvas.tiny ? bevel(1) : undefined,
     sheen: 0.25,
@@ -29,7 +29,7 @@ export function floor(canvas: Canvas): void {
   canvas.detail(traced(star(2, 15.5, 15.5), 1), SLATE, { tone: -0.3 });
 }
 
-export function water(canvas: Canvas, phase: number): void {
+export function water(canvas: TileCanvas, phase: number): void {
   const swell = field((x, y) => 0.35 * wave(y / 12 + 0.2 * wave(x / 24 - phase)) + 0.15 * wave((x + y) / 48 + phase));
   canvas.paint(WHOLE, WATER, canvas.depth > 16 ? { tone: -0.35, form: swell } : {});
   const rows = canvas.coarse ? 3 : 4;
@@ -45,7 +45,7 @@ export function water(canvas: Canvas, phase: number): void {
 }
 
 /** A tongue of flame that stands on (x, y), with its tip blown `sway` units aside. */
-export function tongue(x: number, y: number, radius: number, height: number, sway: number): Shape {
+export function tongue(x: number, y: number, radius: number, height: number, sway: number): VectorShape {
   const belly = y - radius;
   const waist = y - height * 0.55;
   return path(
@@ -55,13 +55,13 @@ export function tongue(x: number, y: number, radius: number, height: number, swa
   );
 }
 
-export function fire(canvas: Canvas, phase: number): void {
+export function fire(canvas: TileCanvas, phase: number): void {
   canvas.paint(WHOLE, EMBERS, {
     form: field((x, y) => -0.1 - Math.hypot(x - 24, y - 36) / 26),
     rim: false,
     grain: 0.1,
   });
-  const flames = (size: number): Shape =>
+  const flames = (size: number): VectorShape =>
     [-1, 1, 0].flatMap((side) => {
       const beat = phase + side / 3;
       const height = (side ? 33 : 42) + 3 * wave(beat + 0.25);
@@ -75,15 +75,15 @@ export function fire(canvas: Canvas, phase: number): void {
   canvas.detail([...disc(12, 16 - 14 * phase, 1), ...disc(36, 16 - 14 * ((phase + 0.5) % 1), 1)], FLAME, { tone: 1 });
 }
 
-export function ice(canvas: Canvas): void {
+export function ice(canvas: TileCanvas): void {
   canvas.paint(WHOLE, ICE, canvas.depth > 16 ? { form: field((x, y) => 0.25 * wave((x + y) / 48)), grain: 0.05 } : {});
   canvas.paint(path('M6 22 22 6M24 42 42 24', 2.5), ICE, { tone: 1.4 });
   canvas.detail(path('M11 24 19 16M34 38 41 31', 1), ICE, { tone: 1.4 });
   canvas.paint(path('M0 47.5 47.5 47.5 47.5 0', 1), ICE, { tone: -0.7 });
 }
 
-/** Walled to the north and west before it is turned. */
-export function iceCorner(canvas: Canvas, turn: number): void {
+/** An ice corner, which is walled to the north and west before it is turned. */
+export function iceCorner(canvas: TileCanvas, turn: number): void {
   ice(canvas);
   canvas.within({ turn }, () => {
     const bank = path('M0 0 48 0 48 7 38 7Q7 7 7 38L7 48 0 48');
@@ -98,8 +98,8 @@ export function iceCorner(canvas: Canvas, turn: number): void {
   });
 }
 
-/** Points north before it is turned. */
-export function forceFloor(canvas: Canvas, turn: number, phase: number): void {
+/** A force floor, which points north before it is turned. */
+export function forceFloor(canvas: TileCanvas, turn: number, phase: number): void {
   canvas.paint(WHOLE, BELT, { tone: -1 });
   canvas.within({ turn }, () => {
     for (let row = -1; row < 3; row++) {
@@ -111,7 +111,7 @@ export function forceFloor(canvas: Canvas, turn: number, phase: number): void {
   });
 }
 
-export function randomForceFloor(canvas: Canvas, phase: number): void {
+export function randomForceFloor(canvas: TileCanvas, phase: number): void {
   canvas.paint(WHOLE, BELT, { tone: -1, relief: 1 });
   const arrow = [...placed(path('M24 2 31.5 11 16.5 11'), { y: 0.5 - 1.5 * wave(phase) }), ...box(22, 9, 4, 15)];
   canvas.paint(around(4, arrow), BELT, { tone: 0.8, relief: 1, shadow: 2 });
@@ -127,7 +127,7 @@ function strewn(count: number, draw: (x: number, y: number, chance: number) => v
   });
 }
 
-export function dirt(canvas: Canvas): void {
+export function dirt(canvas: TileCanvas): void {
   canvas.paint(WHOLE, SOIL, { tone: -0.45, grain: 0.3 });
   strewn(canvas.fine ? 4 : 3, (x, y, chance) => {
     canvas.detail(disc(x, y, 5.5 + chance, 3.6), SOIL, { tone: -0.15, form: rounded(4), grain: 0.25 });
@@ -135,7 +135,7 @@ export function dirt(canvas: Canvas): void {
   });
 }
 
-export function gravel(canvas: Canvas): void {
+export function gravel(canvas: TileCanvas): void {
   canvas.paint(WHOLE, PEBBLE, { tone: canvas.depth > 4 ? -1.3 : -2, grain: 0.4 });
   strewn(canvas.fine ? 5 : 4, (x, y, chance) => {
     canvas.paint(disc(x, y, 3.8 + chance, 3.2), PEBBLE, {

@@ -1,7 +1,7 @@
 /** Which picture each code has. */
 import { directionIndex } from '../../rules/geometry.ts';
 import { figureFacing, figureKind, isCloneBlock, isDoor, isFigure, Tile } from '../../rules/tiles.ts';
-import type { Canvas } from '../drawing/canvas.ts';
+import type { TileCanvas } from '../drawing/canvas.ts';
 import { fireBoots, flippers, skates, suctionBoots } from './boots.ts';
 import * as devices from './devices.ts';
 import { blast, explosion, splash } from './effects.ts';
@@ -11,7 +11,7 @@ import { ball, blob, bug, fireball, glider, paramecium, tank, teeth, walker, typ
 import { burntPlayer, cheeringPlayer, drownedPlayer, player, swimmingPlayer } from './player.ts';
 import { blankPlate, block, blueWall, cloneBlock, popUpWall, thinWalls, toggleWall, wall } from './walls.ts';
 
-type Picture = (canvas: Canvas, phase: number) => void;
+type Picture = (canvas: TileCanvas, phase: number) => void;
 
 const [NORTH, EAST, SOUTH, WEST] = [0, 0.25, 0.5, 0.75];
 
@@ -22,7 +22,7 @@ function over(ground: Picture, thing: Picture, scale = 1): Picture {
   };
 }
 
-/** Codes that are not here look like floor, as walls that cannot be seen must. */
+/** The picture for each tile. Codes that are not listed look like floor, as invisible walls must. */
 const PICTURES: Partial<Record<Tile, Picture>> = {
   [Tile.Wall]: wall,
   [Tile.ComputerChip]: computerChip,
@@ -79,7 +79,7 @@ const PICTURES: Partial<Record<Tile, Picture>> = {
   [Tile.Explosion]: explosion,
 };
 
-const FIGURES: Partial<Record<Tile, (canvas: Canvas, pose: Pose, pushing: boolean) => void>> = {
+const FIGURES: Partial<Record<Tile, (canvas: TileCanvas, pose: Pose, pushing: boolean) => void>> = {
   [Tile.SwimmingChip]: swimmingPlayer,
   [Tile.Bug]: bug,
   [Tile.Fireball]: fireball,
@@ -94,7 +94,7 @@ const FIGURES: Partial<Record<Tile, (canvas: Canvas, pose: Pose, pushing: boolea
 };
 
 /** `phase`, from 0 to 1, is how far a tile is round its loop, a creature through its step or an effect to its end. */
-export function paintTile(canvas: Canvas, code: Tile, phase: number, pushing: boolean): void {
+export function paintTile(canvas: TileCanvas, code: Tile, phase: number, pushing: boolean): void {
   if (isFigure(code)) {
     const index = directionIndex(figureFacing(code));
     const pose = { turn: -index / 4, x: [0, -1, 0, 1][index], y: [-1, 0, 1, 0][index], phase };

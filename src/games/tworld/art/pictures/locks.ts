@@ -1,17 +1,29 @@
 /** Keys and their doors, chips and their socket. */
-import type { Canvas } from '../drawing/canvas.ts';
+import type { TileCanvas } from '../drawing/canvas.ts';
 import { bevel, rounded } from '../drawing/lighting.ts';
 import { BLUE, GOLD, GREEN, PURPLE, RED, STEEL, WHITE, type Material } from '../drawing/materials.ts';
-import { around, box, disc, paired, path, placed, square, star, times, traced, type Shape } from '../drawing/shapes.ts';
+import {
+  around,
+  box,
+  disc,
+  paired,
+  path,
+  placed,
+  square,
+  star,
+  times,
+  traced,
+  type VectorShape,
+} from '../drawing/shapes.ts';
 import { floor } from './grounds.ts';
 
 export interface Lock {
   readonly material: Material;
   /** The shape of the key's bow and of the door's plate. */
-  readonly mark: Shape;
+  readonly mark: VectorShape;
 }
 
-/** In the order of their codes. */
+/** The four colours of lock, in the order of their tile codes. */
 export const LOCKS: readonly Lock[] = [
   { material: BLUE, mark: disc(24, 24, 13) },
   { material: RED, mark: paired(path('M24 17Q21 10 15 11Q8 13 10 21Q12 28 24 38')) },
@@ -19,7 +31,7 @@ export const LOCKS: readonly Lock[] = [
   { material: GOLD, mark: placed(star(5, 17, 8), { y: 1 }) },
 ];
 
-export function key(canvas: Canvas, { material, mark }: Lock): void {
+export function key(canvas: TileCanvas, { material, mark }: Lock): void {
   const metal = { tone: 0.3, relief: 1, sheen: 0.7 };
   canvas.paint(path('M21 22 27 22 27 34 36 34 36 38 30 38 30 41 36 41 36 45 21 45'), material, metal);
   canvas.within({ y: -7 }, () => {
@@ -29,7 +41,7 @@ export function key(canvas: Canvas, { material, mark }: Lock): void {
   });
 }
 
-export function door(canvas: Canvas, { material, mark }: Lock): void {
+export function door(canvas: TileCanvas, { material, mark }: Lock): void {
   canvas.slab(material, { tone: -0.1, relief: 2, sheen: 0.5 });
   canvas.detail(square(6), material, { tone: -0.4, form: bevel(-1), sheen: -0.3 });
   canvas.detail([...box(0, 8, 9, 5), ...box(0, 34, 9, 5)], STEEL, { tone: 0.3, form: bevel(1), shadow: 1 });
@@ -44,7 +56,7 @@ export function door(canvas: Canvas, { material, mark }: Lock): void {
 
 const PINS = around(4, times(3, (pin) => box(14 + 8 * pin, 6, 4, 8)).flat());
 
-export function computerChip(canvas: Canvas): void {
+export function computerChip(canvas: TileCanvas): void {
   floor(canvas);
   canvas.paint(PINS, GOLD, { relief: 1, edge: true, shadow: 2 });
   canvas.paint(square(11, 2), PURPLE, {
@@ -63,7 +75,7 @@ export function computerChip(canvas: Canvas): void {
   });
 }
 
-export function socket(canvas: Canvas): void {
+export function socket(canvas: TileCanvas): void {
   canvas.slab(canvas.depth > 4 ? PURPLE : STEEL, { tone: -0.3, relief: 2, sheen: 0.6 });
   canvas.ink([...square(10, 2), ...around(4, times(3, (pin) => box(14 + 8 * pin, 4, 4, 8)).flat())]);
   canvas.detail(around(4, times(3, (pin) => box(15 + 8 * pin, 5, 2, 5)).flat()), GOLD);

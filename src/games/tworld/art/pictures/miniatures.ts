@@ -12,7 +12,7 @@ import {
   walledSides,
 } from '../../rules/tiles.ts';
 import { directionFromIndex } from '../../rules/geometry.ts';
-import type { Canvas } from '../drawing/canvas.ts';
+import type { TileCanvas } from '../drawing/canvas.ts';
 import { BLUE, ICE, INK, RED, SOIL, STONE, WHITE, type Material } from '../drawing/materials.ts';
 import { box, path, SIDE, WHOLE } from '../drawing/shapes.ts';
 import { LOCKS } from './locks.ts';
@@ -62,7 +62,7 @@ function signFor(code: Tile): Sign | undefined {
   return isPlayersEnd ? PLAYER : SIGNS[code];
 }
 
-export function paintMiniature(canvas: Canvas, code: Tile): void {
+export function paintMiniature(canvas: TileCanvas, code: Tile): void {
   if (code === Tile.Wall || code === Tile.Unused) canvas.paint(WHOLE, STONE);
   else if (isIce(code)) canvas.paint(WHOLE, ICE);
   else if (code === Tile.Dirt) canvas.paint(WHOLE, SOIL);

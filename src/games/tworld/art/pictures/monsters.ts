@@ -1,5 +1,5 @@
 /** The nine monsters. Those seen from above are drawn facing north and turned. */
-import type { Canvas } from '../drawing/canvas.ts';
+import type { TileCanvas } from '../drawing/canvas.ts';
 import { bevel, globe, rounded } from '../drawing/lighting.ts';
 import {
   BLUE,
@@ -25,11 +25,11 @@ export interface Pose {
   readonly turn: number;
   readonly x: number;
   readonly y: number;
-  /** How far through a step it is, from 0 to 1. */
+  /** How far through a step the monster is, from 0 to 1. */
   readonly phase: number;
 }
 
-function eye(canvas: Canvas, x: number, y: number, radius: number, look: Pose): void {
+function eye(canvas: TileCanvas, x: number, y: number, radius: number, look: Pose): void {
   // A coarse pupil stays clear of the rim, which it would break.
   const size = radius * (canvas.coarse ? 0.8 : 1);
   const [pupilX, pupilY] = [x + look.x * size * 0.36, y + look.y * size * 0.36];
@@ -38,7 +38,7 @@ function eye(canvas: Canvas, x: number, y: number, radius: number, look: Pose): 
   if (radius > 5) canvas.detail(disc(pupilX - 1.2, pupilY - 1.2, 1), WHITE, { tone: 2 });
 }
 
-export function bug(canvas: Canvas, { turn, phase }: Pose): void {
+export function bug(canvas: TileCanvas, { turn, phase }: Pose): void {
   canvas.within({ turn }, () => {
     for (const flip of [false, true]) {
       const swing = (flip ? 3 : -3) * wave(phase);
@@ -56,7 +56,7 @@ export function bug(canvas: Canvas, { turn, phase }: Pose): void {
   });
 }
 
-export function fireball(canvas: Canvas, { turn, phase, x, y }: Pose): void {
+export function fireball(canvas: TileCanvas, { turn, phase, x, y }: Pose): void {
   canvas.within({ turn: turn + 0.5 }, () => {
     const sway = 3 * wave(phase);
     const tails = [-1, 1].flatMap((side) => tongue(24 + 8 * side, 38, 7, 31 + side * sway, 7 * side));
@@ -71,7 +71,7 @@ export function fireball(canvas: Canvas, { turn, phase, x, y }: Pose): void {
   });
 }
 
-export function ball(canvas: Canvas, { turn, phase }: Pose): void {
+export function ball(canvas: TileCanvas, { turn, phase }: Pose): void {
   canvas.within({ turn }, () => {
     const squash = wave(phase);
     canvas.paint(disc(24, 24, 17 + squash, 17 - squash), PINK, { form: globe });
@@ -80,7 +80,7 @@ export function ball(canvas: Canvas, { turn, phase }: Pose): void {
   });
 }
 
-export function tank(canvas: Canvas, { turn, phase }: Pose): void {
+export function tank(canvas: TileCanvas, { turn, phase }: Pose): void {
   canvas.within({ turn }, () => {
     canvas.paint(paired(box(5, 11, 9, 34, 3)), STEEL, { tone: -0.3, form: bevel(1) });
     canvas.ink(paired(times(5, (link) => box(5, 17 + 6 * (link - phase), 9, 1.6)).flat()));
@@ -96,7 +96,7 @@ export function tank(canvas: Canvas, { turn, phase }: Pose): void {
   });
 }
 
-export function glider(canvas: Canvas, { turn, phase }: Pose): void {
+export function glider(canvas: TileCanvas, { turn, phase }: Pose): void {
   canvas.within({ turn }, () => {
     const flap = 2.5 * wave(phase);
     canvas.paint(path(`M24 32Q${24 + flap} 39 ${24 - flap} 45`, 2.4), TEAL, { tone: 0.5 });
@@ -110,7 +110,7 @@ export function glider(canvas: Canvas, { turn, phase }: Pose): void {
   });
 }
 
-export function teeth(canvas: Canvas, pose: Pose): void {
+export function teeth(canvas: TileCanvas, pose: Pose): void {
   const gape = 2 * wave(pose.phase);
   canvas.within({ flip: pose.x > 0 }, () => {
     canvas.paint([...disc(15, 42 - gape / 2, 6, 3), ...disc(33, 42 + gape / 2, 6, 3)], ORANGE, { form: rounded(3) });
@@ -146,7 +146,7 @@ export function teeth(canvas: Canvas, pose: Pose): void {
   });
 }
 
-export function walker(canvas: Canvas, pose: Pose): void {
+export function walker(canvas: TileCanvas, pose: Pose): void {
   for (const flip of [false, true]) {
     const lift = Math.max(0, (flip ? 5 : -5) * wave(pose.phase));
     canvas.within({ flip }, () => {
@@ -163,7 +163,7 @@ export function walker(canvas: Canvas, pose: Pose): void {
   eye(canvas, 24 + 4 * pose.x, 17 + 3.5 * pose.y, 8, pose);
 }
 
-export function blob(canvas: Canvas, pose: Pose): void {
+export function blob(canvas: TileCanvas, pose: Pose): void {
   const sag = 2 * wave(pose.phase);
   const [left, right] = [15 + 3 * pose.x, 33 + 3 * pose.x];
   const slime = path(
@@ -177,7 +177,7 @@ export function blob(canvas: Canvas, pose: Pose): void {
   if (pose.y >= 0) canvas.ink(placed(path('M16 31 32 31Q30 38 24 38Q18 38 16 31'), { x: 7 * pose.x }));
 }
 
-export function paramecium(canvas: Canvas, { turn, phase }: Pose): void {
+export function paramecium(canvas: TileCanvas, { turn, phase }: Pose): void {
   canvas.within({ turn }, () => {
     const sway = (segment: number): number => 24 + 2.5 * wave(phase + segment / 4);
     for (let segment = 3; segment >= 0; segment--) {

@@ -1,5 +1,5 @@
-/** What stands in the way. */
-import type { Canvas } from '../drawing/canvas.ts';
+/** The walls, and other things that stand in the way. */
+import type { TileCanvas } from '../drawing/canvas.ts';
 import { bevel, noise, rounded } from '../drawing/lighting.ts';
 import { GLASS, GOLD, GREEN, IRON, STEEL, STONE, WHITE, WOOD } from '../drawing/materials.ts';
 import { around, box, paired, path, placed, SIDE, square, traced, WHOLE } from '../drawing/shapes.ts';
@@ -13,7 +13,7 @@ const STONES = [
   [18, 24, 30],
 ];
 
-export function wall(canvas: Canvas): void {
+export function wall(canvas: TileCanvas): void {
   canvas.paint(WHOLE, STONE, { tone: -2 });
   STONES.forEach(([x, y, width], index) => {
     const stone = box(x, y, width - SIDE / canvas.width, 24 - SIDE / canvas.height, canvas.fine ? 2.5 : 0);
@@ -24,21 +24,21 @@ export function wall(canvas: Canvas): void {
   canvas.detail(scars, STONE, { tone: -0.8 });
 }
 
-export function blueWall(canvas: Canvas): void {
+export function blueWall(canvas: TileCanvas): void {
   canvas.slab(GLASS, { form: bevel(9), sheen: 0.5 });
   canvas.paint(traced(box(9.5, 9.5, 28, 28), 1), GLASS, { tone: 1.6, sheen: 0.8 });
   canvas.paint(path('M14 25 25 14M14 31 31 14', 1), GLASS, { tone: 1.5 });
 }
 
 /** Each of `turns` puts a wall on one side, counting clockwise from north. */
-export function thinWalls(canvas: Canvas, ...turns: number[]): void {
+export function thinWalls(canvas: TileCanvas, ...turns: number[]): void {
   floor(canvas);
   const bars = turns.flatMap((turn) => placed(box(0, 0, 48, 7), { turn }));
   canvas.paint(bars, STONE, { tone: canvas.depth > 2 ? 0.3 : 2, form: bevel(1.4), edge: true, shadow: 3, grain: 0.15 });
 }
 
 /** The wall's stones, sunk in a pit. */
-export function popUpWall(canvas: Canvas): void {
+export function popUpWall(canvas: TileCanvas): void {
   floor(canvas);
   // Filled stones would pass for a wall where no darker colour can sink them.
   if (canvas.depth <= 4) {
@@ -53,7 +53,7 @@ export function popUpWall(canvas: Canvas): void {
   }
 }
 
-export function toggleWall(canvas: Canvas, closed: boolean): void {
+export function toggleWall(canvas: TileCanvas, closed: boolean): void {
   floor(canvas);
   if (closed) {
     canvas.slab(GREEN, { tone: -0.2, relief: 2, sheen: 0.4 });
@@ -67,7 +67,7 @@ export function toggleWall(canvas: Canvas, closed: boolean): void {
   }
 }
 
-export function block(canvas: Canvas, braced = true): void {
+export function block(canvas: TileCanvas, braced = true): void {
   const timber = { tone: 0.4, relief: 1, edge: true, grain: 0.15, sheen: 0.4 };
   canvas.slab(WOOD, timber);
   canvas.paint(square(canvas.fine ? 7 : 6.5), WOOD, {
@@ -87,7 +87,7 @@ export function block(canvas: Canvas, braced = true): void {
   });
 }
 
-export function cloneBlock(canvas: Canvas, turn: number): void {
+export function cloneBlock(canvas: TileCanvas, turn: number): void {
   block(canvas, false);
   canvas.paint(placed(path('M24 9 38 25 29 25 29 38 19 38 19 25 10 25'), { turn }), WHITE, {
     form: bevel(1),
@@ -95,8 +95,8 @@ export function cloneBlock(canvas: Canvas, turn: number): void {
   });
 }
 
-/** The code that has no use. Nothing can enter it. */
-export function blankPlate(canvas: Canvas): void {
+/** The picture for the tile code that has no use. Nothing can enter it. */
+export function blankPlate(canvas: TileCanvas): void {
   canvas.slab(IRON, { form: bevel(3), sheen: 0.4 });
   canvas.paint(path('M13 13 35 35M35 13 13 35', 5), GOLD, { edge: true });
 }

@@ -1,5 +1,5 @@
 /** What the player sees and hears of Chip at the end of a tick. None of it changes the game. */
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import { isForceFloor, isIce, Tile } from '../tiles.ts';
 import type { LynxState } from './state.ts';
 
@@ -9,15 +9,15 @@ export function updateAppearance(state: LynxState): void {
   if (player.hidden) return;
   const terrain = state.terrain[player.cell];
   state.hintShows = player.distance <= 0 && terrain === Tile.Hint;
-  if (player.distance !== 0) state.sounds = (state.sounds & ~Sound.Floor) | floorSound(state, terrain);
-  if (state.stuck && isIce(terrain)) state.sounds |= Sound.SkatingForward;
+  if (player.distance !== 0) state.sounds = (state.sounds & ~SoundBits.Floor) | floorSound(state, terrain);
+  if (state.stuck && isIce(terrain)) state.sounds |= SoundBits.SkatingForward;
 }
 
-function floorSound({ inventory }: LynxState, terrain: Tile): Sound {
-  if (terrain === Tile.Fire) return inventory.has(Tile.FireBoots) ? Sound.FireWalking : Sound.None;
-  if (terrain === Tile.Water) return inventory.has(Tile.Flippers) ? Sound.WaterWalking : Sound.None;
-  if (isForceFloor(terrain)) return inventory.has(Tile.SuctionBoots) ? Sound.SlideWalking : Sound.Sliding;
-  if (!isIce(terrain)) return Sound.None;
-  if (inventory.has(Tile.Skates)) return Sound.IceWalking;
-  return terrain === Tile.Ice ? Sound.SkatingForward : Sound.SkatingTurn;
+function floorSound({ inventory }: LynxState, terrain: Tile): SoundBits {
+  if (terrain === Tile.Fire) return inventory.has(Tile.FireBoots) ? SoundBits.FireWalking : SoundBits.None;
+  if (terrain === Tile.Water) return inventory.has(Tile.Flippers) ? SoundBits.WaterWalking : SoundBits.None;
+  if (isForceFloor(terrain)) return inventory.has(Tile.SuctionBoots) ? SoundBits.SlideWalking : SoundBits.Sliding;
+  if (!isIce(terrain)) return SoundBits.None;
+  if (inventory.has(Tile.Skates)) return SoundBits.IceWalking;
+  return terrain === Tile.Ice ? SoundBits.SkatingForward : SoundBits.SkatingTurn;
 }

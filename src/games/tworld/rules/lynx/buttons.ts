@@ -1,17 +1,17 @@
 import { Direction, NO_CELL } from '../geometry.ts';
 import type { Wire } from '../level.ts';
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import { isIce, Tile, toggled } from '../tiles.ts';
 import { type Actor, type Advance, type LynxState, Progress } from './state.ts';
 
 const SLOT_LIMIT = 2048;
 const PEDANTIC_SLOT_LIMIT = 128;
 
-/** Blue and green take effect on the next tick. Brown only clicks: it works for as long as it is held. */
+/** Blue and green buttons take effect on the next tick. A brown one only clicks: it works for as long as it is held. */
 export function pressButton(state: LynxState, button: Tile, cell: number, advance: Advance): void {
   if (button === Tile.BlueButton) orderTanksToReverse(state);
   if (button === Tile.GreenButton) state.togglePending = !state.togglePending;
-  if (button !== Tile.RedButton || clone(state, machineOf(state, cell), advance)) state.sounds |= Sound.Switch;
+  if (button !== Tile.RedButton || clone(state, machineOf(state, cell), advance)) state.sounds |= SoundBits.Switch;
 }
 
 export function toggleWalls(state: LynxState): void {
@@ -29,14 +29,16 @@ function orderTanksToReverse(state: LynxState): void {
   state.anyFlagged = true;
 }
 
-/** This is a move on top of the actor's own, so one still on its way into the trap gains ground. */
+/** Releases the actor in a trap. The move is on top of the actor's own, so one still on its way in gains ground. */
 export function springTrap(state: LynxState, trap: number, advance: Advance): void {
   if (trap === NO_CELL || state.terrain[trap] !== Tile.Trap) return;
   const actor = state.actorAt(trap);
   if (actor && actor.facing !== Direction.None) advance(state, actor, true);
 }
 
-/** The Lynx had no wires: a button worked the next trap or machine in reading order. Pedantic mode does the same. */
+/**
+ * The trap that a button opens. Pedantic mode, like the Lynx, ignores wires and takes the next trap in reading order.
+ */
 export function trapOf(state: LynxState, button: number): number {
   if (state.pedantic) return nextAfter(state.landmarks.traps, button);
   return wiredTarget(state, state.level.trapWires, button, Tile.Trap);
@@ -56,7 +58,7 @@ function wiredTarget({ terrain }: LynxState, wires: readonly Wire[], button: num
   return wires.find((wire) => wire.button === button && terrain[wire.target] === tile)?.target ?? NO_CELL;
 }
 
-/** It is the original that leaves, and the copy that stays on the machine. Returns whether one left. */
+/** Works a clone machine: the original leaves, and the copy stays on the machine. Returns whether an actor left. */
 function clone(state: LynxState, machine: number, advance: Advance): boolean {
   const original = machine === NO_CELL ? undefined : state.actorAt(machine);
   if (!original) return false;

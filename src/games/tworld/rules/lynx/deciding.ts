@@ -1,9 +1,9 @@
 /** An actor at rest finds out where the terrain sends it, and chooses where it wants to go. */
 import { Direction, isDiagonal, right } from '../geometry.ts';
 import { isClick, NO_INPUT } from '../moves.ts';
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import { forceDirection, isForceFloor, isIce, Tile } from '../tiles.ts';
-import { canMove, Test } from './entry.ts';
+import { canMove, TestEffects } from './entry.ts';
 import { chooseMonsterDirection } from './monsters.ts';
 import type { Actor, LynxState } from './state.ts';
 
@@ -47,21 +47,23 @@ function decideForChip(state: LynxState, chip: Actor, isBound: boolean): void {
     state.record(input);
     chip.wanted = steer(state, chip, input);
   }
-  if (!chip.hasDirection()) state.sounds &= ~Sound.Floor;
+  if (!chip.hasDirection()) state.sounds &= ~SoundBits.Floor;
 }
 
-/** Picks one of the directions held. Each that is tested nudges a block, whether or not Chip goes that way. */
+/**
+ * Picks one of the directions that the player holds. Testing each nudges a block, whether or not Chip goes that way.
+ */
 function steer(state: LynxState, chip: Actor, held: Direction): Direction {
   if (!isDiagonal(held)) {
-    canMove(state, chip, held, Test.Nudge);
+    canMove(state, chip, held, TestEffects.Nudge);
     return held;
   }
   if (held & chip.facing) {
     const aside = held & ~chip.facing;
-    const canGoOn = canMove(state, chip, chip.facing, Test.Nudge);
-    const canTurn = canMove(state, chip, aside, Test.Nudge);
+    const canGoOn = canMove(state, chip, chip.facing, TestEffects.Nudge);
+    const canTurn = canMove(state, chip, aside, TestEffects.Nudge);
     return canTurn && !canGoOn ? aside : chip.facing;
   }
   const horizontal = held & Direction.Horizontal;
-  return canMove(state, chip, horizontal, Test.Nudge) ? horizontal : held & Direction.Vertical;
+  return canMove(state, chip, horizontal, TestEffects.Nudge) ? horizontal : held & Direction.Vertical;
 }

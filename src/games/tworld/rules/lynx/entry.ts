@@ -21,8 +21,8 @@ import {
 import { clearAnimation } from './dying.ts';
 import { type Actor, type Advance, type LynxState, Mark } from './state.ts';
 
-/** What a test does besides answering. */
-export const enum Test {
+/** The side effects that testing a move has. */
+export const enum TestEffects {
   Plain = 0,
   /** Sets a block in Chip's way moving, even if he then goes elsewhere: what players call slapping. */
   Nudge = 1,
@@ -32,7 +32,7 @@ export const enum Test {
   Commit = 4,
   /** Lets the mover out of a trap or clone machine. */
   Release = 8,
-  /** The one made as the move starts. */
+  /** The effects of the test that is made as a move starts. */
   Final = Nudge | Clear | Commit,
 }
 
@@ -85,8 +85,17 @@ export function freeExits(terrain: Tile): Direction {
   return FREE_EXITS[terrain];
 }
 
-/** A final test is given `advance`, with which it moves a pushed block at once. */
-export function canMove(state: LynxState, mover: Actor, direction: Direction, test: Test, advance?: Advance): boolean {
+/**
+ * Whether an actor can move in a direction. A final test is given `advance`, with which it moves a pushed block at
+ * once.
+ */
+export function canMove(
+  state: LynxState,
+  mover: Actor,
+  direction: Direction,
+  test: TestEffects,
+  advance?: Advance,
+): boolean {
   const { kind, cell } = mover;
   if (!(FREE_EXITS[state.terrain[cell]] & direction) && !breaksFree(state, mover, direction, test)) return false;
   if (!(inwardDirections(cell) & direction)) return hitEdge(state, direction, test);
@@ -95,7 +104,7 @@ export function canMove(state: LynxState, mover: Actor, direction: Direction, te
   if (kind === Tile.Chip) return chipCanEnter(state, to, terrain, direction, test, advance);
   if (!(entryOf(kind)[terrain] & direction) || (kind === Tile.Block && mover.distance > 0)) return false;
   const marks = state.marks[to];
-  if (marks === Mark.Animated && test & Test.Clear) clearAnimation(state, to);
+  if (marks === Mark.Animated && test & TestEffects.Clear) clearAnimation(state, to);
   return !(marks & Mark.Claimed);
 }
 
@@ -111,7 +120,7 @@ export function firstOpen(state: LynxState, monster: Actor, choices: Choices): D
   for (let rest = choices; rest !== NO_CHOICES; rest = laterChoices(rest)) {
     const direction = firstChoice(rest);
     if (!(inwardDirections(cell) & direction)) continue;
-    if (!(exits & direction) && !breaksFree(state, monster, direction, Test.Clear)) continue;
+    if (!(exits & direction) && !breaksFree(state, monster, direction, TestEffects.Clear)) continue;
     const to = nextCell(cell, direction);
     if (!(entry[terrain[to]] & direction) || marks[to] & Mark.Claimed) continue;
     if (marks[to] & Mark.Animated) clearAnimation(state, to);
@@ -126,15 +135,15 @@ export function entryOf(kind: Tile): Uint8Array {
   return kind === Tile.Fireball ? FIREBALL_ENTRY : MONSTER_ENTRY;
 }
 
-function breaksFree(state: LynxState, mover: Actor, direction: Direction, test: Test): boolean {
+function breaksFree(state: LynxState, mover: Actor, direction: Direction, test: TestEffects): boolean {
   const terrain = state.terrain[mover.cell];
-  if (terrain === Tile.Trap || terrain === Tile.CloneMachine) return (test & Test.Release) !== 0;
+  if (terrain === Tile.Trap || terrain === Tile.CloneMachine) return (test & TestEffects.Release) !== 0;
   if (terrain === Tile.ForceRandom && state.slideDirection !== opposite(direction)) return true;
   return isForceFloor(terrain) && state.wears(mover, Tile.SuctionBoots);
 }
 
-function hitEdge(state: LynxState, direction: Direction, test: Test): false {
-  if (state.pedantic && test & Test.Commit && direction & Direction.Vertical) state.breached = true;
+function hitEdge(state: LynxState, direction: Direction, test: TestEffects): false {
+  if (state.pedantic && test & TestEffects.Commit && direction & Direction.Vertical) state.breached = true;
   return false;
 }
 
@@ -143,7 +152,7 @@ function chipCanEnter(
   to: number,
   terrain: Tile,
   direction: Direction,
-  test: Test,
+  test: TestEffects,
   advance?: Advance,
 ): boolean {
   if (!(CHIP_ENTRY[terrain] & direction)) return false;
@@ -151,13 +160,13 @@ function chipCanEnter(
   const occupant = state.actorAt(to, 1);
   if (occupant?.kind === Tile.Block && !givesWay(state, occupant, direction, test, advance)) return false;
   if (!isRevealable(terrain)) return true;
-  if (test & Test.Commit) state.terrain[to] = Tile.Wall;
+  if (test & TestEffects.Commit) state.terrain[to] = Tile.Wall;
   return false;
 }
 
-function givesWay(state: LynxState, block: Actor, direction: Direction, test: Test, advance?: Advance): boolean {
-  const canGo = canMove(state, block, direction, test & ~Test.Release);
-  if (!(test & Test.Nudge)) return canGo;
+function givesWay(state: LynxState, block: Actor, direction: Direction, test: TestEffects, advance?: Advance): boolean {
+  const canGo = canMove(state, block, direction, test & ~TestEffects.Release);
+  if (!(test & TestEffects.Nudge)) return canGo;
   if (canGo) {
     block.facing = block.wanted = direction;
     block.pushed = state.anyFlagged = true;

@@ -1,12 +1,12 @@
 /** What terrain does to an actor that comes to rest on it, and what becomes of the terrain. */
 import { NO_CELL } from '../geometry.ts';
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import { cornerTurn, isButton, isDoor, isTool, Tile } from '../tiles.ts';
 import { pressButton } from './buttons.ts';
 import { destroy, killPlayer } from './dying.ts';
 import { type Actor, type Advance, type LynxState, Progress } from './state.ts';
 
-/** At the end of a move. */
+/** Applies the terrain to an actor at the end of its move. */
 export function land(state: LynxState, mover: Actor, advance: Advance): Progress {
   const { cell } = mover;
   const terrain = state.terrain[cell];
@@ -16,13 +16,13 @@ export function land(state: LynxState, mover: Actor, advance: Advance): Progress
 
   if (terrain === Tile.Bomb) {
     state.terrain[cell] = Tile.Floor;
-    return die(state, mover, Tile.Blast, Sound.Bomb);
+    return die(state, mover, Tile.Blast, SoundBits.Bomb);
   }
   if (terrain === Tile.Fire && isChip && !state.inventory.has(Tile.FireBoots)) {
-    return die(state, mover, Tile.Explosion, Sound.ChipDeath);
+    return die(state, mover, Tile.Explosion, SoundBits.ChipDeath);
   }
   if (terrain === Tile.ComputerChip && isChip) replace(state, cell, Tile.Floor, state.inventory.takeChip());
-  else if (terrain === Tile.Trap) state.sounds |= Sound.TrapEntered;
+  else if (terrain === Tile.Trap) state.sounds |= SoundBits.TrapEntered;
   else if (isButton(terrain)) pressButton(state, terrain, cell, advance);
   else return isChip ? chipRestsOn(state, mover, terrain) : otherRestsOn(state, mover, terrain);
   return Progress.Done;
@@ -46,23 +46,23 @@ function chipRestsOn(state: LynxState, chip: Actor, terrain: Tile): Progress {
   const { cell } = chip;
   switch (terrain) {
     case Tile.Water:
-      return inventory.has(Tile.Flippers) ? Progress.Done : die(state, chip, Tile.Splash, Sound.Splash);
+      return inventory.has(Tile.Flippers) ? Progress.Done : die(state, chip, Tile.Splash, SoundBits.Splash);
     case Tile.Dirt:
     case Tile.FakeBlueWall:
-      replace(state, cell, Tile.Floor, Sound.TileEmptied);
+      replace(state, cell, Tile.Floor, SoundBits.TileEmptied);
       break;
     case Tile.PopUpWall:
-      replace(state, cell, Tile.Wall, Sound.WallCreated);
+      replace(state, cell, Tile.Wall, SoundBits.WallCreated);
       break;
     case Tile.Socket:
-      replace(state, cell, Tile.Floor, Sound.Socket);
+      replace(state, cell, Tile.Floor, SoundBits.Socket);
       break;
     case Tile.Thief:
       state.sounds |= inventory.loseBoots();
       break;
     case Tile.Exit:
       chip.hidden = state.completed = true;
-      state.sounds |= Sound.LevelComplete;
+      state.sounds |= SoundBits.LevelComplete;
       break;
     default:
       if (isDoor(terrain)) replace(state, cell, Tile.Floor, inventory.openDoor(terrain));
@@ -75,7 +75,7 @@ function otherRestsOn(state: LynxState, mover: Actor, terrain: Tile): Progress {
   switch (terrain) {
     case Tile.Water:
       if (mover.kind === Tile.Block) state.terrain[mover.cell] = Tile.Dirt;
-      return mover.kind === Tile.Glider ? Progress.Done : die(state, mover, Tile.Splash, Sound.Splash);
+      return mover.kind === Tile.Glider ? Progress.Done : die(state, mover, Tile.Splash, SoundBits.Splash);
     // Blue keys, alone among keys, are trampled. The rest can only be met by starting on them.
     case Tile.BlueKey:
     case Tile.Socket:
@@ -88,13 +88,13 @@ function otherRestsOn(state: LynxState, mover: Actor, terrain: Tile): Progress {
   }
 }
 
-function replace(state: LynxState, cell: number, terrain: Tile, sound: Sound): void {
+function replace(state: LynxState, cell: number, terrain: Tile, sound: SoundBits): void {
   state.terrain[cell] = terrain;
   state.sounds |= sound;
 }
 
 /** When a clone of Chip meets his end, it is the player who dies. */
-function die(state: LynxState, mover: Actor, animation: Tile, sound: Sound): Progress {
+function die(state: LynxState, mover: Actor, animation: Tile, sound: SoundBits): Progress {
   if (mover.kind === Tile.Chip) {
     // A bomb has gone by now.
     state.killer = animation === Tile.Blast ? Tile.Bomb : state.terrain[mover.cell];

@@ -28,13 +28,16 @@ export function chooseMonsterDirection(state: LynxState, monster: Actor): Direct
   }
 }
 
-/** A last choice is wanted whatever its test says, but the test may end an animation. */
+/**
+ * Returns a monster's last choice, which it wants even if blocked. The way is still tested, as that may end an
+ * animation.
+ */
 function clearWay(state: LynxState, monster: Actor, direction: Direction): Direction {
   firstOpen(state, monster, choicesOf(direction));
   return direction;
 }
 
-/** Walkers have a generator of their own, which ignores the seed. */
+/** A walker's random turn. Walkers have a generator of their own, which ignores the seed. */
 function turnAtRandom(state: LynxState, facing: Direction): Direction {
   const { walkerHigh: high, walkerLow: low } = state;
   const feedback = (high >> 2) - high - (high & 2 ? 0 : 1);

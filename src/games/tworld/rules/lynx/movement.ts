@@ -1,9 +1,9 @@
 /** Moving across cells. It is recursive: a move can push a block, or press a button, which moves another in turn. */
 import { Direction, nextCell, opposite } from '../geometry.ts';
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import { cornerTurn, isForceFloor, isIce, Tile } from '../tiles.ts';
 import { collideWithPlayer } from './dying.ts';
-import { canMove, Test } from './entry.ts';
+import { canMove, TestEffects } from './entry.ts';
 import { land, landInPlace } from './landing.ts';
 import { type Actor, CELL_LENGTH, type LynxState, Mark, Progress } from './state.ts';
 
@@ -20,7 +20,7 @@ export function advance(state: LynxState, mover: Actor, isRelease: boolean): Pro
   return mover.distance > 0 ? Progress.Done : land(state, mover, advance);
 }
 
-/** In eighths of a cell a tick. */
+/** An actor's speed, in eighths of a cell a tick. */
 function speed(state: LynxState, mover: Actor): number {
   const terrain = state.terrain[mover.cell];
   const slides = skids(state, mover, terrain) || (isForceFloor(terrain) && !state.wears(mover, Tile.SuctionBoots));
@@ -41,7 +41,7 @@ function setOff(state: LynxState, mover: Actor, isRelease: boolean): Progress {
     mover.wanted = mover.facing;
     state.awake.add(mover.slot);
   }
-  const progress = start(state, mover, isRelease ? Test.Final | Test.Release : Test.Final);
+  const progress = start(state, mover, isRelease ? TestEffects.Final | TestEffects.Release : TestEffects.Final);
   if (progress === Progress.Done) {
     mover.hidden = false;
     mover.wanted = Direction.None;
@@ -52,7 +52,7 @@ function setOff(state: LynxState, mover: Actor, isRelease: boolean): Progress {
   return progress;
 }
 
-function start(state: LynxState, mover: Actor, test: Test): Progress {
+function start(state: LynxState, mover: Actor, test: TestEffects): Progress {
   const direction = mover.wanted || mover.forced;
   const terrain = state.terrain[mover.cell];
   mover.facing = direction;
@@ -79,17 +79,17 @@ function start(state: LynxState, mover: Actor, test: Test): Progress {
   }
   if (mover.pushed) {
     state.pushing = true;
-    state.sounds |= Sound.BlockMoving;
+    state.sounds |= SoundBits.BlockMoving;
   }
   return Progress.Done;
 }
 
 function bump(state: LynxState): void {
-  if (!state.bumped) state.sounds |= Sound.BlockedMove;
+  if (!state.bumped) state.sounds |= SoundBits.BlockedMove;
   state.bumped = state.pushing = true;
 }
 
-/** Gives a block or monster its next cell. Returns it if the player is there. */
+/** Gives a block or monster its next cell. Returns the mover itself if the player is in that cell. */
 export function cross(state: LynxState, mover: Actor, direction: Direction): Actor | undefined {
   const { marks, player } = state;
   marks[mover.cell] &= ~Mark.Claimed;
@@ -104,7 +104,7 @@ export function cross(state: LynxState, mover: Actor, direction: Direction): Act
 function crossAsChip(state: LynxState, chip: Actor, direction: Direction): Actor | undefined {
   const { collider } = state;
   if (collider && !collider.hidden) {
-    // It goes back to the cell that it was leaving, to die there.
+    // The monster goes back to the cell that it was leaving, to die there.
     collider.distance = CELL_LENGTH;
     return collider;
   }

@@ -3,9 +3,9 @@ import { CELL_COUNT, column, Direction, row } from '../geometry.ts';
 import type { Level } from '../level.ts';
 import { cellsHolding, figureFacing, figureKind, isFigure, isIce, Tile, TILE_COUNT, tileFromCode } from '../tiles.ts';
 import { UnplayableLevelError } from '../unplayable-level-error.ts';
-import { Actor, type Layout, LynxState, Mark } from './state.ts';
+import { Actor, type StartingMap, LynxState, Mark } from './state.ts';
 
-/** Pictures that only MS has. They become walls. */
+/** The tiles that only MS has. Under Lynx they become walls. */
 const MS_ONLY = [
   Tile.Unused,
   Tile.DrownedChip,
@@ -36,7 +36,7 @@ export function setUp(level: Level, conditions: StartingConditions, pedantic: bo
   return state;
 }
 
-function layOut(level: Level): Layout {
+function layOut(level: Level): StartingMap {
   const { upper: uppers, lower: lowers } = level;
   const terrain = new Uint8Array(CELL_COUNT);
   const marks = new Uint8Array(CELL_COUNT);
@@ -62,7 +62,7 @@ function layOut(level: Level): Layout {
   return { terrain, marks, slots, landmarks };
 }
 
-/** He swaps places with the first actor, which so moves out of reading order. */
+/** Chip swaps slots with the first actor, which so moves out of reading order. */
 function putChipFirst(level: Level, slots: Actor[]): void {
   const chips = slots.filter((actor) => actor.kind === Tile.Chip);
   if (chips.length !== 1) throw new UnplayableLevelError(level, `Lynx needs one Chip, and there are ${chips.length}`);

@@ -21,7 +21,7 @@ export function staysPut(actor: Actor, terrain: Tile): boolean {
   return actor.kind === Tile.Block && PASSIVE[terrain] === 1 && !actor.teleported;
 }
 
-/** Moves a monster that has nothing but passive terrain to deal with, and returns whether that was so. */
+/** Moves a monster that has nothing but passive terrain to deal with. Returns whether the short cut applied. */
 export function takePlainTurn(state: LynxState, monster: Actor): boolean {
   const { kind, cell, distance } = monster;
   const terrain = state.terrain[cell];
@@ -46,7 +46,7 @@ function setOffPlainly(state: LynxState, monster: Actor, terrain: Tile): boolean
       cross(state, monster, wanted);
       monster.distance -= walkingSpeed(monster);
     } else if (kind === Tile.Tank && ahead === Tile.Wall) {
-      // It will stand there until a blue button wakes it.
+      // The tank will stand there until a blue button wakes it.
       state.awake.delete(monster.slot);
     }
   }

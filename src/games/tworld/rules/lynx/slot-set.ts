@@ -11,7 +11,7 @@ export class SlotSet {
     return new SlotSet([...this.nearestBelow]);
   }
 
-  /** A slot that has never been a member must be the next one up. */
+  /** Adds a slot. One that has never been a member must be one above the highest that has. */
   add(slot: number): void {
     const { nearestBelow } = this;
     if (slot + 1 === nearestBelow.length) nearestBelow.push(slot);

@@ -12,20 +12,20 @@ export const CELL_LENGTH = 8;
 export class Actor {
   slot = 0;
   kind = Tile.Block;
-  /** It belongs to its new cell from the moment it starts to move. */
+  /** The actor's cell, which is the new one from the moment that it starts to move. */
   cell = 0;
   facing = Direction.None;
-  /** What it has still to go. It is at rest at 0 or less. */
+  /** The eighths of a cell that the actor has still to go. It is at rest at 0 or less. */
   distance = 0;
   frame = 0;
-  /** The way it means to go on this tick, which comes before the way it is being sent. */
+  /** The direction that the actor chose for this tick, which takes priority over the one in which it is forced. */
   wanted = Direction.None;
   forced = Direction.None;
-  /** Out of play, so that a clone can have its slot. */
+  /** Whether the actor is out of play, so that a clone can have its slot. */
   hidden = false;
-  /** Chip may step off a force floor. */
+  /** Whether Chip may step off a force floor. */
   override = false;
-  /** A tank that turns round on the next tick. */
+  /** Whether the actor is a tank that turns round on the next tick. */
   reversing = false;
   pushed = false;
   teleported = false;
@@ -49,15 +49,15 @@ export class Actor {
   }
 }
 
-/** These are marks and not counts, so they can get out of step with the actors. */
+/** A cell's flags. They are not counts, so they can get out of step with the actors. */
 export const enum Mark {
-  /** By a block or monster, and keeps the others out. */
+  /** A block or monster has claimed the cell, which keeps the others out. */
   Claimed = 1,
-  /** Keeps Chip out. */
+  /** An animation is playing in the cell, which keeps Chip out. */
   Animated = 2,
 }
 
-/** The cells that started with each of these, in reading order, so that nothing searches the map during play. */
+/** The cells that started with each kind of device, in reading order, so that nothing searches the map during play. */
 export interface Landmarks {
   readonly teleports: readonly number[];
   readonly toggleWalls: readonly number[];
@@ -65,8 +65,8 @@ export interface Landmarks {
   readonly cloneMachines: readonly number[];
 }
 
-/** What setting up makes of a level. */
-export interface Layout {
+/** A level's terrain and actors before the first tick. */
+export interface StartingMap {
   readonly terrain: Uint8Array;
   readonly marks: Uint8Array;
   readonly slots: Actor[];
@@ -77,7 +77,7 @@ export interface Layout {
 const KEY_COUNT_MASK = 0xff;
 
 /** Under Lynx the map is one layer of terrain, and the actors move over it. */
-export class LynxState extends CommonState implements Layout {
+export class LynxState extends CommonState implements StartingMap {
   readonly pedantic: boolean;
   readonly terrain: Uint8Array;
   readonly marks: Uint8Array;
@@ -88,10 +88,10 @@ export class LynxState extends CommonState implements Layout {
   /** Saves work: the slots that a tick visits. Any other has nothing to do until it is disturbed. */
   readonly awake = new SlotSet();
   slotsInUse = 0;
-  /** Slot 0. Once dead he is no longer of kind Chip, and a clone machine can make others that are. */
+  /** The actor in slot 0. Once dead he is no longer of kind Chip, and a clone machine can make others that are. */
   readonly player: Actor;
   completed = false;
-  /** Chip is in a teleport with no way out, or (pedantic) started on ice. It is for good. */
+  /** Whether Chip is stuck for good: in a teleport with no way out, or (pedantic) on the ice that he started on. */
   stuck = false;
   /** Chip has already been heard to walk into this obstacle. */
   bumped = false;
@@ -109,7 +109,7 @@ export class LynxState extends CommonState implements Layout {
   walkerLow = 0;
   /** The cell that the player wants to enter on this tick. */
   playerTarget = NO_CELL;
-  /** A monster that left that cell on this tick. He runs into it all the same. */
+  /** A monster that left `playerTarget` on this tick. The player runs into it all the same. */
   collider: Actor | undefined = undefined;
   /** Pedantic: the player's cell, when something else is on a pop-up wall. The wall rises under him instead. */
   wallSpot = NO_CELL;
@@ -118,7 +118,7 @@ export class LynxState extends CommonState implements Layout {
   /** Saves work: false when no actor is on a teleport. */
   anyOnTeleport = false;
 
-  constructor(level: Level, conditions: StartingConditions, pedantic: boolean, layout: Layout) {
+  constructor(level: Level, conditions: StartingConditions, pedantic: boolean, layout: StartingMap) {
     super(level, conditions, KEY_COUNT_MASK);
     this.pedantic = pedantic;
     this.terrain = layout.terrain;
@@ -188,5 +188,8 @@ export const enum Progress {
   Died,
 }
 
-/** Moves an actor on by one tick's worth. Modules that advancing itself depends on are handed it. */
+/**
+ * Moves an actor on by one tick's worth. The modules that `advance` imports get it as an argument, which avoids a
+ * circle.
+ */
 export type Advance = (state: LynxState, mover: Actor, isRelease: boolean) => Progress;

@@ -1,7 +1,7 @@
 import { cellAround } from '../geometry.ts';
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import { Tile } from '../tiles.ts';
-import { canMove, Test } from './entry.ts';
+import { canMove, TestEffects } from './entry.ts';
 import { type Actor, type LynxState, Mark } from './state.ts';
 
 /** Sends an actor to the nearest teleport back in reading order that it can leave, trying its own last. */
@@ -18,12 +18,12 @@ export function teleport(state: LynxState, actor: Actor): void {
       if (player.cell === exit) player.hidden = true;
       continue;
     }
-    // After a failed try this wipes out the claim of whoever is in that teleport.
+    // After a failed try, this wipes out the claim of the actor in the teleport that was tried.
     if (!isChip) marks[actor.cell] &= ~Mark.Claimed;
     state.place(actor, exit);
-    if (!(marks[exit] & Mark.Claimed) && canMove(state, actor, actor.facing, Test.Plain)) {
+    if (!(marks[exit] & Mark.Claimed) && canMove(state, actor, actor.facing, TestEffects.Plain)) {
       actor.teleported = true;
-      if (isChip) state.sounds |= Sound.Teleport;
+      if (isChip) state.sounds |= SoundBits.Teleport;
       else marks[exit] |= Mark.Claimed;
       return;
     }

@@ -1,5 +1,5 @@
 import { Direction, nextCell, NO_CELL, opposite } from '../geometry.ts';
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import { Tile } from '../tiles.ts';
 import { updateAppearance } from './appearance.ts';
 import { springTrap, toggleWalls, trapOf } from './buttons.ts';
@@ -12,10 +12,10 @@ import { teleport } from './teleports.ts';
 
 /** Everyone decides, then everyone moves, then everyone teleports: each time from the highest slot to the player's. */
 export function runTick(state: LynxState): void {
-  state.sounds &= Sound.Lasting;
+  state.sounds &= SoundBits.Lasting;
   if (state.endingTicks === 0) {
     if (state.completed) beginEnding(state);
-    else if (state.ticksLeft() <= 0) killPlayer(state, Tile.Explosion, Sound.None);
+    else if (state.ticksLeft() <= 0) killPlayer(state, Tile.Explosion, SoundBits.None);
   }
   if (state.anyFlagged) settleFlags(state);
   if (state.togglePending) toggleWalls(state);
@@ -40,7 +40,7 @@ function settleFlags(state: LynxState): void {
     }
     if (actor.pushed && (actor.hidden || actor.distance <= 0)) {
       actor.pushed = false;
-      state.sounds &= ~Sound.BlockMoving;
+      state.sounds &= ~SoundBits.BlockMoving;
     }
     if (actor.pushed) state.anyFlagged = true;
   }
@@ -110,10 +110,10 @@ function raiseWall(state: LynxState): void {
   state.wallSpot = NO_CELL;
 }
 
-/** The clock stands still while it plays. */
+/** Runs one tick of the ending, during which the clock stands still. */
 function runEnding(state: LynxState): void {
   state.clockOffset--;
   if (--state.endingTicks > 0) return;
-  state.sounds &= ~Sound.Lasting;
+  state.sounds &= ~SoundBits.Lasting;
   state.outcome = state.completed ? 'won' : 'lost';
 }

@@ -1,6 +1,6 @@
 import { CELL_COUNT, Direction, NO_CELL, opposite } from '../geometry.ts';
 import type { Wire } from '../level.ts';
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import {
   figureFacing,
   figureKind,
@@ -66,10 +66,10 @@ function fire(state: MsState, button: Tile, cell: number, step: Step, presser?: 
 }
 
 function click(state: MsState, button: Tile): void {
-  if (button !== Tile.GreenButton) state.sounds |= Sound.Switch;
+  if (button !== Tile.GreenButton) state.sounds |= SoundBits.Switch;
 }
 
-/** Only a button's first wire counts, even if it leads nowhere. */
+/** The cell that a button is wired to. Only its first wire counts, even if that leads nowhere. */
 function wiredTarget(wires: readonly Wire[], button: number): number {
   for (const wire of wires) if (wire.button === button) return wire.target < CELL_COUNT ? wire.target : NO_CELL;
   return NO_CELL;
@@ -126,7 +126,7 @@ function reverseTank(state: MsState, tank: Actor, presser: Actor | undefined): v
   if (figureKind(state.map.upper(tank.cell)) === Tile.Tank) {
     draw(state, tank);
   } else if (tank.onRedButton) {
-    // It cloned the block that pressed this button. That leaves a lifeless tank in the cell it came from.
+    // The tank cloned the block that pressed this button. That leaves a lifeless tank in the cell it came from.
     tank.turning = false;
     draw(state, tank);
     tank.turning = true;

@@ -5,7 +5,7 @@ import { clickCode, clickedCell, isClick, NO_INPUT } from '../moves.ts';
 import { isAllowed } from './movement.ts';
 import type { MsState } from './state.ts';
 
-/** Recorded when a key interrupts a mouse walk, since it ends the walk in a replay too. */
+/** The move that is recorded when a key interrupts a mouse walk, since it ends the walk in a replay too. */
 const CLICK_ON_CHIP = clickCode(0, 0);
 
 export function chooseChipDirection(state: MsState): Direction {
@@ -29,7 +29,7 @@ export function chooseChipDirection(state: MsState): Direction {
     state.goal = Math.max(clickedCell(chip.cell, input), NO_CELL);
   } else if (input !== NO_INPUT) {
     const direction = isDiagonal(input) ? input & Direction.Vertical : input;
-    // A replay would throw the vertical direction away where he is gliding that way, so there both are recorded.
+    // A replay would drop the vertical direction where Chip is gliding that way, so there both are recorded.
     state.record(chip.gliding && direction === chip.facing ? input : direction);
     return direction;
   }
@@ -42,6 +42,6 @@ function walkToGoal(state: MsState): Direction {
   if (choices === NO_CHOICES) state.goal = NO_CELL;
   const first = firstChoice(choices);
   const second = firstChoice(laterChoices(choices));
-  // Asking pushes a block, so a click can move one that Chip does not follow.
+  // Checking a move pushes a block, so a click can move a block that Chip does not follow.
   return second === Direction.None || isAllowed(state, chip, first) ? first : second;
 }

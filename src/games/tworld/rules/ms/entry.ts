@@ -19,12 +19,12 @@ import {
 import { isChipLike, type MsMap } from './map.ts';
 import type { Actor, MsState } from './state.ts';
 
-/** Why a move is being asked about. */
-export const enum Asking {
+/** Why a move is being checked. */
+export const enum CheckReason {
   Move = 0,
-  /** To see whether a teleport has a way out. */
+  /** The check is to see whether a teleport has a way out. */
   Probe = 1,
-  /** Again, after Chip pushed a block out of the way. */
+  /** The check is repeated, after Chip pushed a block out of the way. */
   Retry = 2,
 }
 
@@ -67,10 +67,10 @@ export function isOpenToMonsters(tile: Tile): boolean {
 }
 
 /** The directions in which a mover may leave its cell. */
-export function openExits(map: MsMap, mover: Actor, asking: Asking): Direction {
+export function openExits(map: MsMap, mover: Actor, reason: CheckReason): Direction {
   const onMap = inwardDirections(mover.cell);
   const under = map.lower(mover.cell);
-  if (under === Tile.Floor || asking & Asking.Probe) return onMap;
+  if (under === Tile.Floor || reason & CheckReason.Probe) return onMap;
   if (under === Tile.Trap) return mover.released ? onMap : Direction.None;
   // The walls of an ice corner keep things out, but not in.
   return isIce(under) ? onMap : onMap & ~walledSides(under);
@@ -90,19 +90,25 @@ export function blockMayEnter(map: MsMap, to: number, direction: Direction): boo
   return (BLOCK_ENTRY[tile] & direction) !== 0 && map.lower(to) !== Tile.CloneMachine;
 }
 
-export function monsterMayEnter(map: MsMap, kind: Tile, to: number, direction: Direction, asking: Asking): boolean {
+export function monsterMayEnter(
+  map: MsMap,
+  kind: Tile,
+  to: number,
+  direction: Direction,
+  reason: CheckReason,
+): boolean {
   const tile = map.seenByMonster(to);
   if (!(MONSTER_ENTRY[tile] & direction)) return isChipLike(tile);
-  if (tile === Tile.Fire && (kind === Tile.Bug || kind === Tile.Walker) && !(asking & Asking.Probe)) return false;
+  if (tile === Tile.Fire && (kind === Tile.Bug || kind === Tile.Walker) && !(reason & CheckReason.Probe)) return false;
   return map.lower(to) !== Tile.CloneMachine;
 }
 
 /** Whether a machine would let a clone out. It does so behind a creature that is heading the same way. */
 export function cloneHasRoom({ map, creatures }: MsState, clone: Actor): boolean {
   const { kind, facing } = clone;
-  if (!(openExits(map, clone, Asking.Move) & facing)) return false;
+  if (!(openExits(map, clone, CheckReason.Move) & facing)) return false;
   const to = nextCell(clone.cell, facing);
-  if (monsterMayEnter(map, kind, to, facing, Asking.Move)) return true;
+  if (monsterMayEnter(map, kind, to, facing, CheckReason.Move)) return true;
   if (isChipLike(map.upper(to)) || !isFigure(map.upper(to))) return false;
   const ahead = creatures.find((other) => other.cell === to && !other.gone && other.kind !== Tile.Chip);
   return (map.upper(to) === figureTile(kind, facing) && !ahead?.turning) || ahead?.facing === facing;

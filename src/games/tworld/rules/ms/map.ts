@@ -20,7 +20,7 @@ const enum Shift {
   LowerMarks = 24,
 }
 
-/** Two layers of tiles. To rewrite a tile is to change its code and keep its marks. */
+/** The map's two layers of tiles. To rewrite a tile is to change its code and keep its marks. */
 export class MsMap {
   private readonly cells: Int32Array;
 
@@ -56,7 +56,7 @@ export class MsMap {
     this.cells[cell] = (this.cells[cell] & ~(0xff << Shift.Lower)) | (tile << Shift.Lower);
   }
 
-  /** With an unmarked tile. */
+  /** Puts a tile with no marks in place of a cell's upper tile. */
   replaceUpper(cell: number, tile: Tile): void {
     this.cells[cell] = (this.cells[cell] & ~0xffff) | tile;
   }
@@ -83,12 +83,12 @@ export class MsMap {
     this.cells[cell] <<= Shift.Lower;
   }
 
-  /** Whether the cell has that tile over floor, and no marks. */
+  /** Whether a cell has `tile` over floor, and no marks. */
   holdsOnly(cell: number, tile: Tile): boolean {
     return this.cells[cell] === tile;
   }
 
-  /** Leaves that tile over floor, and no marks. */
+  /** Leaves a cell with `tile` over floor, and no marks. */
   setOnly(cell: number, tile: Tile): void {
     this.cells[cell] = tile;
   }
@@ -106,13 +106,13 @@ export class MsMap {
     else this.rewriteLower(cell, tile);
   }
 
-  /** The tile that a monster goes by, which is never hidden from it by Chip. */
+  /** The tile that decides whether a monster may enter a cell. Chip never hides it from the monster. */
   seenByMonster(cell: number): Tile {
     const upper = this.upper(cell);
     return isChipLike(upper) ? this.lower(cell) : upper;
   }
 
-  /** A brown button is held whenever its cell shows something else, even if no button is there. */
+  /** Whether a brown button is held, as it is whenever its cell shows something else, even if no button is there. */
   isHeld(button: number): boolean {
     return button < CELL_COUNT && this.upper(button) !== Tile.BrownButton;
   }
@@ -128,7 +128,7 @@ export class MsMap {
   }
 }
 
-/** Chip, walking or swimming. */
+/** Whether a tile shows Chip, walking or swimming. */
 export function isChipLike(tile: Tile): boolean {
   const kind = tile & ~3;
   return kind === Tile.Chip || kind === Tile.SwimmingChip;

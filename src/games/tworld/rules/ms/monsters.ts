@@ -11,7 +11,7 @@ import {
 import { Direction, left, nextCell, opposite, right } from '../geometry.ts';
 import { figureTile, Tile } from '../tiles.ts';
 import { draw } from './drawing.ts';
-import { Asking, isOpenToMonsters, monsterMayEnter, openExits } from './entry.ts';
+import { CheckReason, isOpenToMonsters, monsterMayEnter, openExits } from './entry.ts';
 import { arrive, step, turnInPlace } from './movement.ts';
 import { isWallOrMonster, stepPlainly } from './short-cuts.ts';
 import type { Actor, MsState } from './state.ts';
@@ -29,7 +29,7 @@ export function takeMonsterTurn(state: MsState, monster: Actor): void {
   const ground = map.ground(monster.cell);
   const isConfined = ground === Tile.Trap || ground === Tile.CloneMachine;
   if (isConfined && (kind === Tile.Bug || kind === Tile.Paramecium || kind === Tile.Teeth)) {
-    // The "controller" glitch: these leave in the direction that the monster before them tried.
+    // The "controller" glitch: these monsters leave in the direction that the monster before them tried.
     if (state.controller !== Direction.None) step(state, monster, state.controller);
     return;
   }
@@ -38,7 +38,7 @@ export function takeMonsterTurn(state: MsState, monster: Actor): void {
 }
 
 function stall(state: MsState, tank: Actor): void {
-  // If its picture was wiped off the map, it is gone for good.
+  // A tank whose picture was wiped off the map is gone for good.
   if (isOpenToMonsters(state.map.seenByMonster(tank.cell))) state.remove(tank);
   state.controller = Direction.None;
 }
@@ -46,14 +46,14 @@ function stall(state: MsState, tank: Actor): void {
 function takeFirstOpen(state: MsState, monster: Actor, choices: Choices): boolean {
   const { map } = state;
   const { kind, cell } = monster;
-  const exits = openExits(map, monster, Asking.Move);
+  const exits = openExits(map, monster, CheckReason.Move);
   for (let rest = choices; rest !== NO_CHOICES; rest = laterChoices(rest)) {
     const direction = (state.controller = firstChoice(rest));
     if (!(exits & direction)) continue;
     const to = nextCell(cell, direction);
     if (isWallOrMonster(map.upper(to))) continue;
     if (stepPlainly(map, monster, to, direction)) return true;
-    if (monsterMayEnter(map, kind, to, direction, Asking.Move)) {
+    if (monsterMayEnter(map, kind, to, direction, CheckReason.Move)) {
       arrive(state, monster, direction, false);
       return true;
     }
@@ -61,7 +61,9 @@ function takeFirstOpen(state: MsState, monster: Actor, choices: Choices): boolea
   return false;
 }
 
-/** With no way to go a tank stalls, and the others turn, except swimming Chip, who has tried nothing yet. */
+/**
+ * For a monster with no way to go. A tank stalls, and the others turn, except swimming Chip, who has tried nothing yet.
+ */
 function giveUp(state: MsState, monster: Actor, choices: Choices, ground: Tile): void {
   if (monster.kind === Tile.Tank) {
     if (monster.released || ground !== Tile.Trap) monster.spent = true;
@@ -87,13 +89,13 @@ function listChoices(state: MsState, { kind, cell, facing }: Actor, isConfined: 
   return kind === Tile.Walker ? walkerChoices(facing, state.drawRandom()) : preferences(figureTile(kind, facing));
 }
 
-/** Ahead, and then the other three shuffled. */
+/** A walker's choices: straight ahead, and then the other three directions shuffled. */
 function walkerChoices(ahead: Direction, random: number): Choices {
   const choices = swapChoices(allWays(ahead), 2, 1 + (random >> 30));
   return swapChoices(choices, 3, 1 + oneOfThree(random, 30));
 }
 
-/** All four shuffled. */
+/** A blob's choices: all four directions shuffled. */
 function blobChoices(ahead: Direction, random: number): Choices {
   const choices = swapChoices(allWays(ahead), 1, random >> 30);
   return swapChoices(swapChoices(choices, 2, oneOfThree(random, 28)), 3, (random >> 28) & 3);

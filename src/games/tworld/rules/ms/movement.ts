@@ -1,30 +1,32 @@
 /** Stepping from one cell to the next. It is recursive: a step can push a block, or clone one, which steps in turn. */
 import { Direction, nextCell, NO_CELL, opposite } from '../geometry.ts';
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import { isButton, isChipTile, isFigure, isForceFloor, isIce, isRevealable, Tile } from '../tiles.ts';
 import { deferButton, fireDeferredButtons, forgetDeferredButtons, pressButton } from './buttons.ts';
 import { draw } from './drawing.ts';
-import { Asking, blockMayEnter, chipMayTry, monsterMayEnter, openExits } from './entry.ts';
+import { CheckReason, blockMayEnter, chipMayTry, monsterMayEnter, openExits } from './entry.ts';
 import { isChipLike, Mark } from './map.ts';
 import { leaveSlideList, startSliding } from './slide-list.ts';
 import { type Actor, Fate, type MsState } from './state.ts';
 import { findTeleportExit } from './teleports.ts';
 import { blockEnters, chipEnters, monsterEnters } from './tile-effects.ts';
 
-/** Asking is not free for Chip: it pushes blocks and reveals walls. */
-export function isAllowed(state: MsState, mover: Actor, direction: Direction, asking = Asking.Move): boolean {
+/**
+ * Whether an actor may move in a direction. For Chip the check has side effects: it pushes blocks and reveals walls.
+ */
+export function isAllowed(state: MsState, mover: Actor, direction: Direction, reason = CheckReason.Move): boolean {
   const { map } = state;
-  if (!(openExits(map, mover, asking) & direction)) return false;
+  if (!(openExits(map, mover, reason) & direction)) return false;
   const to = nextCell(mover.cell, direction);
-  if (mover.kind === Tile.Chip) return chipMayEnter(state, to, direction, asking);
+  if (mover.kind === Tile.Chip) return chipMayEnter(state, to, direction, reason);
   if (mover.kind === Tile.Block) return blockMayEnter(map, to, direction);
-  return monsterMayEnter(map, mover.kind, to, direction, asking);
+  return monsterMayEnter(map, mover.kind, to, direction, reason);
 }
 
-function chipMayEnter(state: MsState, to: number, direction: Direction, asking: Asking): boolean {
+function chipMayEnter(state: MsState, to: number, direction: Direction, reason: CheckReason): boolean {
   if (!chipMayTry(state, to, direction)) return false;
   const { map } = state;
-  const isProbe = (asking & Asking.Probe) !== 0;
+  const isProbe = (reason & CheckReason.Probe) !== 0;
   const ground = map.ground(to);
   if (isRevealable(ground)) {
     if (!isProbe) map.rewriteGround(to, Tile.Wall);
@@ -32,10 +34,10 @@ function chipMayEnter(state: MsState, to: number, direction: Direction, asking: 
   }
   if (ground !== Tile.Block) return map.lower(to) !== Tile.CloneMachine;
 
-  if (!push(state, to, direction, isProbe) || asking & Asking.Retry) return false;
+  if (!push(state, to, direction, isProbe) || reason & CheckReason.Retry) return false;
   if (map.lower(to) === Tile.CloneMachine) return false;
   if (isProbe && map.ground(to) === Tile.Block) return true;
-  return isAllowed(state, state.chip, direction, asking | Asking.Retry);
+  return isAllowed(state, state.chip, direction, reason | CheckReason.Retry);
 }
 
 function push(state: MsState, cell: number, direction: Direction, isProbe: boolean): boolean {
@@ -54,7 +56,7 @@ function push(state: MsState, cell: number, direction: Direction, isProbe: boole
 }
 
 function probe(state: MsState, mover: Actor): boolean {
-  return isAllowed(state, mover, mover.facing, Asking.Probe);
+  return isAllowed(state, mover, mover.facing, CheckReason.Probe);
 }
 
 /** Moves an actor one cell, or else turns it. Returns whether it moved. */
@@ -84,7 +86,7 @@ function stepChip(state: MsState, direction: Direction): boolean {
   if (!isAllowed(state, chip, direction)) {
     if (hadFacing) chip.facing = direction;
     draw(state, chip);
-    state.sounds |= Sound.BlockedMove;
+    state.sounds |= SoundBits.BlockedMove;
     state.goal = NO_CELL;
     forgetDeferredButtons(state);
     return false;
@@ -106,8 +108,8 @@ function chipArrives(state: MsState): void {
   let end = to;
   if (entered === Tile.Teleport && !map.upperHas(to, Mark.Inert)) {
     end = findTeleportExit(state, chip, to, probe);
-    state.sounds |= Sound.Teleport;
-    // His own probe pushed a block on to that teleport. He may be left facing no way at all.
+    state.sounds |= SoundBits.Teleport;
+    // Chip's own probe pushed a block on to that teleport. He may be left facing no way at all.
     if (map.ground(end) === Tile.Block) chip.facing = state.lastSlideDirection;
   }
   settle(state, chip, entered, end, false);

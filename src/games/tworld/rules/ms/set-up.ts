@@ -16,7 +16,7 @@ import { Mark, MsMap } from './map.ts';
 import { Actor, type Landmarks, MsState } from './state.ts';
 import { updateHint } from './tick.ts';
 
-/** MS plays any map at all. */
+/** The state in which a level starts. It never throws, since MS plays any map at all. */
 export function setUp(level: Level, conditions: StartingConditions): MsState {
   const map = new MsMap();
   const state = new MsState(level, conditions, map, layTiles(level, map));
@@ -41,7 +41,7 @@ function layTiles({ upper: uppers, lower: lowers }: Level, map: MsMap): Landmark
     if (upper === Tile.Teleport || lower === Tile.Teleport) teleports.push(cell);
     if (isToggleWall(upper) || isToggleWall(lower)) toggleWalls.push(cell);
     if (lower === Tile.Teleport || isToggleWall(lower)) {
-      // Starting under Chip or a block breaks these just as being buried does.
+      // Starting under Chip or a block breaks a teleport or toggle wall, just as being buried does.
       if (!isFigure(upper) || isChipTile(upper) || isCloneBlock(upper)) map.markLower(cell, Mark.Inert);
     }
   }

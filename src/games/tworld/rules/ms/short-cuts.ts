@@ -7,7 +7,9 @@ import type { Actor, MsState } from './state.ts';
 
 const HARMLESS_ENTRY = entryTable([Tile.Floor, Tile.Hint, Tile.ToggleOpen, ...THIN_WALLS, ...KEYS]);
 
-/** Takes the whole turn of a monster that goes by its facing across bare floor. Returns whether that was so. */
+/**
+ * Takes the whole turn of a monster that goes by its facing across bare floor. Returns whether the short cut applied.
+ */
 export function takePlainTurn(state: MsState, monster: Actor): boolean {
   const { map } = state;
   const { kind, cell, facing } = monster;
@@ -35,7 +37,7 @@ export function isWallOrMonster(tile: Tile): boolean {
   return tile === Tile.Wall || (tile >= Tile.Bug && tile < Tile.BlueKey);
 }
 
-/** Moves Chip from bare floor to bare floor, and returns whether that was so. */
+/** Moves Chip from bare floor to bare floor. Returns whether the short cut applied. */
 export function walkPlainly(state: MsState, direction: Direction): boolean {
   const { map, chip } = state;
   if (chip.isSliding() || state.anyPressed || state.goal !== NO_CELL || map.lower(chip.cell) !== Tile.Floor)
@@ -47,7 +49,7 @@ export function walkPlainly(state: MsState, direction: Direction): boolean {
   return true;
 }
 
-/** Moves a monster that is free to leave its cell, if the next does nothing to it. Returns whether that was so. */
+/** Moves a monster that is free to leave its cell, if the next cell does nothing to it. Returns whether it moved. */
 export function stepPlainly(map: MsMap, monster: Actor, to: number, direction: Direction): boolean {
   const tile = map.upper(to);
   const isHarmless = tile === Tile.Floor || HARMLESS_ENTRY[tile] & direction || isAtHomeIn(map, monster, tile);
@@ -61,7 +63,7 @@ function isAtHomeIn(map: MsMap, { kind, cell }: Actor, tile: Tile): boolean {
   return isImmune && figureKind(map.upper(cell)) === kind;
 }
 
-/** Slides a monster on from plain ice or a force floor to more of the same. Returns whether that was so. */
+/** Slides a monster on from plain ice or a force floor to more of the same. Returns whether the short cut applied. */
 export function slidePlainly(map: MsMap, actor: Actor): boolean {
   const { cell, slideDirection } = actor;
   const under = map.lower(cell);

@@ -4,7 +4,7 @@ import { cornerTurn, forceDirection, isForceFloor, isIce, Tile } from '../tiles.
 import { draw } from './drawing.ts';
 import type { Actor, MsState } from './state.ts';
 
-/** `kept` is a direction to go on in, where the tile has none of its own. */
+/** Sets an actor sliding on a tile. `kept` is the direction to go on in where the tile has none of its own. */
 export function startSliding(state: MsState, mover: Actor, tile: Tile, kept = Direction.None): void {
   mover.stop();
   if (isIce(tile)) mover.slideDirection = kept || cornerTurn(tile, mover.facing);
@@ -36,7 +36,7 @@ function randomDirection(state: MsState): Direction {
   return directionFromIndex(state.drawRandom() >> 29);
 }
 
-/** For a block or monster. The balance falls even if it had already left. */
+/** Takes a block or monster out of the slide list. `slideBalance` falls even if the actor had already left. */
 export function leaveSlideList(state: MsState, mover: Actor): void {
   const { slideList } = state;
   const position = slideList.indexOf(mover);
@@ -48,7 +48,7 @@ export function leaveSlideList(state: MsState, mover: Actor): void {
   state.slideBalance--;
 }
 
-/** Drops the entries of those who have stopped. */
+/** Drops the slide list's entries for the actors that have stopped. */
 export function sweepSlideList({ slideList }: MsState): void {
   let kept = 0;
   for (let position = 0; position < slideList.length; position++) {

@@ -1,4 +1,4 @@
-/** The moves of those in the slide list, which come twice as often as anyone's own. */
+/** The moves of the actors in the slide list, which come twice as often as the moves that actors choose. */
 import { Direction, opposite } from '../geometry.ts';
 import { cornerTurn, isForceFloor, isIce, Tile } from '../tiles.ts';
 import { step } from './movement.ts';
@@ -20,7 +20,7 @@ export function slideChip(state: MsState): void {
   if (isForceFloor(under)) chip.spent = false;
   else if (isIce(under)) carryChip(state, rebound(under, direction));
   else if (under === Tile.Teleport || under === Tile.Block) carryChip(state, opposite(direction));
-  // After a rebound he starts to slide twice on the same tile, and a random force floor draws twice.
+  // After a rebound Chip starts to slide twice on the same tile, and a random force floor draws twice.
   if (chip.isSliding()) startSliding(state, chip, map.lower(chip.cell));
 }
 

@@ -9,27 +9,27 @@ export class Actor {
   readonly kind: Tile = Tile.Block;
   cell = 0;
   facing = Direction.None;
-  /** May leave the trap that it is in. */
+  /** Whether the actor may leave the trap that it is in. */
   released = false;
-  /** Cloned on this tick, and sits out the rest of it. */
+  /** Whether the actor was cloned on this tick, and so sits out the rest of it. */
   newborn = false;
-  /** Chip has had his move. A tank has stalled. */
+  /** For Chip, whether he has had his move. For a tank, whether it has stalled. */
   spent = false;
-  /** A tank half-way through reversing. */
+  /** Whether the actor is a tank half-way through reversing. */
   turning = false;
-  /** Sliding with no say in it. */
+  /** Whether the actor is sliding and cannot steer. */
   slipping = false;
-  /** Chip is sliding and may steer. Anything else has slid at least one cell. */
+  /** For Chip, whether he is sliding and may steer. For any other actor, whether it has slid at least one cell. */
   gliding = false;
-  /** A block that is drawn as Chip. */
+  /** Whether the actor is a block that is drawn as Chip. */
   mutant = false;
   gone = false;
   inSlideList = false;
-  /** That of its entry in the slide list. */
+  /** The direction of the actor's entry in the slide list. */
   slideDirection = Direction.None;
-  /** Its facing before the slide step that it is in the middle of. */
+  /** The actor's facing before the slide step that it is in the middle of. */
   rememberedFacing = Direction.None;
-  /** In the middle of pressing a red button. */
+  /** Whether the actor is in the middle of pressing a red button. */
   onRedButton = false;
 
   constructor(kind: Tile, cell: number, facing: Direction) {
@@ -50,7 +50,9 @@ export class Actor {
 
 export const enum Fate {
   Fine,
-  /** Under a block fresh from a clone machine. That kills him a little later, unless he reaches the exit first. */
+  /**
+   * Chip is under a block fresh from a clone machine. That kills him a little later, unless he reaches the exit first.
+   */
   Pinned,
   Drowned,
   Burned,
@@ -69,15 +71,17 @@ const UNLIMITED_KEYS = 0x7fff_ffff;
 export class MsState extends CommonState {
   readonly map: MsMap;
   readonly landmarks: Landmarks;
-  /** A level without a Chip tile is played from the corner. */
+  /** The player's actor. A level without a Chip tile is played from the corner. */
   readonly chip = new Actor(Tile.Chip, 0, Direction.South);
   /** Chip, then the monsters in the order in which they move. */
   creatures = [this.chip];
-  /** Only those that have been needed so far, oldest first. */
+  /** The actors of the blocks that have needed one so far, oldest first. Other blocks are only tiles. */
   blocks: Actor[] = [];
-  /** Chip, if he is in it, is first. An entry can outlive its actor's sliding until the next sweep. */
+  /**
+   * The sliding actors, with Chip first if he is one. An entry can outlive its actor's sliding until the next sweep.
+   */
   readonly slideList: Actor[] = [];
-  /** Goes up and down as actors join and leave the slide list, though not every time. */
+  /** A count that goes up and down as actors join and leave the slide list, though not every time. */
   slideBalance = 0;
   fate = Fate.Fine;
   completed = false;
@@ -88,7 +92,7 @@ export class MsState extends CommonState {
   controller = Direction.None;
   /** The cell that a mouse click sent Chip to. */
   goal = NO_CELL;
-  // The rest only save work: each is false when there is nothing to look for.
+  // The flags below only save work: each is false when there is nothing to look for.
   anyPressed = false;
   anyNewborn = false;
   anyTurning = false;
@@ -135,7 +139,7 @@ export class MsState extends CommonState {
     this.anyGone = true;
   }
 
-  /** Makes one if there is none, whatever the cell shows. */
+  /** The actor of the block in a cell. If there is none it makes one, whatever the cell shows. */
   blockAt(cell: number): Actor {
     const known = actorAt(this.blocks, cell);
     if (known) return known;
@@ -151,5 +155,5 @@ export function actorAt(actors: readonly Actor[], cell: number): Actor | undefin
   return undefined;
 }
 
-/** Moves an actor one cell. Modules that stepping itself depends on are handed it. */
+/** Moves an actor one cell. The modules that `step` imports get it as an argument, which avoids a circle. */
 export type Step = (state: MsState, mover: Actor, direction: Direction) => boolean;

@@ -1,7 +1,7 @@
 import { Direction } from '../geometry.ts';
 import { TICKS_PER_SECOND } from '../level.ts';
 import { NO_INPUT } from '../moves.ts';
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import { Tile } from '../tiles.ts';
 import { chooseChipDirection } from './chip.ts';
 import { draw } from './drawing.ts';
@@ -18,7 +18,7 @@ const IDLE_MOVES_BEFORE_TURNING = 3;
 /** Monsters move on every fourth tick and sliders on every second. Chip may move on any, once in four. */
 export function runTick(state: MsState): void {
   const { tick } = state;
-  state.sounds = Sound.None;
+  state.sounds = SoundBits.None;
   // Nothing but the player's input can make anything happen on an odd tick.
   if (tick % 2 === 1 && state.pendingInput === NO_INPUT) return;
   if (tick % 4 === 0) redrawIdlers(state);
@@ -52,7 +52,7 @@ function redrawIdlers(state: MsState): void {
   }
 }
 
-/** Returns whether that decided the game. */
+/** Gives the monsters and the sliding actors their part of a tick. Returns whether that decided the game. */
 function moveTheWorld(state: MsState): boolean {
   if (state.tick % 4 === 0) moveMonsters(state);
   if (state.isDecided()) return true;
@@ -68,7 +68,7 @@ function moveSliders(state: MsState): void {
   sweepSlideList(state);
 }
 
-/** All of them move, even after one has caught Chip. */
+/** Every monster moves, even after one has caught Chip. */
 function moveMonsters(state: MsState): void {
   const { creatures } = state;
   state.controller = Direction.None;
@@ -88,10 +88,10 @@ function runsOutOfTime(state: MsState): boolean {
   const ticksLeft = state.ticksLeft();
   if (ticksLeft <= 0) {
     state.outcome = 'lost';
-    state.sounds |= Sound.ChipDeathByTime;
+    state.sounds |= SoundBits.ChipDeathByTime;
     return true;
   }
-  if (ticksLeft <= WARNING_TICKS && state.tick % TICKS_PER_SECOND === 0) state.sounds |= Sound.Tick;
+  if (ticksLeft <= WARNING_TICKS && state.tick % TICKS_PER_SECOND === 0) state.sounds |= SoundBits.Tick;
   return false;
 }
 
@@ -107,7 +107,7 @@ function moveChip(state: MsState): void {
 function judge(state: MsState): void {
   const isDead = state.isChipDead();
   state.outcome = isDead ? 'lost' : 'won';
-  state.sounds |= isDead ? Sound.ChipDeath : Sound.LevelComplete;
+  state.sounds |= isDead ? SoundBits.ChipDeath : SoundBits.LevelComplete;
 }
 
 function tidyUp(state: MsState): void {

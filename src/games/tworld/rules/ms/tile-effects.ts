@@ -1,5 +1,5 @@
 /** What a tile does to whoever enters it, and what becomes of the tile. */
-import { Sound } from '../sounds.ts';
+import { SoundBits } from '../sounds.ts';
 import { figureKind, isDoor, isFigure, isTool, Tile } from '../tiles.ts';
 import { Fate, type MsState } from './state.ts';
 
@@ -17,7 +17,7 @@ export function chipEnters(state: MsState, to: number, tile: Tile): void {
       map.lift(to);
       break;
     case Tile.Socket:
-      state.sounds |= Sound.Socket;
+      state.sounds |= SoundBits.Socket;
       map.lift(to);
       break;
     case Tile.Water:
@@ -34,7 +34,7 @@ export function chipEnters(state: MsState, to: number, tile: Tile): void {
       break;
     case Tile.Bomb:
       state.doom(Fate.Killed, tile);
-      state.sounds |= Sound.Bomb;
+      state.sounds |= SoundBits.Bomb;
       break;
     default:
       if (isFigure(tile)) state.doom(Fate.Killed, figureKind(tile));
@@ -52,7 +52,7 @@ export function blockEnters(state: MsState, to: number, tile: Tile): boolean {
   if (tile === Tile.Bomb) explode(state, to);
   if (tile === Tile.Water) {
     state.map.rewriteUpper(to, Tile.Dirt);
-    state.sounds |= Sound.Splash;
+    state.sounds |= SoundBits.Splash;
   }
   return tile !== Tile.Bomb && tile !== Tile.Water;
 }
@@ -67,5 +67,5 @@ export function monsterEnters(state: MsState, from: number, to: number, tile: Ti
 
 function explode(state: MsState, cell: number): void {
   state.map.rewriteUpper(cell, Tile.Floor);
-  state.sounds |= Sound.Bomb;
+  state.sounds |= SoundBits.Bomb;
 }
