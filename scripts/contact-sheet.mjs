@@ -1,9 +1,9 @@
 // Draws Tile World's art through video memory and scan-out, in each mode's true shape. See docs/tile-world-art.md.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
-import { stretchedPng } from './png.mjs';
+import { savePicture } from './pictures.mjs';
 
 const { values: options, positionals: modeIds } = parseArgs({
   allowPositionals: true,
@@ -132,10 +132,7 @@ function save(mode, name, sheet) {
   const stretched = new Uint32Array(wide * high).map(
     (_, at) => pixels[Math.floor(Math.floor(at / wide) / down) * width + Math.floor((at % wide) / across)],
   );
-  writeFileSync(
-    join(options.out, `${name}-${mode.id}.png`),
-    stretchedPng({ rgba: stretched, width: wide, height: high }, wide, high),
-  );
+  savePicture(join(options.out, `${name}-${mode.id}.png`), { rgba: stretched, width: wide, height: high });
 }
 
 const MINIATURE = 14 / 48;

@@ -1,7 +1,7 @@
 // Draws each game of tests/support/tours.ts in every mode, and each monitor, and writes docs/gallery.md to show them.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { stretchedPng } from './png.mjs';
+import { savePicture, stretch } from './pictures.mjs';
 import { onStage } from './stage.mjs';
 
 const FOLDER = 'pictures/gallery';
@@ -34,10 +34,7 @@ async function drawModes(load, { TOURS, inPlay }) {
       // A whole multiple of the width keeps upright strokes even.
       const across = width < 640 ? 1280 : 2 * width;
       const file = `${tour.id}-${id}.png`;
-      writeFileSync(
-        `docs/${FOLDER}/${file}`,
-        stretchedPng({ rgba: player.pixels(), width, height }, across, 0.75 * across),
-      );
+      savePicture(`docs/${FOLDER}/${file}`, stretch({ rgba: player.pixels(), width, height }, across, 0.75 * across));
       rows[row].push(image(file, `${tour.game.title} in ${id}`));
     });
   }

@@ -1,6 +1,5 @@
 // Draws the app's icons into public/: the site's mark as a lit tube, inside the circle that a launcher may cut it to.
-import { writeFileSync } from 'node:fs';
-import { stretchedPng } from './png.mjs';
+import { savePicture } from './pictures.mjs';
 
 const GROUND = [13, 13, 16];
 const GUNS = [
@@ -31,5 +30,5 @@ for (const size of [192, 512]) {
     const gun = GUNS[1 + Math.sign(Math.trunc(place(x, 0) / 0.115))];
     rgba.set([...GROUND.map((dark, at) => dark + level * (gun[at] - dark)), 255], 4 * pixel);
   }
-  writeFileSync(`public/icon-${size}.png`, stretchedPng({ rgba, width: size, height: size }, size, size));
+  savePicture(`public/icon-${size}.png`, { rgba, width: size, height: size });
 }

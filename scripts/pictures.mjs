@@ -18,6 +18,6 @@ export function savePicture(path, { rgba, width, height }) {
   const pixels = new Uint32Array(rgba.buffer);
   const indexes = new Map(Array.from(new Set(pixels), (abgr, index) => [abgr, index]));
   const palette = Array.from(indexes.keys(), (abgr) => [0, 8, 16].map((shift) => (abgr >> shift) & 0xff));
-  const data = Uint8Array.from(pixels, (abgr) => indexes.get(abgr));
+  const data = new Uint8Array(pixels.map((abgr) => indexes.get(abgr)));
   writeFileSync(path, encode({ width, height, channels: 1, palette, data }, { zlib: { level: 9 } }));
 }
