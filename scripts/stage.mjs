@@ -18,11 +18,13 @@ export async function onStage(work) {
     const { rig } = await load('/tests/support/rig.ts');
     const twin = await rig(game, { files, ...settings });
     const steps = [];
-    const { keyDown, keyUp, advance } = twin.machine;
+    const { input, advance } = twin.machine;
     Object.assign(twin.machine, {
-      keyDown: (key) =>
-        steps.push((page) => page.keyboard.down(key.text || key.name)) && keyDown.call(twin.machine, key),
-      keyUp: (key) => steps.push((page) => page.keyboard.up(key.text || key.name)) && keyUp.call(twin.machine, key),
+      input(given) {
+        const { type, key } = given;
+        if (key) steps.push((page) => page.keyboard[type === 'key-down' ? 'down' : 'up'](key.text || key.name));
+        return input.call(twin.machine, given);
+      },
       advance: (ms) => steps.push(ms) && advance.call(twin.machine, ms),
     });
     for (const [name, step] of Object.entries(screens)) {

@@ -59,14 +59,14 @@ async function seeking(packs, read) {
     const set = { ...readLevelSet(files[data]), ruleset: name.includes('lynx') ? 'lynx' : 'ms' };
     const solutions = readSolutionFile(files[`save/${name}.tws`], set);
     const level = set.levels.toSorted((one, other) => solutions.ticks(other) - solutions.ticks(one))[0];
-    const player = await rig(tileWorld, { files, args: `${name} ${level.number}`, now: () => performance.now() });
+    const player = await rig(tileWorld, { files, args: `${name} ${level.number}` });
     const opening = await timed(() => player.press('Tab', 'Space'));
     player.point(60 / 80, 23.5 / 25, 'l');
     const times = [];
     for (let seek = 0; seek < SEEKS; seek++) {
       const share = (seek * 0.618) % 1;
       times.push(await timed(() => [player.point((58 + 20 * share) / 80, 23.5 / 25, 'l'), player.machine.draw()]));
-      if (Math.abs(player.state().scenes[0].position / solutions.ticks(level) - share) > 0.01)
+      if (Math.abs(player.state().scenes[0].log.position / solutions.ticks(level) - share) > 0.01)
         throw new Error('fell short');
     }
     const figures = `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`;

@@ -2,22 +2,17 @@
 const ROUNDING_MS = 1e-6;
 
 /** Turns the host's uneven slices of time into even ticks. */
-export class FixedStepClock {
-  #owedMs = 0;
-  #elapsedMs = 0;
+export interface Clock {
+  /** The time that has gone by since the last tick fell due. */
+  owedMs: number;
+  elapsedMs: number;
+}
 
-  constructor(readonly tickMs: number) {}
-
-  get elapsedMs(): number {
-    return this.#elapsedMs;
-  }
-
-  /** The number of ticks that fall due in the next `ms`. */
-  advance(ms: number): number {
-    this.#elapsedMs += ms;
-    this.#owedMs += ms;
-    const ticks = Math.floor((this.#owedMs + ROUNDING_MS) / this.tickMs);
-    this.#owedMs -= ticks * this.tickMs;
-    return ticks;
-  }
+/** Lets `ms` go by, and returns the number of ticks that fall due in them. */
+export function advanceClock(clock: Clock, ms: number, tickMs: number): number {
+  clock.elapsedMs += ms;
+  clock.owedMs += ms;
+  const ticks = Math.floor((clock.owedMs + ROUNDING_MS) / tickMs);
+  clock.owedMs -= ticks * tickMs;
+  return ticks;
 }

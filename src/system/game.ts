@@ -1,9 +1,10 @@
 /** The contract between a game and the machine that it runs on. */
-import type { Adapter, GraphicsMode } from '../../display-modes/index.ts';
+import type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
 import type { Rgb } from '../../palettes/palette.ts';
 import type { GameDisk } from './disk.ts';
+import type { ProgramInput } from './input.ts';
 import type { Keymap } from './keymap.ts';
-import type { Binding, Key } from './keys.ts';
+import type { Binding } from './keys.ts';
 import type { Pad } from './pad.ts';
 import type { Sound } from './sound/sound.ts';
 import type { Surface } from './surface/index.ts';
@@ -16,24 +17,35 @@ export interface Switch {
   readonly help: string;
 }
 
-/** The mouse or a finger: where it is, in shares of the picture's width and height, and which buttons are down. */
-export interface Pointer {
-  readonly x: number;
-  readonly y: number;
-  readonly left: boolean;
-  readonly right: boolean;
-}
+/** The formats of a saved game. Format 1 held a part of the program's state, and format 2 holds all of it. */
+export type SavedFormat = 1 | 2;
 
-export interface Game {
+export interface Game<State = unknown> {
   readonly id: string;
   readonly title: string;
   readonly defaultAdapter: Adapter;
+  /** The milliseconds from one of the program's ticks to the next. */
+  readonly tickMs: number;
   readonly bindings: readonly Binding[];
   readonly switches: readonly Switch[];
-  /** The command line without what would change saved files, or send results elsewhere. That is the player's to ask. */
+  /** The command line without the parts that would change saved files or send results elsewhere, for use in links. */
   safeArgs?(args: string): string;
-  /** Rejects with a message for the player, such as the usage, if it cannot start. */
-  launch(system: System): Promise<Program>;
+  /** Rejects with a message for the player, such as the usage, if the game cannot start. */
+  launch(system: System): Promise<{ program: Program<State>; preferences: Preferences }>;
+  /** The state that a saved game stands for. `present` fills in what an older format lacks. Throws if it is damaged. */
+  readSaved(stored: unknown, format: SavedFormat, present: State): State;
+}
+
+/** How a program would like its host to be set up at the start. */
+export interface Preferences {
+  readonly mode: string;
+  /** The command line or the player's files need `mode`, so a remembered choice of mode gives way. */
+  readonly insistsOnMode?: boolean;
+  readonly monochrome?: boolean;
+  /** Asks the host to fill the screen, as soon as it may. */
+  readonly fullScreen?: boolean;
+  /** Asks the host for an audio buffer of the usual size doubled that many times. */
+  readonly audioBufferDoublings?: number;
 }
 
 /** What a running program is given. */
@@ -44,14 +56,16 @@ export interface System {
   readonly seed: number;
   readonly disk: GameDisk;
   readonly keymap: Keymap;
-  /** Real milliseconds, for measuring only: no game may go differently by it. */
+  /** The present display mode, for what depends on the room on the screen, such as a text's number of pages. */
+  mode(): DisplayMode;
+  /** Real milliseconds, for measuring only: no state may depend on them. */
   now(): number;
-  /** Lets the host run in the midst of long work. */
-  breathe(): Promise<void>;
+  /** Lets the host draw and take keys in the midst of long work. */
+  yieldToHost(): Promise<void>;
   play(sound: Sound): void;
   /** Puts text on the player's clipboard. */
   copy(text: string): void;
-  /** The host hears of it only if it has changed. */
+  /** The host hears of a score only if it has changed. */
   scored(score: number): void;
   ended(score: number, outcome: Outcome): void;
   /** The player has left the program itself. `output` is what it would print in a terminal. */
@@ -62,48 +76,32 @@ export interface System {
   inBackground(work: Promise<void>): void;
 }
 
-/** A running game. It learns the mode only from the surface that it is asked to draw on. */
-export interface Program {
-  readonly tickMs: number;
-  readonly firstMode: string;
-  /** The command line has asked for `firstMode`, so a remembered choice gives way. */
-  readonly insistsOnMode?: boolean;
-  readonly startsMonochrome: boolean;
-  /** Asks the host to fill the screen, as soon as it may. */
-  readonly wantsFullScreen?: boolean;
-  /** Asks the host for an audio buffer of the usual size doubled that many times. */
-  readonly audioBufferDoublings?: number;
+/** What a host needs to know of a program just now. */
+export interface Status {
+  /** A game is under way, or its result is not yet on the disk, so the state is worth saving. */
+  readonly inProgress: boolean;
   readonly paused: boolean;
-  /** Whether it is asking for typed text, which may come from an input method or a soft keyboard. */
+  /** The program is asking for typed text, which may come from an input method or a soft keyboard. */
   readonly wantsText: boolean;
+  readonly usesPointer: boolean;
   readonly pad?: Pad;
-  /** By command, the help for those that an option has given another meaning. */
+  /** Help text that replaces a command's usual help, as when an option makes Up spin. */
   readonly meanings?: Readonly<Partial<Record<string, string>>>;
+}
+
+/** A running game. Only its machine holds it. */
+export interface Program<State = unknown> {
   /**
-   * What the pens of its inks stand for in a mode: no more colours than it has registers. To change them, give
-   * another array.
+   * All that decides what happens next, besides the disk, as data for JSON: equal states given equal inputs stay equal.
+   * Setting it throws the cause, and changes nothing, if the disk no longer has what the state refers to.
    */
-  colours(mode: GraphicsMode): readonly Rgb[];
+  state: State;
+  readonly status: Status;
+  /** `tick` counts the ticks before the input. Returns whether the program took the input. */
+  input(input: ProgramInput, tick: number): boolean;
   tick(): void;
-  /** Returns whether the program took the key. */
-  keyDown(key: Key): boolean;
-  keyUp(key: Key): void;
-  /** Only a program that uses the mouse has this. The screen has just been drawn. */
-  pointer?(pointer: Pointer): void;
-  /** Whether a finger put down there drags something, and so is no swipe. */
-  dragsAt?(x: number, y: number): boolean;
-  /** The host has changed the tooltypes. A program that has this reports bad ones itself. */
-  setTooltypes?(tooltypes: string): void;
-  /** Pauses a game in play, as its pause key would, and releases every key. */
-  pause(): void;
-  resume(): void;
-  /** Something other than the program has written or removed a file. */
-  diskChanged(): void;
+  /** Draws the whole screen, and changes no state. */
   draw(surface: Surface): void;
-  /** The game in progress as data for JSON, or undefined if there is none. Later releases must still take it up. */
-  save?(): unknown;
-  /** Takes up what `save` gave, paused. Throws the cause, and changes nothing, if it cannot. */
-  restore?(saved: unknown): void;
-  /** A copy of everything that decides what happens next. */
-  snapshot(): unknown;
+  /** The colour of each pen in a mode: no more than the mode has registers. To change them, give another array. */
+  colours(mode: GraphicsMode): readonly Rgb[];
 }

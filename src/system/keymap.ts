@@ -1,6 +1,7 @@
-import { commandFor, legends, type Binding, type Key } from './keys.ts';
+import type { Press, StandardCommand } from './input.ts';
+import { commandFor, isAnyKey, legends, type Binding, type Key } from './keys.ts';
 
-/** By command, the keys and the gamepad buttons that the player has put in place of the game's own. */
+/** The keys and the gamepad buttons that the player has given to commands, in place of the game's own. */
 export interface Changes {
   readonly keys: Readonly<Record<string, readonly string[]>>;
   readonly buttons: Readonly<Record<string, readonly number[]>>;
@@ -8,7 +9,16 @@ export interface Changes {
 
 export const NO_CHANGES: Changes = { keys: {}, buttons: {} };
 
-/** A game's bindings as the player has them. Its logic reads the usual ones, and its help reads these. */
+const STANDARD_COMMANDS: ReadonlyMap<string, StandardCommand> = new Map([
+  ['Enter', 'accept'],
+  ['Escape', 'cancel'],
+  ['Backspace', 'erase'],
+  ['Home', 'first'],
+  ['End', 'last'],
+  ['C', 'copy'],
+]);
+
+/** A game's bindings as the player has them. */
 export class Keymap {
   #changes = NO_CHANGES;
   #bindings: readonly Binding[];
@@ -37,11 +47,27 @@ export class Keymap {
     this.#bindings = bindings;
   }
 
-  /** The key, marked with its command if that is not the usual one. */
-  interpret(key: Key): Key {
-    const command = commandFor(this.#bindings, key);
-    if (command === commandFor(this.usual, key)) return key;
-    return { ...key, command: command ?? null, shift: key.shift && !command };
+  /** What a key means. While text is being typed, the player's own bindings are set aside so that every letter types. */
+  resolve(key: Key, isTyping = false): Press {
+    const { name, text, ctrl, alt, repeat } = key;
+    const usual = commandFor(this.usual, key);
+    const command = isTyping ? usual : commandFor(this.#bindings, key);
+    // A key that the player has given a command is just that command's key, even if it has Shift or Ctrl in it.
+    const isOwn = command !== undefined && command !== usual;
+    const digit = ctrl || alt ? undefined : /^(?:Pad)?(\d)$/.exec(name)?.[1];
+    return {
+      type: 'press',
+      source: name,
+      device: name.startsWith('Pad') ? 'keypad' : name.startsWith('Wheel') ? 'wheel' : 'keyboard',
+      command,
+      standard: name === 'C' && alt ? undefined : STANDARD_COMMANDS.get(name),
+      text,
+      digit: digit === undefined ? undefined : Number(digit),
+      isAnyKey: isOwn || isAnyKey(key),
+      repeat,
+      shift: key.shift && !isOwn,
+      ctrl,
+    };
   }
 
   /** The first key of a command, as help shows it. */
@@ -49,7 +75,7 @@ export class Keymap {
     return legends(this.#binding(command))[0];
   }
 
-  /** In `Hold {Z}`, puts the key that now does what Z usually does. */
+  /** Replaces each key in braces, as in `Hold {Z}`, by the key that now has that key's usual command. */
   reword(text: string): string {
     return text.replace(/\{(.+?)\}/g, (_, legend: string) => {
       const { command } = this.usual.find((binding) => legends(binding).includes(legend))!;
@@ -62,7 +88,7 @@ export class Keymap {
   }
 }
 
-/** The player's choice, or else those of the usual ones that he has not given to something else. */
+/** The keys or buttons that the player chose for a command, or else the usual ones that no other command has taken. */
 function chosen<Input>(
   changed: Readonly<Record<string, readonly Input[]>>,
   command: string,

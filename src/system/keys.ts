@@ -1,4 +1,4 @@
-/** A key as games see it. */
+/** A key of the keyboard, whatever its layout. */
 export interface Key {
   /** `A` to `Z`, `0` to `9`, `Pad0` to `Pad9`, `Space`, or else the browser's name for it, such as `ArrowLeft`. */
   readonly name: string;
@@ -10,8 +10,6 @@ export interface Key {
   readonly alt: boolean;
   /** The keyboard's own repeat of a held key. */
   readonly repeat: boolean;
-  /** What it stands for, whatever its name: a rebound key or a button has this. Null is for no command. */
-  readonly command?: string | null;
 }
 
 /** The parts of a browser's keyboard event that identify the key. */
@@ -51,11 +49,6 @@ export function namedKey(chord: string): Key {
   return readKey({ key: name === 'Space' ? ' ' : name, code: '', shiftKey: Boolean(shift), ctrlKey: Boolean(ctrl) });
 }
 
-/** A press of an on-screen or gamepad button. `source` tells it from another that holds the same command. */
-export function commandKey(command: string, source: string): Key {
-  return { ...namedKey(`${source} ${command}`), command };
-}
-
 function nameOf({ key, code }: RawKey, alt: boolean): string {
   const [, block, place] = /^(Numpad|Digit|Key)(.)$/.exec(code) ?? [];
   // By position, so that NumLock and layouts with shifted digits make no difference.
@@ -68,17 +61,19 @@ function nameOf({ key, code }: RawKey, alt: boolean): string {
 }
 
 /**
- * The command for a key. What it types counts before where it lies. Alt does for Ctrl, since browsers keep some
+ * The command for a key. A binding to the character that it types comes before one to its name.
+ * Alt does for Ctrl, since browsers keep some
  * Ctrl keys for themselves.
  */
 export function commandFor<Command extends string>(
   bindings: readonly Binding<Command>[],
   key: Key,
 ): Command | undefined {
-  if (key.command !== undefined) return bindings.find(({ command }) => command === key.command)?.command;
   const boundTo = (name: string): Binding<Command> | undefined => bindings.find(({ keys }) => keys.includes(name));
   const shift = key.shift ? 'Shift-' : '';
   if (key.ctrl || key.alt) return boundTo(`${shift}Ctrl-${key.name}`)?.command;
+  // Shift-Tab never falls back on Tab, so that it is the way back out of a game that uses Tab.
+  if (key.name === 'Tab') return boundTo(`${shift}Tab`)?.command;
   return (boundTo(shift && shift + key.name) ?? boundTo(key.text) ?? boundTo(key.name))?.command;
 }
 
@@ -86,7 +81,7 @@ const NOT_ANY_KEY = /^(Tab|F\d+|Shift|Control|Alt|AltGraph|Meta|OS|\w+Lock|Print
 
 /** Whether a key counts for "press any key". Those that work the browser or the computer do not. */
 export function isAnyKey(key: Key): boolean {
-  return Boolean(key.command) || (!key.ctrl && !key.alt && !NOT_ANY_KEY.test(key.name));
+  return !key.ctrl && !key.alt && !NOT_ANY_KEY.test(key.name);
 }
 
 const LEGENDS: Readonly<Record<string, string>> = {

@@ -1,27 +1,37 @@
 import { DISPLAY_MODES, displayMode, type Adapter, type GraphicsMode } from '../../display-modes/index.ts';
 import type { Rgb } from '../../palettes/palette.ts';
 import { Video } from '../hardware/video.ts';
-import { FixedStepClock } from './clock.ts';
-import { messageProgram } from './console.ts';
+import { advanceClock, type Clock } from './clock.ts';
 import { openDisk, type GameDisk } from './disk.ts';
 import { messageOf } from './errors.ts';
-import type { Game, Outcome, Pointer, Program } from './game.ts';
+import type { Game, Outcome, Preferences, Program, SavedFormat, Status } from './game.ts';
+import { buttonPress, type Input, type ProgramInput } from './input.ts';
 import { Keymap } from './keymap.ts';
-import type { Binding, Key } from './keys.ts';
+import type { Binding } from './keys.ts';
 import { COMMAND_LINE_LIMIT } from './limits.ts';
 import { cueFor, type Cue } from './sound/sound.ts';
 import { surfaceOn, type Surface } from './surface/index.ts';
 import type { Transcript } from './surface/transcript.ts';
 import { PenTooltypes } from './tooltypes.ts';
+import { messageProgram } from './ui/console.ts';
+import { followPointer, type Mouse } from './ui/hotspots.ts';
 
-export interface Settings {
+export interface MachineConfig {
   readonly args?: string;
   readonly tooltypes?: string;
   readonly adapter?: Adapter;
   readonly seed?: number;
   readonly disk?: GameDisk;
   readonly now?: () => number;
-  readonly breathe?: () => Promise<void>;
+  readonly yieldToHost?: () => Promise<void>;
+}
+
+/** All that decides what a machine does next, besides its disk, its display mode and the player's bindings. */
+export interface MachineState {
+  readonly clock: Clock;
+  readonly ticks: number;
+  readonly mouse: Mouse;
+  readonly program: unknown;
 }
 
 /** What a machine tells its host. */
@@ -38,39 +48,43 @@ export type MachineEvent =
 
 export type Listener = (event: MachineEvent) => void;
 
-/** A program on its hardware, with no page and no real time: the host feeds it keys and milliseconds. */
+/** A program on its hardware, with no page and no real time: the host feeds it inputs and milliseconds. */
 export class Machine {
-  /** Stops time and keys, whatever the program is doing. */
+  /** Stops time, keys and the pointer, whatever the program is doing. */
   held = false;
-  /** Stops all blinking and flashing, for a player who has asked for reduced motion. */
-  calm = false;
+  /** Stops all blinking and flashing. */
+  reducedMotion = false;
+  readonly #game: Pick<Game, 'tickMs' | 'readSaved'>;
+  readonly #program: Program;
   readonly #listener: Listener;
-  readonly #clock: FixedStepClock;
   readonly #background: Set<Promise<void>>;
+  #clock: Clock = { owedMs: 0, elapsedMs: 0 };
+  #ticks = 0;
+  #mouse: Mouse = { left: false, right: false };
   #monochrome: boolean;
   #palette: string | undefined;
   #pens = new PenTooltypes('');
   #video: Video;
   #surface: Surface;
 
-  static async start(game: Game, settings: Settings = {}, listener: Listener = () => {}): Promise<Machine> {
-    if ((settings.args ?? '').length > COMMAND_LINE_LIMIT) {
-      throw new Error('The command line is over the limit of 8,192 characters');
-    }
+  static async start(game: Game, config: MachineConfig = {}, listener: Listener = () => {}): Promise<Machine> {
+    const { args = '', tooltypes = '' } = config;
+    if (args.length > COMMAND_LINE_LIMIT) throw new Error('The command line is over the limit of 8,192 characters');
     const background = new Set<Promise<void>>();
     const report = (message: string): void => listener({ type: 'error', message });
     let machine: Machine | undefined = undefined;
     let lastScore = 0;
     const keymap = new Keymap(game.bindings);
-    const program = await game.launch({
-      args: settings.args ?? '',
-      tooltypes: settings.tooltypes ?? '',
-      adapter: settings.adapter ?? game.defaultAdapter,
-      seed: settings.seed ?? 0,
-      disk: settings.disk ?? openDisk(),
+    const { program, preferences } = await game.launch({
+      args,
+      tooltypes,
+      adapter: config.adapter ?? game.defaultAdapter,
+      seed: config.seed ?? 0,
+      disk: config.disk ?? openDisk(),
       keymap,
-      now: settings.now ?? (() => 0),
-      breathe: settings.breathe ?? (async () => {}),
+      mode: () => machine!.#video.mode,
+      now: config.now ?? (() => 0),
+      yieldToHost: config.yieldToHost ?? (async () => {}),
       play: (sound) => machine && listener({ type: 'sound', cue: cueFor(sound, machine.#video.mode) }),
       copy: (text) => listener({ type: 'copy', text }),
       scored(score) {
@@ -88,28 +102,55 @@ export class Machine {
         background.add(watched);
       },
     });
-    machine = new Machine(program, keymap, listener, background);
-    machine.#readPens(settings.tooltypes ?? '');
+    machine = new Machine(game, program, preferences, keymap, listener, background);
+    machine.#setTooltypes(tooltypes);
     return machine;
   }
 
-  /** A machine that only shows a message. */
+  /** A machine that only shows a message, in place of a program that could not start or go on. */
   static showing(message: string, adapter: Adapter, listener: Listener): Machine {
-    return new Machine(messageProgram(message, adapter), new Keymap([]), listener, new Set());
+    const { id: mode } = DISPLAY_MODES.find((each) => each.adapter === adapter) ?? DISPLAY_MODES[0];
+    const game = { tickMs: 1000, readSaved: () => message };
+    return new Machine(game, messageProgram(message), { mode }, new Keymap([]), listener, new Set());
   }
 
   private constructor(
-    readonly program: Program,
+    game: Pick<Game, 'tickMs' | 'readSaved'>,
+    program: Program,
+    readonly preferences: Preferences,
     readonly keymap: Keymap,
     listener: Listener,
     background: Set<Promise<void>>,
   ) {
+    this.#game = game;
+    this.#program = program;
     this.#listener = listener;
     this.#background = background;
-    this.#clock = new FixedStepClock(program.tickMs);
-    this.#monochrome = program.startsMonochrome;
-    this.#video = new Video(displayMode(program.firstMode));
+    this.#monochrome = preferences.monochrome ?? false;
+    this.#video = new Video(displayMode(preferences.mode));
     this.#surface = this.#newSurface();
+  }
+
+  get status(): Status {
+    return this.#program.status;
+  }
+
+  /** A copy, which later ticks leave alone. Setting it puts any machine with the same game and disk at that moment. */
+  get state(): MachineState {
+    const program = this.#program.state;
+    return structuredClone({ clock: this.#clock, ticks: this.#ticks, mouse: this.#mouse, program });
+  }
+
+  set state(state: MachineState) {
+    const { clock, ticks, mouse, program } = structuredClone(state);
+    this.#program.state = program;
+    [this.#clock, this.#ticks, this.#mouse] = [clock, ticks, mouse];
+  }
+
+  /** Takes up a program's state from storage, paused. Throws the cause, and changes nothing, if it cannot. */
+  restoreSaved(stored: unknown, format: SavedFormat): void {
+    this.#program.state = this.#game.readSaved(stored, format, this.state.program);
+    this.#give({ type: 'pause' });
   }
 
   get mode(): string {
@@ -119,6 +160,7 @@ export class Machine {
   set mode(id: string) {
     if (id === this.mode) return;
     this.#setMode(id);
+    this.#give({ type: 'mode' });
     this.#listener({ type: 'mode', mode: id });
   }
 
@@ -139,14 +181,9 @@ export class Machine {
     if (this.#surface.kind === 'pixels') this.#surface.choosePalette(name);
   }
 
-  set tooltypes(tooltypes: string) {
-    this.#readPens(tooltypes);
-    this.program.setTooltypes?.(tooltypes);
-  }
-
-  /** With the player's own keys, and what each does under the present options. */
+  /** The game's commands, with the player's own keys, and with help that fits the present options. */
   get bindings(): Binding[] {
-    const { meanings } = this.program;
+    const { meanings } = this.status;
     return this.keymap.bindings.map((binding) => ({ ...binding, help: meanings?.[binding.command] ?? binding.help }));
   }
 
@@ -163,35 +200,48 @@ export class Machine {
 
   advance(ms: number): void {
     if (this.held) return;
-    for (let ticks = this.#clock.advance(ms); ticks > 0 && !this.held; ticks--) this.program.tick();
+    for (let due = advanceClock(this.#clock, ms, this.#game.tickMs); due > 0 && !this.held; due--) {
+      this.#ticks++;
+      this.#program.tick();
+    }
   }
 
-  /** Returns whether the program took the key. */
-  keyDown(key: Key): boolean {
-    const { program } = this;
-    return !this.held && program.keyDown(program.wantsText ? key : this.keymap.interpret(key));
+  /** The only way in to the program. Returns whether it took a key or press, or whether it uses the pointer at all. */
+  input(input: Input): boolean {
+    switch (input.type) {
+      case 'key-down':
+        return !this.held && this.#give(this.keymap.resolve(input.key, this.status.wantsText));
+      case 'key-up':
+        return this.#give({ type: 'release', source: input.key.name });
+      case 'press': {
+        const command = this.keymap.bindings.find((binding) => binding.command === input.command)?.command;
+        return !this.held && this.#give(buttonPress(command, input.source));
+      }
+      case 'pointer':
+        if (this.held || !this.status.usesPointer) return false;
+        this.draw();
+        this.#give(followPointer(this.#mouse, input, this.#surface.hotspots));
+        return true;
+      case 'tooltypes':
+        return this.#setTooltypes(input.tooltypes);
+      default:
+        return this.#give(input);
+    }
   }
 
-  keyUp(key: Key): void {
-    this.program.keyUp(key);
+  /** Whether a finger put down there, on the frame that was last drawn, drags something and so is no swipe. */
+  dragsAt(x: number, y: number): boolean {
+    return this.#surface.hotspots.at(x, y)?.drags === true;
   }
 
-  /** Returns whether the program uses a pointer. */
-  pointer(pointer: Pointer): boolean {
-    if (this.held || !this.program.pointer) return false;
-    this.draw();
-    this.program.pointer(pointer);
-    return true;
-  }
-
-  /** Brings video memory up to date. A mode set gives another `Video`. */
+  /** Brings video memory up to date. After a change of mode it returns another `Video`. */
   draw(): Video {
-    const [video, surface] = [this.#video, this.#surface];
+    const [video, surface, { reducedMotion }] = [this.#video, this.#surface, this];
     if (surface.kind === 'pixels') surface.loadColours(this.#colours(surface.mode));
-    video.frame = this.calm ? 0 : Math.floor((this.#clock.elapsedMs * video.mode.refreshHz) / 1000);
-    surface.calm = this.calm;
+    video.frame = reducedMotion ? 0 : Math.floor((this.#clock.elapsedMs * video.mode.refreshHz) / 1000);
+    surface.reducedMotion = reducedMotion;
     surface.begin();
-    this.program.draw(surface);
+    this.#program.draw(surface);
     surface.present();
     return video;
   }
@@ -207,15 +257,21 @@ export class Machine {
     while (this.#background.size > 0) await Promise.all(this.#background);
   }
 
-  #readPens(tooltypes: string): void {
-    if (tooltypes === this.#pens.tooltypes) return;
+  #give(input: ProgramInput): boolean {
+    return this.#program.input(input, this.#ticks);
+  }
+
+  #setTooltypes(tooltypes: string): boolean {
+    if (tooltypes === this.#pens.tooltypes) return false;
     this.#pens = new PenTooltypes(tooltypes);
     const message = this.#pens.problems.join(' ');
-    if (message && !this.program.setTooltypes) this.#listener({ type: 'error', message });
+    const isTaken = this.#give({ type: 'tooltypes', tooltypes });
+    if (message && !isTaken) this.#listener({ type: 'error', message });
+    return isTaken;
   }
 
   #colours(mode: GraphicsMode): readonly Rgb[] {
-    const own = this.program.colours(mode);
+    const own = this.#program.colours(mode);
     return mode.adapter === 'amiga' ? this.#pens.over(own) : own;
   }
 

@@ -2,7 +2,6 @@ import { expect, test, vi } from 'vitest';
 import { DISPLAY_MODES } from '../../display-modes/index.ts';
 import { columns } from '../../src/games/columns/game.ts';
 import { rig } from '../support/rig.ts';
-import { surfaceOf } from '../support/screen.ts';
 import { inPlay, TOURS } from '../support/tours.ts';
 
 const FEW_COLOURS = DISPLAY_MODES.filter((mode) => mode.kind === 'graphics').flatMap(({ id, registers }) => [
@@ -15,7 +14,7 @@ test.each(FEW_COLOURS)(
   async (mode, on) => {
     const player = await rig(columns, { mode });
     player.machine.monochrome = on;
-    const surface = surfaceOf(player);
+    const surface = player.surface();
     // The Top Ten's frieze has had all six painted.
     const boxes = [0, 1, 2, 3, 4, 5].map((colour) => surface.picture(`box ${colour}`).pens);
     const differences = boxes.flatMap((box, at) =>
@@ -27,7 +26,7 @@ test.each(FEW_COLOURS)(
 
 test('in cga-mono every box starts at one phase of the colour carrier, so that it keeps its composite colour', async () => {
   const player = await inPlay(TOURS[0], 'cga-mono');
-  const surface = surfaceOf(player);
+  const surface = player.surface();
   const copy = vi.spyOn(surface, 'copy');
   player.machine.draw();
   const lefts = new Set(copy.mock.calls.map(([, x]) => x));

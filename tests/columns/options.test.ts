@@ -50,6 +50,6 @@ test('/? shows the usage, and a key goes on to the game', async () => {
 });
 
 test('/T and /G insist on their mode, and other switches do not', async () => {
-  const insists = async (args) => (await rig(columns, { args })).machine.program.insistsOnMode;
+  const insists = async (args) => (await rig(columns, { args })).machine.preferences.insistsOnMode;
   expect(await Promise.all(['/T', '/g', '', '/M /S'].map(insists))).toEqual([true, true, false, false]);
 });

@@ -9,7 +9,7 @@ import { rig } from '../support/rig.ts';
 async function playing(settings, level = '0') {
   const player = await rig(columns, settings);
   player.press(level);
-  return { ...player, game: () => player.state().screen.game, tile: () => player.state().screen.game.phase.tile };
+  return { ...player, game: () => player.state().scenes[0].game, tile: () => player.state().scenes[0].game.phase.tile };
 }
 
 const pad = (digit, key) => ({ key, code: `Numpad${digit}` });
@@ -136,7 +136,7 @@ describe('the beep', () => {
 
 test('a game whose mode is switched throughout ends exactly as one that was not', async () => {
   const [steady, switched] = [await playing({}, '6'), await playing({}, '6')];
-  for (let turn = 0; steady.state().screen.name === 'play'; turn++) {
+  for (let turn = 0; steady.state().scenes[0].name === 'play'; turn++) {
     const keys = turn < 300 && steady.tile() ? bestKeys(steady.game()) : [' '];
     for (const player of [steady, switched]) {
       player.press(...keys);
@@ -171,7 +171,7 @@ test('every screen has the same words in every mode, but that in 40 columns the 
       1,
     );
     expect(new Set(texts).size).toBe(1);
-    const hidden = player.state().screen.name === 'name' ? /Keys\n[^]*Quit Q\n/ : '';
+    const hidden = player.state().scenes[0].name === 'name' ? /Keys\n[^]*Quit Q\n/ : '';
     expect(narrow).toBe(texts[0].replace(hidden, ''));
   }
 });

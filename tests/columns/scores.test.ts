@@ -132,6 +132,6 @@ describe('the name prompt', () => {
     finishGame(player);
     expect(player.text()).toContain('Your name:');
     player.press('Escape');
-    expect([await player.file(FILE), player.state().screen.name]).toEqual([undefined, 'top-ten']);
+    expect([await player.file(FILE), player.state().scenes[0].name]).toEqual([undefined, 'top-ten']);
   });
 });

@@ -24,7 +24,7 @@ test.each([columns, welltrix, tileWorld])('$title: however keys are moved, each 
         expect(commandFor(keymap.bindings, namedKey(chord))).toBe(command);
       }
       const done = keymap.bindings.map(({ keys }) => [
-        ...new Set(keys.map((chord) => commandFor(game.bindings, keymap.interpret(namedKey(chord))))),
+        ...new Set(keys.map((chord) => keymap.resolve(namedKey(chord)).command)),
       ]);
       expect(done).toEqual(commands.map((command) => [command]));
     }),
@@ -56,7 +56,7 @@ test.each([
   const keymap = new Keymap(columns.bindings);
   expect(chordOf(keymap, readKey(raw))).toBe(chord);
   keymap.changes = withKey(keymap, 'quit', chord);
-  expect(commandFor(columns.bindings, keymap.interpret(readKey(raw)))).toBe('quit');
+  expect(keymap.resolve(readKey(raw)).command).toBe('quit');
 });
 
 test('COLUMNS obeys and shows the new keys, and leaves the old ones to the page', async () => {
@@ -65,10 +65,10 @@ test('COLUMNS obeys and shows the new keys, and leaves the old ones to the page'
   expect(player.text()).toContain('or A → and Enter');
   player.press('0');
   expect(player.text()).toMatch(/Left A\n.*Pause F9\n/s);
-  const column = () => player.state().screen.game.phase.tile.column;
+  const column = () => player.state().scenes[0].game.phase.tile.column;
   const start = column();
   expect([player.press('ArrowLeft'), player.press('a'), column()]).toEqual([false, true, start - 1]);
-  const isPausedAfter = (key) => (player.press(key), player.machine.program.paused);
+  const isPausedAfter = (key) => (player.press(key), player.machine.status.paused);
   expect(['p', 'F9', 'F9'].map(isPausedAfter)).toEqual([false, true, false]);
 });
 

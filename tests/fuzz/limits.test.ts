@@ -5,6 +5,7 @@ import { columns } from '../../src/games/columns/game.ts';
 import { readLevelSet } from '../../src/games/tworld/files/level-set.ts';
 import { newSolutionFile, readSolutionFile } from '../../src/games/tworld/files/solution-file.ts';
 import { tileWorld } from '../../src/games/tworld/game.ts';
+import { TICKS_AT_ONCE, TICKS_PER_MS } from '../../src/games/tworld/level/level-session.ts';
 import { importSolutions } from '../../src/games/tworld/library/importing.ts';
 import { findSets } from '../../src/games/tworld/library/installed-sets.ts';
 import { foldersOf } from '../../src/games/tworld/library/folders.ts';
@@ -37,12 +38,6 @@ function manyLevels(count: number): Uint8Array {
     );
   }
   return file;
-}
-
-/** A clock that runs 10 ms at each look. */
-function busyClock(): () => number {
-  let ms = 0;
-  return () => (ms += 10);
 }
 
 describe('a file on the disk that is over its limit is named, and the game goes on', () => {
@@ -122,8 +117,10 @@ test("a hint's lines may end as on Windows or an old Mac", async () => {
 test('a saved COLUMNS game with far more boxes than its level has earned is shown', async () => {
   const player = await rig(columns, { mode: 'cga-text' });
   player.press('0');
-  player.machine.program.restore({ ...player.machine.program.save(), boxesRemoved: 2 ** 32 - 1 });
-  player.machine.program.resume();
+  const saved = player.saved();
+  saved.scenes[0].game.boxesRemoved = 2 ** 32 - 1;
+  player.restore(saved);
+  player.machine.input({ type: 'resume' });
   expect(player.text()).toContain('4294967295');
 });
 
@@ -212,10 +209,10 @@ describe('a replay that claims days', () => {
   const ENDLESS = files.twsFile([idle(1, DAYS)]);
 
   test.each(['Tab', 'Shift-Tab'])('runs a little on each frame after %s, and Q stops it', async (key) => {
-    const game = await play(UNTIMED, { files: { 'save/Test.tws': ENDLESS }, now: busyClock() });
+    const game = await play(UNTIMED, { files: { 'save/Test.tws': ENDLESS } });
     game.press(key, 'End');
     for (let frame = 0; frame < 3; frame++, game.wait(250)) expect(game.text()).toContain('Seeking');
-    expect(game.scene().position).toBeLessThan(50_000);
+    expect(game.scene().position).toBe(TICKS_AT_ONCE + 751 * TICKS_PER_MS);
     game.press('Q');
     expect(game.scene().state).toBe('start');
   });
@@ -237,30 +234,41 @@ describe('a replay that claims days', () => {
     expect(await disk.list()).toEqual(['sets/Test.dat']);
   });
 
-  async function restored(inputs: number[][]) {
-    const game = await play(UNTIMED, { now: busyClock() });
+  async function restored(moves: number[][]) {
+    const game = await play(UNTIMED);
     game.press('ArrowUp');
-    const saved = { ...game.machine.program.save(), inputs };
-    game.machine.program.restore(saved);
-    return { game, saved };
+    const saved = game.saved();
+    saved.set.level.attempts[0].log = { moves, position: moves[0][1] };
+    game.restore(saved);
+    return game;
   }
 
   test('as a saved game is kept while it catches up, and Esc plays on from there', async () => {
-    const { game, saved } = await restored([[-1, DAYS]]);
-    expect(game.words()).toContain('Catching up Tick 15000 of 8000000');
+    const game = await restored([[-1, DAYS]]);
+    expect(game.words()).toContain('Catching up Tick 50000 of 8000000');
     game.wait(250);
-    expect(game.machine.program.save()).toEqual(saved);
+    expect(game.saved().set.level.attempts[0].log.moves).toEqual([[-1, DAYS]]);
     game.press('Escape');
-    expect(game.scene()).toMatchObject({ state: 'paused', position: 18_000, assisted: true });
+    expect(game.scene()).toMatchObject({ state: 'paused', position: 100_000, assisted: true });
   });
 
-  test('as a saved game comes back paused at its end', async () => {
-    const { game } = await restored([[-1, 20_000]]);
-    for (let frame = 0; frame < 2; frame++, game.wait(16)) game.text();
-    expect(game.scene()).toMatchObject({ state: 'paused', position: 20_000, assisted: false });
+  test('as a saved game that is reloaded as it catches up starts over, and loses nothing', async () => {
+    const game = await restored([[-1, DAYS]]);
+    game.wait(1000);
+    game.restore(game.saved());
+    expect(game.words()).toContain('Catching up Tick 50000 of 8000000');
+  });
+
+  test('as a saved game comes back paused where it was, short of the moves that it had rewound', async () => {
+    const game = await restored([
+      [-1, 55_000],
+      [1, 9],
+    ]);
+    game.wait(32);
+    expect(game.scene()).toMatchObject({ state: 'paused', position: 55_000, assisted: false });
   });
 
   test.each([[[5, 1]], [[400, 1]], [[1, -1]]])('as a saved game with the input %j is refused', async (input) => {
-    await expect(restored([input])).rejects.toThrow('it is damaged');
+    await expect(restored([input])).rejects.toThrow(/^its field set.level.attempts.0.log.* is damaged$/);
   });
 });

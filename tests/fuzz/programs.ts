@@ -67,10 +67,8 @@ function damagedFile(dice: Dice, file: string | Uint8Array): Uint8Array {
 }
 
 function start({ game, args, tooltypes, files }: Subject, dice: Dice): Promise<Player> {
-  // A clock that runs at each look, so that work with a time limit ends the same way everywhere.
-  let ms = 0;
   const [seed, mode] = [dice.below(2 ** 32), dice.pick(DISPLAY_MODES).id];
-  return rig(game, { args, tooltypes, files, seed, mode, now: () => (ms += 10) });
+  return rig(game, { args, tooltypes, files, seed, mode });
 }
 
 async function monkey(player: Player, { game, files, play }: Subject, dice: Dice, steps: number): Promise<void> {
@@ -87,12 +85,12 @@ async function monkey(player: Player, { game, files, play }: Subject, dice: Dice
     else if (kind < 89) player.point(share(), share(), dice.pick(['', 'l', 'l', 'r', 'lr']));
     else if (kind < 94) player.text();
     else if (kind < 95) machine.mode = dice.pick(DISPLAY_MODES).id;
-    else if (kind < 97) machine.program[dice.pick(['pause', 'resume'] as const)]();
+    else if (kind < 97) machine.input({ type: dice.pick(['pause', 'resume'] as const) });
     else if (kind < 99) await machine.saved();
     else {
       const [path, file] = dice.pick(Object.entries(files));
       await (dice.oneIn(4) ? player.disk.remove(path) : player.disk.write(path, damagedFile(dice, file)));
-      machine.program.diskChanged();
+      machine.input({ type: 'disk' });
     }
   }
   await machine.saved();
@@ -118,7 +116,7 @@ async function savedGames(subject: Subject): Promise<unknown[]> {
   const saved = dice.list(300, () => {
     player.press(dice.pick(subject.play));
     player.wait(dice.size(400));
-    return JSON.stringify(player.machine.program.save());
+    return JSON.stringify(player.saved());
   });
   return saved.filter(Boolean).map((text) => JSON.parse(text));
 }
@@ -140,8 +138,8 @@ function wholeProgram(subject: Subject): Target {
       if (dice.oneIn(2)) player.press(...subject.start);
       await monkey(player, subject, dice, 150);
       // Whatever has been done, the game that is saved can be taken up by the program that saved it.
-      const saved = JSON.stringify(player.machine.program.save());
-      if (saved && subject.game !== tileWorld) player.machine.program.restore(JSON.parse(saved));
+      const saved = JSON.stringify(player.saved());
+      if (saved && subject.game !== tileWorld) player.restore(JSON.parse(saved));
     },
   });
 }
@@ -154,12 +152,12 @@ function savedGame(subject: Subject): Target {
     async read(dice) {
       const saved = mutateData(dice, dice.pick(await (games ??= savedGames(subject))));
       const player = await start(subject, dice);
-      player.machine.program.restore(saved);
+      player.restore(saved);
       return player;
     },
     async use(player, dice) {
       player.text();
-      player.machine.program.resume();
+      player.machine.input({ type: 'resume' });
       player.wait(dice.size(5000));
       await monkey(player, subject, dice, 30);
     },

@@ -7,7 +7,7 @@ import { readLevelSet } from '../../src/games/tworld/files/level-set.ts';
 import { readSolutionFile } from '../../src/games/tworld/files/solution-file.ts';
 import { readStory } from '../../src/games/tworld/files/story.ts';
 import { readUnsolvableList } from '../../src/games/tworld/files/unsolvable-list.ts';
-import { readSettings } from '../../src/games/tworld/library/settings.ts';
+import { readInitFile } from '../../src/games/tworld/library/init-file.ts';
 import { colourAt, readBmp } from '../../src/games/tworld/resources/bmp.ts';
 import { readFontSheet } from '../../src/games/tworld/resources/font-sheet.ts';
 import { readResourceFile } from '../../src/games/tworld/resources/rc.ts';
@@ -17,7 +17,8 @@ import { TILE_COUNT } from '../../src/games/tworld/rules/tiles.ts';
 import { readDiskFont, readFontContents } from '../../src/games/welltrix/files/disk-font.ts';
 import { readTooltypes, writeTooltypes } from '../../src/games/welltrix/files/icon.ts';
 import { readSound } from '../../src/games/welltrix/files/sound-file.ts';
-import { eachDot, TALLEST_FONT, withGapsFilled } from '../../src/games/welltrix/fonts.ts';
+import { eachDot } from '../../src/system/ui/font.ts';
+import { TALLEST_FONT, withGapsFilled } from '../../src/games/welltrix/fonts.ts';
 import { entriesOfArgs, readOptions } from '../../src/games/welltrix/tooltypes.ts';
 import { pathKey } from '../../src/system/disk.ts';
 import { placeAmong } from '../../src/system/file-places.ts';
@@ -102,7 +103,7 @@ export const READERS: readonly Target[] = [
   }),
   target({ name: 'rc', share: 50_000, read: (dice) => readResourceFile('rc', mutateTextFile(dice, samples.RC)) }),
   target({ name: 'story', share: 40_000, read: (dice) => readStory('story', mutateTextFile(dice, samples.STORY)) }),
-  target({ name: 'init', share: 30_000, read: (dice) => readSettings('init', mutateTextFile(dice, samples.INIT)) }),
+  target({ name: 'init', share: 30_000, read: (dice) => readInitFile('init', mutateTextFile(dice, samples.INIT)) }),
   target({
     name: 'unsolvable',
     share: 50_000,

@@ -11,10 +11,20 @@ export async function rig(game, { files = {}, disk = openDisk(), ...settings } =
     await disk.write(path, typeof content === 'string' ? new TextEncoder().encode(content) : content);
   }
   const events = [];
-  const machine = await Machine.start(game, { seed: 1990, disk, ...settings }, (event) => events.push(event));
+  let program, surface;
+  async function launch(system) {
+    const launched = await game.launch(system);
+    program = launched.program;
+    const draw = program.draw.bind(program);
+    program.draw = (given) => draw((surface = given));
+    return launched;
+  }
+  const machine = await Machine.start({ ...game, launch }, { seed: 1990, disk, ...settings }, (event) =>
+    events.push(event),
+  );
   if (settings.mode) machine.mode = settings.mode;
-  const down = (key) => machine.keyDown(toKey(key));
-  const up = (key) => machine.keyUp(toKey(key));
+  const down = (key) => machine.input({ type: 'key-down', key: toKey(key) });
+  const up = (key) => machine.input({ type: 'key-up', key: toKey(key) });
   const press = (...keys) => keys.map((key) => [down(key), up(key)][0]).at(-1);
   return {
     machine,
@@ -24,10 +34,19 @@ export async function rig(game, { files = {}, disk = openDisk(), ...settings } =
     press,
     type: (text) => press(...Array.from(text)),
     /** x and y are shares of the picture, and `buttons` holds l or r for each that is down. */
-    point: (x, y, buttons = '') => machine.pointer({ x, y, left: buttons.includes('l'), right: buttons.includes('r') }),
+    point: (x, y, buttons = '') =>
+      machine.input({ type: 'pointer', x, y, left: buttons.includes('l'), right: buttons.includes('r') }),
     wait: (ms) => machine.advance(ms),
     text: () => machine.text(),
-    state: () => machine.program.snapshot(),
+    state: () => machine.state.program,
+    /** The game in progress as it would come back from storage, or undefined if there is none. */
+    saved: () => (machine.status.inProgress ? JSON.parse(JSON.stringify(machine.state.program)) : undefined),
+    restore: (saved, format = 2) => machine.restoreSaved(saved, format),
+    setTooltypes: (tooltypes) => machine.input({ type: 'tooltypes', tooltypes }),
+    /** The surface that the program draws on, with a fresh frame on it. */
+    surface: () => (machine.draw(), surface),
+    /** WellTrix's options in force: its tooltypes, and over them the player's choices. */
+    options: () => program.setup.options,
     pixels: () => scanOut(machine.draw()),
     events: (type) => events.filter((event) => event.type === type),
     forgetEvents: () => events.splice(0),

@@ -1,17 +1,6 @@
-/** Draws a rig's screen, and gives the surface that its program drew on. */
-export function surfaceOf({ machine }) {
-  const { program } = machine;
-  const { draw } = program;
-  let surface;
-  program.draw = (given) => draw.call(program, (surface = given));
-  machine.draw();
-  program.draw = draw;
-  return surface;
-}
-
 /** The words that are wholly in view. `taken` is in the surface's own measure, and `middle` in shares of the screen. */
 export function wordsOn(player) {
-  const surface = surfaceOf(player);
+  const surface = player.surface();
   const [width, height, letter] =
     surface.kind === 'text' ? [surface.columns, surface.rows, 1] : [surface.width, surface.height, 7];
   return surface.transcript.pieces

@@ -22,7 +22,7 @@ const after = (keys, ms) => (player) => [player.press(...keys), player.wait(ms)]
 async function replaceFile({ machine, disk }, path, text) {
   await machine.saved();
   await disk.write(path, new TextEncoder().encode(text));
-  machine.program.diskChanged();
+  machine.input({ type: 'disk' });
   await machine.saved();
 }
 
@@ -41,7 +41,7 @@ const columnsTour = {
     paused: after('p', 0),
     'game over'(player) {
       player.press('p');
-      while (player.state().screen.game.phase.name !== 'over') after(' ', 10)(player);
+      while (player.state().scenes[0].game.phase.name !== 'over') after(' ', 10)(player);
       player.wait(600);
     },
     name: (player) => [player.wait(1500), player.type(LONGEST_NAME)],
@@ -53,11 +53,11 @@ const columnsTour = {
     },
     welcome: (player) => replaceFile(player, 'COLUMNS.HIS', ''),
   },
-  frame({ screen }, count) {
+  frame({ scenes: [screen] }, count) {
     if (screen.name !== 'play') return [screen.name === 'name' ? 'Escape' : '5'];
     return count % 20 === 0 && screen.game.phase.name === 'falling' ? columnsBot.bestKeys(screen.game) : [];
   },
-  isFlashing: ({ screen }) => screen.game?.phase.name === 'flashing',
+  isFlashing: ({ scenes: [screen] }) => screen.game?.phase.name === 'flashing',
 };
 
 /** In a page, Tab straight after Esc would move the focus on. */
@@ -71,7 +71,7 @@ const welltrixTour = {
     'level menu': after(menu(1, 1), 0),
     about: after(['Escape', ...menu(0, 3), 'Enter'], 0),
     play(player) {
-      const game = () => player.state().game;
+      const game = () => player.state().scenes[0].game;
       player.press('Escape', ' ');
       for (let piece = 0; piece < 14; piece++) after(welltrixBot.bestKeys(game()), 700)(player);
       while (!game().well.includes('fragment') || !game().well.includes('trapped'))
@@ -85,27 +85,28 @@ const welltrixTour = {
     'options menu': after(['Escape', ...menu(4, 1)], 0),
     'bonus next'(player) {
       player.press('Escape');
-      while (!player.state().game.next.bonus) welltrixBot.place(player, welltrixBot.bestKeys(player.state().game));
+      while (!player.state().scenes[0].game.next.bonus)
+        welltrixBot.place(player, welltrixBot.bestKeys(player.state().scenes[0].game));
     },
-    bonus: (player) => welltrixBot.place(player, welltrixBot.bestKeys(player.state().game)),
+    bonus: (player) => welltrixBot.place(player, welltrixBot.bestKeys(player.state().scenes[0].game)),
     'game over'(player) {
-      while (player.state().game.phase.name !== 'over') welltrixBot.place(player, ' ');
+      while (player.state().scenes[0].game.phase.name !== 'over') welltrixBot.place(player, ' ');
       player.wait(1000);
     },
     name: (player) => [player.wait(1500), player.type(LONGEST_NAME)],
     scores: after(['Enter'], 0),
     async problems(player) {
       player.press('Escape');
-      player.machine.tooltypes = 'VERBOSE=ON LEVEL=9 FONT=Helvetica/11';
+      player.setTooltypes('VERBOSE=ON LEVEL=9 FONT=Helvetica/11');
       await player.machine.saved();
     },
     quit: after([...menu(0, 4), 'Enter'], 0),
   },
-  frame({ game, dialog }, count) {
+  frame({ scenes: [{ game }, dialog] }, count) {
     if (!game) return [dialog ? 'Escape' : ' '];
     return count % 20 === 0 && game.phase.name === 'falling' ? welltrixBot.bestKeys(game) : [];
   },
-  isFlashing: ({ game }) => game?.phase.name === 'clearing',
+  isFlashing: ({ scenes: [{ game }] }) => game?.phase.name === 'clearing',
 };
 
 const ARROWS = { U: 'ArrowUp', L: 'ArrowLeft', D: 'ArrowDown', R: 'ArrowRight' };
@@ -153,8 +154,8 @@ const tileWorldTour = {
     sets: after('qqq', 0),
     quit: after('q', 0),
   },
-  frame: ({ scenes: [{ state }] }, count) => [
-    state === 'result' ? 'Enter' : count % 200 < 100 ? 'ArrowRight' : 'ArrowLeft',
+  frame: ({ scenes: [{ name }] }, count) => [
+    name === 'result' ? 'Enter' : count % 200 < 100 ? 'ArrowRight' : 'ArrowLeft',
   ],
 };
 

@@ -41,6 +41,6 @@ export function bestKeys(game) {
 /** Presses keys on a rig, and waits for the next piece or the end. `watch` sees the game at every tick. */
 export function place(player, keys, watch = (_game) => {}) {
   player.press(...keys);
-  for (let game; ['sliding', 'clearing'].includes((game = player.state().game).phase.name); player.wait(10))
+  for (let game; ['sliding', 'clearing'].includes((game = player.state().scenes[0].game).phase.name); player.wait(10))
     watch(game);
 }

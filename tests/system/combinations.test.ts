@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DISPLAY_MODES } from '../../display-modes/index.ts';
 import { overlap } from '../../src/system/surface/bitmap.ts';
 import { rig } from '../support/rig.ts';
-import { surfaceOf, wordsOn } from '../support/screen.ts';
+import { wordsOn } from '../support/screen.ts';
 import { inPlay, TOURS } from '../support/tours.ts';
 
 const coloursOf = (player) => new Set(new Uint32Array(player.pixels().buffer));
@@ -46,7 +46,7 @@ describe.each(TOURS)('$id', (tour) => {
       const words = wordsOn(player);
       expect([name, words.length > 0, faultsOf(words)]).toEqual([name, true, []]);
       // A pen with no register would show as some other colour of the mode, so look before scan-out too.
-      const pens = surfaceOf(player).pens ?? [];
+      const pens = player.surface().pens ?? [];
       expect([name, pens.find((pen) => pen >= mode.registers.length)]).toEqual([name, undefined]);
       if (name !== 'play') continue;
       const colours = [...coloursOf(player)];
@@ -60,6 +60,7 @@ describe.each(TOURS)('$id', (tour) => {
     const [steady, switched] = [await rig(game, settings), await rig(game, settings)];
     for (const [name, step] of Object.entries(screens)) {
       for (const player of [steady, switched]) await step(player);
+      for (const { machine } of [steady, switched]) await machine.saved();
       for (const _ of DISPLAY_MODES) {
         switched.machine.stepMode(1);
         switched.machine.draw();
@@ -86,11 +87,11 @@ describe.each(TOURS)('$id', (tour) => {
   );
 
   test.each(tour.isFlashing ? ['cga-text', 'amiga'] : [])(
-    'in %s, what flashes is still for a player who asks for calm',
+    'in %s, what flashes is still for a player who asks for reduced motion',
     async (mode) => {
-      const picturesWhileFlashing = async (calm) => {
+      const picturesWhileFlashing = async (reducedMotion) => {
         const player = await inPlay(tour, mode);
-        player.machine.calm = calm;
+        player.machine.reducedMotion = reducedMotion;
         for (let count = 0; !tour.isFlashing(player.state()); count++) {
           player.press(...tour.frame(player.state(), count));
           player.wait(10);
@@ -107,9 +108,9 @@ describe.each(TOURS)('$id', (tour) => {
   test.each(['amiga', 'amiga-pal'])('in %s, COLOR0 to COLOR3 set the pens, live', async (mode) => {
     const player = await inPlay(tour, mode);
     const own = coloursOf(player);
-    player.machine.tooltypes = 'COLOR0=123456 color1=FF8A00 COLOR2=#0f9fef\nCOLOR3="ABCDEF"';
+    player.setTooltypes('COLOR0=123456 color1=FF8A00 COLOR2=#0f9fef\nCOLOR3="ABCDEF"');
     expect(new Set(Array.from(coloursOf(player), hex))).toEqual(new Set(['113355', 'ff8800', '0099ee', 'aaccee']));
-    player.machine.tooltypes = 'COLOR2=red';
+    player.setTooltypes('COLOR2=red');
     await player.machine.saved();
     expect(coloursOf(player)).toEqual(own);
     expect(player.events('error').filter(({ message }) => message.includes('COLOR2=red'))).toHaveLength(1);

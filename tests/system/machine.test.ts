@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { DISPLAY_MODES } from '../../display-modes/index.ts';
 import { columns } from '../../src/games/columns/game.ts';
-import { FixedStepClock } from '../../src/system/clock.ts';
+import { advanceClock } from '../../src/system/clock.ts';
 import { rig } from '../support/rig.ts';
 
 test.each([30, 60, 75, 144])('an hour of frames at %i Hz gives an hour of ticks', (hz) => {
-  const clock = new FixedStepClock(10);
+  const clock = { owedMs: 0, elapsedMs: 0 };
   let ticks = 0;
-  for (let frame = 0; frame < 3600 * hz; frame++) ticks += clock.advance(1000 / hz);
+  for (let frame = 0; frame < 3600 * hz; frame++) ticks += advanceClock(clock, 1000 / hz, 10);
   expect(ticks).toBe(360_000);
 });
 
@@ -19,7 +19,7 @@ test('a game is the same at 30, 60, 75 and 144 Hz', async () => {
     for (let frame = 0; frame < 20 * hz; frame++) player.wait(1000 / hz);
     states.push(player.state());
   }
-  expect(states[0].screen.game.board[2].length).toBeGreaterThan(0);
+  expect(states[0].scenes[0].game.board[2].length).toBeGreaterThan(0);
   expect(states.slice(1)).toEqual([states[0], states[0], states[0]]);
 });
 

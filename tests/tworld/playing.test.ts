@@ -207,7 +207,7 @@ test.each([
 test('-F, -aa and -P reach the host and the rules, and a name may be quoted', async () => {
   const files = { 'sets/My Set.dat': setOf([{}], 'lynx') };
   const game = await rig(tileWorld, { args: '-FaaP "My Set.dat"', files });
-  expect(game.machine.program).toMatchObject({ wantsFullScreen: true, audioBufferDoublings: 2 });
+  expect(game.machine.preferences).toMatchObject({ fullScreen: true, audioBufferDoublings: 2 });
   expect(game.text()).toContain('Pedantic Lynx rules');
 });
 

@@ -101,8 +101,11 @@ describe.skipIf(lacksTworld)("Debian's resources", () => {
     Object.fromEntries(readdirSync(`${TWORLD_FILES}/res`).map((name) => [`res/${name}`, stock(name)]));
 
   test('have a font of 200 glyphs, 16 high', () => {
-    const { height, glyphs } = readFontSheet(readBmp(stock('font.bmp')));
-    expect([height, glyphs.size, glyphs.get('W').width > 2 * glyphs.get('i').width]).toEqual([16, 200, true]);
+    const font = readFontSheet(readBmp(stock('font.bmp')));
+    const { length } = Array.from({ length: 256 }, (_, code) => String.fromCharCode(code)).filter((each) =>
+      font.has(each),
+    );
+    expect([font.height, length, font.glyph('W').width > 2 * font.glyph('i').width]).toEqual([16, 200, true]);
   });
 
   test('have animations whose frames follow the tick, the distance and the count', () => {

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readSolutionFile, startReplay } from '../../src/games/tworld/index.ts';
-import { Attempt } from '../../src/games/tworld/play/attempt.ts';
-import { Timeline } from '../../src/games/tworld/play/timeline.ts';
+import { attemptTimeline, KEEP_PENDING, replayTimeline } from '../../src/games/tworld/play/attempt.ts';
 import { pack } from './fixtures/frame.mjs';
 import { lacksPacks, PACK_NAMES, packFile, packSet } from './support/outside.ts';
 import { plainLevels, play } from './support/player.ts';
@@ -22,41 +21,42 @@ describe.skipIf(lacksPacks).each(PACK_NAMES)('the recorded games of %s', (name) 
     const property = fc.property(fc.constantFrom(...levels), detours, (level, tries) => {
       const solution = file.solution(level);
       const moves = new Map(solution.moves.map(({ tick, code }) => [tick, code]));
-      const attempt = new Attempt(level, { ...solution, ruleset: set.ruleset });
-      const frame = () => Buffer.from(pack(attempt.game.inspect()));
+      const attempt = attemptTimeline(level, set.ruleset, { ...solution, log: { moves: [], position: 0 } });
+      const frame = () => Buffer.from(pack(attempt.state.game.inspect()));
       const playOn = () => {
         const frames = [frame()];
-        while (attempt.outcome === 'playing') {
-          attempt.play(moves.get(attempt.position));
+        while (attempt.state.outcome === 'playing') {
+          attempt.play(moves.get(attempt.position) ?? KEEP_PENDING);
           frames.push(frame());
         }
         return frames;
       };
       const original = playOn();
-      const recording = attempt.game.recording();
+      const recording = attempt.state.game.recording();
       for (const [back, detour] of tries) {
-        attempt.rewind(Math.ceil(back * attempt.position));
+        attempt.seek(attempt.position - Math.ceil(back * attempt.position));
         const tick = attempt.position;
         for (const code of detour) attempt.play(code);
-        attempt.rewind(attempt.position - tick);
+        attempt.seek(tick);
         expect(Buffer.concat(playOn()).equals(Buffer.concat(original.slice(tick)))).toBe(true);
-        expect([attempt.outcome, attempt.game.recording()]).toEqual(['won', recording]);
+        expect([attempt.state.outcome, attempt.state.game.recording()]).toEqual(['won', recording]);
       }
     });
     fc.assert(property, { numRuns: 12, seed: 1989 });
   });
 });
 
-test('a very long timeline thins its checkpoints, and still reaches any tick in a few steps', async () => {
+test('a very long playback reaches any tick', async () => {
   const { set } = await play([{ seconds: 0, map: ['@#o.....'] }]);
   const solution = { seed: 0, stepping: 0, slideDirection: 1, ticks: 300_000, moves: [] };
   const fresh = () => startReplay(set.levels[0], solution, { ruleset: 'lynx' });
-  const timeline = new Timeline(fresh());
+  const timeline = replayTimeline(fresh(), { moves: [], position: 0 });
   timeline.seek(Infinity);
   for (const tick of [5, 299_999, 70_001]) {
     const straight = fresh();
     straight.run(tick);
-    expect([timeline.seek(tick, 1024), timeline.game.inspect()]).toEqual([true, straight.game.inspect()]);
+    timeline.seek(tick);
+    expect(timeline.state.game.inspect()).toEqual(straight.game.inspect());
   }
 });
 
@@ -134,7 +134,7 @@ test('slow motion that is over before the next tick still counts as assistance',
   expect(game.scene().assisted).toBe(true);
 });
 
-test('holding the mouse on the offer to rewind goes on rewinding', async () => {
+test('holding the mouse on the hint for rewind goes on rewinding', async () => {
   const game = await play();
   game.press('Space');
   game.ticks(100);

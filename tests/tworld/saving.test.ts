@@ -51,8 +51,8 @@ test('the set, the level and the volume are remembered without any way of leavin
   expect(await first.file('save/init')).toBe('other=kept\ninitial-levelset=Test.dat\nvolume=6\n');
   const second = await rig(tileWorld, { disk });
   second.press('Enter');
-  expect(second.state()).toMatchObject({ volume: 6, scenes: [{ set: 'Test.dat', level: 3 }] });
-  expect((await rig(tileWorld, { disk, args: '-n 3' })).state().volume).toBe(3);
+  expect(second.state()).toMatchObject({ feedback: { volume: 6 }, setName: 'Test.dat', set: { place: 2 } });
+  expect((await rig(tileWorld, { disk, args: '-n 3' })).state().feedback.volume).toBe(3);
 });
 
 test('each data file is listed under both rulesets, and the other saves as Tile World 2 does', async () => {
@@ -60,7 +60,7 @@ test('each data file is listed under both rulesets, and the other saves as Tile 
     args: '',
     files: { 'data/Far.dat': setOf([{}]), 'sets/Gone.dac': 'file=Gone.dat' },
   });
-  expect(game.state().scenes[0].sets.slice(2)).toEqual([
+  expect(game.text().match(/\b(Test|Far)\.dat\S*/g)).toEqual([
     'Test.dat',
     'Test.dat-lynx.dac',
     'Far.dat',
@@ -168,23 +168,27 @@ test.each([
 
 describe('importing solutions', () => {
   const arriving = (bytes, path = 'save/public.tws') => ({ path, bytes, keepsName: false });
-  const breathe = async () => {};
+  const yieldToHost = async () => {};
 
   test('keeps the better valid one for each level', async () => {
     const game = await play(plainLevels(5), { files: { 'save/Test.tws': solutions([8, 40, 40, -4, undefined]) } });
-    const report = await importSolutions(game.disk, arriving(solutions([20, 20, -4, 60, 12], 'Other.dac')), breathe);
+    const report = await importSolutions(
+      game.disk,
+      arriving(solutions([20, 20, -4, 60, 12], 'Other.dac')),
+      yieldToHost,
+    );
     expect(report).toBe('Merged public.tws into save/Test.tws: 3 new or better. 1 did not win and was left out.');
     expect(await game.times()).toEqual([12, 24, 44, 64, 16]);
   });
 
   test('keeps assisted ones apart', async () => {
     const game = await play(plainLevels(1));
-    await importSolutions(game.disk, arriving(solutions([8]), 'save/Test.dat-assisted.tws'), breathe);
+    await importSolutions(game.disk, arriving(solutions([8]), 'save/Test.dat-assisted.tws'), yieldToHost);
     expect([await game.times(), await game.times('save/Test.dat-assisted.tws')]).toEqual([[undefined], [12]]);
   });
 
   test('finds no set for a stranger', async () => {
-    expect(await importSolutions(openDisk(), arriving(solutions([8])), breathe)).toBeUndefined();
+    expect(await importSolutions(openDisk(), arriving(solutions([8])), yieldToHost)).toBeUndefined();
   });
 });
 
@@ -227,9 +231,8 @@ describe('playback', () => {
   });
 
   test('of a solution that claims days gives up each frame in time, and can be left', async () => {
-    let now = 0;
     const files = { 'save/Test.tws': solutions([8_000_000]) };
-    const game = await play([{ seconds: 0 }], { files, now: () => now++ });
+    const game = await play([{ seconds: 0 }], { files });
     game.press('Shift-Tab');
     game.wait(250);
     expect([game.words(), game.scene().position]).toEqual([
@@ -268,7 +271,7 @@ describe('another solution file', () => {
     first.press('[', 'Space');
     first.ticks(4);
     const game = await play(plainLevels(1), { disk: first.disk });
-    game.machine.program.restore(JSON.parse(JSON.stringify(first.machine.program.save())));
+    game.restore(first.saved());
     game.press('X');
     game.walk();
     expect([await game.times('save/Test-anna-assisted.tws'), await game.times('save/Test.dat-assisted.tws')]).toEqual([
@@ -293,12 +296,12 @@ test('a win is kept as a game in progress until it is on the disk, and is saved 
   const first = await play(plainLevels(2));
   first.walk();
   first.press('Enter');
-  const kept = JSON.parse(JSON.stringify(first.machine.program.save()));
+  const kept = first.saved();
   await first.machine.saved();
-  expect(first.machine.program.save()).toBeUndefined();
+  expect(first.saved()).toBeUndefined();
   const game = await play(plainLevels(2));
-  game.machine.program.restore(kept);
-  expect([game.scene().outcome, await game.times()]).toEqual(['won', [4, undefined]]);
+  game.restore(kept);
+  expect([game.scene().level, await game.times()]).toEqual([2, [4, undefined]]);
 });
 
 test.each(['Q', 'Ctrl-R', 'Ctrl-N', 'Shift-Q', 'Z', '?'])(

@@ -1,21 +1,23 @@
 import { describe, expect, test } from 'vitest';
+import { KEEP_PENDING as PRESERVE } from '../../src/games/tworld/play/attempt.ts';
 import { placeBetween } from '../../src/games/tworld/play/motion.ts';
-import { Steering } from '../../src/games/tworld/play/steering.ts';
+import { hold, letGo, noSteering, poll } from '../../src/games/tworld/play/steering.ts';
+import { Keymap } from '../../src/system/keymap.ts';
+import { namedKey } from '../../src/system/keys.ts';
 import { EAST, NORTH, SOUTH, WEST } from './support/files.ts';
 import { ARROWS, play } from './support/player.ts';
 
-const PRESERVE = undefined;
 const CORRIDOR = [{ map: ['@...................E'] }];
 
 /** Each step is what happens before one poll: a direction goes down, and its negative comes up. */
 function polls(ruleset, ...steps) {
-  const steering = new Steering(ruleset);
+  const steering = noSteering();
   return steps.map((events) => {
     for (const event of events) {
-      if (event > 0) steering.press(ARROWS[event], event);
-      else steering.release(ARROWS[-event]);
+      if (event > 0) hold(steering, { source: ARROWS[event], device: 'keyboard' }, event);
+      else letGo(steering, ARROWS[-event]);
     }
-    return steering.poll();
+    return poll(steering, ruleset);
   });
 }
 
@@ -33,13 +35,12 @@ test.each([
 ])('%s polls %s', (ruleset, _, steps, expected) => expect(polls(ruleset, ...steps)).toEqual(expected));
 
 test('the arrows come before the keypad, and a click is preserved for three polls', () => {
-  const steering = new Steering('ms');
-  steering.press('Pad8', NORTH);
-  steering.press('ArrowRight', EAST);
-  expect(steering.poll()).toBe(EAST);
-  steering.releaseAll();
-  steering.click(200);
-  expect([1, 2, 3, 4, 5].map(() => steering.poll())).toEqual([200, PRESERVE, PRESERVE, PRESERVE, 0]);
+  const [keymap, steering] = [new Keymap([]), noSteering()];
+  hold(steering, keymap.resolve(namedKey('Pad8')), NORTH);
+  hold(steering, keymap.resolve(namedKey('ArrowRight')), EAST);
+  expect(poll(steering, 'ms')).toBe(EAST);
+  const clicked = { ...noSteering(), click: 200 };
+  expect([1, 2, 3, 4, 5].map(() => poll(clicked, 'ms'))).toEqual([200, PRESERVE, PRESERVE, PRESERVE, 0]);
 });
 
 describe.each([
@@ -96,10 +97,10 @@ test('an actor that follows another glides from its own place', () => {
   expect(placeBetween(ball(5, 0), [ball(20, 2)], 0.5)).toEqual({ x: 5, y: 0 });
 });
 
-test('Lynx tiles are animated, except for a player who asks for calm', async () => {
-  const pictures = async (calm) => {
+test('Lynx tiles are animated, except for a player who asks for reduced motion', async () => {
+  const pictures = async (reducedMotion) => {
     const game = await play([{ map: ['@^~E'] }], { ruleset: 'lynx' });
-    game.machine.calm = calm;
+    game.machine.reducedMotion = reducedMotion;
     game.press('Space');
     return new Set(Array.from({ length: 12 }, () => (game.ticks(1), game.machine.draw().pictureKey))).size;
   };

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { eachDot, textWidth } from '../../src/games/welltrix/fonts.ts';
+import { eachDot, textWidth } from '../../src/system/ui/font.ts';
 import {
   readDiskFont,
   readFontContents,

@@ -9,7 +9,7 @@ import { peakOf } from '../support/spectrum.ts';
 import { place } from '../support/welltrix-bot.ts';
 
 const icon = (...entries) => ({ 'welltrix.INFO': writeTooltypes(undefined, entries) });
-const optionsOf = async (settings) => (await rig(welltrix, settings)).state().options;
+const optionsOf = async (settings) => (await rig(welltrix, settings)).options();
 const coloursOf = (player) => [...new Set(Buffer.from(player.pixels()).toString('hex').match(/.{8}/g))].toSorted();
 const pictureOf = async (settings) => Buffer.from((await rig(welltrix, settings)).pixels()).toString('base64');
 
@@ -34,7 +34,7 @@ describe('tooltypes', () => {
       files: icon('SPEED=4', 'LEVEL=2', 'VOLUME=7', 'VOLUME=8', 'OTHER'),
     };
     const player = await rig(welltrix, settings);
-    expect([player.state().options, player.events('error')]).toEqual([
+    expect([player.options(), player.events('error')]).toEqual([
       expect.objectContaining({ SPEED: 6, LEVEL: 3, VOLUME: 7 }),
       [],
     ]);
@@ -62,7 +62,7 @@ describe('tooltypes', () => {
     const player = await rig(welltrix, { tooltypes });
     expect(player.text()).toContain(`${tooltypes}: ${message}`);
     expect(player.events('error')[0].message).toContain(`${tooltypes}: ${message}`);
-    expect(player.state().options).toEqual(await optionsOf());
+    expect(player.options()).toEqual(await optionsOf());
   });
 
   test('a damaged icon is reported by name', async () => {
@@ -82,11 +82,11 @@ describe('tooltypes', () => {
   test("change while playing, and leave the game and the player's own choices alone", async () => {
     const player = await rig(welltrix, { tooltypes: 'COLOR1=00FF00' });
     player.press(' ', 'n');
-    const { game } = player.state();
-    player.machine.tooltypes = 'COLOR1=FF00FF';
+    const { game } = player.state().scenes[0];
+    player.setTooltypes('COLOR1=FF00FF');
     expect(coloursOf(player)).toContain('ff00ffff');
     await player.machine.saved();
-    expect(player.state()).toMatchObject({ game, options: { NEXT: false } });
+    expect([player.state().scenes[0].game, player.options().NEXT]).toEqual([game, false]);
   });
 
   test('VERBOSE opens a window where WINDOW says', async () => {

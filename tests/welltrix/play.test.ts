@@ -9,7 +9,11 @@ import { bestKeys, place } from '../support/welltrix-bot.ts';
 async function playing(settings) {
   const player = await rig(welltrix, settings);
   player.press(' ');
-  return { ...player, game: () => player.state().game, piece: () => player.state().game.phase.piece };
+  return {
+    ...player,
+    game: () => player.state().scenes[0].game,
+    piece: () => player.state().scenes[0].game.phase.piece,
+  };
 }
 
 async function onWall(wall, tooltypes) {
@@ -116,7 +120,7 @@ describe('menus', () => {
     const player = await rig(welltrix);
     drag(player, [0.5, 0.5], LEVEL, item(LEVEL, 2));
     drag(player, [0.5, 0.5], LEVEL, item(LEVEL, 1), [0.5, 0.9]);
-    expect(player.state()).toMatchObject({ menus: undefined, options: { LEVEL: 3 } });
+    expect([player.state().scenes, player.options().LEVEL]).toEqual([[{ name: 'title' }], 3]);
   });
 
   test('left clicks during the hold pick several items', async () => {
@@ -132,7 +136,7 @@ describe('menus', () => {
     ]) {
       player.point(point[0], point[1], buttons);
     }
-    expect(player.state().options).toMatchObject({ NEXT: false, SOUND: false });
+    expect(player.options()).toMatchObject({ NEXT: false, SOUND: false });
   });
 
   test('no later pick in the same hold can replace the name prompt', async () => {
@@ -151,14 +155,17 @@ describe('menus', () => {
     click(player, item(LEVEL, 1));
     click(player, GAME);
     click(player, item(GAME, 0));
-    expect(player.state().game.level).toBe(2);
+    expect(player.state().scenes[0].game.level).toBe(2);
   });
 
   test('by Tab, with level and speed ghosted during a game', async () => {
     const player = await rig(welltrix);
     player.press('Tab', 'Tab', 'Tab', 'ArrowUp', 'Enter', 'Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter', ' ');
     player.press('Tab', 'Tab', 'ArrowDown', 'Enter', 'Escape');
-    expect(player.state()).toMatchObject({ game: { speed: 6 }, options: { MOVE: 'CLOCK', LEVEL: 1 } });
+    expect([player.state().scenes[0].game, player.options()]).toMatchObject([
+      { speed: 6 },
+      { MOVE: 'CLOCK', LEVEL: 1 },
+    ]);
   });
 
   test.each([
@@ -234,9 +241,9 @@ test.each([
   const point = ([x, y], buttons) => player.point(x / 80, y / 25, buttons);
   for (const at of [floor, head, item]) point(at, 'r');
   point(item, '');
-  expect(player.state().options.LEVEL).toBe(2);
+  expect(player.options().LEVEL).toBe(2);
   player.press('h');
   const { x, y } = wordsOn(player).find(({ text }) => text === 'OK').middle;
   player.point(x, y, 'l');
-  expect(player.state().dialog).toBeUndefined();
+  expect(player.state().scenes).toHaveLength(1);
 });

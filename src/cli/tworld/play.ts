@@ -42,7 +42,7 @@ export async function play(line: CommandLine, directories: Directories, options:
 async function checkSet(word: string, line: CommandLine, layout: DiskLayout): Promise<void> {
   const disk = new RealDisk(layout).forReading();
   try {
-    await new Library({ disk, report() {}, inBackground() {}, async breathe() {} }, line).open();
+    await new Library({ disk, report() {}, inBackground() {}, async yieldToHost() {} }, line).open();
   } catch (error) {
     const message = isPath(word) ? messageOf(error).replace(line.set!, () => word) : messageOf(error);
     const advice = !isPath(word) && exists(word) ? ` Write ./${word} for the file here.` : '';

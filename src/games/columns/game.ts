@@ -1,20 +1,28 @@
-import type { Game } from '../../system/game.ts';
-import { TopTen } from '../../system/scores/top-ten.ts';
+import { TopTen, type Game } from '../../system/index.ts';
 import { BINDINGS } from './keys.ts';
-import { readOptions, SWITCHES, withoutCut } from './options.ts';
+import { firstMode, readOptions, SWITCHES, withoutCut } from './options.ts';
 import { ColumnsProgram } from './program.ts';
+import { TICK_MS } from './rules/levels.ts';
+import { readSaved, type State } from './state.ts';
 
-export const columns: Game = {
+export const columns: Game<State> = {
   id: 'columns',
   title: 'COLUMNS',
   defaultAdapter: 'vga',
+  tickMs: TICK_MS,
   bindings: BINDINGS,
   switches: SWITCHES,
   safeArgs: withoutCut,
+  readSaved,
   async launch(system) {
     const options = readOptions(system.args);
     const topTen = new TopTen(system, 'COLUMNS.HIS');
     await topTen.load(options.cut);
-    return new ColumnsProgram(system, options, topTen);
+    const mode = firstMode(system.adapter, options);
+    if (options.display === 'text' && !mode.endsWith('-text')) {
+      system.report(`The ${system.adapter === 'amiga' ? 'Amiga has' : 'Hercules card here has'} no text mode for /T.`);
+    }
+    const preferences = { mode, insistsOnMode: options.display !== undefined, monochrome: options.monochrome };
+    return { program: new ColumnsProgram(system, options, topTen), preferences };
   },
 };

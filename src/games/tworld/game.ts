@@ -3,9 +3,11 @@ import type { Game, System } from '../../system/game.ts';
 import { optionSummary, parseCommandLine, splitWords, withoutOwnFiles, type CommandLine } from './command-line.ts';
 import { BINDINGS } from './keys.ts';
 import { Library } from './library/library.ts';
-import { readSettings, type Settings } from './library/settings.ts';
+import { readInitFile, type InitFile } from './library/init-file.ts';
 import { TileWorldProgram } from './program.ts';
 import { loadResources } from './resources/resources.ts';
+import { readSaved } from './saved-game.ts';
+import type { State } from './state.ts';
 
 const PROGRAM_NAME = /^\s*tworld(?=\s|$)/i;
 
@@ -16,12 +18,15 @@ const SWITCHES = [
     .filter(({ form }) => /^-[pPrqnaFH]/.test(form)),
 ];
 
-export const tileWorld: Game = {
+export const tileWorld: Game<State> = {
   id: 'tworld',
   title: 'Tile World',
   defaultAdapter: 'vga',
+  // The scenes count the rules' ticks themselves, since those differ by ruleset and speed.
+  tickMs: 1,
   bindings: BINDINGS,
   switches: SWITCHES,
+  readSaved,
   safeArgs(args) {
     try {
       const typed = args.replace(PROGRAM_NAME, '');
@@ -35,18 +40,23 @@ export const tileWorld: Game = {
   async launch(system) {
     const line = readArguments(system.args);
     const library = new Library(system, line);
-    const [entry, resources, settings] = await Promise.all([
+    const [entry, resources, init] = await Promise.all([
       library.open(),
       loadResources(system, library.folders),
-      loadSettings(system, library.settingsPath),
+      loadInitFile(system, library.initPath),
     ]);
-    const program = new TileWorldProgram(system, line, library, resources, settings);
+    const program = new TileWorldProgram(system, line, library, resources, init);
     if (entry) program.playSet(entry, line.level);
-    return program;
+    const { adapter } = system;
+    const insistsOnMode =
+      adapter === 'vga' && Object.values(resources.themes).some(({ tiles, colours }) => tiles ?? colours);
+    const mode = insistsOnMode ? 'vga-256' : adapter === 'cga' ? 'cga-color' : adapter;
+    const { fullScreen, audioBufferDoublings } = line;
+    return { program, preferences: { mode, insistsOnMode, fullScreen, audioBufferDoublings } };
   },
 };
 
-/** Throws the usage if they are not for playing. */
+/** Throws the usage if the arguments are not for playing. */
 function readArguments(args: string): CommandLine {
   const usage = [
     'Usage: tworld [OPTIONS] [SET] [LEVEL] [SOLUTIONS]',
@@ -73,9 +83,9 @@ function readArguments(args: string): CommandLine {
   return line;
 }
 
-async function loadSettings(system: System, path: string): Promise<Settings> {
+async function loadInitFile(system: System, path: string): Promise<InitFile> {
   try {
-    return readSettings(path, await system.disk.read(path));
+    return readInitFile(path, await system.disk.read(path));
   } catch (error) {
     system.report(messageOf(error));
     return {};

@@ -3,12 +3,7 @@ import type { Keymap } from '../../system/keymap.ts';
 import { legends } from '../../system/keys.ts';
 import type { Group } from './keys.ts';
 import { BOOTS, DOORS, FIXED_FORCE_FLOORS, ICE, KEYS, THIN_WALLS, Tile } from './rules/tiles.ts';
-import type { Passage } from './screens/pages.ts';
-
-export interface Topic {
-  readonly title: string;
-  readonly passages: readonly Passage[];
-}
+import type { Passage, Topic } from './screens/pages.ts';
 
 const keys = ({ bindings }: Keymap, wanted: Group): Passage[] =>
   bindings

@@ -1,5 +1,5 @@
 import type { Keymap } from '../../system/keymap.ts';
-import type { Binding } from '../../system/keys.ts';
+import type { Binding, Press } from '../../system/index.ts';
 import type { Pad, PadButton } from '../../system/pad.ts';
 import { Direction } from './rules/geometry.ts';
 
@@ -65,12 +65,20 @@ export const BINDINGS: readonly Binding<Command>[] = Object.entries(GROUPS).flat
   bindings.map((binding) => ({ ...binding, group })),
 );
 
-/** `labels` are what the scene calls the commands that it offers. */
-export function padFor(labels: Partial<Record<Command, string>>): Pad<Command> {
+/** The commands whose keys repeat while they are held. */
+export const REPEATING = 'north west south east next previous tenOn tenBack tickOn tickBack rewind softer louder'.split(
+  ' ',
+) as Command[];
+
+/** A command that applies now, what to call it, and its key if that is not its first: in braces if it can be rebound. */
+export type KeyHint = readonly [command: Command, label: string, legend?: string];
+
+export function padFor(hints: readonly KeyHint[]): Pad<Command> {
+  const labels: Partial<Record<Command, string>> = Object.fromEntries(hints);
   const ways = { up: 'north', right: 'east', down: 'south', left: 'west' } as const;
   const proceed: PadButton<Command> = { command: 'proceed', label: labels.proceed ?? 'Enter', icon: 'enter' };
   const back: PadButton<Command> = { command: 'back', label: labels.back ?? 'Back', icon: 'back' };
-  // Only lists and pages offer these, and there a diagonal would be a slip.
+  // Only lists and pages have hints for these, and there a diagonal would be a slip.
   if (labels.south ?? labels.west) return { ways, shape: 'cross', buttons: [proceed, back], extras: [] };
   return {
     ways,
@@ -91,9 +99,14 @@ export function anyDirection(keymap: Keymap): string {
   return keys === '↑ ← ↓ or →' ? 'an arrow key' : keys;
 }
 
-export const DIRECTIONS: Readonly<Partial<Record<Command, Direction>>> = {
+const DIRECTIONS: Readonly<Partial<Record<Command, Direction>>> = {
   north: Direction.North,
   west: Direction.West,
   south: Direction.South,
   east: Direction.East,
 };
+
+/** As in Tile World, an arrow with Shift does not move Chip. */
+export function directionOf({ command, shift }: Press<Command>): Direction | undefined {
+  return command && !shift ? DIRECTIONS[command] : undefined;
+}

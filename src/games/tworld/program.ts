@@ -1,65 +1,50 @@
-import type { GraphicsMode } from '../../../display-modes/index.ts';
-import type { Rgb } from '../../../palettes/palette.ts';
-import { AutoRepeat } from '../../system/auto-repeat.ts';
-import type { Pointer, Program, System } from '../../system/game.ts';
-import { commandFor, namedKey, type Key } from '../../system/keys.ts';
-import type { Pad } from '../../system/pad.ts';
-import { randomBelow, seededRandom, type Random } from '../../system/random.ts';
-import type { Surface } from '../../system/surface/index.ts';
+import { AutoRepeat, buttonPress, noKeysHeld, randomBelow, SceneStack, seededRandom } from '../../system/index.ts';
+import type {
+  GraphicsMode,
+  Pointing,
+  Press,
+  Program,
+  ProgramInput,
+  Rgb,
+  Status,
+  Surface,
+  System,
+} from '../../system/index.ts';
 import type { CommandLine } from './command-line.ts';
-import { helpTopics } from './help.ts';
+import { Feedback } from './feedback.ts';
+import { hashOf } from './files/unsolvable-list.ts';
 import { IdleHistogram } from './idle-histogram.ts';
-import { BINDINGS, padFor, type Command } from './keys.ts';
+import { padFor, REPEATING, type Command } from './keys.ts';
+import { newLevelState } from './level/level-session.ts';
+import { saveInInitFile, type InitFile } from './library/init-file.ts';
 import type { Entry, Library } from './library/library.ts';
-import { saveSetting, type Settings } from './library/settings.ts';
-import { FULL_VOLUME, Loudspeaker } from './loudspeaker.ts';
-import { readSavedAttempt, restoreAttempt, type SavedAttempt } from './play/saved-attempt.ts';
+import { attemptTimeline, type Attempt, type LevelTimeline } from './play/attempt.ts';
 import { loadResources, type Resources, type Theme } from './resources/resources.ts';
-import type { SoundName } from './rules/sounds.ts';
-import { CatchingUpScene } from './scenes/catching-up.ts';
-import { FarewellScene } from './scenes/farewell.ts';
-import { MenuScene } from './scenes/menu.ts';
-import { ReadingScene } from './scenes/reading.ts';
-import type { Scene, Stage } from './scenes/scene.ts';
-import { SetListScene } from './scenes/set-list.ts';
-import { Tour } from './scenes/tour.ts';
-import { Canvas, type Hotspot } from './screens/canvas.ts';
-import { coloursOf } from './screens/look.ts';
+import type { Scene } from './scene.ts';
+import { buildScene } from './scenes/index.ts';
+import { followDisk, setList } from './scenes/set-list.ts';
+import { SetSession, type SetHost } from './scenes/set-session.ts';
+import { Canvas, type Target } from './screens/canvas.ts';
+import { coloursOf } from './screens/skin.ts';
 import { drawStatus } from './screens/status.ts';
-import { EFFECTS } from './tunes.ts';
+import { FULL_VOLUME, type SceneState, type State } from './state.ts';
 
-const REPEAT = { delayMs: 500, intervalMs: 75 };
-const REPEATING = /^(north|west|south|east|next|previous|tenOn|tenBack|tickOn|tickBack|rewind|softer|louder)$/;
-const MESSAGE_MS = 2000;
-const NOISE = { brightMs: 150, lastsMs: 500 };
-const VOLUME_STEP = 2;
-/** A click on an offer presses this, for as long as the button is down. */
-const NO_KEY = namedKey('');
+const REPEAT = new AutoRepeat(500, 75);
+/** The source of the press that a click on a key hint makes, which lasts until the button comes up. */
+const POINTER = 'Pointer';
 
 /** Tile World from its start to its end: a stack of scenes, and what all of them share. */
-export class TileWorldProgram implements Program, Stage {
-  /** Its scenes count their own ticks, since those differ by ruleset and speed. */
-  readonly tickMs = 1;
-  readonly startsMonochrome = false;
-  readonly firstMode: string;
-  readonly insistsOnMode: boolean;
-  readonly wantsFullScreen: boolean;
-  readonly audioBufferDoublings: number;
-  readonly speaker: Loudspeaker;
-  readonly #seeds: Random;
-  readonly #repeat = new AutoRepeat<Key>(REPEAT.delayMs, REPEAT.intervalMs);
+export class TileWorldProgram implements Program<State>, SetHost {
+  readonly feedback: Feedback;
+  readonly scenes = new SceneStack(
+    () => this.#state.scenes,
+    (scene): Scene => buildScene(this, this.#set, scene, this.#output),
+  );
   readonly #idle: IdleHistogram | undefined;
-  #scenes: Scene[] = [];
-  #help: Scene | undefined;
-  #tour: Tour | undefined;
-  #setName: string | undefined;
-  #unsavedWin: SavedAttempt | undefined;
-  #nowMs = 0;
-  #message = { text: '', atMs: -Infinity };
-  #noise = { text: '', atMs: -Infinity };
-  #canvas: Canvas | undefined;
-  /** What the button went down on, or null for nothing, until it comes up. */
-  #pressed: Hotspot | null | undefined;
+  /** The library holds the marks. */
+  #state: Omit<State, 'marks'>;
+  #set: SetSession | undefined;
+  #output = '';
   #reading: Promise<void> = Promise.resolve();
 
   constructor(
@@ -67,259 +52,207 @@ export class TileWorldProgram implements Program, Stage {
     readonly line: CommandLine,
     readonly library: Library,
     public resources: Resources,
-    settings: Settings,
+    { setName, volume = FULL_VOLUME }: InitFile,
   ) {
-    const { adapter } = system;
-    const needsColours = Object.values(resources.themes).some(({ tiles, colours }) => tiles ?? colours);
-    this.insistsOnMode = needsColours && adapter === 'vga';
-    this.firstMode = this.insistsOnMode ? 'vga-256' : adapter === 'cga' ? 'cga-color' : adapter;
-    this.wantsFullScreen = line.fullScreen;
-    this.audioBufferDoublings = line.audioBufferDoublings;
-    this.speaker = new Loudspeaker(system, line.quiet, line.volume ?? settings.volume ?? FULL_VOLUME);
-    this.#seeds = seededRandom(system.seed);
+    const feedback = { volume: Math.min(line.volume ?? volume, FULL_VOLUME) };
+    this.#state = {
+      scenes: [setList(library, setName)],
+      seeds: seededRandom(system.seed),
+      keys: noKeysHeld(),
+      feedback,
+      setName,
+    };
+    this.feedback = new Feedback(
+      system,
+      line.quiet,
+      () => this.#state.feedback,
+      () => this.#theme.sounds,
+    );
     this.#idle = line.histogram ? new IdleHistogram(() => system.now()) : undefined;
-    this.#setName = settings.setName;
-    this.show(new SetListScene(this, this.#setName));
   }
 
-  get paused(): boolean {
-    return this.#scene.paused ?? false;
+  get state(): State {
+    return { ...this.#state, marks: this.library.marks };
   }
 
-  get wantsText(): boolean {
-    return this.#scene.wantsText ?? false;
+  set state({ marks, ...state }: State) {
+    const { setName = '', set, unsavedWin: win } = state;
+    const entry = set && this.#entryWith(setName, set.place, set.hash);
+    const won = win && this.#entryWith(win.set, win.place, win.attempt.hash);
+    // Building the scenes throws if the state does not hold together, so it is tried before anything changes.
+    const trial = set && entry && new SetSession(this, structuredClone(set), entry);
+    for (const scene of structuredClone(state.scenes)) buildScene(this, trial, scene, '');
+
+    this.feedback.stopLoops();
+    this.library.marks = marks;
+    [this.#state, this.#set] = [state, undefined];
+    if (set && entry) this.#enter(entry, set).progress.visit(entry.set.levels[set.place]);
+    if (win && won)
+      this.saveWin(
+        won,
+        win.place,
+        win.attempt,
+        attemptTimeline(won.set.levels[win.place], won.set.ruleset, win.attempt),
+      );
+    // The scenes must be built again once a solution file that the marks name has been read.
+    if (marks.some(({ solutionFile }) => solutionFile)) this.#readDisk(false);
   }
 
-  get pad(): Pad {
-    return padFor(Object.fromEntries(this.#scene.offers.map(([command, label]) => [command, label])));
+  get status(): Status {
+    const [{ paused = false, wantsText = false, hints }, { scenes, unsavedWin }] = [this.scenes.top, this.#state];
+    const inProgress = unsavedWin !== undefined || scenes[0].name === 'play' || scenes[0].name === 'catching-up';
+    return { inProgress, paused, wantsText, usesPointer: true, pad: padFor(hints) };
+  }
+
+  input(input: ProgramInput<Command, Target>): boolean {
+    if (input.type === 'press') return this.#press(input);
+    if (input.type === 'pointer') return this.#point(input);
+    if (input.type === 'release') REPEAT.release(this.#state.keys, input.source);
+    else if (input.type === 'pause') this.#state.keys = noKeysHeld();
+    // Another mode may have another sound chip, on which the loops must start again.
+    else if (input.type === 'resume' || input.type === 'mode') this.feedback.stopLoops();
+    else if (input.type === 'disk') this.#readDisk(true);
+    return this.scenes.input(input);
+  }
+
+  tick(): void {
+    this.#idle?.wake();
+    this.feedback.tick();
+    const held = REPEAT.tick(this.#state.keys);
+    if (held?.command === 'erase')
+      this.#obey({ ...buttonPress<Command>(undefined, held.source), standard: 'erase', repeat: true });
+    else if (held) this.#obey({ ...buttonPress(held.command, held.source), repeat: true });
+    this.scenes.top.tick?.();
+  }
+
+  draw(surface: Surface): void {
+    const canvas = new Canvas(surface, this.#theme);
+    this.scenes.draw(canvas);
+    drawStatus(canvas, this.scenes.top.hints, this.system.keymap, this.#state.feedback);
+    this.#idle?.rest();
   }
 
   colours(mode: GraphicsMode): readonly Rgb[] {
     return coloursOf(this.#theme, mode);
   }
 
-  tick(): void {
-    this.#idle?.wake();
-    this.#nowMs++;
-    const held = this.#repeat.tick();
-    if (held) this.#obey(commandFor(BINDINGS, held), held);
-    this.#scene.tick?.();
+  show(scene: SceneState): Scene {
+    this.feedback.stopLoops();
+    this.#state.feedback.message = undefined;
+    this.scenes.show(scene);
+    return this.scenes.top;
   }
 
-  keyDown(key: Key): boolean {
-    const command = commandFor(BINDINGS, key);
-    // Keys repeat on the game's own clock.
-    if (key.repeat) return command !== undefined || this.wantsText;
-    // A Mac sends no key-up while Command is down.
-    const repeats = !key.ctrl && (this.wantsText ? key.name === 'Backspace' : REPEATING.test(command ?? ''));
-    if (repeats) this.#repeat.press(key.name, { ...key, repeat: true });
-    // In a set, a key of ours that does nothing just now must not scroll the page, reload it or move the focus.
-    return (
-      this.#obey(command, key) || (this.#tour !== undefined && command !== undefined && !key.name.startsWith('Wheel'))
-    );
-  }
-
-  keyUp(key: Key): void {
-    this.#repeat.release(key.name);
-    for (const scene of this.#scenes) scene.keyUp?.(key);
-  }
-
-  pointer({ x, y, left }: Pointer): void {
-    const isNew = this.#pressed === undefined;
-    if (!left && !isNew) this.keyUp(NO_KEY);
-    if (!left) this.#pressed = undefined;
-    else if (isNew) this.#pressed = this.#canvas?.hotspotUnder(x, y) ?? null;
-    if (!this.#pressed || !(isNew || this.#pressed.drags)) return;
-    const { area, touch } = this.#pressed;
-    touch((x - area.x) / area.width, (y - area.y) / area.height);
-  }
-
-  dragsAt(x: number, y: number): boolean {
-    return this.#canvas?.hotspotUnder(x, y)?.drags === true;
-  }
-
-  pause(): void {
-    this.#repeat.releaseAll();
-    this.#scene.pause?.();
-  }
-
-  resume(): void {
-    this.speaker.stopLoops();
-    this.#scene.resume?.();
-  }
-
-  diskChanged(): void {
-    this.#readDisk(async () => {
-      await this.library.load();
-      this.resources = await loadResources(this.system, this.library.folders);
-    });
-  }
-
-  draw(surface: Surface): void {
-    // Another mode may have another sound chip, on which the loops must start again.
-    if (surface !== this.#canvas?.surface) this.speaker.stopLoops();
-    const canvas = (this.#canvas = new Canvas(surface, this.#theme));
-    for (const scene of this.#scenes.slice(this.#scenes.findLastIndex(({ isOverlay }) => !isOverlay))) {
-      canvas.forgetHotspots();
-      canvas.isCovered = scene !== this.#scene;
-      scene.draw(canvas);
-    }
-    const { offers } = this.#scene;
-    const noiseMs = this.#nowMs - this.#noise.atMs;
-    const ink = noiseMs < NOISE.brightMs && !surface.calm ? canvas.inks.bold : canvas.inks.dim;
-    const noise = noiseMs < NOISE.lastsMs ? { word: this.#noise.text, ink } : undefined;
-    const message = this.#nowMs - this.#message.atMs < MESSAGE_MS ? this.#message.text : undefined;
-    if (offers.length > 0)
-      drawStatus(canvas, {
-        offers,
-        keymap: this.system.keymap,
-        message,
-        noise,
-        choose: (command) => this.#obey(command, NO_KEY),
-      });
-    this.#idle?.rest();
-  }
-
-  save(): SavedAttempt | undefined {
-    const [tour, scene] = [this.#tour, this.#scenes[0]];
-    if (scene instanceof CatchingUpScene) return scene.saved;
-    return this.#unsavedWin ?? (scene.attempt && tour?.saved(scene.attempt));
-  }
-
-  restore(stored: unknown): void {
-    const saved = readSavedAttempt(stored);
-    const entry = this.library.named(saved.set);
-    if (!entry) throw new Error(`${saved.set} is no longer on the disk`);
-    const attempt = restoreAttempt(saved, entry.set.levels.at(saved.place), entry.set.ruleset);
-    if (saved.solutions !== undefined && saved.solutions !== entry.progress.own.path) {
-      entry.progress = this.library.progressIn(entry, saved.solutions);
-      this.system.inBackground(entry.progress.load());
-    }
-    const tour = this.#enter(entry);
-    tour.goTo(saved.place);
-    tour.stepping = saved.stepping;
-    const scene = new CatchingUpScene(tour, attempt, saved);
-    this.show(scene);
-    scene.catchUp();
-  }
-
-  snapshot(): unknown {
-    return structuredClone({ scenes: this.#scenes.map((scene) => scene.snapshot()), volume: this.speaker.volume });
-  }
-
-  show(scene: Scene): void {
-    this.speaker.stopLoops();
-    this.#message.atMs = -Infinity;
-    this.#scenes = [scene];
-  }
-
-  open(scene: Scene): void {
-    this.#scene.pause?.();
-    this.#message.atMs = -Infinity;
-    this.#scenes.push(scene);
-  }
-
-  close(): void {
-    this.#scenes.pop();
-  }
-
-  say(text: string): void {
-    this.#message = { text, atMs: this.#nowMs };
-  }
-
-  refuse(message: string): void {
-    this.speaker.bell();
-    this.say(message);
-  }
-
-  hear(sounds: readonly SoundName[]): void {
-    this.speaker.sound(sounds, this.#theme.sounds);
-    if (this.speaker.isSilent && sounds.length > 0) this.#noise = { text: EFFECTS[sounds[0]].word, atMs: this.#nowMs };
-  }
-
-  keepUntil(win: SavedAttempt, saving: Promise<void>): void {
-    this.#unsavedWin = win;
-    this.system.inBackground(saving.finally(() => this.#unsavedWin === win && (this.#unsavedWin = undefined)));
+  open(scene: SceneState): void {
+    this.scenes.open(scene);
+    this.#state.feedback.message = undefined;
   }
 
   newSeed(): number {
-    return randomBelow(this.#seeds, 2 ** 31);
+    return randomBelow(this.#state.seeds, 2 ** 31);
   }
 
   playSet(entry: Entry, levelNumber?: number): void {
-    const tour = this.#enter(entry);
-    tour.goTo(tour.route.opening(levelNumber));
-    if (levelNumber !== undefined && tour.level.number !== levelNumber) this.say(`Level ${levelNumber} is not open.`);
+    const set = this.#enter(entry, { place: 0, hash: 0, losses: 0, level: newLevelState() });
+    set.goTo(set.access.opening(levelNumber));
+    if (levelNumber !== undefined && set.level.number !== levelNumber)
+      this.feedback.say(`Level ${levelNumber} is not open.`);
+  }
+
+  saveWin(
+    { fileName, set, progress }: Entry,
+    place: number,
+    attempt: Attempt,
+    { state: { game, outcome } }: LevelTimeline,
+  ): void {
+    const state = this.#state;
+    const win = (state.unsavedWin = { set: fileName, place, attempt: structuredClone(attempt) });
+    const saving =
+      outcome === 'won' ? progress.store(set.levels[place], game.recording(), attempt.assisted) : Promise.resolve();
+    this.system.inBackground(saving.finally(() => state.unsavedWin === win && (state.unsavedWin = undefined)));
   }
 
   showSets(): void {
-    this.#tour = undefined;
-    this.show(new SetListScene(this, this.#setName));
+    this.#state.set = this.#set = undefined;
+    this.show(setList(this.library, this.#state.setName));
     // Another tab may have been played in meanwhile.
-    this.#readDisk(() => this.library.load());
+    this.#readDisk(false);
   }
 
   exit(): void {
-    const score = this.library.named(this.#setName ?? '')?.progress.totalScore(true) ?? 0;
-    this.#tour = undefined;
-    this.speaker.hush();
-    this.show(new FarewellScene(this, this.#idle?.toString() ?? ''));
+    const score = this.library.named(this.#state.setName ?? '')?.progress.totalScore(true) ?? 0;
+    this.#state.set = this.#set = undefined;
+    this.#output = this.#idle?.toString() ?? '';
+    this.feedback.hush();
+    this.show({ name: 'quit' });
     this.system.ended(score, 'quit');
-    this.system.exited(this.#idle?.toString() ?? '');
-  }
-
-  get #scene(): Scene {
-    return this.#scenes.at(-1)!;
+    this.system.exited(this.#output);
   }
 
   get #theme(): Theme {
-    return this.resources.themes[this.#tour?.ruleset ?? 'all'];
+    return this.resources.themes[this.#set?.entry.set.ruleset ?? 'all'];
   }
 
-  #enter(entry: Entry): Tour {
-    this.#setName = entry.fileName;
+  /** Throws the cause unless the disk has a set of that name, with that very level in that place. */
+  #entryWith(name: string, place: number, hash: number): Entry {
+    const entry = this.library.named(name);
+    if (!entry) throw new Error(`${name} is no longer on the disk`);
+    const level = entry.set.levels.at(place);
+    if (!level || hashOf(level.record) !== hash) throw new Error(`its level of ${name} has changed`);
+    return entry;
+  }
+
+  #enter(entry: Entry, set: NonNullable<State['set']>): SetSession {
+    Object.assign(this.#state, { setName: entry.fileName, set });
     this.#remember('setName', entry.set.name);
     this.library.reportFaults(entry);
-    return (this.#tour = new Tour(this, entry));
+    return (this.#set = new SetSession(this, set, entry));
   }
 
-  #obey(command: Command | undefined, key: Key): boolean {
-    if (this.#scene.keyDown(command, key)) return true;
-    if (command === 'louder' || command === 'softer') this.#changeVolume(command === 'louder' ? 1 : -1);
-    else if (command === 'help') this.#openHelp();
-    else if (command === 'exit') this.exit();
-    else return false;
+  #press(press: Press<Command>): boolean {
+    const [{ command, standard, source }, { wantsText = false }] = [press, this.scenes.top];
+    // Keys repeat on the game's own clock.
+    if (press.repeat) return command !== undefined || wantsText;
+    const repeated = wantsText ? standard === 'erase' && standard : REPEATING.find((each) => each === command);
+    // A Mac sends no key-up while Command is down.
+    if (repeated && !press.ctrl) REPEAT.press(this.#state.keys, source, repeated);
+    // In a set, a key of ours that does nothing just now must not scroll the page, reload it or move the focus.
+    return this.#obey(press) || (this.#set !== undefined && command !== undefined && press.device !== 'wheel');
+  }
+
+  #point(pointing: Pointing<Target>): boolean {
+    const { target, left, isDragging } = pointing;
+    if (left === 'released') return this.input({ type: 'release', source: POINTER });
+    if (!target || !(left === 'pressed' || isDragging)) return false;
+    return target.kind === 'hint' ? this.#obey(buttonPress(target.command, POINTER)) : this.scenes.input(pointing);
+  }
+
+  #obey(press: Press<Command>): boolean {
+    const { command } = press;
+    if (this.scenes.input(press)) return true;
+    if (command === 'louder' || command === 'softer') {
+      this.feedback.changeVolume(command === 'louder' ? 1 : -1);
+      this.#remember('volume', this.#state.feedback.volume);
+    } else if (command === 'exit') this.exit();
+    else if (command !== 'help') return false;
+    else if (!this.#state.scenes.some(({ name }) => name === 'help')) this.open({ name: 'help', chosen: 0 });
     return true;
   }
 
-  #changeVolume(steps: number): void {
-    this.speaker.volume += steps * VOLUME_STEP;
-    this.speaker.sound(['PickupChip'], this.#theme.sounds);
-    this.say(`Volume ${this.speaker.volume}${this.speaker.isSilent ? ': sounds are shown as words' : ''}`);
-    this.#remember('volume', this.speaker.volume);
-  }
-
-  #openHelp(): void {
-    if (this.#help && this.#scenes.includes(this.#help)) return;
-    const topics = helpTopics(this.system.keymap);
-    this.#help = new MenuScene(this, {
-      heading: 'Help',
-      columns: [{ heading: 'Topic' }],
-      rows: topics.map(({ title }) => ({ cells: [title] })),
-      footer: 'Alt does the same as Ctrl.',
-      verb: 'Read',
-      choose: (index) => this.open(new ReadingScene(topics[index].title, topics[index].passages, () => this.close())),
-    });
-    this.open(this.#help);
-  }
-
-  #remember(name: keyof Settings, value: string | number): void {
+  #remember(name: keyof InitFile, value: string | number): void {
     const { system, line, library } = this;
-    if (!line.readOnly) system.inBackground(saveSetting(system.disk, library.settingsPath, name, value));
+    if (!line.readOnly) system.inBackground(saveInInitFile(system.disk, library.initPath, name, value));
   }
 
   /** One reading at a time, so that an older one cannot finish last. */
-  #readDisk(read: () => Promise<void>): void {
+  #readDisk(withResources: boolean): void {
+    const read = async (): Promise<void> => {
+      const before = this.library.entries;
+      await this.library.load();
+      followDisk(this.#state.scenes[0], before, this.library);
+      this.scenes.rebuild();
+      if (withResources) this.resources = await loadResources(this.system, this.library.folders);
+    };
     this.#reading = this.#reading.then(read, read);
     this.system.inBackground(this.#reading);
   }

@@ -1,4 +1,14 @@
+import type { Solution } from './rules/game.ts';
 import { type Level, TICKS_PER_SECOND } from './rules/level.ts';
+
+/** The solution that counts for a level. */
+export interface Best {
+  readonly ticks: number;
+  readonly assisted: boolean;
+  readonly deprecated: boolean;
+  /** Throws an error that names the file if its moves cannot be read. */
+  solution(): Solution;
+}
 
 export interface Score {
   readonly base: number;

@@ -1,20 +1,23 @@
 import type { Game } from '../../system/game.ts';
 import { BINDINGS } from './keys.ts';
 import { WelltrixProgram } from './program.ts';
-import { Setup } from './setup.ts';
+import { TICK_MS } from './rules/numbers.ts';
+import { readSaved, type State } from './state.ts';
 
-export const welltrix: Game = {
+export const welltrix: Game<State> = {
   id: 'welltrix',
   title: 'WellTrix',
   defaultAdapter: 'amiga',
+  tickMs: TICK_MS,
   bindings: BINDINGS,
   switches: [
     { form: 'topaz/9', help: 'A font and its size, 11 at most' },
     { form: 'NAME=value', help: 'Any tooltype, such as MOVE=CLOCK' },
   ],
+  readSaved,
   async launch(system) {
-    const setup = new Setup(system);
-    await setup.load();
-    return new WelltrixProgram(system, setup);
+    const program = new WelltrixProgram(system);
+    await program.setup.load();
+    return { program, preferences: { mode: system.adapter === 'cga' ? 'cga-color' : system.adapter } };
   },
 };

@@ -4,7 +4,7 @@ export type { Sample } from '../../system/sound/sound.ts';
 export { readDiskFont, readFontContents } from './files/disk-font.ts';
 export { readTooltypes, writeTooltypes } from './files/icon.ts';
 export { readSound } from './files/sound-file.ts';
-export type { Font, Glyph } from './fonts.ts';
+export type { Font, Glyph } from '../../system/ui/font.ts';
 export { dumpOf } from './rules/dump.ts';
 export { move, newGame, tick, type Happening, type Move, type WelltrixGame } from './rules/game.ts';
 export { TICK_MS } from './rules/numbers.ts';

@@ -2,7 +2,7 @@ import type { Binding } from '../../system/keys.ts';
 import type { Pad, PadButton } from '../../system/pad.ts';
 import type { Move } from './rules/game.ts';
 import { wallOf } from './rules/well.ts';
-import type { Session } from './session.ts';
+import type { SceneState } from './state.ts';
 import type { Movement } from './tooltypes.ts';
 
 export type Arrow = 'left' | 'right' | 'up' | 'down';
@@ -43,13 +43,11 @@ export const MEANINGS: Readonly<Record<Movement, Partial<Record<string, string>>
   CLOCK: { left: 'Anticlockwise', right: 'Clockwise', up: 'Spin', down: 'Drop' },
 };
 
-export function padFor({ game, dialog, menus }: Session, movement: Movement): Pad<Command> {
-  const isPlaying = game && !dialog && !menus;
-  const drop: PadButton<Command> = menus
-    ? { command: 'drop', label: 'Choose', icon: 'enter' }
-    : dialog
-      ? { command: 'drop', label: 'Go on', icon: 'play' }
-      : { command: 'drop', label: game ? 'Drop' : 'Start', icon: game ? 'drop' : 'play' };
+/** `top` names the scene that has the keys. */
+export function padFor(top: SceneState['name'], movement: Movement): Pad<Command> {
+  const [isPlaying, menus] = [top === 'play', top === 'menus'];
+  const label = isPlaying ? 'Drop' : menus ? 'Choose' : top === 'title' || top === 'quit' ? 'Start' : 'Go on';
+  const drop: PadButton<Command> = { command: 'drop', label, icon: isPlaying ? 'drop' : menus ? 'enter' : 'play' };
   return {
     ways: { up: 'up', right: 'right', down: 'down', left: 'left' },
     shape: movement === 'CLOCK' && !menus ? 'rocker' : 'cross',
@@ -76,7 +74,7 @@ const CLOCK_MOVES: Readonly<Record<Arrow, Move>> = {
   down: 'drop',
 };
 
-export function isArrow(command: Command): command is Arrow {
+export function isArrow(command: string): command is Arrow {
   return command in CLOCK_MOVES;
 }
 

@@ -1,53 +1,52 @@
-import { AutoRepeat } from '../../system/auto-repeat.ts';
-import type { System } from '../../system/game.ts';
+import { AutoRepeat, type Press, type System } from '../../system/index.ts';
 import { EFFECT_OF } from './effects.ts';
-import { moveFor, type Arrow } from './keys.ts';
-import { move, tick, type Happening, type Move, type WelltrixGame } from './rules/game.ts';
+import { isArrow, moveFor, type Arrow } from './keys.ts';
+import { move, tick, type Happening, type Move } from './rules/game.ts';
 import type { Setup } from './setup.ts';
+import type { SceneState } from './state.ts';
 
-const REPEAT_DELAY_TICKS = 17;
-const REPEAT_INTERVAL_TICKS = 4;
+const REPEAT = new AutoRepeat(17, 4);
 
 /** Feeds keys and time to a game, and turns what happens into sounds, messages and events. */
 export class Play {
-  readonly repeat = new AutoRepeat<Arrow>(REPEAT_DELAY_TICKS, REPEAT_INTERVAL_TICKS);
-  readonly #system: System;
-  readonly #setup: Setup;
+  constructor(
+    private readonly scene: SceneState<'play'>,
+    private readonly system: System,
+    private readonly setup: Setup,
+  ) {}
 
-  constructor(system: System, setup: Setup) {
-    this.#system = system;
-    this.#setup = setup;
+  steer(command: Arrow | Move, { source }: Press): void {
+    const { game, keys } = this.scene;
+    if (!isArrow(command)) return this.#react(move(game, command));
+    if (this.setup.options.MOVE === 'NORMAL' || command === 'left' || command === 'right')
+      REPEAT.press(keys, source, command);
+    const meant = this.#moveFor(command);
+    if (meant) this.#react(move(game, meant));
   }
 
-  tick(game: WelltrixGame): void {
-    const arrow = this.repeat.tick();
-    const repeated = arrow && this.#moveFor(game, arrow);
+  release(source: string): void {
+    REPEAT.release(this.scene.keys, source);
+  }
+
+  tick(): void {
+    const { game, keys } = this.scene;
+    const held = REPEAT.tick(keys);
+    const repeated = held && this.#moveFor(held.command);
     // Only going round repeats, and a held key that meets a lock does not keep complaining.
     if (repeated === 'clockwise' || repeated === 'anticlockwise') move(game, repeated);
-    this.#run(game, () => tick(game));
+    this.#react(tick(game));
   }
 
-  arrow(game: WelltrixGame, arrow: Arrow, keyName: string): void {
-    const command = this.#moveFor(game, arrow);
-    const goesRound = this.#setup.options.MOVE === 'NORMAL' || arrow === 'left' || arrow === 'right';
-    if (goesRound) this.repeat.press(keyName, arrow);
-    if (command) this.move(game, command);
+  #moveFor(arrow: Arrow): Move | undefined {
+    const { phase } = this.scene.game;
+    return phase.name === 'falling' ? moveFor(arrow, this.setup.options.MOVE, phase.piece.lane) : undefined;
   }
 
-  move(game: WelltrixGame, command: Move): void {
-    this.#run(game, () => move(game, command));
-  }
-
-  #moveFor({ phase }: WelltrixGame, arrow: Arrow): Move | undefined {
-    return phase.name === 'falling' ? moveFor(arrow, this.#setup.options.MOVE, phase.piece.lane) : undefined;
-  }
-
-  #run(game: WelltrixGame, step: () => Happening[]): void {
-    const happenings = step();
-    if (happenings.length > 0) this.#setup.debug(`${happenings.join(' ')}: ${game.score}`);
-    for (const effect of new Set(happenings.map((happening) => EFFECT_OF[happening])))
-      if (effect) this.#setup.play(effect);
-    this.#system.scored(game.score);
-    if (happenings.includes('over')) this.#system.ended(game.score, 'lost');
+  #react(happenings: readonly Happening[]): void {
+    const { score } = this.scene.game;
+    if (happenings.length > 0) this.setup.debug(`${happenings.join(' ')}: ${score}`);
+    for (const effect of new Set(happenings.map((each) => EFFECT_OF[each]))) if (effect) this.setup.play(effect);
+    this.system.scored(score);
+    if (happenings.includes('over')) this.system.ended(score, 'lost');
   }
 }

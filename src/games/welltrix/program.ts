@@ -1,265 +1,261 @@
-import type { GraphicsMode } from '../../../display-modes/index.ts';
-import type { Rgb } from '../../../palettes/palette.ts';
-import type { Pointer, Program, System } from '../../system/game.ts';
-import { commandFor, isAnyKey, type Key } from '../../system/keys.ts';
-import { LineEditor } from '../../system/line-editor.ts';
-import type { Pad } from '../../system/pad.ts';
-import { randomBelow, seededRandom, type Random } from '../../system/random.ts';
-import { NAME_LIMIT, placeFor } from '../../system/scores/score-file.ts';
-import { SILENCE } from '../../system/sound/sound.ts';
-import type { Surface } from '../../system/surface/index.ts';
-import { BINDINGS, isArrow, MEANINGS, padFor, type Command } from './keys.ts';
-import { followKey, followPointer, litItem, menuStrip, type Menu } from './menus.ts';
+import {
+  buttonPress,
+  enterName,
+  litItem,
+  moveInMenus,
+  nameEntryFor,
+  onAnyKey,
+  pointInMenus,
+  randomBelow,
+  SceneStack,
+  seededRandom,
+  SILENCE,
+} from '../../system/index.ts';
+import type {
+  GraphicsMode,
+  NameEntry,
+  OpenMenus,
+  Pointing,
+  Press,
+  Program,
+  ProgramInput,
+  Rgb,
+  Scene,
+  Status,
+  Surface,
+  System,
+} from '../../system/index.ts';
+import { isArrow, MEANINGS, padFor, type Command } from './keys.ts';
+import { menuStrip, type Strip } from './menus.ts';
 import { Play } from './play.ts';
 import { dumpOf } from './rules/dump.ts';
 import { newGame } from './rules/game.ts';
-import { TICK_MS } from './rules/numbers.ts';
-import { readSavedGame, type SavedGame } from './saved-game.ts';
-import { drawScreen, type TargetFinder } from './screens/index.ts';
-import type { Button, Dialog, OpenMenus, Session, Target } from './session.ts';
-import type { Setup } from './setup.ts';
+import { drawScene, painterFor } from './screens/index.ts';
+import type { Painter } from './screens/painter.ts';
+import { Setup } from './setup.ts';
+import {
+  dialogIn,
+  gameIn,
+  playing,
+  type Button,
+  type Dialog,
+  type SceneState,
+  type State,
+  type Target,
+} from './state.ts';
 
 /** A lost game stays on the screen this long, so that keys meant for it are not typed into the name. */
 const GAME_OVER_TICKS = 220;
 
-/** Sends each key and click to whatever is on top: the menus, a window, the game or the title screen. */
-export class WelltrixProgram implements Program {
-  readonly tickMs = TICK_MS;
-  readonly firstMode: string;
-  readonly startsMonochrome = false;
-  readonly #system: System;
-  readonly #setup: Setup;
-  readonly #play: Play;
-  readonly #seeds: Random;
-  readonly #session: Session = { hasQuit: false, playerName: '' };
-  #targetAt: TargetFinder = () => undefined;
-  #buttons = { left: false, right: false };
+type Behaviour = Omit<Scene<Command, Painter, Target>, 'draw'>;
 
-  constructor(system: System, setup: Setup) {
-    this.firstMode = system.adapter === 'cga' ? 'cga-color' : system.adapter;
-    this.#system = system;
-    this.#setup = setup;
-    this.#play = new Play(system, setup);
-    this.#seeds = seededRandom(system.seed);
+/** Gives each key and click to whatever is on top: the menus, a window, the game or the title screen. */
+export class WelltrixProgram implements Program<State> {
+  state: State;
+  readonly setup: Setup;
+  readonly #scenes = new SceneStack(
+    (): SceneState[] => this.state.scenes,
+    (scene): Scene<Command, Painter, Target> => ({
+      isOverlay: scene !== this.state.scenes[0],
+      point: (pointing) => this.#point(pointing),
+      ...this.#behaviourOf(scene),
+      draw: (painter) => drawScene(painter, scene, this.state, this.setup, this.#strip),
+    }),
+  );
+
+  constructor(private readonly system: System) {
+    this.state = {
+      scenes: [{ name: 'title' }],
+      seeds: seededRandom(system.seed),
+      choices: {},
+      log: [],
+      playerName: '',
+    };
+    this.setup = new Setup(system, () => this.state);
   }
 
-  colours({ registers }: GraphicsMode): readonly Rgb[] {
-    const { colours, shades } = this.#setup;
-    return registers.length < shades.length ? colours : shades;
+  get status(): Status {
+    const [game, dialog, { MOVE }] = [gameIn(this.state), dialogIn(this.state), this.setup.options];
+    return {
+      inProgress: game !== undefined || dialog?.name === 'name',
+      paused: dialog?.name === 'pause',
+      wantsText: dialog?.name === 'name',
+      usesPointer: true,
+      pad: padFor(this.state.scenes.at(-1)!.name, MOVE),
+      meanings: MEANINGS[MOVE],
+    };
   }
 
-  get paused(): boolean {
-    return this.#session.dialog?.name === 'pause';
-  }
-
-  get wantsText(): boolean {
-    return this.#session.dialog?.name === 'name';
-  }
-
-  get pad(): Pad {
-    return padFor(this.#session, this.#setup.options.MOVE);
-  }
-
-  get meanings(): Program['meanings'] {
-    return MEANINGS[this.#setup.options.MOVE];
+  input(input: ProgramInput<Command, Target>): boolean {
+    if (input.type === 'pause') this.#pause();
+    else if (input.type === 'resume' && this.status.paused) this.#showDialog(undefined);
+    else if (input.type === 'disk') this.system.inBackground(this.setup.load());
+    else if (input.type === 'tooltypes') this.setup.setTooltypes(input.tooltypes);
+    else if (input.type === 'pointer' && input.right === 'pressed') this.#openMenus({ whileHeld: true });
+    return this.#scenes.input(input) || input.type === 'tooltypes';
   }
 
   tick(): void {
-    const { game, dialog, menus } = this.#session;
-    if (!game || dialog || menus) return;
-    this.#play.tick(game);
-    if (game.phase.name === 'over' && game.ticks >= GAME_OVER_TICKS) this.#endGame();
-  }
-
-  keyDown(key: Key): boolean {
-    const { dialog, menus, hasQuit } = this.#session;
-    // Shift-Tab is always the way back out of the game.
-    const command = key.name === 'Tab' && key.shift ? undefined : commandFor(BINDINGS, key);
-    if (dialog?.name === 'name') return this.#nameKey(dialog, key) || (command !== undefined && command !== 'menus');
-    if (dialog?.name === 'dump' && key.name === 'C' && !key.alt) return this.#press('copy');
-    if (menus && command) return this.#menuKey(menus, command, key);
-    if (!menus && (dialog || hasQuit) && command !== 'menus' && (command || isAnyKey(key)))
-      return key.repeat || this.#press('close');
-    if (!command || hasQuit) return false;
-    if (!key.repeat) this.#obey(command, key);
-    return true;
-  }
-
-  keyUp(key: Key): void {
-    this.#play.repeat.release(key.name);
-  }
-
-  pointer({ x, y, left, right }: Pointer): void {
-    const session = this.#session;
-    const was = this.#buttons;
-    this.#buttons = { left, right };
-    const target = this.#targetAt(x, y);
-    const clicked = left && !was.left;
-    if (right && !was.right && !session.hasQuit && !this.wantsText) this.#openMenus({ whileHeld: true });
-    const { menus } = session;
-    if (!menus) return clicked ? this.#click(target) : undefined;
-
-    followPointer(menus, target);
-    // Left clicks during the hold pick several items.
-    if (menus.whileHeld && clicked) this.#pick(menus);
-    const letGo = menus.whileHeld
-      ? was.right && !right
-      : was.left && !left && target?.kind !== 'menu' && target?.kind !== 'bar';
-    if (!letGo) return;
-    if (!menus.picked) this.#pick(menus);
-    session.menus = undefined;
-  }
-
-  setTooltypes(tooltypes: string): void {
-    this.#setup.setTooltypes(tooltypes);
-  }
-
-  pause(): void {
-    const session = this.#session;
-    this.#play.repeat.releaseAll();
-    session.menus = undefined;
-    if (session.game && session.game.phase.name !== 'over') session.dialog ??= { name: 'pause' };
-  }
-
-  resume(): void {
-    if (this.paused) this.#session.dialog = undefined;
-  }
-
-  diskChanged(): void {
-    this.#system.inBackground(this.#setup.load());
+    this.#scenes.top.tick?.();
   }
 
   draw(surface: Surface): void {
-    this.#targetAt = drawScreen(surface, this.#session, this.#setup, this.#strip);
+    this.#scenes.draw(painterFor(surface, this.setup.resources.font));
   }
 
-  save(): SavedGame | undefined {
-    const { game, dialog } = this.#session;
-    return game ? { game } : dialog?.name === 'name' ? { score: dialog.score } : undefined;
+  colours({ registers }: GraphicsMode): readonly Rgb[] {
+    const { colours, shades } = this.setup;
+    return registers.length < shades.length ? colours : shades;
   }
 
-  restore(stored: unknown): void {
-    const saved = readSavedGame(stored);
-    this.#session.game = saved.game;
-    if (saved.game) this.pause();
-    else this.#askName(saved.score);
+  get #strip(): Strip {
+    return menuStrip(this.setup.options, gameIn(this.state) !== undefined);
   }
 
-  snapshot(): unknown {
-    return structuredClone({ ...this.#session, seeds: this.#seeds, options: this.#setup.options });
+  #behaviourOf(scene: SceneState): Behaviour {
+    if (scene.name === 'title') return { press: (press) => this.#obey(press) };
+    if (scene.name === 'play') return this.#play(scene);
+    if (scene.name === 'menus') return this.#menus(scene);
+    if (scene.name === 'name') return { press: (press) => this.#typeName(scene, press) };
+    return {
+      press: (press) => {
+        const { command, standard, isAnyKey, repeat } = press;
+        if (command === 'menus') return scene.name !== 'quit' && this.#obey(press);
+        if (scene.name === 'dump' && standard === 'copy')
+          return onAnyKey({ isAnyKey: true, repeat }, () => this.#push('copy'));
+        return onAnyKey({ isAnyKey: isAnyKey || command !== undefined, repeat }, () => this.#push('close'));
+      },
+    };
   }
 
-  get #strip(): Menu[] {
-    return menuStrip(this.#setup.options, this.#session.game !== undefined);
+  #play(scene: SceneState<'play'>): Behaviour {
+    const play = new Play(scene, this.system, this.setup);
+    return {
+      press: (press) => this.#obey(press, play),
+      release: (source) => play.release(source),
+      tick: () => {
+        play.tick();
+        if (scene.game.phase.name === 'over' && scene.game.ticks >= GAME_OVER_TICKS) this.#endGame();
+      },
+    };
   }
 
-  #obey(command: Command, key: Key): void {
-    const { game } = this.#session;
+  #menus(open: OpenMenus): Behaviour {
+    const close = (): void => this.#scenes.show(...this.state.scenes.filter((scene) => scene !== open));
+    return {
+      press: ({ command, repeat }) => {
+        if (!command) return false;
+        if (command === 'menus' || isArrow(command))
+          moveInMenus(this.#strip, open, command === 'menus' ? 'right' : command);
+        const picks = command === 'drop' && litItem(this.#strip, open);
+        if (picks && !repeat) this.#pick(open);
+        if ((picks || command === 'end') && !repeat) close();
+        return true;
+      },
+      point: (pointing) => pointInMenus(open, pointing, () => this.#pick(open)) && close(),
+    };
+  }
+
+  #typeName(entry: NameEntry, press: Press<Command>): boolean {
+    const isTaken = enterName(entry, this.setup.topTen, this.state, press, (newest) =>
+      this.#showDialog(newest && { name: 'scores', newest }),
+    );
+    // Keys still being tapped from the game must not reach the page, but Tab moves the focus on.
+    return isTaken || (press.command !== undefined && press.command !== 'menus');
+  }
+
+  #obey(press: Press<Command>, play?: Play): boolean {
+    const { command, repeat } = press;
+    if (!command || repeat) return command !== undefined;
     if (command === 'menus') this.#openMenus({ menu: 0, item: 0, whileHeld: false });
-    else if (command === 'help') this.#open({ name: 'help' });
-    else if (command === 'next') this.#setup.options.NEXT = !this.#setup.options.NEXT;
-    else if (command === 'pause') this.pause();
-    else if (!game) return command === 'drop' ? this.#start() : undefined;
-    else if (command === 'dump') this.#open({ name: 'dump', lines: dumpOf(game), copied: false });
+    else if (command === 'help') this.#showDialog({ name: 'help' });
+    else if (command === 'next') this.state.choices.NEXT = !this.setup.options.NEXT;
+    else if (command === 'pause') this.#pause();
+    else if (play && command === 'dump') this.#showDialog({ name: 'dump', copied: false });
     else if (command === 'end') this.#endGame();
-    else if (isArrow(command)) this.#play.arrow(game, command, key.name);
-    else this.#play.move(game, command);
-  }
-
-  #menuKey(menus: OpenMenus, command: Command, key: Key): true {
-    followKey(this.#strip, menus, command);
-    if (key.repeat || (command === 'drop' && !litItem(this.#strip, menus))) return true;
-    if (command === 'drop') this.#pick(menus);
-    if (command === 'drop' || command === 'end') this.#session.menus = undefined;
+    else if (play && command !== 'dump') play.steer(command, press);
+    else if (command === 'drop') this.#start();
     return true;
   }
 
-  #nameKey({ editor }: Dialog & { name: 'name' }, key: Key): boolean {
-    if (key.name === 'Enter') return key.repeat || this.#press('save');
-    return key.name === 'Escape' ? key.repeat || this.#press('close') : editor.keyDown(key);
-  }
-
-  #click(target: Target | undefined): void {
-    const { game, dialog, hasQuit } = this.#session;
-    if (target?.kind === 'button') this.#press(target.button);
-    else if (this.wantsText) return;
+  #point({ target, left }: Pointing<Target>): void {
+    if (left !== 'pressed') return;
+    const { name } = this.state.scenes.at(-1)!;
+    if (target?.kind === 'button') this.#push(target.button);
     else if (target?.kind === 'bar') this.#openMenus({ menu: 0, whileHeld: false });
-    else if (hasQuit || this.paused) this.#press('close');
-    else if (!game && !dialog && !target) this.#start();
+    else if (name === 'quit' || name === 'pause') this.#push('close');
+    else if (name === 'title' && !target) this.#start();
   }
 
-  #press(button: Button): true {
-    const session = this.#session;
-    const { dialog } = session;
+  #push(button: Button): void {
+    const [game, dialog] = [gameIn(this.state), dialogIn(this.state)];
     if (button === 'close-debug') {
-      this.#setup.options.VERBOSE = false;
-    } else if (button === 'copy' && dialog?.name === 'dump') {
+      this.state.choices.VERBOSE = false;
+    } else if (button === 'copy' && dialog?.name === 'dump' && game) {
       dialog.copied = true;
-      this.#system.copy(`${dialog.lines.join('\n')}\n`);
+      this.system.copy(`${dumpOf(game).join('\n')}\n`);
     } else if (button === 'save' && dialog?.name === 'name') {
-      session.playerName = dialog.editor.text.trim();
-      session.dialog = { name: 'scores', newest: this.#setup.topTen.add(dialog.score, session.playerName) };
+      this.#typeName(dialog, { ...buttonPress<Command>(undefined, 'Pointer'), standard: 'accept' });
     } else {
-      session.dialog = undefined;
-      session.hasQuit = false;
+      this.#scenes.show(game ? this.state.scenes[0] : { name: 'title' });
     }
-    return true;
   }
 
-  #pick(menus: OpenMenus): void {
-    const effect = litItem(this.#strip, menus)?.effect;
-    menus.picked = true;
+  #pick(open: OpenMenus): void {
+    const effect = litItem(this.#strip, open)?.effect;
     if (typeof effect === 'object') {
-      Object.assign(this.#setup.options, effect);
-      if (effect.SOUND === false) this.#system.play(SILENCE);
+      Object.assign(this.state.choices, effect);
+      if (effect.SOUND === false) this.system.play(SILENCE);
     } else if (effect === 'start') {
       this.#start();
     } else if (effect === 'quit') {
-      const { game } = this.#session;
-      Object.assign(this.#session, { game: undefined, dialog: undefined, menus: undefined, hasQuit: true });
-      if (game?.phase.name !== 'over') this.#system.ended(game?.score ?? 0, 'quit');
-      this.#system.exited('');
+      const game = gameIn(this.state);
+      this.#scenes.show({ name: 'quit' });
+      if (game?.phase.name !== 'over') this.system.ended(game?.score ?? 0, 'quit');
+      this.system.exited('');
     } else if (effect) {
-      this.#open({ name: effect });
+      this.#showDialog({ name: effect });
     }
   }
 
-  #openMenus(menus: OpenMenus): void {
-    this.#play.repeat.releaseAll();
-    this.#session.menus = menus;
+  #pause(): void {
+    const game = gameIn(this.state);
+    const isLive = game && game.phase.name !== 'over';
+    this.#layOut(this.state.scenes[0], dialogIn(this.state) ?? (isLive ? { name: 'pause' } : undefined));
   }
 
-  #open(dialog: Dialog | undefined): void {
-    this.#play.repeat.releaseAll();
-    this.#session.dialog = dialog;
+  #openMenus(menus: Omit<OpenMenus, 'name'>): void {
+    const [[backdrop], dialog] = [this.state.scenes, dialogIn(this.state)];
+    if (backdrop.name !== 'quit' && dialog?.name !== 'name')
+      this.#layOut(backdrop, dialog, { name: 'menus', ...menus });
+  }
+
+  /** The menus stay open for further picks, but not over the name prompt, which one of those could replace. */
+  #showDialog(dialog: Dialog | undefined, backdrop: SceneState = this.state.scenes[0]): void {
+    const menus = this.state.scenes.find(({ name }) => name === 'menus');
+    this.#layOut(backdrop, dialog, dialog?.name === 'name' ? undefined : menus);
+  }
+
+  /** Keys that are held stop repeating whenever a window or the menus open. */
+  #layOut(backdrop: SceneState, ...above: (SceneState | undefined)[]): void {
+    if (backdrop.name === 'play') backdrop.keys.held = [];
+    this.#scenes.show(backdrop, ...above.filter((scene) => scene !== undefined));
   }
 
   /** A game in play is ended first, and if it earned a high score, its name comes before a new game. */
   #start(): void {
     this.#endGame();
-    if (this.wantsText) {
-      // Or a further pick could replace the prompt.
-      this.#session.menus = undefined;
-      return;
-    }
-    const { LEVEL, SPEED } = this.#setup.options;
-    this.#session.game = newGame(randomBelow(this.#seeds, 2 ** 32), LEVEL, SPEED);
-    this.#setup.debug(`level ${LEVEL}, speed ${SPEED}`);
-    this.#setup.play('SOUND_OVER');
-    this.#system.scored(0);
+    if (this.status.wantsText) return;
+    const { LEVEL, SPEED } = this.setup.options;
+    this.#showDialog(undefined, playing(newGame(randomBelow(this.state.seeds, 2 ** 32), LEVEL, SPEED)));
+    this.setup.debug(`level ${LEVEL}, speed ${SPEED}`);
+    this.setup.play('SOUND_OVER');
+    this.system.scored(0);
   }
 
   #endGame(): void {
-    const { game } = this.#session;
-    this.#session.game = undefined;
-    this.#askName(game?.score ?? 0);
-    if (game && game.phase.name !== 'over') this.#system.ended(game.score, 'quit');
-  }
-
-  /** Only for a score that has a place in the table. */
-  #askName(score: number): void {
-    const place = placeFor(this.#setup.topTen.scores, score);
-    const editor = new LineEditor(this.#session.playerName, NAME_LIMIT);
-    this.#open(place === undefined ? undefined : { name: 'name', score, place, editor });
+    const game = gameIn(this.state);
+    this.#showDialog(nameEntryFor(this.setup.topTen, game?.score ?? 0, this.state), { name: 'title' });
+    if (game && game.phase.name !== 'over') this.system.ended(game.score, 'quit');
   }
 }

@@ -7,7 +7,8 @@ import { diskPath } from './files/amiga-path.ts';
 import { readDiskFont, readFontContents } from './files/disk-font.ts';
 import { readTooltypes } from './files/icon.ts';
 import { readSound } from './files/sound-file.ts';
-import { TALLEST_FONT, TOPAZ, withGapsFilled, type Font } from './fonts.ts';
+import { TALLEST_FONT, TOPAZ, withGapsFilled } from './fonts.ts';
+import { type Font } from '../../system/index.ts';
 import { ICON_FILE, TOOLTYPES, type Options } from './tooltypes.ts';
 
 export interface Resources {

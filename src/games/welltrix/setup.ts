@@ -6,32 +6,36 @@ import { splitEntries } from '../../system/tooltypes.ts';
 import { builtIn, type Effect } from './effects.ts';
 import { loadIcon, loadResources, type Resources } from './resources.ts';
 import { withShades } from './screens/inks.ts';
-import { entriesOfArgs, readOptions, TOOLTYPE_NAMES, type Options } from './tooltypes.ts';
+import type { State } from './state.ts';
+import { entriesOfArgs, readOptions, TOOLTYPE_NAMES, TOOLTYPES, type Options } from './tooltypes.ts';
 
 const LOG_LINES = 64;
 
 /** The options in force, and the font, sounds and scores that they name. It follows the tooltypes as they change. */
 export class Setup {
-  /** The menus change these too. Their choice stands until that tooltype itself changes. */
-  readonly options: Options = readOptions([], []).options;
   colours: readonly Rgb[] = [];
-  /** Those four, and the mixtures of them that sixteen registers have room for. */
+  /** COLOR0 to COLOR3, and the mixtures of them that sixteen registers have room for. */
   shades: readonly Rgb[] = [];
-  resources: Resources = { samples: {}, scorePath: this.options.SCOREFILE };
+  resources: Resources = { samples: {}, scorePath: TOOLTYPES.SCOREFILE.fallback };
   topTen: TopTen;
   problems: readonly string[] = [];
-  /** The latest debugging messages, while VERBOSE is on. */
-  log: readonly string[] = [];
   readonly #system: System;
-  #given: Options = { ...this.options };
+  readonly #state: () => Pick<State, 'choices' | 'log'>;
+  /** The options as the tooltypes have them. */
+  #given = readOptions([], []).options;
   #tooltypes: string;
   #icon: readonly string[] = [];
   #loading = Promise.resolve();
 
-  constructor(system: System) {
+  constructor(system: System, state: () => State) {
+    this.#state = state;
     this.#system = system;
     this.#tooltypes = system.tooltypes;
     this.topTen = new TopTen(system, this.resources.scorePath);
+  }
+
+  get options(): Options {
+    return { ...this.#given, ...this.#state().choices };
   }
 
   get keymap(): Keymap {
@@ -59,7 +63,8 @@ export class Setup {
   }
 
   debug(message: string): void {
-    if (this.options.VERBOSE) this.log = [...this.log, message].slice(-LOG_LINES);
+    const state = this.#state();
+    if (this.options.VERBOSE) state.log = [...state.log, message].slice(-LOG_LINES);
   }
 
   async #load(): Promise<void> {
@@ -78,14 +83,12 @@ export class Setup {
     if (fresh.length > 0) this.#system.report(fresh.map((problem) => `${problem}.`).join(' '));
   }
 
-  /** Returns what is wrong with them. */
+  /** Returns what is wrong with the tooltypes. */
   #applyOptions(): string[] {
     const typed = [...splitEntries(this.#tooltypes), ...entriesOfArgs(this.#system.args)];
     const { options, problems } = readOptions(typed, this.#icon);
-    const changed = TOOLTYPE_NAMES.filter(
-      (name) => JSON.stringify(options[name]) !== JSON.stringify(this.#given[name]),
-    );
-    Object.assign(this.options, Object.fromEntries(changed.map((name) => [name, options[name]])));
+    const choices: Partial<Options> = this.#state().choices;
+    for (const name of TOOLTYPE_NAMES) if (options[name] !== this.#given[name]) delete choices[name];
     this.#given = options;
     const colours = [options.COLOR0, options.COLOR1, options.COLOR2, options.COLOR3];
     if (colours.join() !== this.colours.join()) [this.colours, this.shades] = [colours, withShades(colours)];

@@ -59,7 +59,7 @@ const soundFile = (help: string): Tooltype<string> => name(help, 'a sound file')
 
 export type Movement = 'NORMAL' | 'CLOCK';
 
-const MOVEMENTS: readonly Movement[] = ['NORMAL', 'CLOCK'];
+export const MOVEMENTS: readonly Movement[] = ['NORMAL', 'CLOCK'];
 
 const MOVE: Tooltype<Movement> = {
   help: 'What the arrows do',

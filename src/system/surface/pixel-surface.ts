@@ -2,6 +2,7 @@ import { pixelAspect, type GraphicsMode } from '../../../display-modes/index.ts'
 import type { Rgb } from '../../../palettes/palette.ts';
 import type { CharacterRom } from '../../hardware/character-rom.ts';
 import type { Video } from '../../hardware/video.ts';
+import { Hotspots } from '../ui/hotspots.ts';
 import { Bitmap, colourBrush, type Brush, type Rect } from './bitmap.ts';
 import { FrameWriter } from './frame-writer.ts';
 import type { Ink } from './ink.ts';
@@ -19,6 +20,7 @@ export class PixelSurface extends Bitmap implements CellSurface {
   readonly columns: number;
   readonly rows = 25;
   readonly transcript = new Transcript();
+  readonly hotspots = new Hotspots();
   readonly rom: CharacterRom;
   /** A pixel's width divided by its height. */
   readonly aspect: number;
@@ -27,7 +29,7 @@ export class PixelSurface extends Bitmap implements CellSurface {
   /** How many pens there are to draw with: 2, 4, 16 or 256. */
   readonly depth: number;
   readonly mode: GraphicsMode;
-  calm = false;
+  reducedMotion = false;
   readonly #video: Video;
   readonly #writer: FrameWriter;
   readonly #pictures = new Map<string, Bitmap>();
@@ -102,6 +104,7 @@ export class PixelSurface extends Bitmap implements CellSurface {
 
   begin(): void {
     this.transcript.clear();
+    this.hotspots.clear();
   }
 
   clear(area: Rect, paper: Ink): void {

@@ -1,3 +1,4 @@
+import type { Hotspots } from '../ui/hotspots.ts';
 import type { Rect } from './bitmap.ts';
 import type { Ink } from './ink.ts';
 import type { Transcript } from './transcript.ts';
@@ -7,8 +8,9 @@ export interface CellSurface {
   readonly columns: number;
   readonly rows: number;
   readonly transcript: Transcript;
+  readonly hotspots: Hotspots;
   /** The player has asked for nothing to flash or flicker. */
-  calm: boolean;
+  reducedMotion: boolean;
   clear(area: Rect, paper: Ink): void;
   /** Words: they are drawn over what is there, and go into the transcript. */
   print(column: number, row: number, text: string, ink: Ink): void;

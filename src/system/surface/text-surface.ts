@@ -1,5 +1,6 @@
 import type { TextMode } from '../../../display-modes/index.ts';
 import { NO_CURSOR, type Video } from '../../hardware/video.ts';
+import { Hotspots } from '../ui/hotspots.ts';
 import { Bitmap, colourBrush, type Rect } from './bitmap.ts';
 import type { Ink } from './ink.ts';
 import { cellCount, type CellSurface } from './surface.ts';
@@ -12,14 +13,18 @@ export class TextSurface implements CellSurface {
   readonly columns: number;
   readonly rows: number;
   readonly transcript = new Transcript();
-  calm = false;
+  readonly hotspots = new Hotspots();
+  reducedMotion = false;
   readonly #video: Video;
   readonly #page: Uint8Array;
   readonly #pictures = new Map<string, Bitmap>();
   #cursor = NO_CURSOR;
   readonly #blinkingCells = new Set<number>();
 
-  constructor(video: Video, mode: TextMode) {
+  constructor(
+    video: Video,
+    readonly mode: TextMode,
+  ) {
     this.#video = video;
     this.#page = new Uint8Array(video.memory.length);
     this.columns = mode.columns;
@@ -28,6 +33,7 @@ export class TextSurface implements CellSurface {
 
   begin(): void {
     this.transcript.clear();
+    this.hotspots.clear();
     this.#blinkingCells.clear();
     this.#cursor = NO_CURSOR;
   }
@@ -56,6 +62,14 @@ export class TextSurface implements CellSurface {
       }
       column++;
     }
+  }
+
+  /** A line of box-drawing characters just inside an area. `lines` has the corners and sides, in reading order. */
+  frame({ x, y, width, height }: Rect, ink: Ink, lines = '╔═╗║╚╝'): void {
+    const [topLeft, level, topRight, upright, bottomLeft, bottomRight] = lines;
+    for (let row = y; row < y + height; row++) for (const side of [x, x + width - 1]) this.put(side, row, upright, ink);
+    this.put(x, y, topLeft + level.repeat(width - 2) + topRight, ink);
+    this.put(x, y + height - 1, bottomLeft + level.repeat(width - 2) + bottomRight, ink);
   }
 
   /** A picture for `halfBlocks`, painted the first time its name is asked for, and kept while the mode lasts. */

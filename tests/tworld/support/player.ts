@@ -1,6 +1,7 @@
 /** Tile World on a headless machine, with a set of small levels to play. */
 import { tileWorld } from '../../../src/games/tworld/game.ts';
-import { readLevelSet, readSolutionFile } from '../../../src/games/tworld/index.ts';
+import { readLevelSet, readSolutionFile, startReplay } from '../../../src/games/tworld/index.ts';
+import { attemptTimeline, replayTimeline } from '../../../src/games/tworld/play/attempt.ts';
 import { rig } from '../../support/rig.ts';
 import { datFile, field, latin1, levelRecord } from './files.ts';
 
@@ -19,12 +20,40 @@ export function setOf(plans, ruleset = 'ms') {
 export const plainLevels = (count) => Array.from({ length: count }, () => ({}));
 export const hint = (text) => field(7, [...latin1(text), 0]);
 
+/** The top scene's state, with what follows from it: `view` and `outcome` come from playing its moves again. */
+function describeScene({ scenes, set: inSet }, set) {
+  const top = scenes.at(-1);
+  if (!inSet) return { state: top.name };
+  const { attempts, ...conditions } = inSet.level;
+  const level = set.levels[inSet.place];
+  const playback = top.name === 'playback' ? top : top.playback;
+  const attempt = top.attempt ?? attempts.at(-1);
+  const replayed = () =>
+    playback
+      ? replayTimeline(startReplay(level, playback.solution, set), playback.log)
+      : attemptTimeline(level, set.ruleset, attempt);
+  return {
+    ...conditions,
+    state: top.phase ?? top.name,
+    level: level.number,
+    typed: top.line?.text,
+    position: (playback ?? attempt)?.log.position,
+    assisted: attempt?.assisted,
+    get view() {
+      return replayed().state.game.inspect();
+    },
+    get outcome() {
+      return replayed().state.outcome;
+    },
+  };
+}
+
 export async function play(plans = plainLevels(3), { ruleset = 'ms', args = 'Test.dat', files, ...settings } = {}) {
   const bytes = setOf(plans, ruleset);
   const set = readLevelSet(bytes, 'Test.dat');
   const game = await rig(tileWorld, { args, files: { 'sets/Test.dat': bytes, ...files }, ...settings });
   const ticks = (count) => game.wait(count * TICK_MS[ruleset]);
-  const scene = () => game.state().scenes.at(-1);
+  const scene = () => describeScene(game.state(), set);
   return {
     ...game,
     set,

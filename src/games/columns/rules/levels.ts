@@ -3,6 +3,8 @@
 export const TICK_MS = 10;
 export const TOP_LEVEL = 9;
 export const BOXES_PER_LEVEL = 50;
+/** A lost game stays on the screen this long, so that keys meant for it are not typed into the name. */
+export const GAME_OVER_TICKS = 180;
 
 /** Each level is about a fifth faster than the last. */
 export const TICKS_PER_ROW: readonly number[] = [60, 48, 39, 31, 25, 20, 16, 13, 11, 9];

@@ -7,10 +7,10 @@ import type { BoxLook } from './scenery.ts';
 const { abs, hypot } = Math;
 
 /** Whether a point is inside a mark. u runs right and v down, each from -1 to 1. */
-type Shape = (u: number, v: number) => boolean;
+type Mark = (u: number, v: number) => boolean;
 
 /** Heart, ring, clover, diamond, square and triangle: no two colours depend on hue alone. */
-const MARKS: readonly Shape[] = [
+const MARKS: readonly Mark[] = [
   (u, v) => hypot(abs(u) - 0.47, v + 0.38) < 0.53 || (v > -0.2 && abs(u) + v < 0.98),
   (u, v) => hypot(u, v) < 0.98 && hypot(u, v) > 0.4,
   (u, v) => hypot(abs(u) - 0.56, v) < 0.43 || hypot(u, abs(v) - 0.56) < 0.43 || hypot(u, v) < 0.3,
@@ -71,7 +71,7 @@ function bevelled({ width, height }: Size, aspect: number, light: Ink, face: Ink
 }
 
 /** A `polished` face and its mark shade off from the top left, which takes 256 colours. */
-function embossed(size: Size, aspect: number, { deep, bright }: BoxInks, mark: Shape, polished: boolean): Shader {
+function embossed(size: Size, aspect: number, { deep, bright }: BoxInks, mark: Mark, polished: boolean): Shader {
   const dark = blend(deep, INK.black, 0.5);
   const box = bevelled(size, aspect, bright, deep, dark);
   const radius = 0.31 * size.width;

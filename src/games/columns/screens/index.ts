@@ -1,11 +1,12 @@
-import { drawConsole } from '../../../system/console.ts';
+import { describePlace, drawConsole } from '../../../system/index.ts';
 import type { Keymap } from '../../../system/keymap.ts';
 import { NAME_LIMIT } from '../../../system/scores/score-file.ts';
 import type { TopTen } from '../../../system/scores/top-ten.ts';
 import { inset, type Rect } from '../../../system/surface/bitmap.ts';
 import type { Surface } from '../../../system/surface/index.ts';
 import { cellCount, printCentred } from '../../../system/surface/surface.ts';
-import { GAME_OVER_TICKS, type Screen, type Session } from '../session.ts';
+import { GAME_OVER_TICKS } from '../rules/levels.ts';
+import type { SceneState, State } from '../state.ts';
 import { INK } from './inks.ts';
 import { isNarrow, layoutFor } from './layout.ts';
 import { PixelScenery } from './pixel-scenery.ts';
@@ -14,25 +15,20 @@ import type { Scenery } from './scenery.ts';
 import { TextScenery } from './text-scenery.ts';
 import { drawTopTen } from './top-ten.ts';
 
-export function drawScreen(
-  surface: Surface,
-  { screen, beep, startLevel }: Session,
-  topTen: TopTen,
-  keymap: Keymap,
-): void {
-  if (screen.name === 'quit') {
-    return drawConsole(surface, `${screen.message}\n\nPress any key to start COLUMNS . . . `, INK.stone, INK.black);
+export function drawScene(surface: Surface, scene: SceneState, state: State, topTen: TopTen, keymap: Keymap): void {
+  if (scene.name === 'quit') {
+    return drawConsole(surface, `${scene.message}\n\nPress any key to start COLUMNS . . . `, INK.stone, INK.black);
   }
   const scenery: Scenery = surface.kind === 'text' ? new TextScenery(surface) : new PixelScenery(surface);
-  if (screen.name === 'top-ten') return drawTopTen(surface, scenery, screen, topTen, startLevel, keymap);
+  if (scene.name === 'top-ten') return drawTopTen(surface, scenery, scene, topTen, state.startLevel, keymap);
 
-  const { game } = screen;
+  const { game } = scene;
   surface.transcript.quietly(() => drawGame(surface, scenery, game, topTen.scores.entries.at(0)?.score ?? 0));
-  drawKeys(surface, scenery, keymap.bindings, beep);
+  drawKeys(surface, scenery, keymap.bindings, state.beep);
   surface.transcript.mention(`Level ${game.level}`);
-  if (screen.name === 'name') {
-    drawNamePrompt(surface, scenery, screen);
-  } else if (screen.paused) {
+  if (scene.name === 'name') {
+    drawNamePrompt(surface, scenery, describePlace(topTen, scene), scene.line.text);
+  } else if (scene.paused) {
     const { x, width } = layoutFor(surface.columns).well;
     const area = { x, y: 8, width, height: 5 };
     scenery.panel(area, 'Paused');
@@ -55,13 +51,13 @@ function dialog(surface: Surface, scenery: Scenery, title: string, rows: number)
   return inset(area, 1, (area.height - rows) >> 1);
 }
 
-function drawNamePrompt(surface: Surface, scenery: Scenery, { game, place, editor }: Screen & { name: 'name' }): void {
+function drawNamePrompt(surface: Surface, scenery: Scenery, place: string, typed: string): void {
   const area = dialog(surface, scenery, 'You made the Top Ten!', 7);
-  printCentred(surface, area, area.y + 1, `Place ${place + 1} with ${game.score}`, INK.figure);
+  printCentred(surface, area, area.y + 1, place, INK.figure);
   const field = { ...inset(area, (area.width - NAME_LIMIT - 2) / 2, 0), y: area.y + 4, height: 1 };
   surface.print(field.x, field.y - 1, 'Your name:', INK.stone);
   surface.clear(field, INK.night);
-  surface.print(field.x, field.y, editor.text, INK.white);
-  surface.cursor(field.x + cellCount(editor.text), field.y, INK.white);
+  surface.print(field.x, field.y, typed, INK.white);
+  surface.cursor(field.x + cellCount(typed), field.y, INK.white);
   printCentred(surface, area, area.y + 6, 'Enter saves, Esc skips', INK.key);
 }

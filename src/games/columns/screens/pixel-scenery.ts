@@ -5,7 +5,7 @@ import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT, type Colour } from '../rules/b
 import { paintBlock, paintBox } from './box-art.ts';
 import { BOX_INKS, INK } from './inks.ts';
 import { isNarrow, layoutFor } from './layout.ts';
-import { LETTER_HEIGHT, LOGO, TITLE } from './lettering.ts';
+import { BLOCK_FONT, LOGO, TITLE } from './lettering.ts';
 import type { BoxLook, Scenery } from './scenery.ts';
 import { paintCourse, paintNight, paintPillar, paintSteps } from './temple-art.ts';
 
@@ -177,7 +177,7 @@ export class PixelScenery implements Scenery {
     const surface = this.#surface;
     const height = surface.lines(width);
     const left = area.x + ((area.width - LOGO.width * width) >> 1);
-    const top = area.y + ((area.height - LETTER_HEIGHT * height) >> 1);
+    const top = area.y + ((area.height - BLOCK_FONT.height * height) >> 1);
     for (const { x, y, letter } of LOGO.blocks) {
       const inks = BOX_INKS[letter % COLOUR_COUNT];
       const block = surface.picture(`block ${width} ${letter}`, width, height, (blank) => {

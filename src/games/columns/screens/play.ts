@@ -21,7 +21,7 @@ export function drawGame(surface: CellSurface, scenery: Scenery, game: ColumnsGa
   const lastRow = (area: Rect): Rect => ({ ...area, y: area.y + area.height - 1, height: 1 });
   const above = (area: Rect): Rect => ({ ...area, height: Math.min(area.height - 1, 3) });
   scenery.well();
-  drawBoxes(scenery, game, surface.calm);
+  drawBoxes(scenery, game, surface.reducedMotion);
 
   const score = panel(layout.score, 'Score');
   scenery.figure(above(score), game.score, INK.figure);
@@ -45,7 +45,7 @@ function progressToNextLevel({ level, boxesRemoved }: ColumnsGame): number {
   return Math.min((boxesRemoved - from) / ((level + 1) * BOXES_PER_LEVEL - from), 1);
 }
 
-function drawBoxes(scenery: Scenery, game: ColumnsGame, calm: boolean): void {
+function drawBoxes(scenery: Scenery, game: ColumnsGame, reducedMotion: boolean): void {
   const { board, phase } = game;
   if (phase.name === 'falling') {
     const { column, height, boxes } = phase.tile;
@@ -54,7 +54,7 @@ function drawBoxes(scenery: Scenery, game: ColumnsGame, calm: boolean): void {
   }
   board.forEach((stack, column) => {
     stack.forEach((_, height) => {
-      const look = lookOf(game, column, height, calm);
+      const look = lookOf(game, column, height, reducedMotion);
       if (look !== undefined) scenery.box(look, column, height - rowsFallen(game, column, height));
     });
   });
@@ -64,13 +64,13 @@ function lookOf(
   { board, phase, ticks }: ColumnsGame,
   column: number,
   height: number,
-  calm: boolean,
+  reducedMotion: boolean,
 ): BoxLook | undefined {
   const colour = board[column][height];
   if (phase.name === 'over') return ticks > (height + 1) * PETRIFY_TICKS ? 'stone' : colour;
   if (phase.name === 'falling' || !includesSquare(phase.removed, column, height)) return colour;
   if (phase.name === 'collapsing') return undefined;
-  return calm || Math.floor(ticks / BLINK_TICKS) % 2 === 0 ? 'flash' : colour;
+  return reducedMotion || Math.floor(ticks / BLINK_TICKS) % 2 === 0 ? 'flash' : colour;
 }
 
 export function drawKeys(surface: CellSurface, scenery: Scenery, bindings: readonly Binding[], beep: boolean): void {

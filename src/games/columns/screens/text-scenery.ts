@@ -79,13 +79,9 @@ export class TextScenery implements Scenery {
 
   panel(area: Rect, title: string): void {
     const surface = this.#surface;
-    const { x, y, width, height } = area;
     surface.clear(area, INK.black);
-    for (let row = 0; row < height; row++) {
-      const [left, middle, right] = row === 0 ? '╔═╗' : row === height - 1 ? '╚═╝' : '║ ║';
-      surface.put(x, y + row, left + middle.repeat(width - 2) + right, INK.frame);
-    }
-    printCentred(surface, inset(area, 1, 0), y, ` ${title} `, INK.white);
+    surface.frame(area, INK.frame);
+    printCentred(surface, inset(area, 1, 0), area.y, ` ${title} `, INK.white);
   }
 
   figure(area: Rect, value: number, ink: Ink): void {

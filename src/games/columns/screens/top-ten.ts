@@ -4,7 +4,7 @@ import type { TopTen } from '../../../system/scores/top-ten.ts';
 import { inset, type Rect } from '../../../system/surface/bitmap.ts';
 import { cellCount, fitted, printCentred, wrapped, type CellSurface } from '../../../system/surface/surface.ts';
 import { TOP_LEVEL } from '../rules/levels.ts';
-import type { Screen } from '../session.ts';
+import type { SceneState } from '../state.ts';
 import { INK } from './inks.ts';
 import { isNarrow } from './layout.ts';
 import type { Scenery } from './scenery.ts';
@@ -20,7 +20,7 @@ const RULES = [
 export function drawTopTen(
   surface: CellSurface,
   scenery: Scenery,
-  screen: Screen & { name: 'top-ten' },
+  scene: SceneState<'top-ten'>,
   topTen: TopTen,
   startLevel: number,
   keymap: Keymap,
@@ -33,7 +33,7 @@ export function drawTopTen(
   const table = { x, y: 7, width, height: 12 };
   scenery.panel(table, 'The Top Ten');
   if (topTen.scores.entries.length === 0) drawWelcome(surface, inset(table, 1));
-  else drawEntries(surface, inset(table, narrow ? 1 : 2, 1), topTen.scores, topTen.placeOf(screen.newest));
+  else drawEntries(surface, inset(table, narrow ? 1 : 2, 1), topTen.scores, topTen.placeOf(scene.newest));
 
   const chooser = { x, y: 19, width, height: 4 };
   scenery.panel(chooser, 'Choose a starting level');
@@ -41,7 +41,7 @@ export function drawTopTen(
   surface.transcript.mention(`Starting level ${startLevel}`);
   printCentred(surface, chooser, chooser.y + 2, keymap.reword('Press 0 to 9, or {←} {→} and Enter'), INK.stone);
 
-  const lastGame = screen.lastScore ? `Your last game scored ${screen.lastScore}` : '';
+  const lastGame = scene.lastScore ? `Your last game scored ${scene.lastScore}` : '';
   const note = topTen.problem ? describeProblem(topTen) : lastGame;
   if (!note) return;
   const lines = wrapped(fitted(note, 72), surface.columns);

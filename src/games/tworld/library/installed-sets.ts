@@ -28,7 +28,7 @@ export interface UnusableSet {
   readonly lacksData: boolean;
 }
 
-export interface Shelf {
+export interface FoundSets {
   readonly sets: readonly InstalledSet[];
   readonly unusable: readonly UnusableSet[];
 }
@@ -41,7 +41,7 @@ export function isSameSet(one: InstalledSet, other: InstalledSet): boolean {
 }
 
 /** The built-in set comes first, and each data file is there under both rulesets. */
-export async function findSets(disk: Disk, folders: Folders): Promise<Shelf> {
+export async function findSets(disk: Disk, folders: Folders): Promise<FoundSets> {
   const paths = await disk.list();
   const installed = pathsIn(folders.sets, paths).filter((path) => !/\.(bak|ccx|txt)$/i.test(path));
   const isReplaced = installed.some((path) => pathKey(baseName(path)) === pathKey(BUILT_IN_NAME));

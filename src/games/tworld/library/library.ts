@@ -6,14 +6,15 @@ import { baseName } from '../files/level-set.ts';
 import { assistedSolutionFile, defaultSolutionFile, isAssistedFile, solutionFileStem } from '../files/set-names.ts';
 import { readSolutionFile } from '../files/solution-file.ts';
 import { isSolutionData } from '../files/solution-records.ts';
+import type { Marks } from '../state.ts';
 import { foldersOf, pathIn, pathsIn, type Folders } from './folders.ts';
 import { setsFitting } from './importing.ts';
-import { findSets, isSameSet, readSet, type InstalledSet, type Shelf, type UnusableSet } from './installed-sets.ts';
+import { findSets, isSameSet, readSet, type InstalledSet, type FoundSets, type UnusableSet } from './installed-sets.ts';
 import { Progress } from './progress.ts';
 import { keepIfForAnother } from './replacing.ts';
 import { SavedSolutions } from './saved-solutions.ts';
 
-type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'breathe'>;
+type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'yieldToHost'>;
 
 export interface Entry extends InstalledSet {
   progress: Progress;
@@ -22,7 +23,7 @@ export interface Entry extends InstalledSet {
 /** The level sets that can be played, each with the player's progress in it. */
 export class Library {
   readonly folders: Folders;
-  readonly settingsPath: string;
+  readonly initPath: string;
   entries: readonly Entry[] = [];
   unusable: readonly UnusableSet[] = [];
   readonly #system: Host;
@@ -36,7 +37,7 @@ export class Library {
     this.#system = system;
     this.#line = line;
     this.folders = foldersOf(line.directories);
-    this.settingsPath = `${this.folders.save}/init`;
+    this.initPath = `${this.folders.save}/init`;
   }
 
   /** Returns the set that the command line names, if any. Throws if there is no such set. */
@@ -59,16 +60,47 @@ export class Library {
   /** Reads the disk again. A set that has not changed keeps its entry, and so what has not been saved of it. */
   async load(): Promise<void> {
     const { disk } = this.#system;
-    const shelf: Shelf = this.#onlyPath
+    const installed: FoundSets = this.#onlyPath
       ? { sets: [await readSet(this.#onlyPath, disk, this.folders)], unusable: [] }
       : await findSets(disk, this.folders);
-    const entries = shelf.sets.map((set) => this.entries.find((old) => isSameSet(old, set)) ?? this.#newEntry(set));
+    const entries = installed.sets.map(
+      (set) =>
+        this.entries.find((old) => isSameSet(old, set)) ?? {
+          ...set,
+          progress: this.progressIn(set, this.#firstPath(set)),
+        },
+    );
     await Promise.all(entries.map(({ progress }) => progress.load()));
     this.#paths = await disk.list();
     this.entries = entries;
-    this.unusable = shelf.unusable;
+    this.unusable = installed.unusable;
     this.#lend();
-    for (const { problem, lacksData } of shelf.unusable) if (!lacksData) this.#reportOnce(problem);
+    for (const { problem, lacksData } of installed.unusable) if (!lacksData) this.#reportOnce(problem);
+  }
+
+  /** What the player has decided about each set that no file holds. */
+  get marks(): Marks[] {
+    return this.entries.flatMap((entry) => {
+      const { own, marks } = entry.progress;
+      const solutionFile = own.path === this.#firstPath(entry) ? undefined : own.path;
+      const isMarked = solutionFile !== undefined || marks.deprecated.length + marks.declined.length > 0;
+      return isMarked ? { set: entry.fileName, solutionFile, ...marks } : [];
+    });
+  }
+
+  set marks(all: readonly Marks[]) {
+    for (const entry of this.entries) {
+      const {
+        solutionFile = this.#firstPath(entry),
+        deprecated = [],
+        declined = [],
+      } = all.find(({ set }) => set === entry.fileName) ?? {};
+      if (solutionFile !== entry.progress.own.path) {
+        entry.progress = this.progressIn(entry, solutionFile);
+        this.#system.inBackground(entry.progress.load());
+      }
+      entry.progress.marks = { deprecated, declined };
+    }
   }
 
   named(name: string): Entry | undefined {
@@ -85,8 +117,8 @@ export class Library {
     for (const { problem } of files) if (problem) this.#reportOnce(problem);
   }
 
-  /** The solution files whose names start with the set's, the usual one, and the one in use. */
-  solutionFiles(entry: Entry): string[] {
+  /** The solution files whose names start with the set's, the usual one, and the one in use, whose index is `inUse`. */
+  solutionFiles(entry: Entry): { paths: string[]; inUse: number } {
     const { fileName, progress } = entry;
     const stem = solutionFileStem(fileName);
     const ofOtherRuleset = this.entries.filter(({ set }) => set.ruleset !== progress.set.ruleset);
@@ -97,12 +129,9 @@ export class Library {
       !isAssistedFile(path) &&
       !others.has(pathKey(path));
     const known = this.#onlyPath ? [] : [this.#usualPath(entry)];
-    const paths = [
-      ...known,
-      ...pathsIn(this.folders.save, this.#paths).filter(isForSet),
-      progress.own.path ?? [],
-    ].flat();
-    return [...new Map(paths.map((path) => [pathKey(path), path])).values()].sort();
+    const found = [...known, ...pathsIn(this.folders.save, this.#paths).filter(isForSet), progress.own.path ?? []];
+    const paths = [...new Map(found.flat().map((path) => [pathKey(path), path])).values()].sort();
+    return { paths, inUse: paths.findIndex((path) => pathKey(path) === pathKey(progress.own.path ?? '?')) };
   }
 
   /** A set's progress as one solution file has it, which is yet to be loaded. Each file has its own for assisted wins. */
@@ -127,11 +156,9 @@ export class Library {
     return `${this.folders.save}/${defaultSolutionFile(fileName)}`;
   }
 
-  #newEntry(installed: InstalledSet): Entry {
-    return {
-      ...installed,
-      progress: this.progressIn(installed, this.#onlyPath ? undefined : this.#usualPath(installed)),
-    };
+  /** A set that was given by its path has no solution file until the player names one. */
+  #firstPath(installed: InstalledSet): string | undefined {
+    return this.#onlyPath ? undefined : this.#usualPath(installed);
   }
 
   /** Solutions that the page supplies show where the player has none, and never replace theirs. */

@@ -3,27 +3,16 @@ import type { LevelSet } from '../files/level-set.ts';
 import type { SolutionFile } from '../files/solution-file.ts';
 import type { Solution } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
-import { scoreOf } from '../score.ts';
+import { scoreOf, type Best } from '../score.ts';
+import type { Marks } from '../state.ts';
 import type { SavedSolutions, SolutionChange } from './saved-solutions.ts';
-
-/** The solution that counts for a level. */
-export interface Best {
-  readonly ticks: number;
-  readonly assisted: boolean;
-  readonly deprecated: boolean;
-  /** Throws an error that names the file if its moves cannot be read. */
-  solution(): Solution;
-}
 
 /** How far a player has come in one set: unaided, with assistance, and by solutions that the page has lent. */
 export class Progress {
   lent: readonly SolutionFile[] = [];
   readonly #system: Pick<System, 'inBackground'>;
-  /** The times of solutions that the next win replaces, however slow it is. This is never saved. */
-  readonly #deprecated = new Map<Level, number>();
-
-  /** Levels whose lent solutions the player has deleted, for as long as the program runs. */
-  readonly #declined = new Set<Level>();
+  /** The next win replaces a `deprecated` solution, however slow it is. A `declined` level's lent one is deleted. */
+  marks: Pick<Marks, 'deprecated' | 'declined'> = { deprecated: [], declined: [] };
 
   constructor(
     system: Pick<System, 'inBackground'>,
@@ -60,7 +49,7 @@ export class Progress {
     for (const file of this.#filesFor(level)) {
       const ticks = file.ticks(level);
       if (ticks === undefined) continue;
-      const deprecated = this.#deprecated.get(level) === ticks;
+      const deprecated = this.#deprecatedTicks(level) === ticks;
       return { ticks, assisted: file === this.assisted.file, deprecated, solution: () => file.solution(level)! };
     }
     return undefined;
@@ -84,10 +73,10 @@ export class Progress {
   /** Keeps a solution if it is faster than the one in its file, or that is deprecated. Resolves when the disk is done. */
   async store(level: Level, solution: Solution, isAssisted: boolean): Promise<void> {
     const saved = isAssisted ? this.assisted : this.own;
-    const deprecated = this.#deprecated.get(level);
+    const deprecated = this.#deprecatedTicks(level);
     const beats = (ticks = Infinity): boolean => solution.ticks < ticks || ticks === deprecated;
     if (!beats(saved.file.ticks(level))) return;
-    if (saved.file.ticks(level) === deprecated) this.#deprecated.delete(level);
+    if (saved.file.ticks(level) === deprecated) this.setDeprecated(level, false);
     this.beforeStoring?.(saved, level);
     await saved.change((file) => {
       if (beats(file.ticks(level))) file.store(level, solution);
@@ -98,8 +87,8 @@ export class Progress {
   remove(level: Level): void {
     const saved = [this.own, this.assisted].find(({ file }) => file.ticks(level) !== undefined) ?? this.own;
     const ticks = saved.file.ticks(level);
-    this.#deprecated.delete(level);
-    this.#declined.add(level);
+    this.setDeprecated(level, false);
+    this.marks.declined.push(this.set.levels.indexOf(level));
     this.#change(saved, (file) => {
       file.unlock(level);
       if (file.ticks(level) === ticks) file.remove(level);
@@ -107,13 +96,18 @@ export class Progress {
   }
 
   setDeprecated(level: Level, deprecated: boolean): void {
-    const best = this.best(level);
-    if (best && deprecated) this.#deprecated.set(level, best.ticks);
-    else this.#deprecated.delete(level);
+    const [best, place] = [this.best(level), this.set.levels.indexOf(level)];
+    const others = this.marks.deprecated.filter((mark) => mark.place !== place);
+    this.marks.deprecated = best && deprecated ? [...others, { place, ticks: best.ticks }] : others;
+  }
+
+  #deprecatedTicks(level: Level): number | undefined {
+    return this.marks.deprecated.find(({ place }) => this.set.levels[place] === level)?.ticks;
   }
 
   #filesFor(level: Level): SolutionFile[] {
-    return [this.own.file, this.assisted.file, ...(this.#declined.has(level) ? [] : this.lent)];
+    const isDeclined = this.marks.declined.some((place) => this.set.levels[place] === level);
+    return [this.own.file, this.assisted.file, ...(isDeclined ? [] : this.lent)];
   }
 
   #change(saved: SavedSolutions, change: SolutionChange): void {

@@ -12,7 +12,7 @@ import type { SavedSolutions } from './saved-solutions.ts';
  * winning that must not cost the solution to the real one.
  */
 export async function keepIfForAnother(
-  system: Pick<System, 'disk' | 'report' | 'breathe'>,
+  system: Pick<System, 'disk' | 'report' | 'yieldToHost'>,
   set: LevelSet,
   saved: SavedSolutions,
   level: Level,
@@ -25,7 +25,7 @@ export async function keepIfForAnother(
       readSolutionFile(before, set),
       level,
       set,
-      verifier(() => system.breathe()),
+      verifier(() => system.yieldToHost()),
     )
   )
     return;

@@ -1,55 +1,62 @@
-import type { Game, GameOptions, Outcome } from '../rules/game.ts';
-import type { Level } from '../rules/level.ts';
+import * as v from 'valibot';
+import { COUNT, loggedTicks, moveLogOf, Timeline, whole, type MoveLog, type Rules } from '../../../system/index.ts';
+import type { Game, Outcome } from '../rules/game.ts';
+import type { Level, Ruleset } from '../rules/level.ts';
+import { isInput, TICK_LIMIT } from '../rules/moves.ts';
 import type { Replay } from '../rules/replay.ts';
 import { startLevel } from '../rules/start-level.ts';
-import { Timeline } from './timeline.ts';
 
-/** What the rules are given on a tick: a move code, 0 to clear the pending one, or undefined to leave it. */
-export type Input = number | undefined;
+/** A tick's input is a move code, 0 to clear the pending move, or this to leave that as it is. */
+export const KEEP_PENDING = -1;
 
-/** One try at a level. It keeps every tick's input, so it can go back and play on from anywhere. */
-export class Attempt extends Timeline {
-  readonly options: GameOptions;
-  readonly inputs: Input[];
+export const MOVE_CODE = v.pipe(v.number(), v.check(isInput));
+export const CONDITIONS = {
+  seed: whole(0, 2 ** 32 - 1),
+  stepping: whole(0, 7),
+  slideDirection: v.picklist<number[]>([1, 2, 4, 8]),
+};
+
+/** One try at a level: how it began, and every tick's input, so that it can go back and play on from anywhere. */
+export const ATTEMPT = v.object({
+  /** Of the level's bytes, so that the attempt is never taken up on a level that has changed. */
+  hash: COUNT,
+  ...CONDITIONS,
+  pedantic: v.boolean(),
   /** Rewind or slow motion has been used. */
-  assisted = false;
+  assisted: v.boolean(),
+  log: v.pipe(
+    moveLogOf(v.union([v.literal(KEEP_PENDING), MOVE_CODE])),
+    v.check((log) => log.position <= loggedTicks(log) && loggedTicks(log) <= TICK_LIMIT),
+  ),
+});
 
-  /** Throws an `UnplayableLevelError` if the ruleset cannot play the level. */
-  constructor(level: Level, options: GameOptions, inputs: Input[] = []) {
-    super(new LoggedRun(startLevel(level, options), inputs, 0));
-    this.options = options;
-    this.inputs = inputs;
-  }
+export type Attempt = v.InferOutput<typeof ATTEMPT>;
 
-  play(input: Input): void {
-    if (this.outcome !== 'playing') return;
-    this.forgetFuture();
-    this.inputs.length = this.position;
-    this.inputs.push(input);
-    this.step();
-  }
-
-  rewind(ticks: number): void {
-    if (this.position === 0) return;
-    this.assisted = true;
-    this.seek(Math.max(this.position - ticks, 0));
-  }
+/** A game on its way. With a `replay`, its moves come from a solution and not from the log. */
+interface Run {
+  readonly game: Game;
+  readonly replay?: Replay;
+  outcome: Outcome;
 }
 
-class LoggedRun implements Replay {
-  constructor(
-    readonly game: Game,
-    private readonly inputs: readonly Input[],
-    private next: number,
-  ) {}
+export type LevelTimeline = Timeline<Run, number>;
 
-  run(ticks = this.inputs.length - this.next): Outcome {
-    let outcome: Outcome = 'playing';
-    for (let left = ticks; left > 0; left--) outcome = this.game.tick(this.inputs[this.next++]);
-    return outcome;
-  }
+const RULES: Rules<Run, number> = {
+  copy(run) {
+    const replay = run.replay?.copy();
+    return { game: replay?.game ?? run.game.copy(), replay, outcome: run.outcome };
+  },
+  step(run, input) {
+    run.outcome = run.replay?.run(1) ?? run.game.tick(input === KEEP_PENDING ? undefined : input);
+  },
+  isOver: ({ outcome }) => outcome !== 'playing',
+};
 
-  copy(): Replay {
-    return new LoggedRun(this.game.copy(), this.inputs, this.next);
-  }
+/** Throws an `UnplayableLevelError` if the ruleset cannot play the level. */
+export function attemptTimeline(level: Level, ruleset: Ruleset, attempt: Attempt): LevelTimeline {
+  return new Timeline(RULES, { game: startLevel(level, { ...attempt, ruleset }), outcome: 'playing' }, attempt.log);
+}
+
+export function replayTimeline(replay: Replay, log: MoveLog<number>): LevelTimeline {
+  return new Timeline(RULES, { game: replay.game, replay, outcome: 'playing' }, log);
 }

@@ -2,7 +2,7 @@
 import type { ActorView, GameView } from '../rules/game.ts';
 import { column, Direction, nextCell, opposite, row } from '../rules/geometry.ts';
 import { Tile } from '../rules/tiles.ts';
-import type { Timeline } from './timeline.ts';
+import type { LevelTimeline } from './attempt.ts';
 
 /** In cells, from the map's top left corner. */
 export interface Place {
@@ -21,9 +21,9 @@ export interface Moment {
 
 const EIGHTHS = 8;
 
-/** With the moment of the tick before, things glide from there. */
-export function momentOf({ game, position }: Timeline, earlier?: Moment): Moment {
-  return { view: game.inspect(), position, before: earlier?.view };
+/** Given the moment of the tick before, the actors glide from where they were then. */
+export function momentOf({ state, position }: LevelTimeline, earlier?: Moment): Moment {
+  return { view: state.game.inspect(), position, before: earlier?.view };
 }
 
 /** Under Lynx, Chip is no longer among the actors once he has won. */

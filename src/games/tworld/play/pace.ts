@@ -1,44 +1,41 @@
+/** Turns milliseconds into a ruleset's ticks, at a speed that is a power of two. */
+import * as v from 'valibot';
 import type { Ruleset } from '../rules/level.ts';
 
 export const TICK_MS: Readonly<Record<Ruleset, number>> = { ms: 55, lynx: 50 };
 
-const SLOWEST = 1 / 8;
+const SPEEDS: readonly number[] = [1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16, 32];
 
-/** Turns milliseconds into a ruleset's ticks, at a speed that is a power of two. */
-export class Pace {
-  speed = 1;
-  readonly #tickMs: number;
-  readonly #fastest: number;
-  #sinceTick = 0;
+export const PACE = v.object({
+  speed: v.picklist(SPEEDS),
+  sinceTickMs: v.pipe(v.number(), v.minValue(0), v.maxValue(TICK_MS.ms)),
+});
 
-  constructor(ruleset: Ruleset, fastest: number) {
-    this.#tickMs = TICK_MS[ruleset];
-    this.#fastest = fastest;
-  }
+export type Pace = v.InferOutput<typeof PACE>;
 
-  /** How much of the time between two ticks has gone by. */
-  get fraction(): number {
-    return Math.min(this.#sinceTick / this.#tickMs, 1);
-  }
+/** How much of the time between two ticks has gone by, from 0 to 1. */
+export function tickFraction({ sinceTickMs }: Pace, ruleset: Ruleset): number {
+  return Math.min(sinceTickMs / TICK_MS[ruleset], 1);
+}
 
-  get label(): string {
-    return this.speed < 1 ? `1/${1 / this.speed}` : `x${this.speed}`;
-  }
+export function describeSpeed({ speed }: Pace): string {
+  return speed < 1 ? `Speed 1/${1 / speed}` : `Speed x${speed}`;
+}
 
-  change(factor: number): void {
-    this.speed = Math.min(Math.max(this.speed * factor, SLOWEST), this.#fastest);
-  }
+export function changeSpeed(pace: Pace, command: 'slower' | 'faster', fastest = 1): void {
+  const speed = pace.speed * (command === 'faster' ? 2 : 0.5);
+  if (speed <= fastest && SPEEDS.includes(speed)) pace.speed = speed;
+}
 
-  /** Makes the next millisecond a tick, so that a start does not lag behind its key. */
-  startAtOnce(): void {
-    this.#sinceTick = this.#tickMs - this.speed;
-  }
+/** Makes the next millisecond a tick, so that a start does not lag behind its key. */
+export function startAtOnce(pace: Pace, ruleset: Ruleset): void {
+  pace.sinceTickMs = TICK_MS[ruleset] - pace.speed;
+}
 
-  /** Lets a millisecond go by, and returns whether a tick is due. */
-  pass(): boolean {
-    this.#sinceTick += this.speed;
-    if (this.#sinceTick < this.#tickMs) return false;
-    this.#sinceTick -= this.#tickMs;
-    return true;
-  }
+/** Lets a millisecond go by, and returns whether a tick is due. */
+export function isTickDue(pace: Pace, ruleset: Ruleset): boolean {
+  pace.sinceTickMs += pace.speed;
+  if (pace.sinceTickMs < TICK_MS[ruleset]) return false;
+  pace.sinceTickMs -= TICK_MS[ruleset];
+  return true;
 }

@@ -10,7 +10,7 @@ import { findFile, type Folders } from '../library/folders.ts';
 import { SOUND_NAMES, type SoundName } from '../rules/sounds.ts';
 import { readAnimatedSheet } from './animated-sheet.ts';
 import { readBmp } from './bmp.ts';
-import { readFontSheet, type Font } from './font-sheet.ts';
+import { readFontSheet, type SheetFont } from './font-sheet.ts';
 import { COLOUR_NAMES, readResourceFile, type ResourceFile, type Section } from './rc.ts';
 import type { CustomTiles, Resources, Theme } from './resources.ts';
 import { sheetColours } from './sheet-colours.ts';
@@ -41,7 +41,7 @@ export function readTiles(bytes: Uint8Array): CustomTiles {
   };
 }
 
-const readFont = (bytes: Uint8Array): Font => readFontSheet(readBmp(bytes));
+const readFont = (bytes: Uint8Array): SheetFont => readFontSheet(readBmp(bytes));
 
 function readRecording(bytes: Uint8Array): Recording {
   const recording = readWav(bytes);

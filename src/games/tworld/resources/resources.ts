@@ -5,7 +5,7 @@ import type { TileSet } from '../art/tile-set.ts';
 import type { UnsolvableList } from '../files/unsolvable-list.ts';
 import { pathsIn, type Folders } from '../library/folders.ts';
 import type { SoundName } from '../rules/sounds.ts';
-import type { Font } from './font-sheet.ts';
+import type { SheetFont } from './font-sheet.ts';
 import type { Section } from './rc.ts';
 
 export interface CustomTiles {
@@ -18,7 +18,7 @@ export interface CustomTiles {
 /** What the player's files replace of our own looks and sounds. */
 export interface Theme {
   readonly tiles?: CustomTiles;
-  readonly font?: Font;
+  readonly font?: SheetFont;
   /** Background, text, bold text and dim text. */
   readonly colours?: readonly Rgb[];
   readonly sounds?: ReadonlyMap<SoundName, Recording>;

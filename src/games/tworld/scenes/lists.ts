@@ -1,12 +1,13 @@
-/** The two lists that a level leads to: the set's scores, and its solution files. */
-import { pathKey } from '../../../system/disk.ts';
+/** The lists that open over another scene: help, a set's scores, and its solution files. */
 import { baseName } from '../files/level-set.ts';
+import { helpTopics } from '../help.ts';
+import type { SceneHost } from '../scene.ts';
 import { scoreOf, withCommas } from '../score.ts';
 import { Anchor } from '../screens/canvas.ts';
 import { ASSISTED_MARK, bestTime } from '../screens/panel.ts';
 import type { Column, Row } from '../screens/table.ts';
 import type { MenuContents } from './menu.ts';
-import type { Tour } from './tour.ts';
+import type { SetSession } from './set-session.ts';
 
 const figure = (heading: string, width: number, isExtra = false): Column => ({
   heading,
@@ -24,12 +25,23 @@ const SCORE_COLUMNS = [
   figure('Score', 8),
 ];
 
-export function scoreList(tour: Tour): MenuContents {
-  const { route, progress, stage } = tour;
-  const count = route.levels.findLastIndex((_, place) => route.isReachable(place)) + 1;
-  const rows = route.levels.slice(0, count).map((level, place): Row => {
+export function helpList(host: SceneHost): MenuContents {
+  return {
+    heading: 'Help',
+    columns: [{ heading: 'Topic' }],
+    rows: helpTopics(host.system.keymap).map(({ title }) => ({ cells: [title] })),
+    footer: 'Alt does the same as Ctrl.',
+    verb: 'Read',
+    pick: (topic) => host.open({ name: 'topic', topic, page: 0 }),
+  };
+}
+
+export function scoreList(set: SetSession): MenuContents {
+  const { access, progress, host } = set;
+  const count = access.levels.findLastIndex((_, place) => access.isReachable(place)) + 1;
+  const rows = access.levels.slice(0, count).map((level, place): Row => {
     const best = progress.best(level);
-    const named = [String(level.number), route.isReachable(place) ? level.title : ''];
+    const named = [String(level.number), access.isReachable(place) ? level.title : ''];
     if (!best) return { cells: named, ink: 'dim' };
     if (best.deprecated) return { cells: [...named, '', '', '', '*BAD*'], ink: 'bad' };
     const { base, bonus, total } = scoreOf(level, best.ticks);
@@ -38,39 +50,37 @@ export function scoreList(tour: Tour): MenuContents {
       cells: [...named, bestTime(level, best), withCommas(base), level.timeLimit ? withCommas(bonus) : '---', score],
     };
   });
-  const isAnyAssisted = route.levels.some((level) => progress.best(level)?.assisted);
+  const isAnyAssisted = access.levels.some((level) => progress.best(level)?.assisted);
   return {
     heading: `Scores: ${progress.set.name}`,
-    aside: `${progress.solvedCount}/${route.levels.length}`,
+    aside: `${progress.solvedCount}/${access.levels.length}`,
     columns: SCORE_COLUMNS,
     rows,
     footer: `Total score ${withCommas(progress.totalScore())}${isAnyAssisted ? `   ${ASSISTED_MARK} assisted` : ''}`,
-    chosen: tour.place,
     verb: 'Go there',
-    choose: (place) => (route.isReachable(place) ? tour.goTo(place) : stage.refuse('That level is not open yet.')),
+    pick: (place) =>
+      access.isReachable(place) ? set.goTo(place) : host.feedback.refuse('That level is not open yet.'),
   };
 }
 
-export function solutionFileList({ stage, entry, progress }: Tour): MenuContents {
-  const paths = stage.library.solutionFiles(entry);
-  const inUse = paths.findIndex((path) => pathKey(path) === pathKey(progress.own.path ?? '?'));
+export function solutionFileList({ host, entry, progress }: SetSession): MenuContents {
+  const { paths, inUse } = host.library.solutionFiles(entry);
   const use = async (path: string): Promise<void> => {
-    const chosen = stage.library.progressIn(entry, path);
+    const chosen = host.library.progressIn(entry, path);
     await chosen.load();
     if (chosen.own.problem) {
-      stage.refuse('That file cannot be used.');
-      return stage.system.report(chosen.own.problem);
+      host.feedback.refuse('That file cannot be used.');
+      return host.system.report(chosen.own.problem);
     }
     entry.progress = chosen;
-    stage.playSet(entry);
+    host.playSet(entry);
   };
   return {
     heading: `Solution files: ${progress.set.name}`,
     columns: [{ heading: 'File' }, figure('', 6)],
     rows: paths.map((path, at) => ({ cells: [baseName(path), at === inUse ? 'in use' : ''] })),
     footer: paths.length === 0 ? 'There are none.' : '',
-    chosen: Math.max(inUse, 0),
     verb: 'Use',
-    choose: (index) => (index === inUse ? stage.close() : stage.system.inBackground(use(paths[index]))),
+    pick: (index) => (index === inUse ? host.scenes.close() : host.system.inBackground(use(paths[index]))),
   };
 }

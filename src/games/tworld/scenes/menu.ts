@@ -1,9 +1,7 @@
-import type { Key } from '../../../system/keys.ts';
+import { clickInList, moveInList, stepWithin, type ListState } from '../../../system/index.ts';
 import type { Command } from '../keys.ts';
-import type { Canvas } from '../screens/canvas.ts';
-import type { Offer } from '../screens/status.ts';
+import { isBack, type Scene, type SceneHost } from '../scene.ts';
 import { drawHeading, drawTable, type Column, type Row } from '../screens/table.ts';
-import type { Scene, Stage } from './scene.ts';
 
 const PAGE = 10;
 const STEPS: Readonly<Partial<Record<Command, number>>> = {
@@ -16,26 +14,23 @@ const STEPS: Readonly<Partial<Record<Command, number>>> = {
   west: -PAGE,
   east: PAGE,
 };
-const ENDS: Readonly<Partial<Record<string, number>>> = { Home: -Infinity, End: Infinity };
 
-/** Which row of a list is chosen, and the keys and clicks that change that. */
-export class Chooser {
-  constructor(
-    public index: number,
-    private readonly choose: (index: number) => void,
-  ) {}
-
-  keyDown(command: Command | undefined, key: Key, count: number): boolean {
-    const step = (command && STEPS[command]) ?? ENDS[key.name];
-    if (step) this.index = Math.max(Math.min(this.index + step, count - 1), 0);
-    else if (command === 'proceed' && count > 0) this.choose(this.index);
-    return Boolean(step) || command === 'proceed';
-  }
-
-  /** The first click on a row marks it, and the second chooses it. */
-  readonly click = (index: number): void => {
-    if (index === this.index) this.choose(index);
-    else this.index = index;
+/** The keys and clicks that work a list of `count` rows. */
+export function listControls(
+  list: ListState,
+  count: number,
+  pick: (row: number) => void,
+  leave: () => void,
+): Pick<Scene, 'press' | 'point'> {
+  list.chosen = stepWithin(list.chosen, 0, count);
+  return {
+    press(press) {
+      if (moveInList(list, count, press, STEPS)) return true;
+      if (press.command === 'proceed' && count > 0) pick(list.chosen);
+      if (press.command === 'back') leave();
+      return press.command === 'proceed' || press.command === 'back';
+    },
+    point: ({ target }) => target?.kind === 'row' && clickInList(list, target.row, pick),
   };
 }
 
@@ -45,48 +40,27 @@ export interface MenuContents {
   readonly columns: readonly Column[];
   readonly rows: readonly Row[];
   readonly footer?: string;
-  readonly chosen?: number;
   /** What Enter does, in a word. */
   readonly verb: string;
-  readonly choose: (index: number) => void;
-}
-
-export function isBack(command: Command | undefined, key: Key): boolean {
-  return command === 'back' || key.name === 'Escape';
+  readonly pick: (row: number) => void;
 }
 
 /** A list on a screen of its own, opened over another scene. */
-export class MenuScene implements Scene {
-  readonly offers: readonly Offer[];
-  readonly #stage: Stage;
-  readonly #contents: MenuContents;
-  readonly #chooser: Chooser;
-
-  constructor(stage: Stage, contents: MenuContents) {
-    this.#stage = stage;
-    this.#contents = contents;
-    this.#chooser = new Chooser(contents.chosen ?? 0, contents.choose);
-    this.offers = [
+export function menuScene({ scenes }: SceneHost, list: ListState, contents: MenuContents): Scene {
+  const { heading, aside, columns, rows, footer = '', verb, pick } = contents;
+  const controls = listControls(list, rows.length, pick, () => scenes.close());
+  return {
+    hints: [
       ['south', 'Choose', '{↑}{↓}'],
-      ['proceed', contents.verb, '{Enter}'],
+      ['proceed', verb, '{Enter}'],
       ['back', 'Back'],
-    ];
-  }
-
-  keyDown(command: Command | undefined, key: Key): boolean {
-    if (!isBack(command, key)) return this.#chooser.keyDown(command, key, this.#contents.rows.length);
-    this.#stage.close();
-    return true;
-  }
-
-  draw(canvas: Canvas): void {
-    const { heading, aside, columns, rows, footer = '' } = this.#contents;
-    drawHeading(canvas, heading, aside);
-    drawTable(canvas, { columns, rows, chosen: this.#chooser.index, top: 3, end: 22, onClick: this.#chooser.click });
-    canvas.text(canvas.isNarrow ? 1 : 3, 22, footer, canvas.inks.bold);
-  }
-
-  snapshot(): unknown {
-    return { menu: this.#contents.heading, chosen: this.#chooser.index };
-  }
+    ],
+    ...controls,
+    press: (press) => controls.press(isBack(press) ? { ...press, command: 'back' } : press),
+    draw(canvas) {
+      drawHeading(canvas, heading, aside);
+      drawTable(canvas, { columns, rows, chosen: list.chosen, top: 3, end: 22 });
+      canvas.text(canvas.isNarrow ? 1 : 3, 22, footer, canvas.inks.bold);
+    },
+  };
 }

@@ -1,51 +1,39 @@
-import { isAnyKey, type Key } from '../../../system/keys.ts';
-import { wholeScreen } from '../../../system/surface/surface.ts';
 import type { Command } from '../keys.ts';
-import type { Canvas } from '../screens/canvas.ts';
-import { drawPages, type Passage } from '../screens/pages.ts';
-import type { Offer } from '../screens/status.ts';
-import { isBack } from './menu.ts';
-import type { Scene } from './scene.ts';
+import { isBack, type Scene, type SceneHost } from '../scene.ts';
+import { drawPages, pageCount, type Topic } from '../screens/pages.ts';
 
 const BACKWARD: readonly (Command | undefined)[] = ['north', 'west', 'previous', 'tenOn'];
 const NOT_FOR_PAGES: readonly (Command | undefined)[] = ['exit', 'louder', 'softer'];
 
-/** Pages of help, or of a set's story. Any key goes on. */
-export class ReadingScene implements Scene {
-  readonly offers: readonly Offer[] = [
-    ['proceed', 'Go on', '{Enter}'],
-    ['west', 'Page before'],
-    ['back', 'Close'],
-  ];
-  #page = 0;
-  /** In the mode that they were last drawn in. */
-  #pageCount = 1;
-
-  constructor(
-    private readonly heading: string,
-    private readonly passages: readonly Passage[],
-    private readonly done: () => void,
-  ) {}
-
-  keyDown(command: Command | undefined, key: Key): boolean {
-    if (NOT_FOR_PAGES.includes(command) || !(command || isAnyKey(key))) return false;
-    if (key.repeat) return true;
-    if (isBack(command, key)) this.done();
-    else this.#turn(BACKWARD.includes(command) ? -1 : 1);
-    return true;
+/** Pages of help, or of a set's story. Any key goes on, and `closed` is called after the last. */
+export function readingScene(
+  { system, scenes }: SceneHost,
+  state: { page: number },
+  topic: Topic,
+  closed?: () => void,
+): Scene {
+  function turn(step: number): void {
+    const count = pageCount(system.mode(), topic);
+    state.page = Math.max(Math.min(state.page, count - 1) + step, 0);
+    if (state.page < count) return;
+    scenes.close();
+    closed?.();
   }
-
-  draw(canvas: Canvas): void {
-    this.#pageCount = drawPages(canvas, this.heading, this.passages, this.#page);
-    canvas.hotspot(wholeScreen(canvas.surface), () => this.#turn(1));
-  }
-
-  snapshot(): unknown {
-    return { reading: this.heading, page: this.#page };
-  }
-
-  #turn(step: number): void {
-    this.#page = Math.max(Math.min(this.#page, this.#pageCount - 1) + step, 0);
-    if (this.#page === this.#pageCount) this.done();
-  }
+  return {
+    hints: [
+      ['proceed', 'Go on', '{Enter}'],
+      ['west', 'Page before'],
+      ['back', 'Close'],
+    ],
+    press(press) {
+      if (NOT_FOR_PAGES.includes(press.command) || !(press.command || press.isAnyKey)) return false;
+      if (!press.repeat) turn(isBack(press) ? Infinity : BACKWARD.includes(press.command) ? -1 : 1);
+      return true;
+    },
+    point: () => turn(1),
+    draw(canvas) {
+      drawPages(canvas, topic, state.page);
+      canvas.hotspot({ kind: 'screen' });
+    },
+  };
 }

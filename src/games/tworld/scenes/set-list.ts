@@ -1,15 +1,14 @@
-import type { Key } from '../../../system/keys.ts';
-import { fitted, wrapped } from '../../../system/surface/surface.ts';
-import type { Command } from '../keys.ts';
-import type { Entry } from '../library/library.ts';
+import { fitted, wrapped, type ListState } from '../../../system/index.ts';
+import type { Entry, Library } from '../library/library.ts';
 import { RULESET_NAMES } from '../rules/level.ts';
+import type { Scene } from '../scene.ts';
 import { withCommas } from '../score.ts';
-import { Anchor, type Canvas } from '../screens/canvas.ts';
-import type { Offer } from '../screens/status.ts';
+import { Anchor } from '../screens/canvas.ts';
 import { drawTable, type Column, type Row } from '../screens/table.ts';
 import { drawTitle, TITLE_ROWS } from '../screens/title.ts';
-import { Chooser } from './menu.ts';
-import type { Scene, Stage } from './scene.ts';
+import type { SceneState } from '../state.ts';
+import { listControls } from './menu.ts';
+import type { SetHost } from './set-session.ts';
 
 const COLUMNS: readonly Column[] = [
   { heading: 'Level set' },
@@ -26,81 +25,55 @@ const ABOUT_RULES = {
 
 const NOTE_ROW = 21;
 
+/** The list of sets, with the one of that name chosen. */
+export function setList(library: Library, name: string | undefined): SceneState<'sets'> {
+  const entry = library.named(name ?? '');
+  return { name: 'sets', chosen: entry ? library.entries.indexOf(entry) : 0 };
+}
+
+/** Keeps the same set chosen after the disk has been read, unless one is new: that is most likely the one wanted. */
+export function followDisk(scene: SceneState, before: readonly Entry[], library: Library): void {
+  if (scene.name !== 'sets') return;
+  const known = new Set(before.map(({ fileName }) => fileName));
+  const wanted = library.entries.find(({ fileName }) => !known.has(fileName)) ?? before.at(scene.chosen);
+  scene.chosen = setList(library, wanted?.fileName).chosen;
+}
+
 /** The first screen: the level sets, each with the player's progress. */
-export class SetListScene implements Scene {
-  readonly offers: readonly Offer[] = [
-    ['south', 'Choose', '{↑}{↓}'],
-    ['proceed', 'Play', '{Enter}'],
-    ['help', 'Help'],
-    ['back', 'Quit'],
+export function setListScene(host: SetHost, list: ListState): Scene {
+  const { entries, unusable } = host.library;
+  const rows = [
+    ...entries.map(rowOf),
+    ...unusable.map(({ fileName }): Row => ({ cells: [fileName, '', '', 'unusable'], ink: 'dim' })),
   ];
-  readonly #stage: Stage;
-  readonly #chooser = new Chooser(0, (index) => this.#choose(index));
-  #entries: readonly Entry[] = [];
-  #rows: readonly Row[] = [];
-
-  constructor(stage: Stage, chosenName: string | undefined) {
-    this.#stage = stage;
-    this.#list(chosenName);
-  }
-
-  keyDown(command: Command | undefined, key: Key): boolean {
-    this.#follow();
-    if (command !== 'back') return this.#chooser.keyDown(command, key, this.#rows.length);
-    this.#stage.exit();
-    return true;
-  }
-
-  draw(canvas: Canvas): void {
-    this.#follow();
-    const { inks, columns } = canvas;
-    const { index: chosen, click: onClick } = this.#chooser;
-    canvas.clear();
-    drawTitle(canvas);
-    drawTable(canvas, { columns: COLUMNS, rows: this.#rows, chosen, top: TITLE_ROWS + 1, end: NOTE_ROW - 1, onClick });
-    const ruleset = this.#entries.at(chosen)?.set.ruleset;
-    const note = ruleset ? ABOUT_RULES[ruleset] : this.#stage.library.unusable[chosen - this.#entries.length].problem;
-    const lines = wrapped(note, columns - 2);
-    const shown =
-      lines.length > 1
-        ? [lines[0], lines.slice(1).join(' ')]
-        : [note, 'Drop level sets and solutions here to add them.'];
-    shown.forEach((line, at) => {
-      const ink = !ruleset ? inks.bad : at < lines.length ? inks.text : inks.dim;
-      canvas.text(columns / 2, NOTE_ROW + at, fitted(line, columns - 2), ink, Anchor.Centre);
-    });
-  }
-
-  snapshot(): unknown {
-    return { sets: this.#entries.map(({ fileName }) => fileName), chosen: this.#chooser.index };
-  }
-
-  /** Follows the disk. A set that has just been added is most likely the one that is wanted. */
-  #follow(): void {
-    const { entries } = this.#stage.library;
-    if (entries === this.#entries) return;
-    const known = new Set(this.#entries.map(({ fileName }) => fileName));
-    this.#list(
-      (entries.find(({ fileName }) => !known.has(fileName)) ?? this.#entries.at(this.#chooser.index))?.fileName,
-    );
-  }
-
-  #list(chosenName: string | undefined): void {
-    const { library } = this.#stage;
-    const chosen = chosenName === undefined ? undefined : library.named(chosenName);
-    this.#entries = library.entries;
-    this.#chooser.index = chosen ? library.entries.indexOf(chosen) : 0;
-    this.#rows = [
-      ...library.entries.map(rowOf),
-      ...library.unusable.map(({ fileName }): Row => ({ cells: [fileName, '', '', 'unusable'], ink: 'dim' })),
-    ];
-  }
-
-  #choose(index: number): void {
-    const entry = this.#entries.at(index);
-    if (entry) this.#stage.playSet(entry);
-    else this.#stage.refuse('That file cannot be played.');
-  }
+  const pick = (row: number): void =>
+    row < entries.length ? host.playSet(entries[row]) : host.feedback.refuse('That file cannot be played.');
+  return {
+    hints: [
+      ['south', 'Choose', '{↑}{↓}'],
+      ['proceed', 'Play', '{Enter}'],
+      ['help', 'Help'],
+      ['back', 'Quit'],
+    ],
+    ...listControls(list, rows.length, pick, () => host.exit()),
+    draw(canvas) {
+      const [{ inks, columns }, { chosen }] = [canvas, list];
+      canvas.clear();
+      drawTitle(canvas);
+      drawTable(canvas, { columns: COLUMNS, rows, chosen, top: TITLE_ROWS + 1, end: NOTE_ROW - 1 });
+      const ruleset = entries.at(chosen)?.set.ruleset;
+      const note = ruleset ? ABOUT_RULES[ruleset] : unusable[chosen - entries.length].problem;
+      const lines = wrapped(note, columns - 2);
+      const shown =
+        lines.length > 1
+          ? [lines[0], lines.slice(1).join(' ')]
+          : [note, 'Drop level sets and solutions here to add them.'];
+      shown.forEach((line, at) => {
+        const ink = !ruleset ? inks.bad : at < lines.length ? inks.text : inks.dim;
+        canvas.text(columns / 2, NOTE_ROW + at, fitted(line, columns - 2), ink, Anchor.Centre);
+      });
+    },
+  };
 }
 
 function rowOf({ set, progress }: Entry): Row {

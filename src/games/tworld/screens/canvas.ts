@@ -1,11 +1,14 @@
-import { contains, inset, type Rect } from '../../../system/surface/bitmap.ts';
+import type { DisplayMode } from '../../../system/index.ts';
+import { inset, type Rect } from '../../../system/surface/bitmap.ts';
 import type { Surface } from '../../../system/surface/index.ts';
 import type { Ink } from '../../../system/surface/ink.ts';
 import { cellCount, wholeScreen } from '../../../system/surface/surface.ts';
+import type { Command } from '../keys.ts';
+import type { Place } from '../play/motion.ts';
 import type { Theme } from '../resources/resources.ts';
 import { Tile } from '../rules/tiles.ts';
 import { canShow, drawInFont } from './custom-font.ts';
-import { lookOf, type Inks, type Look } from './look.ts';
+import { skinOf, type Inks, type Skin } from './skin.ts';
 import { drawSprite, drawTextTile, TEXT_TILE } from './sprites.ts';
 
 /** Which part of a text is at its column: the start, the middle or the end. */
@@ -15,40 +18,36 @@ export const enum Anchor {
   Right = 1,
 }
 
-/** x and y are shares of the hotspot's width and height. While it is dragged they may be outside it. */
-export type Touch = (x: number, y: number) => void;
+/** What the pointer can click. The map gives the place at its top left, and how many cells it shows each way. */
+export type Target =
+  | { readonly kind: 'screen' | 'seek-bar' }
+  | { readonly kind: 'hint'; readonly command: Command }
+  | { readonly kind: 'row'; readonly row: number }
+  | { readonly kind: 'map'; readonly corner: Place; readonly side: number };
 
-export interface Hotspot {
-  /** In shares of the screen. */
-  readonly area: Rect;
-  readonly touch: Touch;
-  readonly drags: boolean;
+/** How wide a mode's screen is, and an icon on it, in columns. An icon takes a little over two rows. */
+export function gridOf(mode: DisplayMode): Pick<Canvas, 'columns' | 'isNarrow' | 'iconColumns'> {
+  const columns = mode.kind === 'text' ? mode.columns : mode.width >> 3;
+  return { columns, isNarrow: columns < 80, iconColumns: mode.kind === 'text' ? TEXT_TILE.width : columns / 16 };
 }
 
 /** One frame's drawing, in character cells, whether the mode has text or pixels. */
 export class Canvas {
-  readonly look: Look;
+  readonly skin: Skin;
   readonly inks: Inks;
   readonly columns: number;
-  /** Forty columns. */
   readonly isNarrow: boolean;
-  /** How many columns an icon takes. It takes a little over two rows. */
   readonly iconColumns: number;
-  /** A prompt will be drawn over this scene, which should then show no card of its own. */
-  isCovered = false;
   readonly #theme: Theme;
-  #hotspots: Hotspot[] = [];
 
   constructor(
     readonly surface: Surface,
     theme: Theme,
   ) {
     this.#theme = theme;
-    this.look = lookOf(surface, theme);
-    this.inks = this.look.inks;
-    this.columns = surface.columns;
-    this.isNarrow = surface.columns < 80;
-    this.iconColumns = surface.kind === 'text' ? TEXT_TILE.width : surface.columns / 16;
+    this.skin = skinOf(surface, theme);
+    this.inks = this.skin.inks;
+    ({ columns: this.columns, isNarrow: this.isNarrow, iconColumns: this.iconColumns } = gridOf(surface.mode));
   }
 
   clear(): void {
@@ -80,19 +79,12 @@ export class Canvas {
   card(area: Rect, edge: Ink): void {
     const { surface } = this;
     surface.clear(area, this.inks.paper);
-    if (surface.kind === 'pixels') {
-      const gap = this.isNarrow ? 1 : 3;
-      const line = this.isNarrow ? 1 : 2;
-      return surface.outline(inset(surface.cells(area), gap, surface.lines(gap)), edge, line, surface.lines(line));
-    }
-    const { x, y, width, height } = area;
-    for (let row = 0; row < height; row++) {
-      const [left, middle, right] = row === 0 ? '╔═╗' : row === height - 1 ? '╚═╝' : '║ ║';
-      surface.put(x, y + row, left + middle.repeat(width - 2) + right, edge);
-    }
+    if (surface.kind === 'text') return surface.frame(area, edge);
+    const [gap, line] = this.isNarrow ? [1, 1] : [3, 2];
+    surface.outline(inset(surface.cells(area), gap, surface.lines(gap)), edge, line, surface.lines(line));
   }
 
-  /** One row high, and filled from the left by a share. */
+  /** A bar one row high, filled from the left by a share of 0 to 1. */
   bar(column: number, row: number, width: number, share: number, ink: Ink): void {
     const { surface, inks } = this;
     if (surface.kind === 'text') {
@@ -127,7 +119,7 @@ export class Canvas {
     }
     const width = Math.floor(8 * this.iconColumns);
     const height = surface.lines(width);
-    const tiles = this.look.tiles(surface, width, height);
+    const tiles = this.skin.tiles(surface, width, height);
     const corner = surface.cells({ x: column, y: row, width: 0, height: 0 });
     const [left, y] = [Math.round(corner.x), corner.y + line * height];
     codes.forEach((code, at) => {
@@ -139,22 +131,8 @@ export class Canvas {
     return { x: left, y, width: codes.length * width, height };
   }
 
-  /** Makes cells answer a click. Those made later lie on top. */
-  hotspot(cells: Rect, touch: Touch, drags = false): void {
-    this.hotspotAt(cells, this.columns, this.surface.rows, touch, drags);
-  }
-
-  /** The same for an area in other units, of which the screen is `across` by `down`. */
-  hotspotAt({ x, y, width, height }: Rect, across: number, down: number, touch: Touch, drags = false): void {
-    const area = { x: x / across, y: y / down, width: width / across, height: height / down };
-    this.#hotspots.push({ area, touch, drags });
-  }
-
-  forgetHotspots(): void {
-    this.#hotspots = [];
-  }
-
-  hotspotUnder(x: number, y: number): Hotspot | undefined {
-    return this.#hotspots.findLast(({ area }) => contains(area, x, y));
+  /** Makes cells answer a click. */
+  hotspot(target: Target, cells = wholeScreen(this.surface)): void {
+    this.surface.hotspots.add(cells, wholeScreen(this.surface), target, target.kind === 'seek-bar');
   }
 }

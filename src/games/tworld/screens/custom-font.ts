@@ -1,15 +1,16 @@
+import { textWidth } from '../../../system/index.ts';
 import type { Rect } from '../../../system/surface/bitmap.ts';
 import type { Ink } from '../../../system/surface/ink.ts';
 import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
-import type { Font } from '../resources/font-sheet.ts';
+import type { SheetFont } from '../resources/font-sheet.ts';
 
 /** Letters that have to lose more of their lines than this cannot be read. */
 const LEAST_SCALE = 0.8;
 
-/** If not, the mode's own font is used: such fonts are drawn for square pixels, and have no arrows. */
-export function canShow(font: Font, surface: PixelSurface, text: string): boolean {
+/** Whether the player's font can show a text. Such fonts are drawn for square pixels, and have no arrows. */
+export function canShow(font: SheetFont, surface: PixelSurface, text: string): boolean {
   const isLowEnough = Math.floor(surface.height / surface.rows) >= LEAST_SCALE * font.height;
-  return surface.aspect === 1 && isLowEnough && Array.from(text).every((character) => font.glyphs.has(character));
+  return surface.aspect === 1 && isLowEnough && Array.from(text).every((character) => font.has(character));
 }
 
 /**
@@ -18,23 +19,27 @@ export function canShow(font: Font, surface: PixelSurface, text: string): boolea
  */
 export function drawInFont(
   surface: PixelSurface,
-  font: Font,
+  font: SheetFont,
   area: Rect,
   text: string,
   look: { ink: Ink; faint: Ink; lean: number; scale: number },
 ): void {
-  const glyphs = Array.from(text, (character) => font.glyphs.get(character)!);
-  const length = glyphs.reduce((total, glyph) => total + glyph.width, 0);
+  const length = textWidth(font, text);
   const across = Math.min(look.scale, area.width / length);
   const height = Math.min(look.scale * font.height, area.height);
   const [left, top] = [area.x + look.lean * (area.width - length * across), area.y + ((area.height - height) >> 1)];
-  const inks = [undefined, surface.depth > 4 ? look.faint : undefined, look.ink];
   let done = 0;
-  for (const { width, shades } of glyphs) {
+  for (const glyph of Array.from(text, (character) => font.glyph(character))) {
+    const { width } = glyph;
     const [start, end] = [done, (done += width)].map((columns) => Math.round(left + columns * across));
     surface.shade({ x: start, y: top, width: end - start, height }, (x, y) => {
       const column = Math.floor(((x + 0.5) * width) / (end - start));
-      return inks[shades[Math.floor(((y + 0.5) * font.height) / height) * width + column]];
+      const row = Math.floor(((y + 0.5) * font.height) / height);
+      return glyph.hasDot(column, row)
+        ? look.ink
+        : surface.depth > 4 && glyph.isFaint(column, row)
+          ? look.faint
+          : undefined;
     });
   }
 }

@@ -19,6 +19,8 @@ export interface LevelPicture extends Omit<PanelFacts, 'view'>, MapOptions {
   /** For the panel. They go on a card if they do not fit. */
   readonly words: readonly Words[];
   readonly card?: Card;
+  /** A prompt will be drawn over the level, which then shows no card of its own. */
+  readonly isCovered?: boolean;
 }
 
 export function drawLevel(canvas: Canvas, picture: LevelPicture): void {
@@ -28,7 +30,7 @@ export function drawLevel(canvas: Canvas, picture: LevelPicture): void {
   drawPanel(canvas, { ...picture, view: moment?.view });
   const overflow = drawWords(canvas, words) ? undefined : words.map(({ text }) => text).join('\n');
   const shown = card ?? (overflow === undefined ? undefined : { text: overflow, ink: words[0].ink });
-  if (shown && !canvas.isCovered) drawCard(canvas, shown, !moment || picture.hidden ? 0.5 : chipHeight > 0.55 ? 0 : 1);
+  if (shown && !picture.isCovered) drawCard(canvas, shown, !moment || picture.hidden ? 0.5 : chipHeight > 0.55 ? 0 : 1);
 }
 
 /** Over the map: at the top for a `height` of 0, and at the bottom for 1. Returns where its text ends. */

@@ -1,4 +1,5 @@
 /** The map: nine cells each way round Chip, or all of it. */
+import { wholeScreen } from '../../../system/index.ts';
 import { Bitmap, inset } from '../../../system/surface/bitmap.ts';
 import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
 import type { TextSurface } from '../../../system/surface/text-surface.ts';
@@ -9,7 +10,7 @@ import type { ActorView, GameView } from '../rules/game.ts';
 import { CELL_COUNT, column, Direction, MAP_SIDE, row } from '../rules/geometry.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { figureTile, isChipTile, Tile } from '../rules/tiles.ts';
-import type { Canvas } from './canvas.ts';
+import type { Canvas, Target } from './canvas.ts';
 import { VIEW_SIDE, viewportOf, type Viewport } from './layout.ts';
 import { WHOLE_MAP, type Region } from './overview.ts';
 import { drawSprite, drawTextTile, TEXT_INKS } from './sprites.ts';
@@ -20,7 +21,6 @@ export interface MapOptions {
   readonly overview?: Region;
   /** Shows only the frame. */
   readonly hidden?: boolean;
-  readonly onClick?: (cell: number) => void;
 }
 
 /** What is in sight. */
@@ -45,19 +45,17 @@ export function drawMap(canvas: Canvas, moment: Moment, options: MapOptions): nu
   const viewport = viewportOf(surface, overview?.side ?? VIEW_SIDE);
   drawFrame(canvas, viewport);
   if (options.hidden) return 0.5;
-  const shot = shotOf(moment, viewport, { ...options, overview }, surface.calm);
+  const shot = shotOf(moment, viewport, { ...options, overview }, surface.reducedMotion);
   if (surface.kind === 'pixels') {
     const { width, height, side } = viewport;
-    drawPixels(surface, canvas.look.tiles(surface, width / side, height / side), shot);
+    drawPixels(surface, canvas.skin.tiles(surface, width / side, height / side), shot);
     if (overview) markPlayer(canvas, surface, shot);
   } else if (overview) drawHalfBlocks(surface, shot);
   else drawCharacters(surface, shot);
 
-  const [across, down] = surface.kind === 'text' ? [surface.columns, surface.rows] : [surface.width, surface.height];
   const { corner } = shot;
-  canvas.hotspotAt(viewport, across, down, (x, y) =>
-    options.onClick?.(Math.floor(corner.y + y * viewport.side) * MAP_SIDE + Math.floor(corner.x + x * viewport.side)),
-  );
+  const screen = surface.kind === 'text' ? wholeScreen(surface) : surface;
+  surface.hotspots.add(viewport, screen, { kind: 'map', corner, side: viewport.side } satisfies Target);
   return (row(moment.view.player.cell) + 0.5 - corner.y) / viewport.side;
 }
 
@@ -86,7 +84,7 @@ function shotOf(
   { view, position, before, fraction = 1 }: Moment,
   viewport: Viewport,
   { ruleset, overview }: MapOptions,
-  calm: boolean,
+  reducedMotion: boolean,
 ): Shot {
   const { side } = viewport;
   const isLynx = ruleset === 'lynx';
@@ -109,7 +107,7 @@ function shotOf(
   }
   const fate = pictureOfFate(view, isLynx);
   const upperAt = (cell: number): Tile => (fate && cell === player.cell ? fate : view.upper[cell]);
-  const tick = isLynx && !calm && side === VIEW_SIDE ? position - 1 : undefined;
+  const tick = isLynx && !reducedMotion && side === VIEW_SIDE ? position - 1 : undefined;
   return { viewport, corner, focus, cells, lower: view.lower, upperAt, actors, tick };
 }
 

@@ -1,7 +1,8 @@
 /** Text of any length, with pictures of tiles, broken into pages that fit the mode. */
+import type { DisplayMode } from '../../../system/index.ts';
 import { wrapped } from '../../../system/surface/surface.ts';
 import type { Tile } from '../rules/tiles.ts';
-import type { Canvas } from './canvas.ts';
+import { gridOf, type Canvas } from './canvas.ts';
 import { drawHeading } from './table.ts';
 
 export interface Passage {
@@ -13,35 +14,46 @@ export interface Passage {
   readonly name?: string;
 }
 
+export interface Topic {
+  readonly title: string;
+  readonly passages: readonly Passage[];
+}
+
 /** Rows that stay on one page. */
 interface Block {
   readonly rows: number;
   readonly draw: (canvas: Canvas, row: number) => void;
 }
 
-/** Only the empty row under a picture may be on the row at the end. */
-type Measure = Pick<Canvas, 'isNarrow' | 'columns' | 'iconColumns'>;
+type Grid = ReturnType<typeof gridOf>;
 
+/** Only the empty row under a picture may be on the row at `END`. */
 const [TOP, END] = [3, 23];
 
-/** The latest layout of each text, since a story of a megabyte is too long to break into lines on every frame. */
-const LAYOUTS = new WeakMap<readonly Passage[], { measure: string; pages: Block[][] }>();
+/** The latest layout of each topic, since a story of a megabyte is too long to break into lines on every frame. */
+const LAYOUTS = new WeakMap<Topic, { mode: DisplayMode; pages: Block[][] }>();
 
-/** Returns how many pages there are. A page past the last shows the last. */
-export function drawPages(canvas: Canvas, heading: string, passages: readonly Passage[], page: number): number {
-  const measure = `${canvas.columns} ${canvas.iconColumns}`;
-  if (LAYOUTS.get(passages)?.measure !== measure) LAYOUTS.set(passages, { measure, pages: layOut(canvas, passages) });
-  const { pages } = LAYOUTS.get(passages)!;
-  const shown = Math.min(page, pages.length - 1);
-  drawHeading(canvas, heading, pages.length > 1 ? `${shown + 1} of ${pages.length}` : '');
-  pages[shown].reduce((row, { rows, draw }) => (draw(canvas, row), row + rows), TOP);
-  return pages.length;
+export function pageCount(mode: DisplayMode, topic: Topic): number {
+  return pagesOf(mode, topic).length;
 }
 
-function layOut(measure: Measure, passages: readonly Passage[]): Block[][] {
+/** A page past the last shows the last. */
+export function drawPages(canvas: Canvas, topic: Topic, page: number): void {
+  const pages = pagesOf(canvas.surface.mode, topic);
+  const shown = Math.min(page, pages.length - 1);
+  drawHeading(canvas, topic.title, pages.length > 1 ? `${shown + 1} of ${pages.length}` : '');
+  pages[shown].reduce((row, { rows, draw }) => (draw(canvas, row), row + rows), TOP);
+}
+
+function pagesOf(mode: DisplayMode, topic: Topic): Block[][] {
+  if (LAYOUTS.get(topic)?.mode !== mode) LAYOUTS.set(topic, { mode, pages: layOut(gridOf(mode), topic.passages) });
+  return LAYOUTS.get(topic)!.pages;
+}
+
+function layOut(grid: Grid, passages: readonly Passage[]): Block[][] {
   const pages: Block[][] = [[]];
   let used = 0;
-  for (const block of passages.flatMap((passage) => blocksOf(measure, passage))) {
+  for (const block of passages.flatMap((passage) => blocksOf(grid, passage))) {
     if (used + block.rows > END - TOP + 1) [used, pages[pages.length]] = [0, []];
     pages.at(-1)!.push(block);
     used += block.rows;
@@ -49,7 +61,7 @@ function layOut(measure: Measure, passages: readonly Passage[]): Block[][] {
   return pages;
 }
 
-function blocksOf({ isNarrow, columns, iconColumns }: Measure, { text, term, tiles, name }: Passage): Block[] {
+function blocksOf({ isNarrow, columns, iconColumns }: Grid, { text, term, tiles, name }: Passage): Block[] {
   const margin = isNarrow ? 1 : 3;
   const indent = tiles ? Math.ceil(4 * iconColumns) + 1 + Number(!isNarrow) : term ? (isNarrow ? 15 : 28) : 0;
   const lines = wrapped(text, columns - 2 * margin - indent);

@@ -2,11 +2,10 @@
 import { inset } from '../../../system/surface/bitmap.ts';
 import type { Ink } from '../../../system/surface/ink.ts';
 import { fitted, wrapped } from '../../../system/surface/surface.ts';
-import type { Best } from '../library/progress.ts';
 import type { GameView } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
 import { BOOTS, KEYS, Tile } from '../rules/tiles.ts';
-import { secondsLeft } from '../score.ts';
+import { secondsLeft, type Best } from '../score.ts';
 import { Anchor, type Canvas } from './canvas.ts';
 import { panelColumn } from './layout.ts';
 
@@ -41,7 +40,7 @@ function boundsOf({ surface, columns, isNarrow }: Canvas): { x: number; width: n
   return { x: panelColumn(surface), width: columns - panelColumn(surface) - pad, pad };
 }
 
-/** As seconds left. An untimed level's is in brackets, and counted from 999. */
+/** A solution's time as seconds left. An untimed level's is in brackets, and counted down from 999. */
 export function bestTime(level: Level, { ticks, assisted }: Best): string {
   const seconds = secondsLeft(level, ticks);
   return (level.timeLimit ? String(seconds) : `(${seconds})`) + (assisted ? ASSISTED_MARK : '');
@@ -129,8 +128,8 @@ const WORD_ROWS = ROW.end - ROW.words;
 export function drawWords(canvas: Canvas, paragraphs: readonly Words[]): boolean {
   const { x, width, pad } = boundsOf(canvas);
   const isText = canvas.surface.kind === 'text';
-  const lines = paragraphs.flatMap(({ text, ...look }) =>
-    wrapped(text, width - 2 * pad).map((line) => ({ line, ...look })),
+  const lines = paragraphs.flatMap(({ text, ...skin }) =>
+    wrapped(text, width - 2 * pad).map((line) => ({ line, ...skin })),
   );
   // In pixels it reaches down to the map's frame.
   const height = WORD_ROWS + (isText ? 0 : 0.5);
@@ -146,10 +145,10 @@ export function drawWords(canvas: Canvas, paragraphs: readonly Words[]): boolean
   return true;
 }
 
-/** Along the bottom of the place for words. It can be dragged. */
-export function drawSeekBar(canvas: Canvas, share: number, seek: (share: number) => void): void {
+/** Draws a bar that can be dragged, along the bottom of the panel's place for words. */
+export function drawSeekBar(canvas: Canvas, share: number): void {
   const { x, width, pad } = boundsOf(canvas);
   const area = { x: x + pad, y: ROW.end - 1, width: width - 2 * pad, height: 1 };
   canvas.bar(area.x, area.y, area.width, share, canvas.inks.accent);
-  canvas.hotspot({ ...area, y: area.y - 1, height: 3 }, seek, true);
+  canvas.hotspot({ kind: 'seek-bar' }, { ...area, y: area.y - 1, height: 3 });
 }

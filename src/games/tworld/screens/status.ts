@@ -1,55 +1,39 @@
-import type { Keymap } from '../../../system/keymap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import { cellCount, fitted } from '../../../system/surface/surface.ts';
-import type { Command } from '../keys.ts';
+import { cellCount, fitted, type Keymap } from '../../../system/index.ts';
+import { NOISE_MS } from '../feedback.ts';
+import type { KeyHint } from '../keys.ts';
+import type { State } from '../state.ts';
 import { Anchor, type Canvas } from './canvas.ts';
 import { STATUS_ROW } from './layout.ts';
 
-/** A command that applies now, what to call it, and its key if that is not its first: in braces if it can be rebound. */
-export type Offer = readonly [command: Command, label: string, legend?: string];
+const NOISE_BRIGHT_MS = 150;
 
-export interface Status {
-  /** The most useful first, since a narrow screen drops the last. They can be clicked. */
-  readonly offers: readonly Offer[];
-  readonly keymap: Keymap;
-  readonly choose: (command: Command) => void;
-  /** Takes the place of the offers. */
-  readonly message?: string;
-  readonly noise?: { readonly word: string; readonly ink: Ink };
-}
-
-export function drawStatus(canvas: Canvas, status: Status): void {
-  const { inks, columns, isNarrow, surface } = canvas;
-  const { keymap, message } = status;
-  const margin = isNarrow ? 0 : 1;
-  const offers = status.offers.map(([command, label, legend]): Required<Offer> => [
-    command,
-    label,
-    legend ? keymap.reword(legend) : keymap.legend(command),
-  ]);
-  surface.clear({ x: 0, y: STATUS_ROW, width: columns, height: 1 }, inks.paper);
-  // Messages and noises keep pushing the offers off the line, which is no news.
-  surface.transcript.mention(offers.map(([, label, legend]) => `${label}: ${legend}`).join('. '));
-  if (message) canvas.text(margin, STATUS_ROW, fitted(message, columns - margin), inks.bold);
-  else surface.transcript.quietly(() => drawOffers(canvas, offers, margin, status));
-}
-
-function drawOffers(
+/** The bottom row: a message, or else the hints, which can be clicked. A narrow screen drops the last of them. */
+export function drawStatus(
   canvas: Canvas,
-  offers: readonly Required<Offer>[],
-  margin: number,
-  { choose, noise }: Status,
+  hints: readonly KeyHint[],
+  keymap: Keymap,
+  feedback: State['feedback'],
 ): void {
-  const { inks, columns } = canvas;
-  if (noise) canvas.text(columns - margin, STATUS_ROW, noise.word, noise.ink, Anchor.Right);
-  const end = columns - margin - (noise ? cellCount(noise.word) + 1 : 0);
-  let x = margin;
-  for (const [command, label, legend] of offers) {
-    const width = cellCount(legend) + 1 + label.length;
-    if (x + width > end) return;
-    canvas.text(x, STATUS_ROW, legend, inks.accent);
-    canvas.text(x + width - label.length, STATUS_ROW, label, inks.dim);
-    canvas.hotspot({ x, y: STATUS_ROW, width, height: 1 }, () => choose(command));
-    x += width + 1 + margin;
-  }
+  if (hints.length === 0) return;
+  const [{ inks, columns, isNarrow, surface }, { message, noise }] = [canvas, feedback];
+  const margin = isNarrow ? 0 : 1;
+  const keys = hints.map(([command, , legend]) => (legend ? keymap.reword(legend) : keymap.legend(command)));
+  surface.clear({ x: 0, y: STATUS_ROW, width: columns, height: 1 }, inks.paper);
+  // Messages and noises keep pushing the hints off the line, which is no news to a screen reader.
+  surface.transcript.mention(hints.map(([, label], at) => `${label}: ${keys[at]}`).join('. '));
+  if (message) return canvas.text(margin, STATUS_ROW, fitted(message.text, columns - margin), inks.bold);
+  surface.transcript.quietly(() => {
+    const isBright = noise && NOISE_MS - noise.msLeft < NOISE_BRIGHT_MS && !surface.reducedMotion;
+    if (noise) canvas.text(columns - margin, STATUS_ROW, noise.text, isBright ? inks.bold : inks.dim, Anchor.Right);
+    const end = columns - margin - (noise ? cellCount(noise.text) + 1 : 0);
+    let x = margin;
+    for (const [at, [command, label]] of hints.entries()) {
+      const width = cellCount(keys[at]) + 1 + label.length;
+      if (x + width > end) return;
+      canvas.text(x, STATUS_ROW, keys[at], inks.accent);
+      canvas.text(x + width - label.length, STATUS_ROW, label, inks.dim);
+      canvas.hotspot({ kind: 'hint', command }, { x, y: STATUS_ROW, width, height: 1 });
+      x += width + 1 + margin;
+    }
+  });
 }

@@ -1,12 +1,13 @@
 /** A list with columns, of which one row is chosen. */
+import { firstRowShown } from '../../../system/index.ts';
 import type { Ink } from '../../../system/surface/ink.ts';
 import { fitted } from '../../../system/surface/surface.ts';
 import { Anchor, type Canvas } from './canvas.ts';
-import type { Inks } from './look.ts';
+import type { Inks } from './skin.ts';
 
 export interface Column {
   readonly heading: string;
-  /** The one without takes what is left. */
+  /** The one column without a width takes what the others leave. */
   readonly width?: number;
   readonly anchor?: Anchor;
   /** Left out in forty columns. */
@@ -26,10 +27,9 @@ export interface Table {
   /** The screen's rows for the headings, and just past the last line. */
   readonly top: number;
   readonly end: number;
-  readonly onClick: (index: number) => void;
 }
 
-export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end, onClick }: Table): void {
+export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end }: Table): void {
   const { inks, isNarrow, surface } = canvas;
   const [margin, gap] = isNarrow ? [0, 1] : [2, 2];
   const area = { x: margin, y: top + 1, width: canvas.columns - 2 * margin, height: end - top - 1 };
@@ -52,7 +52,7 @@ export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end, onC
     inks.dim,
   );
   surface.clear(area, inks.well);
-  const first = Math.max(Math.min(chosen - (area.height >> 1), rows.length - area.height), 0);
+  const first = firstRowShown(chosen, rows.length, area.height);
   rows.slice(first, first + area.height).forEach(({ cells, ink = 'text' }, at) => {
     const line = { ...area, y: area.y + at, height: 1 };
     const isChosen = first + at === chosen;
@@ -61,16 +61,16 @@ export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end, onC
       surface.transcript.add(0, line.y, '>');
     }
     drawRow(line.y, cells, isChosen ? inks.paper : inks[ink], isChosen ? inks.paper : inks.good);
-    canvas.hotspot(line, () => onClick(first + at));
+    canvas.hotspot({ kind: 'row', row: first + at }, line);
   });
-  const drawArrow = (y: number, arrow: string, index: number): void => {
+  const drawArrow = (y: number, arrow: string, row: number): void => {
     const x = area.x + area.width - 1;
     if (surface.kind === 'text') surface.put(x, y, arrow, inks.dim);
     else {
       const cell = surface.cells({ x, y, width: 1, height: 1 });
       surface.glyphs(cell.x, cell.y, arrow, surface.rom, inks.dim);
     }
-    canvas.hotspot({ x: x - 3, y, width: 4 + margin, height: 1 }, () => onClick(index));
+    canvas.hotspot({ kind: 'row', row }, { x: x - 3, y, width: 4 + margin, height: 1 });
   };
   if (first > 0) drawArrow(top, '▲', first - 1);
   if (first + area.height < rows.length) drawArrow(end, '▼', first + area.height);

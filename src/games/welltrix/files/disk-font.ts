@@ -1,6 +1,6 @@
 /** Amiga bitmap disk fonts: `Name.font` lists the sizes, and each size is a load file in the folder `Name`. */
 import { CHARACTER_ROMS } from '../../../hardware/character-rom.ts';
-import type { Font } from '../fonts.ts';
+import type { Font } from '../../../system/ui/font.ts';
 import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
 import { checkSize, LIMITS } from '../../../system/limits.ts';
 

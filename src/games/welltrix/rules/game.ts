@@ -16,7 +16,7 @@ import {
   TOP_SPEED,
 } from './numbers.ts';
 import { atTopOf, fits, isWhole, moved, partsOf, stepped, turned, type Piece } from './piece.ts';
-import { BONUS_SHAPES, SHAPES_BY_LEVEL, type Shape } from './shapes.ts';
+import { BONUS_SHAPES, SHAPES_BY_LEVEL, type Polyomino } from './shapes.ts';
 import {
   emptyWell,
   FLOOR_PLACES,
@@ -43,7 +43,7 @@ export type Phase =
   | { readonly name: 'over'; readonly ending: Ending };
 
 export interface Dealt {
-  readonly shape: Shape;
+  readonly shape: Polyomino;
   readonly bonus: boolean;
 }
 

@@ -1,9 +1,9 @@
-import { spun, type Shape } from './shapes.ts';
+import { spun, type Polyomino } from './shapes.ts';
 import { deeper, isFree, isOnFloor, placeOf, ringLane, SIDE, wallOf, type Square, type Well } from './well.ts';
 
 /** `lane` and `depth` are the pivot's. */
 export interface Piece extends Square {
-  readonly shape: Shape;
+  readonly shape: Polyomino;
 }
 
 /** The well, and for each wall the number of pieces for which it stays locked. */
@@ -18,7 +18,7 @@ export function squaresOf({ lane, depth, shape }: Piece): Square[] {
 }
 
 /** In the middle of a wall, with its top at the rim. */
-export function atTopOf(wall: number, shape: Shape): Piece {
+export function atTopOf(wall: number, shape: Polyomino): Piece {
   const acrosses = shape.map(([across]) => across);
   const lane = wall * SIDE + ((SIDE - 1 - Math.min(...acrosses) - Math.max(...acrosses)) >> 1);
   return { shape, lane, depth: 0 - Math.min(...shape.map(([, down]) => down)) };

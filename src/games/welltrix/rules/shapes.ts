@@ -1,10 +1,10 @@
 /** Offsets from the pivot, which comes first: lanes clockwise, then depths down. */
-export type Shape = readonly (readonly [across: number, down: number])[];
+export type Polyomino = readonly (readonly [across: number, down: number])[];
 
-type Cells = Shape;
+type Cells = Polyomino;
 
 /** A quarter turn clockwise on the screen. Every wall is the top one turned, so this holds on all four. */
-export function spun(shape: Shape): Shape {
+export function spun(shape: Polyomino): Polyomino {
   return shape.map(([across, down]) => [0 - down, across]);
 }
 
@@ -21,7 +21,7 @@ function lyingFlat(cells: Cells): Cells {
 }
 
 /** Takes the square nearest the centre as the pivot. */
-function pivoted(cells: Cells): Shape {
+function pivoted(cells: Cells): Polyomino {
   const [centreX, centreY] = [0, 1].map((axis) => cells.reduce((sum, cell) => sum + cell[axis], 0));
   // In whole numbers, so that ties fall the same way everywhere.
   const distance = ([x, y]: Cells[number]): number =>
@@ -47,16 +47,16 @@ function polyominoes(size: number): Cells[] {
   return [...new Map(grown.map((cells) => [cells.join(' '), cells])).values()];
 }
 
-const ofSizes = (...sizes: number[]): Shape[] => sizes.flatMap(polyominoes).map(pivoted);
+const ofSizes = (...sizes: number[]): Polyomino[] => sizes.flatMap(polyominoes).map(pivoted);
 
-export const SHAPES_BY_LEVEL: Readonly<Record<number, readonly Shape[]>> = {
+export const SHAPES_BY_LEVEL: Readonly<Record<number, readonly Polyomino[]>> = {
   1: ofSizes(2, 3, 4),
   2: ofSizes(4),
   3: ofSizes(2, 3, 4, 5),
 };
 
 /** Our own: larger than five squares, or not joined edge to edge. */
-export const BONUS_SHAPES: readonly Shape[] = [
+export const BONUS_SHAPES: readonly Polyomino[] = [
   '#.. .#. ..#',
   '#.# .#.',
   '#.# .#. #.#',

@@ -1,10 +1,12 @@
 /** What each window says. */
+import { describePlace } from '../../../system/index.ts';
 import { legends, type Binding } from '../../../system/keys.ts';
 import { NAME_LIMIT, TOP_TEN } from '../../../system/scores/score-file.ts';
 import { fitted, wrapped } from '../../../system/surface/surface.ts';
 import { MEANINGS } from '../keys.ts';
-import type { Ending } from '../rules/game.ts';
-import type { Dialog } from '../session.ts';
+import { dumpOf } from '../rules/dump.ts';
+import type { Ending, WelltrixGame } from '../rules/game.ts';
+import type { Dialog } from '../state.ts';
 import type { Setup } from '../setup.ts';
 import type { Movement } from '../tooltypes.ts';
 import { INK } from './inks.ts';
@@ -20,7 +22,7 @@ After the Amiga game of 1990 by Gary W. Milliorn, itself after an idea by Alexey
 Written anew for Overscan, with our own pictures, sounds, speeds and scoring.`;
 
 /** `narrow` is for a screen of 40 columns. */
-export function contentOf(dialog: Dialog, setup: Setup, narrow: boolean): Content {
+export function contentOf(dialog: Dialog, game: WelltrixGame | undefined, setup: Setup, narrow: boolean): Content {
   switch (dialog.name) {
     case 'pause':
       return { title: 'Paused', rows: [centred('Press any key', INK.square)] };
@@ -37,7 +39,7 @@ export function contentOf(dialog: Dialog, setup: Setup, narrow: boolean): Conten
     case 'dump':
       return {
         title: 'Well dump',
-        rows: dialog.lines.map((text) => [{ text: narrow ? text.replace(/ ( \S+)$/, '$1') : text }]),
+        rows: (game ? dumpOf(game) : []).map((text) => [{ text: narrow ? text.replace(/ ( \S+)$/, '$1') : text }]),
         buttons: [{ label: dialog.copied ? 'Copied' : 'Copy (C)', button: 'copy' }, ...OK],
         fixedPitch: true,
       };
@@ -45,10 +47,10 @@ export function contentOf(dialog: Dialog, setup: Setup, narrow: boolean): Conten
       return {
         title: 'A high score!',
         rows: [
-          centred(`Place ${dialog.place + 1} with ${dialog.score}`, INK.square),
+          centred(describePlace(setup.topTen, dialog), INK.square),
           centred('Type your name, and press Enter'),
           [],
-          [{ text: dialog.editor.text, ink: INK.square, field: NAME_LIMIT }],
+          [{ text: dialog.line.text, ink: INK.square, field: NAME_LIMIT }],
           [],
         ],
         buttons: [

@@ -1,7 +1,8 @@
 import type { Bitmap, Rect } from '../../../system/surface/bitmap.ts';
 import { blend } from '../../../system/surface/ink.ts';
-import { eachDot, TOPAZ } from '../fonts.ts';
-import type { Desk } from './desk.ts';
+import { TOPAZ } from '../fonts.ts';
+import { eachDot } from '../../../system/index.ts';
+import type { Painter } from './painter.ts';
 import { INK } from './inks.ts';
 
 export const NAME = 'WellTrix';
@@ -19,9 +20,9 @@ for (const letter of NAME) {
   width = Math.max(...DOTS.map(([x]) => x)) + 1;
 }
 
-export function drawLogo(desk: Desk, area: Rect): void {
-  const { surface } = desk;
-  desk.picture('logo', area, (picture) => paintLogo(picture, surface.kind === 'pixels' && surface.depth === 256));
+export function drawLogo(painter: Painter, area: Rect): void {
+  const { surface } = painter;
+  painter.picture('logo', area, (picture) => paintLogo(picture, surface.kind === 'pixels' && surface.depth === 256));
 }
 
 /** Fills a picture with the game's name, as large as whole blocks allow. If they are large enough, it slants. */

@@ -4,9 +4,9 @@ import type { Ink } from '../../../system/surface/ink.ts';
 import { INK } from './inks.ts';
 import type { Part } from './perspective.ts';
 
-export type Look = Partial<Record<Part, Ink>>;
+export type PartInks = Partial<Record<Part, Ink>>;
 
-const filled = (face: Ink, light = face, shade = face): Look => ({
+const filled = (face: Ink, light = face, shade = face): PartInks => ({
   upright: INK.background,
   level: INK.background,
   seam: face,
@@ -18,7 +18,7 @@ const filled = (face: Ink, light = face, shade = face): Look => ({
 });
 
 // A line of pixels is thicker than a column of them, so it is dotted.
-const GRID: Look = { edge: INK.wire, upright: INK.grid, level: INK.dottedGrid, seam: INK.dottedGrid };
+const GRID: PartInks = { edge: INK.wire, upright: INK.grid, level: INK.dottedGrid, seam: INK.dottedGrid };
 const MOVING = filled(INK.square, INK.shine);
 
 /** The deepest squares are only a line or two high, so each kind has a fill of its own as well as its marks. */
@@ -34,14 +34,14 @@ export const LOOKS = {
   landing: { centre: INK.square },
   trapping: { seam: INK.lock, light: INK.lock, shade: INK.lock, centre: INK.lock },
   flash: filled({ ...INK.frozen, four: INK.wire.four, fixed: INK.wire.fixed, mono: INK.wire.mono }),
-} satisfies Record<string, Look>;
+} satisfies Record<string, PartInks>;
 
 export type LookName = keyof typeof LOOKS;
-export type Looks = Readonly<Record<LookName, Look>>;
+export type Looks = Readonly<Record<LookName, PartInks>>;
 
 const inText = (text: number): Ink => ({ ...INK.wire, text });
 
-const blocks = (face: number, shade: number): Look => ({ face: inText(face), shade: inText(shade) });
+const blocks = (face: number, shade: number): PartInks => ({ face: inText(face), shade: inText(shade) });
 
 /** Half blocks have no room for patterns, but there are sixteen colours. */
 export const TEXT_LOOKS: Looks = {

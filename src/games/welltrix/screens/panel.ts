@@ -1,45 +1,45 @@
 import { contains, inset, type Bitmap, type Rect } from '../../../system/surface/bitmap.ts';
-import { textWidth } from '../fonts.ts';
+import { textWidth } from '../../../system/index.ts';
 import type { WelltrixGame } from '../rules/game.ts';
-import type { Shape } from '../rules/shapes.ts';
+import type { Polyomino } from '../rules/shapes.ts';
 import { WALL_NAMES } from '../rules/well.ts';
-import type { Desk } from './desk.ts';
+import type { Painter } from './painter.ts';
 import { INK } from './inks.ts';
 import { drawLogo } from './logo.ts';
 
 /** The figures, the next piece and the locks, beside the well. */
-export function drawPanel(desk: Desk, area: Rect, game: WelltrixGame, showNext: boolean): void {
+export function drawPanel(painter: Painter, area: Rect, game: WelltrixGame, showNext: boolean): void {
   const figures = Object.entries({ Score: game.score, Lines: game.lines, Level: game.level, Speed: game.speed });
-  const margin = desk.across(desk.narrow ? 6 : 9);
-  const font = desk.fontThat((candidate) => textWidth(candidate, 'Score 000000') <= area.width - 2 * margin);
-  const line = font.height + desk.down(4);
-  const gap = desk.down(8);
+  const margin = painter.across(painter.narrow ? 6 : 9);
+  const font = painter.fontThat((candidate) => textWidth(candidate, 'Score 000000') <= area.width - 2 * margin);
+  const line = font.height + painter.down(4);
+  const gap = painter.down(8);
   let top = area.y;
   const take = (height: number): Rect => ({ ...area, y: (top += height + gap) - height - gap, height });
 
   // Half blocks are too coarse for a small logo.
-  if (desk.surface.kind === 'pixels') drawLogo(desk, take(desk.down(38)));
-  const padding = Math.max(desk.down(4), desk.measures.edge[1]);
+  if (painter.surface.kind === 'pixels') drawLogo(painter, take(painter.down(38)));
+  const padding = Math.max(painter.down(4), painter.measures.edge[1]);
   const table = take(4 * line + 2 * padding);
-  desk.frame(table, INK.wire);
+  painter.frame(table, INK.wire);
   figures.forEach(([label, value], at) => {
     const row = { ...inset(table, margin, 0), y: table.y + padding + at * line, height: line };
-    if (textWidth(font, `${label}${value}`) <= row.width) desk.write(row, label, INK.wire, 'left', font);
-    desk.write(row, String(value), INK.square, 'right', font);
+    if (textWidth(font, `${label}${value}`) <= row.width) painter.write(row, label, INK.wire, 'left', font);
+    painter.write(row, String(value), INK.square, 'right', font);
   });
 
   const isBonus = showNext && game.next.bonus;
-  const title = isBonus ? desk.wording(area.width - 2 * margin, 'Next: bonus!', 'Bonus next!') : 'Next';
+  const title = isBonus ? painter.wording(area.width - 2 * margin, 'Next: bonus!', 'Bonus next!') : 'Next';
   const height = Math.floor(0.45 * (area.y + area.height - top - gap));
-  const next = desk.box(take(height), title, isBonus ? INK.square : INK.wire, font);
+  const next = painter.box(take(height), title, isBonus ? INK.square : INK.wire, font);
   const { shape } = game.next;
-  if (showNext) desk.picture(shape.join(), next, (picture) => paintPiece(picture, shape, desk));
-  else desk.write(next, 'Off', INK.wire, 'centre', font);
-  drawLocks(desk, desk.box(take(area.y + area.height - top), 'Locks', INK.wire, font), game.locks);
+  if (showNext) painter.picture(shape.join(), next, (picture) => paintPiece(picture, shape, painter));
+  else painter.write(next, 'Off', INK.wire, 'centre', font);
+  drawLocks(painter, painter.box(take(area.y + area.height - top), 'Locks', INK.wire, font), game.locks);
 }
 
 /** No piece is over five squares wide or three high. */
-function paintPiece(picture: Bitmap, shape: Shape, { measures: { aspect, edge }, surface }: Desk): void {
+function paintPiece(picture: Bitmap, shape: Polyomino, { measures: { aspect, edge }, surface }: Painter): void {
   const height = Math.floor(Math.min(picture.height / 3.3, (picture.width * aspect) / 5.5));
   const width = Math.round(height / aspect);
   const [middleX, middleY] = [0, 1].map((axis) => {
@@ -59,8 +59,8 @@ function paintPiece(picture: Bitmap, shape: Shape, { measures: { aspect, edge },
 const WALL_SHARE = 0.32;
 
 /** A small well, with the number of pieces for which each wall stays locked. */
-function drawLocks(desk: Desk, area: Rect, locks: readonly number[]): void {
-  desk.picture(`locks ${locks.map(Math.sign).join()}`, area, (picture) => paintLocks(picture, locks));
+function drawLocks(painter: Painter, area: Rect, locks: readonly number[]): void {
+  painter.picture(`locks ${locks.map(Math.sign).join()}`, area, (picture) => paintLocks(picture, locks));
   const [width, height] = [Math.round(WALL_SHARE * area.width), Math.round(WALL_SHARE * area.height)];
   const walls = [
     { ...area, height },
@@ -70,8 +70,8 @@ function drawLocks(desk: Desk, area: Rect, locks: readonly number[]): void {
   ];
   walls.forEach((wall, at) => {
     if (locks[at] === 0) return;
-    desk.surface.transcript.add(wall.x, wall.y, `${WALL_NAMES[at]} wall locked for`);
-    desk.write(wall, String(locks[at]), INK.background, 'centre');
+    painter.surface.transcript.add(wall.x, wall.y, `${WALL_NAMES[at]} wall locked for`);
+    painter.write(wall, String(locks[at]), INK.background, 'centre');
   });
 }
 

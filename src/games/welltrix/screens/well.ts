@@ -16,10 +16,10 @@ export interface WellView {
   readonly squares: readonly (LookName | undefined)[];
 }
 
-export function viewOf(game: WelltrixGame, calm: boolean): WellView {
+export function viewOf(game: WelltrixGame, reducedMotion: boolean): WellView {
   const { phase, locks } = game;
   const squares = game.well.map((content): LookName | undefined => (content === 'empty' ? undefined : content));
-  if (phase.name === 'clearing' && (calm || Math.floor(game.ticks / BLINK_TICKS) % 2 === 0)) {
+  if (phase.name === 'clearing' && (reducedMotion || Math.floor(game.ticks / BLINK_TICKS) % 2 === 0)) {
     const { rows, columns } = phase.lines;
     for (let place = 0; place < FLOOR_PLACES; place++) {
       if (rows.includes(Math.floor(place / SIDE)) || columns.includes(place % SIDE)) squares[place] = 'flash';

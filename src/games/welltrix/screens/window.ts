@@ -1,9 +1,9 @@
 /** Lays out a window from what it says. */
 import { inset, type Rect } from '../../../system/surface/bitmap.ts';
 import type { Ink } from '../../../system/surface/ink.ts';
-import { condensed, textWidth, type Font } from '../fonts.ts';
-import type { Button } from '../session.ts';
-import type { Align, Desk } from './desk.ts';
+import { condensed, textWidth, type Font } from '../../../system/index.ts';
+import type { Button } from '../state.ts';
+import type { Align, Painter } from './painter.ts';
 import { INK } from './inks.ts';
 
 const MARGIN = 14;
@@ -29,21 +29,21 @@ export interface Content {
 }
 
 /** Sizes a window to its content, and puts it in the middle of `over` as far as the screen allows. */
-export function drawWindow(desk: Desk, content: Content, over: Rect): void {
-  const { width: deskWidth, height: deskHeight, edge } = desk.measures;
-  const { font, columns, line, padding, buttonHeight, ...size } = fit(desk, content);
-  const [margin, width] = [desk.across(MARGIN), Math.min(size.width, deskWidth)];
+export function drawWindow(painter: Painter, content: Content, over: Rect): void {
+  const { width: screenWidth, height: screenHeight, edge } = painter.measures;
+  const { font, columns, line, padding, buttonHeight, ...size } = fit(painter, content);
+  const [margin, width] = [painter.across(MARGIN), Math.min(size.width, screenWidth)];
   const within = (middle: number, length: number, from: number, to: number): number =>
     Math.min(Math.max(Math.floor(middle - length / 2), from), to - length);
   const area = {
-    x: within(over.x + over.width / 2, width, 0, deskWidth),
-    y: within(over.y + over.height / 2, size.height, desk.bar.height + 1, deskHeight),
+    x: within(over.x + over.width / 2, width, 0, screenWidth),
+    y: within(over.y + over.height / 2, size.height, painter.bar.height + 1, screenHeight),
     width,
     height: size.height,
   };
   const close = content.buttons ? 'close' : undefined;
   const squeeze = Math.min(Math.ceil((size.width - width) / 2), margin - 2 * edge[0]);
-  const inside = inset(desk.window(area, content.title, font, close), margin - edge[0] - squeeze, padding);
+  const inside = inset(painter.window(area, content.title, font, close), margin - edge[0] - squeeze, padding);
 
   content.rows.forEach((cells, row) => {
     let x = inside.x;
@@ -55,9 +55,9 @@ export function drawWindow(desk: Desk, content: Content, over: Rect): void {
         width: isLast ? inside.x + inside.width - x : columns[column],
         height: line,
       };
-      x += box.width + desk.across(COLUMN_GAP);
-      if (field) desk.field(box, text, font);
-      else desk.write(box, text, ink, align, font);
+      x += box.width + painter.across(COLUMN_GAP);
+      if (field) painter.field(box, text, font);
+      else painter.write(box, text, ink, align, font);
     });
   });
 
@@ -66,8 +66,8 @@ export function drawWindow(desk: Desk, content: Content, over: Rect): void {
     const buttonWidth = textWidth(font, label) + 2 * margin;
     const x = inside.x + Math.floor((inside.width - buttonWidth) * (all.length === 1 ? 0.5 : at));
     const box = { x, y: inside.y + inside.height - buttonHeight, width: buttonWidth, height: buttonHeight };
-    desk.button(box, label, font);
-    desk.target(box, { kind: 'button', button });
+    painter.button(box, label, font);
+    painter.target(box, { kind: 'button', button });
   });
 }
 
@@ -82,18 +82,18 @@ interface Size {
 }
 
 /** The chosen font if it fits, or else the system's: with its lines closed up if need be, and then its letters. */
-function fit(desk: Desk, content: Content): Size {
-  const { width, height, systemFont, font, lead } = desk.measures;
-  const room = height - desk.bar.height - 1;
-  let size = measure(desk, content, content.fixedPitch ? systemFont : font, lead);
-  if (size.width > width || size.height > room) size = measure(desk, content, systemFont, lead);
-  if (size.height > room) size = measure(desk, content, systemFont, 0);
-  return size.width > width ? measure(desk, content, condensed(systemFont), lead) : size;
+function fit(painter: Painter, content: Content): Size {
+  const { width, height, systemFont, font, lead } = painter.measures;
+  const room = height - painter.bar.height - 1;
+  let size = measure(painter, content, content.fixedPitch ? systemFont : font, lead);
+  if (size.width > width || size.height > room) size = measure(painter, content, systemFont, lead);
+  if (size.height > room) size = measure(painter, content, systemFont, 0);
+  return size.width > width ? measure(painter, content, condensed(systemFont), lead) : size;
 }
 
-function measure(desk: Desk, { title, rows, buttons = [] }: Content, font: Font, leading: number): Size {
-  const { edge, lead } = desk.measures;
-  const [margin, gap] = [desk.across(MARGIN), desk.across(COLUMN_GAP)];
+function measure(painter: Painter, { title, rows, buttons = [] }: Content, font: Font, leading: number): Size {
+  const { edge, lead } = painter.measures;
+  const [margin, gap] = [painter.across(MARGIN), painter.across(COLUMN_GAP)];
   const widthOf = ({ text, field }: Cell): number => textWidth(font, field ? 'N'.repeat(field + 1) : text);
   const table = rows.filter((cells) => cells.length > 1);
   const columns = Array.from({ length: Math.max(0, ...table.map((cells) => cells.length)) }, (_, column) =>
@@ -103,10 +103,10 @@ function measure(desk: Desk, { title, rows, buttons = [] }: Content, font: Font,
     columns.reduce((sum, width) => sum + width + gap, -gap),
     ...rows.filter((cells) => cells.length === 1).map(([cell]) => widthOf(cell)),
     buttons.reduce((sum, { label }) => sum + textWidth(font, label) + 3 * margin, 0),
-    textWidth(font, title) + desk.across(TITLE_ROOM),
+    textWidth(font, title) + painter.across(TITLE_ROOM),
   ];
-  const [line, padding] = [font.height + (font.height > 10 ? leading >> 1 : leading), desk.down(9)];
-  const buttonHeight = font.height + 2 * desk.down(5);
+  const [line, padding] = [font.height + (font.height > 10 ? leading >> 1 : leading), painter.down(9)];
+  const buttonHeight = font.height + 2 * painter.down(5);
   const height = 2 * padding + rows.length * line + (buttons.length > 0 ? buttonHeight + padding : 0);
   return {
     font,

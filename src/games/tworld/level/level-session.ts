@@ -1,0 +1,157 @@
+import { messageOf } from '../../../system/index.ts';
+import { hashOf } from '../files/unsolvable-list.ts';
+import type { Command } from '../keys.ts';
+import { attemptTimeline, replayTimeline, type Attempt, type LevelTimeline } from '../play/attempt.ts';
+import type { Moment } from '../play/motion.ts';
+import { startAtOnce } from '../play/pace.ts';
+import { noSteering } from '../play/steering.ts';
+import { Direction } from '../rules/geometry.ts';
+import type { Level, Ruleset } from '../rules/level.ts';
+import { startReplay } from '../rules/replay.ts';
+import type { Scene, SceneHost } from '../scene.ts';
+import type { Best } from '../score.ts';
+import type { Canvas } from '../screens/canvas.ts';
+import { drawLevel, type LevelPicture } from '../screens/level.ts';
+import { overviewOf, type Region } from '../screens/overview.ts';
+import type { LevelState, SceneState } from '../state.ts';
+
+/**
+ * A game may last for days, so only this many ticks are played again at once, and then so many each millisecond.
+ * On the most crowded map the first takes about 150 ms, and the second leaves the page a third of its time.
+ */
+export const TICKS_AT_ONCE = 50_000;
+export const TICKS_PER_MS = 200;
+
+const ATTEMPTS_KEPT = 8;
+
+/** What a level belongs to, such as a set with the player's progress in it. A level can be played without one. */
+export interface LevelOwner {
+  readonly best: Best | undefined;
+  readonly totalScore: number;
+  readonly isSaving: boolean;
+  /** The warning for a level's first screen, if any. `problem` is why the rules cannot play the level. */
+  warn(problem: string | undefined): string | undefined;
+  /** An attempt has been won, lost or given up. */
+  finished(attempt: Attempt, timeline: LevelTimeline): void;
+  /** The best solution has been played back, and does not win. */
+  failed(): void;
+  /** The player wants what follows a win, which `wasPlayed` or only played back. */
+  goOn(wasPlayed: boolean): void;
+  /** Is given the commands that the level has no use for. Returns whether it took one. */
+  obey(command: Command | undefined): boolean;
+}
+
+export function newLevelState(): LevelState {
+  return {
+    stepping: 0,
+    slideDirection: Direction.North,
+    wholeMap: false,
+    pace: { speed: 1, sinceTickMs: 0 },
+    attempts: [],
+  };
+}
+
+/** The player's time on one level: the attempts at it, and what leads from one of its scenes to the next. */
+export class LevelSession {
+  readonly hash: number;
+  readonly #overview: Region;
+  /** Each is worked out from its plain state when it is first wanted. */
+  readonly #timelines = new WeakMap<Attempt | SceneState, LevelTimeline>();
+
+  constructor(
+    readonly host: SceneHost,
+    readonly state: LevelState,
+    readonly level: Level,
+    readonly ruleset: Ruleset,
+    readonly pedantic: boolean,
+    readonly owner?: LevelOwner,
+  ) {
+    this.hash = hashOf(level.record);
+    this.#overview = overviewOf(level);
+  }
+
+  /** The attempt that is being played, or has just ended. */
+  get attempt(): Attempt {
+    const attempt = this.state.attempts.at(-1);
+    if (attempt?.hash !== this.hash) throw new Error('its attempt at the level is damaged');
+    return attempt;
+  }
+
+  /** The latest attempt at this level that has anything to rewind. */
+  get earlierAttempt(): Attempt | undefined {
+    return this.state.attempts.findLast(({ hash, log }) => hash === this.hash && log.position > 0);
+  }
+
+  /** Throws an `UnplayableLevelError` if the ruleset cannot play the level. */
+  timelineOf(run: Attempt | SceneState<'playback'>): LevelTimeline {
+    const { level, ruleset, pedantic } = this;
+    const timeline =
+      this.#timelines.get(run) ??
+      ('solution' in run
+        ? replayTimeline(startReplay(level, run.solution, { ruleset, pedantic }), run.log)
+        : attemptTimeline(level, ruleset, run));
+    this.#timelines.set(run, timeline);
+    return timeline;
+  }
+
+  restart(): Scene {
+    const {
+      hash,
+      pedantic,
+      state: { stepping, slideDirection },
+    } = this;
+    const start = { hash, seed: this.host.newSeed(), stepping, slideDirection, pedantic };
+    const attempt = { ...start, assisted: false, log: { moves: [], position: 0 } };
+    let problem: string | undefined;
+    try {
+      this.timelineOf(attempt);
+    } catch (error) {
+      problem = messageOf(error).replace(/^l/, 'L');
+    }
+    const warning = this.owner?.warn(problem) ?? problem;
+    return this.host.show({ name: 'start', attempt: problem ? undefined : attempt, warning });
+  }
+
+  play(attempt: Attempt): Scene {
+    const { state } = this;
+    const others = state.attempts.filter((kept) => kept !== attempt);
+    for (const kept of others) this.#timelines.get(kept)?.forgetCheckpoints();
+    state.attempts = [...others, attempt].slice(-ATTEMPTS_KEPT);
+    startAtOnce(state.pace, this.ruleset);
+    return this.host.show({ name: 'play', phase: 'running', steering: noSteering() });
+  }
+
+  /** Shows the result of the attempt, which has been given up if it is still going. */
+  finish(): void {
+    const { attempt, owner } = this;
+    const timeline = this.timelineOf(attempt);
+    const { game, outcome } = timeline.state;
+    const isRecord = outcome === 'won' && !attempt.assisted && game.clock < (owner?.best?.ticks ?? 0);
+    this.host.show({ name: 'result', isRecord });
+    owner?.finished(attempt, timeline);
+  }
+
+  /** The commands that work wherever no game is running. Returns whether it was one of them. */
+  obey(command: Command | undefined): boolean {
+    if (command === 'map') this.state.wholeMap = !this.state.wholeMap;
+    return command === 'map' || (this.owner?.obey(command) ?? false);
+  }
+
+  /** While Chip stands on a hint, it takes the place of the picture's words, unless `showsHint` is false. */
+  draw(
+    canvas: Canvas,
+    moment: Moment | undefined,
+    picture: Pick<LevelPicture, 'words'> & Partial<LevelPicture>,
+    showsHint = true,
+  ): void {
+    const {
+      level,
+      ruleset,
+      state: { stepping, wholeMap },
+    } = this;
+    const overview = wholeMap ? this.#overview : undefined;
+    const hasHint = showsHint && moment?.view.hint && level.hint;
+    const words = picture.isCovered ? [] : hasHint ? [{ text: level.hint, ink: canvas.inks.accent }] : picture.words;
+    drawLevel(canvas, { level, ruleset, overview, stepping, moment, best: this.owner?.best, ...picture, words });
+  }
+}

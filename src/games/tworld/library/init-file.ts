@@ -1,0 +1,38 @@
+/** `init` in the save directory: the set and the volume that the player last chose. */
+import type { GameDisk } from '../../../system/disk.ts';
+import { readLines, splitSetting } from '../../../system/text-file.ts';
+
+export interface InitFile {
+  readonly setName?: string;
+  readonly volume?: number;
+}
+
+const KEYS = { setName: 'initial-levelset', volume: 'volume' } as const;
+
+function split(line: string): [key: string, value: string] {
+  const { key, value } = splitSetting(line);
+  return [key.toLowerCase(), value];
+}
+
+/** Throws an error that names the file if it is not text. */
+export function readInitFile(path: string, bytes: Uint8Array | undefined): InitFile {
+  const values = new Map(bytes && readLines(path, bytes).map(split));
+  const volume = values.get(KEYS.volume) ?? '';
+  return { setName: values.get(KEYS.setName), volume: /^\d+$/.test(volume) ? Number(volume) : undefined };
+}
+
+/** The file's other lines stay. Its line ends are Unix's, since Tile World would take a return for part of a name. */
+export function saveInInitFile(
+  disk: GameDisk,
+  path: string,
+  name: keyof InitFile,
+  value: string | number,
+): Promise<void> {
+  return disk.update(path, (old) => {
+    const lines = old ? readLines(path, old) : [];
+    const setting = `${KEYS[name]}=${value}`;
+    if (lines.includes(setting)) return undefined;
+    const others = lines.filter((line) => split(line)[0] !== KEYS[name]);
+    return new TextEncoder().encode([...others, setting, ''].join('\n'));
+  });
+}

@@ -1,0 +1,67 @@
+/** Builds each scene from its state. */
+import { drawConsole, onAnyKey } from '../../../system/index.ts';
+import { helpTopics } from '../help.ts';
+import { levelScene } from '../level/index.ts';
+import type { Scene } from '../scene.ts';
+import type { SceneState } from '../state.ts';
+import { endingScene } from './ending.ts';
+import { helpList, scoreList, solutionFileList } from './lists.ts';
+import { menuScene } from './menu.ts';
+import { confirmation, promptScene, type Question } from './prompt.ts';
+import { readingScene } from './reading.ts';
+import { setListScene } from './set-list.ts';
+import type { SetHost, SetSession } from './set-session.ts';
+
+/** `output` is what the program printed as it ended. Throws if the scene belongs in a set, and there is none. */
+export function buildScene(host: SetHost, set: SetSession | undefined, scene: SceneState, output: string): Scene {
+  if (scene.name === 'sets') return setListScene(host, scene);
+  if (scene.name === 'help') return menuScene(host, scene, helpList(host));
+  if (scene.name === 'topic')
+    return readingScene(host, scene, helpTopics(host.system.keymap).at(scene.topic) ?? { title: '', passages: [] });
+  if (scene.name === 'quit') return quitScene(host, output);
+  if (!set) throw new Error('its level set is damaged');
+  if (scene.name === 'scores') return menuScene(host, scene, scoreList(set));
+  if (scene.name === 'solution-files') return menuScene(host, scene, solutionFileList(set));
+  if (scene.name === 'prompt') return promptScene(host, scene.line, questionsIn(set)[scene.question]);
+  if (scene.name !== 'story') return levelScene(set.current, scene) ?? endingScene(set);
+  const { isAfterWin } = scene;
+  const story = {
+    title: `Level ${set.level.number}: ${set.level.title}`,
+    passages: [{ text: set.story(isAfterWin) ?? '' }],
+  };
+  return readingScene(host, scene, story, () => isAfterWin && set.goOn(true, true));
+}
+
+/** What is left when the program has ended. A page has no prompt to go back to. */
+function quitScene(host: SetHost, output: string): Scene {
+  const text = `${output}Thank you for playing Tile World.\nPress any key to start again. `;
+  return {
+    hints: [],
+    press: (press) => onAnyKey(press, () => host.showSets()),
+    point: () => host.showSets(),
+    draw(canvas) {
+      drawConsole(canvas.surface, text, canvas.inks.text, canvas.inks.paper);
+      canvas.hotspot({ kind: 'screen' });
+    },
+  };
+}
+
+function questionsIn(set: SetSession): Record<SceneState<'prompt'>['question'], Question> {
+  const { feedback } = set.host;
+  function usePassword(answer: string): void {
+    const place = set.access.find(({ password }) => password.toUpperCase() === answer);
+    if (place !== undefined) set.goTo(place);
+    else if (answer) feedback.refuse(`No level has the password ${answer}.`);
+  }
+  return {
+    password: { heading: 'Password', text: 'Type its four letters.', letters: 4, answered: usePassword },
+    delete: confirmation('Delete?', 'The solution to this level will be gone for good.', (agreed) => {
+      if (!agreed) return;
+      set.progress.remove(set.level);
+      feedback.say('The solution is deleted.');
+    }),
+    skip: confirmation('Skip it?', 'You have lost here ten times. You can come back to it later.', (agreed) =>
+      agreed && !set.access.isLast(set.state.place) ? set.goTo(set.state.place + 1) : set.current.restart(),
+    ),
+  };
+}

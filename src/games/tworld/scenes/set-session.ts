@@ -1,0 +1,181 @@
+import { newLine } from '../../../system/index.ts';
+import type { CommandLine } from '../command-line.ts';
+import type { Command } from '../keys.ts';
+import { LevelSession, type LevelOwner } from '../level/level-session.ts';
+import { LevelAccess } from '../library/level-access.ts';
+import type { Entry, Library } from '../library/library.ts';
+import type { Progress } from '../library/progress.ts';
+import type { Attempt, LevelTimeline } from '../play/attempt.ts';
+import type { Resources } from '../resources/resources.ts';
+import { TICKS_PER_SECOND, type Level } from '../rules/level.ts';
+import type { SceneHost } from '../scene.ts';
+import type { Best } from '../score.ts';
+import type { SceneState, SetState } from '../state.ts';
+
+const MOVES: Readonly<Partial<Record<Command, number>>> = {
+  next: 1,
+  leaveForNext: 1,
+  previous: -1,
+  leaveForPrevious: -1,
+  tenOn: 10,
+  tenBack: -10,
+};
+
+const LOSSES_BEFORE_OFFER = 10;
+const SHORTEST_COUNTED_LOSS = 10 * TICKS_PER_SECOND;
+
+/** What the scenes outside a level may use besides. */
+export interface SetHost extends SceneHost {
+  readonly line: CommandLine;
+  readonly library: Library;
+  readonly resources: Resources;
+  /** Goes to a set's level of that number, or to where the player left off. */
+  playSet(entry: Entry, levelNumber?: number): void;
+  /** Stores the solution of a won attempt, and keeps the attempt in the state until that is on the disk. */
+  saveWin(entry: Entry, place: number, attempt: Attempt, timeline: LevelTimeline): void;
+  showSets(): void;
+  exit(): void;
+}
+
+/** The player's time in one set: which level is up, what is recorded of it, and the ways to another. */
+export class SetSession implements LevelOwner {
+  readonly progress: Progress;
+  readonly access: LevelAccess;
+  current: LevelSession;
+
+  constructor(
+    readonly host: SetHost,
+    readonly state: SetState,
+    readonly entry: Entry,
+  ) {
+    this.progress = entry.progress;
+    this.access = new LevelAccess(entry.progress, host.line.noPasswords);
+    this.current = this.#newSession();
+  }
+
+  get level(): Level {
+    return this.entry.set.levels[this.state.place];
+  }
+
+  get best(): Best | undefined {
+    return this.progress.best(this.level);
+  }
+
+  get totalScore(): number {
+    return this.progress.totalScore(true);
+  }
+
+  get isSaving(): boolean {
+    return this.progress.own.isSaving;
+  }
+
+  /** The set's words for before or after the level, if it has any. */
+  story(isAfterWin: boolean): string | undefined {
+    return this.entry.story.get(isAfterWin ? this.level.number : -this.level.number);
+  }
+
+  goTo(place: number): void {
+    const { state } = this;
+    [state.place, state.losses, state.level.stepping, state.level.pace.speed] = [place, 0, 0, 1];
+    this.current = this.#newSession();
+    state.hash = this.current.hash;
+    this.progress.visit(this.level);
+    this.current.restart();
+    if (!this.best && this.story(false)) this.host.open({ name: 'story', isAfterWin: false, page: 0 });
+  }
+
+  /** A level that cannot be won must not bar the way, so its warning gives the next one's password. */
+  warn(problem: string | undefined): string | undefined {
+    const listed = (name: string): string | undefined => this.host.resources.unsolvable?.reason(name, this.level);
+    const reason = listed(this.entry.set.name) ?? listed(this.entry.data.set.name);
+    const warning =
+      problem ??
+      (reason === undefined ? undefined : `This level is known to be unsolvable${reason ? `: ${reason}` : '.'}`);
+    const password = warning && this.#unlockNext();
+    return password ? `${warning}\nNext password: ${password}` : warning;
+  }
+
+  finished(attempt: Attempt, timeline: LevelTimeline): void {
+    const { host, state } = this;
+    const { game, outcome } = timeline.state;
+    if (outcome === 'won') {
+      host.saveWin(this.entry, state.place, attempt, timeline);
+      // A solution file cannot hold a win without moves.
+      if (game.recording().moves.length === 0) this.#unlockNext();
+      host.system.scored(this.totalScore);
+    } else if (game.clock >= SHORTEST_COUNTED_LOSS && attempt.seed !== state.lastLoss) {
+      [state.losses, state.lastLoss] = [state.losses + 1, attempt.seed];
+    }
+    host.system.ended(this.totalScore, outcome === 'won' ? 'won' : 'lost');
+    if (state.losses < LOSSES_BEFORE_OFFER || !this.access.maySkip(state.place)) return;
+    state.losses = 0;
+    this.#ask('skip');
+  }
+
+  failed(): void {
+    this.progress.setDeprecated(this.level, true);
+  }
+
+  /** A win that was only played back leads to no story and no ending. */
+  goOn(wasPlayed: boolean, isStoryTold = false): void {
+    const { place } = this.state;
+    if (wasPlayed && !isStoryTold && this.story(true)) this.host.open({ name: 'story', isAfterWin: true, page: 0 });
+    else if (!this.access.isLast(place)) this.goTo(place + 1);
+    else if (wasPlayed) this.host.show({ name: 'ending' });
+    else this.current.restart();
+  }
+
+  obey(command: Command | undefined): boolean {
+    const { host } = this;
+    const places = command && MOVES[command];
+    if (places) this.#move(places);
+    else if (command === 'password') this.#ask('password');
+    else if (command === 'scores') host.open({ name: 'scores', chosen: this.state.place });
+    else if (command === 'solutionFiles')
+      host.open({ name: 'solution-files', chosen: Math.max(host.library.solutionFiles(this.entry).inUse, 0) });
+    else if (command === 'deprecate' || command === 'delete') this.#discard(command);
+    else if (command === 'back') host.showSets();
+    else return false;
+    return true;
+  }
+
+  #newSession(): LevelSession {
+    return new LevelSession(
+      this.host,
+      this.state.level,
+      this.level,
+      this.entry.set.ruleset,
+      this.host.line.pedantic,
+      this,
+    );
+  }
+
+  /** Returns the password of the next level, unless this is a last one. */
+  #unlockNext(): string | undefined {
+    if (this.access.isLast(this.state.place)) return undefined;
+    const next = this.access.levels[this.state.place + 1];
+    this.progress.unlock(next);
+    return next.password;
+  }
+
+  #move(places: number): void {
+    const from = this.state.place;
+    const place = this.access.move(from, places);
+    if (place !== from) return this.goTo(place);
+    const edge = places < 0 ? 'first' : from === this.access.levels.length - 1 ? 'last' : undefined;
+    this.host.feedback.refuse(edge ? `This is the ${edge} level.` : 'Solve this level to open the next.');
+  }
+
+  #discard(command: 'deprecate' | 'delete'): void {
+    const [{ best }, { feedback, line }] = [this, this.host];
+    if (!best) return feedback.refuse('This level has no solution yet.');
+    if (command === 'delete') return line.readOnly ? feedback.refuse('Solutions are read-only.') : this.#ask('delete');
+    this.progress.setDeprecated(this.level, !best.deprecated);
+    const replacement = best.assisted ? 'the next' : 'an unaided';
+    feedback.say(best.deprecated ? 'The solution counts again.' : `Deprecated: ${replacement} win replaces it.`);
+  }
+
+  #ask(question: SceneState<'prompt'>['question']): void {
+    this.host.open({ name: 'prompt', question, line: newLine() });
+  }
+}

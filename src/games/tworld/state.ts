@@ -1,0 +1,92 @@
+/** The state of Tile World. Players have it stored, so a change to its fields needs a new format and an upgrade step. */
+import * as v from 'valibot';
+import { COUNT, heldKeysOf, LINE, listOf, moveLogOf, RANDOM, whole } from '../../system/index.ts';
+import { REPEATING } from './keys.ts';
+import { ATTEMPT, CONDITIONS, MOVE_CODE } from './play/attempt.ts';
+import { PACE } from './play/pace.ts';
+import { STEERING } from './play/steering.ts';
+
+export const FULL_VOLUME = 10;
+
+const [FLAG, WORDS] = [v.boolean(), v.string()];
+
+/** `furthest` is the last tick that has been reached, and `target` the tick that a long seek is on its way to. */
+const PLAYBACK = v.object({
+  name: v.literal('playback'),
+  solution: v.object({ ...CONDITIONS, ticks: whole(-1), moves: v.array(v.object({ tick: COUNT, code: MOVE_CODE })) }),
+  log: moveLogOf(MOVE_CODE),
+  length: COUNT,
+  furthest: COUNT,
+  target: v.optional(COUNT),
+  pace: PACE,
+  paused: FLAG,
+});
+
+/** The scenes of one level. Those that need an attempt have the latest of `attempts`, but for the start's own. */
+const LEVEL_SCENE = v.variant('name', [
+  v.object({ name: v.literal('start'), attempt: v.optional(ATTEMPT), warning: v.optional(WORDS) }),
+  v.object({
+    name: v.literal('play'),
+    /** After a rewind the game is `waiting`, so that the player has time to see where Chip is. */
+    phase: v.picklist(['running', 'paused', 'rewinding', 'waiting']),
+    steering: STEERING,
+    rewind: v.optional(v.object({ source: WORDS, heldMs: COUNT, ticksOwed: v.number() })),
+  }),
+  v.object({ name: v.literal('catching-up') }),
+  PLAYBACK,
+  v.object({ name: v.literal('result'), isRecord: FLAG, playback: v.optional(PLAYBACK) }),
+]);
+
+const SET_SCENE = v.variant('name', [
+  v.object({ name: v.literal('ending') }),
+  v.object({ name: v.picklist(['scores', 'solution-files']), chosen: COUNT }),
+  v.object({ name: v.literal('story'), isAfterWin: FLAG, page: COUNT }),
+  v.object({ name: v.literal('prompt'), question: v.picklist(['password', 'delete', 'skip']), line: LINE }),
+]);
+
+const PROGRAM_SCENE = v.variant('name', [
+  v.object({ name: v.picklist(['sets', 'help']), chosen: COUNT }),
+  v.object({ name: v.literal('topic'), topic: COUNT, page: COUNT }),
+  v.object({ name: v.literal('quit') }),
+]);
+
+/** What lasts from one attempt to the next. `attempts` has the latest last, so that rewind can undo a restart. */
+const LEVEL = v.object({
+  stepping: CONDITIONS.stepping,
+  slideDirection: CONDITIONS.slideDirection,
+  wholeMap: FLAG,
+  pace: PACE,
+  attempts: v.array(ATTEMPT),
+});
+
+/** `place` is the level's in the set, from 0. `lastLoss` is an attempt's seed, so that no attempt counts twice. */
+const SET = v.object({ place: COUNT, hash: COUNT, losses: COUNT, lastLoss: v.optional(COUNT), level: LEVEL });
+
+/** What the player has decided about a set's solutions that no file holds. Levels are given by their places. */
+const MARKS = v.object({
+  set: WORDS,
+  solutionFile: v.optional(WORDS),
+  deprecated: v.array(v.object({ place: COUNT, ticks: whole(-1) })),
+  declined: v.array(COUNT),
+});
+
+const PASSING_TEXT = v.optional(v.object({ text: WORDS, msLeft: COUNT }));
+
+export const STATE = v.object({
+  scenes: listOf(v.variant('name', [LEVEL_SCENE, SET_SCENE, PROGRAM_SCENE]), 1, 8),
+  seeds: RANDOM,
+  keys: heldKeysOf([...REPEATING, 'erase']),
+  feedback: v.object({ volume: whole(0, FULL_VOLUME), message: PASSING_TEXT, noise: PASSING_TEXT }),
+  /** The file name of the set that is being played, or was last. */
+  setName: v.optional(WORDS),
+  set: v.optional(SET),
+  marks: v.array(MARKS),
+  /** A win is kept here until its solution is on the disk, so that a reload just then loses nothing. */
+  unsavedWin: v.optional(v.object({ set: WORDS, place: COUNT, attempt: ATTEMPT })),
+});
+
+export type State = v.InferOutput<typeof STATE>;
+export type SceneState<Name = string> = State['scenes'][number] & { name: Name };
+export type LevelState = v.InferOutput<typeof LEVEL>;
+export type SetState = v.InferOutput<typeof SET>;
+export type Marks = v.InferOutput<typeof MARKS>;

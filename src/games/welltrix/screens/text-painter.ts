@@ -1,0 +1,97 @@
+/** Paints in characters, in the style of a DOS program. Pictures are made of half blocks. */
+import { inset, type Bitmap, type Rect } from '../../../system/surface/bitmap.ts';
+import type { Ink } from '../../../system/surface/ink.ts';
+import { cellCount } from '../../../system/surface/surface.ts';
+import type { TextSurface } from '../../../system/surface/text-surface.ts';
+import { CELL_FONT, type Font } from '../../../system/index.ts';
+import { SIDE, WALL_DEPTH } from '../rules/well.ts';
+import type { Button } from '../state.ts';
+import { Painter } from './painter.ts';
+import { INK } from './inks.ts';
+import { TEXT_LOOKS } from './looks.ts';
+import { halfBlockPlan } from './perspective.ts';
+import { paintWell, type WellView } from './well.ts';
+
+/** The width of a floor square, in half blocks. It leaves one half block for each depth of a wall. */
+const SQUARE_WIDTH = 4;
+
+export class TextPainter extends Painter {
+  declare readonly surface: TextSurface;
+
+  constructor(surface: TextSurface) {
+    const { columns: width, rows: height } = surface;
+    const aspect = (8 * height) / (3 * width);
+    super(surface, { width, height, systemFont: CELL_FONT, font: CELL_FONT, lead: 0, edge: [1, 1], aspect });
+  }
+
+  across(dots: number): number {
+    return Math.ceil(dots / 8);
+  }
+
+  down(dots: number): number {
+    return Math.round(dots / 18);
+  }
+
+  fill({ x, y, width, height }: Rect, ink: Ink): void {
+    for (let row = y; row < y + height; row++) this.surface.put(x, row, ' '.repeat(width), ink, ink);
+  }
+
+  frame(area: Rect, ink: Ink): void {
+    this.surface.frame(area, ink, '┌─┐│└┘');
+  }
+
+  box(area: Rect, title: string, ink: Ink): Rect {
+    this.frame(area, ink);
+    this.write({ ...inset(area, 1, 0), height: 1 }, ` ${title} `, ink, 'centre');
+    return inset(area, 1);
+  }
+
+  window(area: Rect, title: string, _font: Font, close?: Button): Rect {
+    const gadget = { x: area.x + 1, y: area.y, width: close ? 3 : 0, height: 1 };
+    this.cover(area, INK.background);
+    this.surface.frame(area, INK.shine);
+    this.write({ ...inset(area, 1 + gadget.width, 0), height: 1 }, ` ${title} `, INK.shine, 'centre');
+    if (close) {
+      this.letters(gadget.x, gadget.y, '[■]', INK.shine);
+      this.target(gadget, { kind: 'button', button: close });
+    }
+    return inset(area, 1);
+  }
+
+  button(area: Rect, label: string): void {
+    this.fill(area, INK.square);
+    this.write(area, label, INK.background, 'centre');
+  }
+
+  field(area: Rect, text: string): void {
+    this.fill(area, INK.wall);
+    this.write(area, text, INK.square);
+    this.surface.cursor(area.x + cellCount(text), area.y, INK.square);
+  }
+
+  checkmark(row: Rect, ink: Ink): void {
+    this.letters(row.x + 1, row.y, '√', ink);
+  }
+
+  /** Grey letters are dim enough. */
+  ghost(): void {}
+
+  picture(name: string, { x, y, width, height }: Rect, paint: (picture: Bitmap) => void): void {
+    this.surface.halfBlocks(this.surface.picture(name, width, 2 * height, paint), x, y);
+  }
+
+  well(area: Rect, _floor: Rect, view: WellView): void {
+    const picture = this.surface.picture(`well ${area.width}`, area.width, 2 * area.height, () => {});
+    paintWell(picture, view, { project: () => halfBlockPlan(picture), looks: TEXT_LOOKS, lit: false });
+    this.surface.halfBlocks(picture, area.x, area.y);
+  }
+
+  fitWell(room: Rect): { area: Rect; floor: Rect } {
+    const area = { ...room, width: SIDE * SQUARE_WIDTH + 2 * WALL_DEPTH };
+    return { area, floor: inset(area, WALL_DEPTH, WALL_DEPTH / 2) };
+  }
+
+  protected letters(x: number, y: number, text: string, ink: Ink): void {
+    this.surface.put(x, y, text, ink);
+  }
+}

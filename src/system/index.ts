@@ -1,0 +1,56 @@
+/** All that a game may use of the machine. Games import this file, and nothing else outside their own folder. */
+
+// The contract
+export type { Game, Outcome, Preferences, Program, SavedFormat, Status, Switch, System } from './game.ts';
+export { buttonPress, type Pointing, type Press, type ProgramInput } from './input.ts';
+export { Keymap } from './keymap.ts';
+export { legends, type Binding } from './keys.ts';
+export type { Pad, PadButton } from './pad.ts';
+
+// State and time
+export { RANDOM, randomBelow, seededRandom, type Random } from './random.ts';
+export { COUNT, listOf, parseStored, whole } from './schema.ts';
+export { loggedTicks, moveLogOf, movesMade, Timeline, type MoveLog, type Rules } from './timeline.ts';
+
+// Drawing
+export type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
+export { listedPalette, mix, type Rgb } from '../../palettes/palette.ts';
+export { RGBI, TEXT } from '../../palettes/rgbi.ts';
+export { CHARACTER_ROMS } from '../hardware/character-rom.ts';
+export { Bitmap, contains, inset, type Rect } from './surface/bitmap.ts';
+export type { Surface } from './surface/index.ts';
+export { blend, DARK, dither, LIT, pattern, type Ink, type Pattern, type Pens } from './surface/ink.ts';
+export type { PixelSurface } from './surface/pixel-surface.ts';
+export { cellCount, fitted, printCentred, wholeScreen, wrapped, type CellSurface } from './surface/surface.ts';
+export type { TextSurface } from './surface/text-surface.ts';
+
+// The UI kit
+export { AutoRepeat, heldKeysOf, noKeysHeld } from './ui/auto-repeat.ts';
+export { drawConsole } from './ui/console.ts';
+export { CELL_FONT, condensed, eachDot, pictureFont, romFont, textWidth, type Font, type Glyph } from './ui/font.ts';
+export { clickInList, firstRowShown, moveInList, stepWithin, type ListState } from './ui/list.ts';
+export { litItem, moveInMenus, OPEN_MENUS, pointInMenus } from './ui/menus.ts';
+export type { Menu, MenuItem, MenuTarget, OpenMenus } from './ui/menus.ts';
+export {
+  describePlace,
+  enterName,
+  ENTRY,
+  LAST_NAME,
+  NAME_ENTRY,
+  nameEntryFor,
+  type NameEntry,
+} from './ui/name-entry.ts';
+export { editLine, LINE, newLine, type Line } from './ui/prompt.ts';
+export { onAnyKey, SceneStack, type Scene } from './ui/scenes.ts';
+
+// Sound
+export { FULL_VOLUME } from '../hardware/paula.ts';
+export { notes, SILENCE, type Recording, type Sample, type Sound, type Tune } from './sound/sound.ts';
+export { played, secondsOf, sine, synthesise, type Instrument } from './sound/synthesis.ts';
+
+// Files
+export { keepAside, pathKey, type Disk, type GameDisk, type StoredFile } from './disk.ts';
+export { excerpt, messageOf } from './errors.ts';
+export { NAME_LIMIT, TOP_TEN, type Entry, type Scores } from './scores/score-file.ts';
+export { TopTen } from './scores/top-ten.ts';
+export { findTooltype, nameOf, readColour, splitEntries } from './tooltypes.ts';

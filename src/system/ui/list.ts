@@ -1,0 +1,39 @@
+/** A list of which one row is chosen. */
+import type { Press } from '../input.ts';
+
+export interface ListState {
+  chosen: number;
+}
+
+/** The row that many steps on, stopping at the list's ends. */
+export function stepWithin(row: number, steps: number, count: number): number {
+  return Math.max(Math.min(row + steps, count - 1), 0);
+}
+
+/** The row one step on or back, going round at the list's ends. */
+export function stepRound(row: number, step: number, count: number): number {
+  return (row + step + count) % count;
+}
+
+/** `steps` says how many rows each of the game's commands moves. Returns whether the press was one that moves. */
+export function moveInList<Command extends string>(
+  list: ListState,
+  count: number,
+  { command, standard }: Press<Command>,
+  steps: Readonly<Partial<Record<Command, number>>>,
+): boolean {
+  const step = (command && steps[command]) ?? (standard === 'first' ? -Infinity : standard === 'last' ? Infinity : 0);
+  list.chosen = stepWithin(list.chosen, step, count);
+  return step !== 0;
+}
+
+/** The first click on a row marks it, and the second picks it. */
+export function clickInList(list: ListState, row: number, pick: (row: number) => void): void {
+  if (row === list.chosen) pick(row);
+  else list.chosen = row;
+}
+
+/** The first row to show in a window of that height, so that the chosen one is as near its middle as can be. */
+export function firstRowShown(chosen: number, count: number, height: number): number {
+  return stepWithin(chosen, -(height >> 1), count - height + 1);
+}

@@ -1,0 +1,46 @@
+/** Asks for the name to put beside a high score. Each game draws the prompt in its own way. */
+import * as v from 'valibot';
+import type { Press } from '../input.ts';
+import { COUNT } from '../schema.ts';
+import { NAME_LIMIT, placeFor, TOP_TEN, type Entry } from '../scores/score-file.ts';
+import type { TopTen } from '../scores/top-ten.ts';
+import { editLine, LINE, newLine } from './prompt.ts';
+
+export const NAME_ENTRY = v.object({ name: v.literal('name'), score: COUNT, line: LINE });
+
+export type NameEntry = v.InferOutput<typeof NAME_ENTRY>;
+
+export const ENTRY: v.GenericSchema<Entry> = v.object({ score: COUNT, name: v.string() });
+
+/** The part of a program's state that holds the last name given, which the next prompt offers. */
+export interface LastName {
+  playerName: string;
+}
+
+export const LAST_NAME = { playerName: LINE.entries.text };
+
+/** The prompt for a score, unless it has no place in the Top Ten. */
+export function nameEntryFor(topTen: TopTen, score: number, { playerName }: LastName): NameEntry | undefined {
+  const hasPlace = placeFor(topTen.scores, score) !== undefined;
+  return hasPlace ? { name: 'name', score, line: newLine(playerName) } : undefined;
+}
+
+/** The prompt's first line. Another tab may have filled the Top Ten meanwhile, and the place then says so. */
+export function describePlace({ scores }: TopTen, { score }: NameEntry): string {
+  return `Place ${(placeFor(scores, score) ?? TOP_TEN) + 1} with ${score}`;
+}
+
+/** Enter puts the score in the Top Ten, and `finish` gets its entry. Returns whether the prompt took the press. */
+export function enterName(
+  { score, line }: NameEntry,
+  topTen: TopTen,
+  last: LastName,
+  press: Press,
+  finish: (newest?: Entry) => void,
+): boolean {
+  return editLine(line, NAME_LIMIT, press, (name) => {
+    if (name === undefined) return finish();
+    last.playerName = name.trim();
+    finish(topTen.add(score, name));
+  });
+}

@@ -1,0 +1,39 @@
+/** One line of typed text, which Enter accepts and Esc cancels. */
+import * as v from 'valibot';
+import type { Press } from '../input.ts';
+import { cellCount } from '../surface/surface.ts';
+
+const LONGEST_LINE = 256;
+
+/** Until a key has touched the line, its text is a default that one Backspace erases whole. */
+export const LINE = v.object({
+  text: v.pipe(
+    v.string(),
+    v.check((text) => text.length <= LONGEST_LINE && !/\p{Cc}/u.test(text)),
+  ),
+  isTouched: v.boolean(),
+});
+
+export type Line = v.InferOutput<typeof LINE>;
+
+export function newLine(text = ''): Line {
+  return { text, isTouched: false };
+}
+
+/** Types up to `limit` characters. `finish` gets the text, or nothing on a cancel. Returns whether it took the press. */
+export function editLine(line: Line, limit: number, press: Press, finish: (text?: string) => void): boolean {
+  const { standard, text, isAnyKey, repeat } = press;
+  if (standard === 'accept' || standard === 'cancel') {
+    if (!repeat) finish(standard === 'accept' ? line.text : undefined);
+    return true;
+  }
+  const types = /^\P{Cc}$/u.test(text);
+  const erases = standard === 'erase' && isAnyKey;
+  // A key still held from the game must not fill the line.
+  if (!isAnyKey || (repeat && !line.isTouched)) return types || erases;
+  if (erases) line.text = line.isTouched ? Array.from(line.text).slice(0, -1).join('') : '';
+  const typed = (line.text + text).normalize().trimStart();
+  if (types && cellCount(typed) <= limit) line.text = typed;
+  line.isTouched = true;
+  return types || erases;
+}
