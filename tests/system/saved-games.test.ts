@@ -56,7 +56,7 @@ describe.each(TOURS)('$id', (tour) => {
       for (const value of path.length > 1 ? [null, undefined, 'x', [null]] : [null, -2, 0.5, [null]]) {
         // To valibot a list is an object, and every one of the choices may be missing.
         if (path[0] === 'choices' && Array.isArray(value)) continue;
-        expect(() => player.restore(withAt(saved, path, value)), path.join('.')).toThrow(`its field ${path[0]}`);
+        expect(() => player.restore(withAt(saved, path, value))).toThrow(`its field ${path[0]}`);
       }
     }
     expect(player.state()).toEqual(before);

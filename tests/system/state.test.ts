@@ -71,7 +71,7 @@ describe.each(TOURS)('$id', ({ game, settings, screens }) => {
           restored.restore(JSON.parse(JSON.stringify(original.state())));
         },
       );
-      await fc.assert(property, { seed, numRuns: Number(process.env.RUNS ?? 4) });
+      await fc.assert(property, { seed, numRuns: 4 });
     }
   });
 });

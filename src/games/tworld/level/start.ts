@@ -79,7 +79,8 @@ export class StartScene implements Scene {
 
   #start(): Scene | undefined {
     if (this.state.attempt) return this.session.play(this.state.attempt);
-    return void this.session.host.feedback.refuse('This level cannot be played.');
+    this.session.host.feedback.refuse('This level cannot be played.');
+    return undefined;
   }
 
   #undoRestart(press: Press<Command>): void {
