@@ -34,7 +34,7 @@ function companions(mode: string): Plugin {
     name: 'companions',
     async writeBundle({ dir = '.' }) {
       if (mode === 'embed') {
-        copyFileSync('src/iframe/iframe.html', join(dir, 'iframe.html'));
+        copyFileSync('src/pages/iframe/iframe.html', join(dir, 'iframe.html'));
         await Promise.all([also('classic', dir), also('iframe', dir)]);
       } else if (isSite(mode)) {
         await buildServiceWorker(dir);
@@ -51,7 +51,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
     rolldownOptions: { output: { postBanner: BANNER, chunkFileNames: (chunk) => `assets/${chunkName(chunk)}.js` } },
   },
   served: {
-    outDir: '../../dist/served',
+    outDir: '../../../dist/served',
     emptyOutDir: true,
     license,
     rolldownOptions: { output: { postBanner: BANNER } },
@@ -75,7 +75,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
     },
   },
   iframe: {
-    lib: { entry: { iframe: 'src/iframe/main.ts' }, formats: ['es'] },
+    lib: { entry: { iframe: 'src/pages/iframe/main.ts' }, formats: ['es'] },
     rolldownOptions: {
       external: /browser\/index\.ts$/,
       makeAbsoluteExternalsRelative: false,
@@ -103,7 +103,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
 const isSite = (mode: string): boolean => mode === 'site' || !(mode in TARGETS);
 
 export default defineConfig(({ command, mode }) => ({
-  root: mode === 'served' ? 'src/served' : undefined,
+  root: mode === 'served' ? 'src/pages/served' : undefined,
   base: './',
   // So that a missing file is a 404, not the page again.
   appType: 'mpa',

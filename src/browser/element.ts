@@ -10,13 +10,13 @@ import {
   writeAttribute,
   type AttributeName,
 } from './attributes.ts';
-import { Autosave } from './autosave.ts';
-import { boot, type Booted } from './boot.ts';
+import { Autosave } from './runner/autosave.ts';
+import { boot, type Booted } from './runner/launch.ts';
 import { copyText } from './clipboard.ts';
-import { acceptDrops, type Arrival } from './files/drops.ts';
+import { acceptDrops, type DroppedFile } from './files/drops.ts';
 import { stoppable } from './files/stoppable.ts';
-import { safeArgs } from './guard.ts';
-import { Player } from './player.ts';
+import { safeArgs } from './runner/guard.ts';
+import { FrontEnd } from './front-end.ts';
 import type { OverscanAttributes } from './public-types.ts';
 import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
 
@@ -71,7 +71,7 @@ export class OverscanGame extends ElementBase {
     remove: (path) => this.#changeDisk((disk) => disk.remove(path)),
   };
 
-  readonly #player = new Player(
+  readonly #player = new FrontEnd(
     this,
     (message) => this.#hear({ type: 'error', message }),
     (state) => this.#send('picture', state),
@@ -84,12 +84,12 @@ export class OverscanGame extends ElementBase {
 
   constructor() {
     super();
-    const { chrome } = this.#player;
+    const { ui } = this.#player;
     const failed = (error: unknown): void => this.#hear({ type: 'error', message: messageOf(error) });
     acceptDrops(
       this,
-      (isOver) => chrome.stage.classList.toggle('dropping', isOver),
-      (arrivals) => void arrivals.then((files) => this.addFiles(files)).catch(failed),
+      (isOver) => ui.stage.classList.toggle('dropping', isOver),
+      (dropped) => void dropped.then((files) => this.addFiles(files)).catch(failed),
     );
   }
 
@@ -117,17 +117,17 @@ export class OverscanGame extends ElementBase {
   }
 
   /** Adds files as a drop does: each where its kind belongs, zips unpacked and solutions merged. Says what it did. */
-  async addFiles(files: Iterable<File | Arrival>): Promise<string> {
-    const arrivals = Array.from(files, (file) => ('folders' in file ? file : { file, folders: [] }));
+  async addFiles(files: Iterable<File | DroppedFile>): Promise<string> {
+    const dropped = Array.from(files, (file) => ('folders' in file ? file : { file, folders: [] }));
     const { addFiles } = await import('./files/add-files.ts');
-    const tell = (notice: string): void => this.#player.chrome.inform(notice);
+    const tell = (notice: string): void => this.#player.ui.inform(notice);
     const { added, refused } = await this.#changeDisk((disk) =>
-      stoppable(this, tell, (breathe) => addFiles(disk, arrivals, this.game, breathe)),
+      stoppable(this, tell, (yieldToHost) => addFiles(disk, dropped, this.game, yieldToHost)),
     );
     const notable = added.filter((sentence) => / is kept as /.test(sentence)).slice(0, 3);
     const report = [...(added.length > 4 ? [`Added ${added.length} files.`, ...notable] : added), ...refused].join(' ');
     if (refused.length > 0) this.#hear({ type: 'error', message: refused.join(' ') });
-    else this.#player.chrome.inform(report);
+    else this.#player.ui.inform(report);
     this.#send('files', { report });
     return report;
   }
@@ -159,7 +159,7 @@ export class OverscanGame extends ElementBase {
   }
 
   override focus(options: FocusOptions = {}): void {
-    this.#player.chrome.focus(options);
+    this.#player.ui.focus(options);
   }
 
   override blur(): void {
@@ -202,7 +202,7 @@ export class OverscanGame extends ElementBase {
     const attempt = (this.#attempt = {});
     const player = this.#player;
     const previous = player.machine;
-    player.chrome.clearMessages();
+    player.ui.clearMessages();
     player.autosave?.save();
     await previous?.saved();
     const booted = await boot(this, this.#memory, (event) => {
@@ -285,8 +285,8 @@ export class OverscanGame extends ElementBase {
         this.#hear({ type: 'error', message: `Could not copy: ${messageOf(error)}` });
       return void copyText(event.text).catch(failed);
     }
-    if (event.type === 'unsaved') return this.#player.chrome.offerDownload(event);
-    if (event.type === 'error') this.#player.chrome.warn(event.message);
+    if (event.type === 'unsaved') return this.#player.ui.offerDownload(event);
+    if (event.type === 'error') this.#player.ui.warn(event.message);
     if (event.type === 'mode') this.#player.announceMode();
     const { type, ...detail } = event;
     this.#send(type, detail);

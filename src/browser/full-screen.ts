@@ -3,7 +3,7 @@ import { messageOf } from '../system/errors.ts';
 /** Takes an element to full screen and back. */
 export class FullScreen {
   /** A program has asked for it, and waits for a gesture. */
-  isOwed = false;
+  isRequested = false;
   readonly #host: HTMLElement;
   readonly #report: (message: string) => void;
 
@@ -27,8 +27,8 @@ export class FullScreen {
 
   /** Browsers allow full screen only during a gesture, and Esc is not one. */
   #grant(): void {
-    if (!this.isOwed || !navigator.userActivation?.isActive) return;
-    this.isOwed = false;
+    if (!this.isRequested || !navigator.userActivation?.isActive) return;
+    this.isRequested = false;
     if (document.fullscreenEnabled && !this.isOn) this.toggle();
   }
 }

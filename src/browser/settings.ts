@@ -19,7 +19,7 @@ const STORED = fields({ version: oneOf(FORMAT_VERSION), modes: tableOf(() => tru
 const RECORD = new LocalRecord<Stored>('settings', STORED, { version: FORMAT_VERSION, modes: {} });
 
 /** An element's settings: its attribute where it has one, or else what the player last chose, or else the default. */
-export class Settings {
+export class PlayerSettings {
   readonly #host: Element;
   #recalled: Stored | undefined;
 

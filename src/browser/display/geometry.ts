@@ -1,6 +1,6 @@
 /** Where the picture lies on the glass. The shaders, the software display and the pointer all go by this. */
 import type { DisplayMode } from '../../../display-modes/index.ts';
-import type { Look } from './display.ts';
+import type { MonitorParams } from './display.ts';
 import type { Crt } from './monitors.ts';
 
 export type Pair = [across: number, down: number];
@@ -20,14 +20,14 @@ export function rasterOf({ width, height }: DisplayMode, crt: Crt | undefined): 
 }
 
 /** How far the corners are drawn in, as shares of the way to the centre. */
-export function bulgeOf({ crt, curvature }: Look): Pair {
+export function bulgeOf({ crt, curvature }: MonitorParams): Pair {
   return crt ? [0.034 * curvature, 0.05 * curvature] : [0, 0];
 }
 
 /** The place in the picture that shows at a place on the canvas, both in shares. crt.glsl bends in the same way. */
-export function pictureAt(place: Pair, mode: DisplayMode, look: Look): Pair {
-  const { size, border } = rasterOf(mode, look.crt);
-  const bulge = bulgeOf(look);
+export function pictureAt(place: Pair, mode: DisplayMode, params: MonitorParams): Pair {
+  const { size, border } = rasterOf(mode, params.crt);
+  const bulge = bulgeOf(params);
   const centred = place.map((share) => 2 * share - 1);
   const along = (axis: number): number => {
     const bent = centred[axis] * (1 + bulge[axis] * centred[1 - axis] ** 2);

@@ -2,7 +2,7 @@
 import { channels, type Rgb } from '../../../palettes/palette.ts';
 import { RGBI } from '../../../palettes/rgbi.ts';
 import type { Video } from '../../hardware/video.ts';
-import type { Knobs, Look } from './display.ts';
+import type { KnobValues, MonitorParams } from './display.ts';
 import type { Crt } from './monitors.ts';
 
 export const GAMMA = 2.2;
@@ -18,7 +18,7 @@ export function greyOf([red, green, blue]: Guns): number {
 }
 
 /** Contrast is the amplifier's gain, and brightness its black level. */
-export function amplifierOf({ brightness, contrast }: Knobs): { gain: number; blackLevel: number } {
+export function amplifierOf({ brightness, contrast }: KnobValues): { gain: number; blackLevel: number } {
   return { gain: 0.4 + 1.2 * contrast, blackLevel: 0.5 * (brightness - 0.5) };
 }
 
@@ -40,9 +40,9 @@ export function borderDrive({ mode }: Video, pens: readonly Guns[]): Guns {
 }
 
 /** A drive as it is seen, after the knobs and the phosphor. */
-export function seen(drive: Guns, look: Look): Guns {
-  const { gain, blackLevel } = amplifierOf(look);
-  return signalOf(look.crt?.white ?? 0xffffff).map((white, gun) => {
+export function seen(drive: Guns, params: MonitorParams): Guns {
+  const { gain, blackLevel } = amplifierOf(params);
+  return signalOf(params.crt?.white ?? 0xffffff).map((white, gun) => {
     const level = (drive[gun] * gain) / (1 + Math.max(gain - 1, 0) * drive[gun]);
     return white * Math.max(level + blackLevel * (1 - level), 0);
   });

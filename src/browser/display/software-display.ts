@@ -1,7 +1,7 @@
 import { scanOut } from '../../hardware/scan-out.ts';
 import type { Video } from '../../hardware/video.ts';
 import { sized } from './canvas.ts';
-import type { Display, Look } from './display.ts';
+import type { Display, MonitorParams } from './display.ts';
 import { CORNER_RADIUS, lineDepth, rasterOf, resolved } from './geometry.ts';
 import { borderDrive, drives, rgbaOf, seen } from './light.ts';
 
@@ -16,17 +16,17 @@ export class SoftwareDisplay implements Display {
   readonly #lines = document.createElement('canvas');
   #image = new ImageData(1, 1);
 
-  show(video: Video, look: Look): void {
+  show(video: Video, params: MonitorParams): void {
     const { mode } = video;
     const { width, height } = this.canvas;
-    const { size, border } = rasterOf(mode, look.crt);
-    const pens = drives(video, look.crt);
+    const { size, border } = rasterOf(mode, params.crt);
+    const pens = drives(video, params.crt);
     if (this.#image.width !== mode.width || this.#image.height !== mode.height) {
       this.#image = new ImageData(mode.width, mode.height);
     }
-    scanOut(video, this.#image.data, rgbaOf(pens.map((drive) => seen(drive, look))));
+    scanOut(video, this.#image.data, rgbaOf(pens.map((drive) => seen(drive, params))));
     const raster = sized(this.#raster, ...size);
-    const [red, green, blue] = rgbaOf([seen(borderDrive(video, pens), look)]);
+    const [red, green, blue] = rgbaOf([seen(borderDrive(video, pens), params)]);
     raster.fillStyle = `rgb(${red} ${green} ${blue})`;
     raster.fillRect(0, 0, ...size);
     raster.putImageData(this.#image, ...border);
@@ -36,9 +36,9 @@ export class SoftwareDisplay implements Display {
     stretch(this.#raster, sized(this.#enlarged, size[0] * across, size[1] * down), false);
     const screen = sized(this.canvas, width, height);
     stretch(this.#enlarged, screen, true);
-    if (!look.crt) return;
+    if (!params.crt) return;
     const pitch = height / size[1];
-    const depth = look.crt.gaps * lineDepth(pitch);
+    const depth = params.crt.gaps * lineDepth(pitch);
     if (depth > 0) {
       // An overlay adds to a line's middle what it takes from its edges, but does nothing to white.
       this.#blendWave(screen, 'overlay', pitch, 127.5, 36 * depth);

@@ -6,7 +6,7 @@ import { isFontSize, placeAmong } from '../../system/file-places.ts';
 import { checkSize, limitFor } from '../../system/limits.ts';
 import { readZip, type ZipEntry } from '../../system/zip.ts';
 import { isBackup } from './backup.ts';
-import type { Arrival } from './drops.ts';
+import type { DroppedFile } from './drops.ts';
 
 /** Sentences, for the player. */
 export interface Report {
@@ -21,9 +21,9 @@ interface NewFile extends ZipEntry {
 /** Puts each file, and each in a zip, where its kind belongs. One that is refused does not hold up the others. */
 export async function addFiles(
   disk: GameDisk,
-  arrivals: readonly Arrival[],
+  dropped: readonly DroppedFile[],
   game: string,
-  breathe: () => Promise<void>,
+  yieldToHost: () => Promise<void>,
 ): Promise<Report> {
   const [added, refused]: string[][] = [[], []];
   const refuse =
@@ -34,11 +34,11 @@ export async function addFiles(
       return [];
     };
   const files: NewFile[] = [];
-  for (const arrival of arrivals) files.push(...(await contentsOf(arrival).catch(refuse(arrival.file.name))));
+  for (const arrival of dropped) files.push(...(await contentsOf(arrival).catch(refuse(arrival.file.name))));
 
   const owner = files.some(({ name }) => name === 'rc') ? 'tworld' : game;
   for (const file of files.toSorted((one, other) => turnOf(one) - turnOf(other))) {
-    const adding = file.isFromBackup ? restoreFile(disk, file, breathe) : addFile(disk, file, owner, breathe);
+    const adding = file.isFromBackup ? restoreFile(disk, file, yieldToHost) : addFile(disk, file, owner, yieldToHost);
     added.push(...[await adding.catch(refuse(file.name))].flat());
   }
   return { added, refused };
@@ -49,7 +49,7 @@ function turnOf({ name }: ZipEntry): number {
   return /\.bak$/i.test(name) ? -1 : Number(isFontSize(name) || /\.tws$/i.test(name));
 }
 
-async function contentsOf({ file, folders }: Arrival): Promise<NewFile[]> {
+async function contentsOf({ file, folders }: DroppedFile): Promise<NewFile[]> {
   const isZip = /\.zip$/i.test(file.name);
   checkSize(file.size, limitFor(file.name));
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -63,7 +63,7 @@ async function addFile(
   disk: GameDisk,
   { name, folders, bytes }: ZipEntry,
   game: string,
-  breathe: () => Promise<void>,
+  yieldToHost: () => Promise<void>,
 ): Promise<string> {
   checkSize(bytes.length, limitFor(name));
   if (/\.bmp$/i.test(name)) (await import('../../games/tworld/resources/bmp.ts')).readBmpHeader(bytes);
@@ -76,7 +76,11 @@ async function addFile(
     checkSetFile(name, bytes);
     return keep(disk, path, bytes);
   }
-  const merged = await importSolutions(disk, { path, bytes, keepsName: /^save$/i.test(folders.at(-1) ?? '') }, breathe);
+  const merged = await importSolutions(
+    disk,
+    { path, bytes, keepsName: /^save$/i.test(folders.at(-1) ?? '') },
+    yieldToHost,
+  );
   return merged ?? `${await keep(disk, path, bytes)} No level set here fits it: add the set, and then this again.`;
 }
 
@@ -84,13 +88,13 @@ async function addFile(
 async function restoreFile(
   disk: GameDisk,
   { name, folders, bytes }: ZipEntry,
-  breathe: () => Promise<void>,
+  yieldToHost: () => Promise<void>,
 ): Promise<string> {
   const path = [...folders, name].join('/');
   const old = /\.tws$/i.test(name) && (await disk.read(path));
   if (!old || sameBytes(old, bytes)) return keep(disk, path, bytes);
   const { importSolutions } = await import('../../games/tworld/library/importing.ts');
-  const merging = importSolutions(disk, { path, bytes, keepsName: true, isExact: true }, breathe);
+  const merging = importSolutions(disk, { path, bytes, keepsName: true, isExact: true }, yieldToHost);
   return (await merging.catch(() => undefined)) ?? keep(disk, path, bytes);
 }
 

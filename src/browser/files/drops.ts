@@ -1,7 +1,7 @@
 const MOST_DROPPED_FILES = 5000;
 
 /** A file from the player's computer, and the dropped folders that it was in, outermost first. */
-export interface Arrival {
+export interface DroppedFile {
   readonly file: File;
   readonly folders: readonly string[];
 }
@@ -10,7 +10,7 @@ export interface Arrival {
 export function acceptDrops(
   target: GlobalEventHandlers,
   mark: (isOver: boolean) => void,
-  take: (arrivals: Promise<Arrival[]>) => void,
+  take: (dropped: Promise<DroppedFile[]>) => void,
 ): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
   target.addEventListener('dragover', (event) => {
@@ -28,13 +28,13 @@ export function acceptDrops(
 }
 
 /** The files of a drop, those in folders too. Call it during the event, after which the browser forgets them. */
-async function droppedFiles({ items }: DataTransfer): Promise<Arrival[]> {
-  const arrivals: Arrival[] = [];
+async function droppedFiles({ items }: DataTransfer): Promise<DroppedFile[]> {
+  const dropped: DroppedFile[] = [];
   async function walk(entry: FileSystemEntry, folders: readonly string[]): Promise<void> {
-    if (arrivals.length >= MOST_DROPPED_FILES)
+    if (dropped.length >= MOST_DROPPED_FILES)
       throw new Error(`Nothing was added: a drop is limited to ${MOST_DROPPED_FILES} files.`);
     if (entry.isFile) {
-      arrivals.push({
+      dropped.push({
         file: await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
         folders,
       });
@@ -49,7 +49,7 @@ async function droppedFiles({ items }: DataTransfer): Promise<Arrival[]> {
   }
   for (const [entry, file] of Array.from(items, (item) => [item.webkitGetAsEntry(), item.getAsFile()] as const)) {
     if (entry?.isDirectory) await walk(entry, []);
-    else if (file) arrivals.push({ file, folders: [] });
+    else if (file) dropped.push({ file, folders: [] });
   }
-  return arrivals;
+  return dropped;
 }

@@ -1,4 +1,4 @@
-import { breathe } from '../breathe.ts';
+import { yieldToHost } from '../yield-to-host.ts';
 
 /** Work that is over sooner than this goes unremarked. */
 const PATIENCE_MS = 1000;
@@ -10,7 +10,7 @@ const PATIENCE_MS = 1000;
 export async function stoppable<Result>(
   host: Element,
   tell: (notice: string) => void,
-  work: (breathe: () => Promise<void>) => Promise<Result>,
+  work: (yieldToHost: () => Promise<void>) => Promise<Result>,
 ): Promise<Result> {
   const listening = new AbortController();
   let isStopped = false;
@@ -19,7 +19,7 @@ export async function stoppable<Result>(
   host.ownerDocument.addEventListener('keydown', watch, { capture: true, signal: listening.signal });
   try {
     return await work(async () => {
-      await breathe();
+      await yieldToHost();
       if (isStopped || !host.isConnected) throw new Error('checking its solutions was stopped');
       if (performance.now() - toldAt < PATIENCE_MS) return;
       tell('Checking solutions. Press Esc to stop.');

@@ -1,27 +1,27 @@
 import { messageOf } from '../../system/errors.ts';
 import type { Machine } from '../../system/machine.ts';
-import type { Sheet } from '../chrome/sheet.ts';
+import type { CommandSheet } from './command-sheet.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
-import type { Device, Seat } from './seat.ts';
+import type { InputDevice, InputHost } from './input-host.ts';
 
 /** Loads the code for touch, gamepads and the sheet of commands, each when it is first of use. */
-export class Devices {
+export class InputDevices {
   readonly #host: HTMLElement;
-  readonly #seat: Seat;
+  readonly #inputHost: InputHost;
   readonly #report: (message: string) => void;
   readonly #life = new AbortController();
   readonly #asked = new Set<string>();
-  readonly #devices: Device[] = [];
+  readonly #devices: InputDevice[] = [];
   #told: readonly unknown[] = [];
-  #sheet: Sheet | undefined;
+  #sheet: CommandSheet | undefined;
 
-  constructor(host: HTMLElement, seat: Seat, report: (message: string) => void) {
+  constructor(host: HTMLElement, inputHost: InputHost, report: (message: string) => void) {
     this.#host = host;
-    this.#seat = seat;
+    this.#inputHost = inputHost;
     this.#report = report;
     const { signal } = this.#life;
     // A lift, since a touch that scrolls the page has none.
-    seat.chrome.stage.addEventListener('pointerup', (lift) => lift.pointerType === 'touch' && this.#addTouch(true), {
+    inputHost.ui.stage.addEventListener('pointerup', (lift) => lift.pointerType === 'touch' && this.#addTouch(true), {
       signal,
     });
     host.addEventListener('focusin', () => this.#addGamepads(), { signal });
@@ -66,8 +66,8 @@ export class Devices {
 
   #addTouch(hasTapped: boolean): void {
     this.#load('the touch controls', async () => {
-      const { Touch } = await import('./touch.ts');
-      this.#add((signal) => new Touch(this.#seat, hasTapped, signal));
+      const { TouchInput } = await import('./touch.ts');
+      this.#add((signal) => new TouchInput(this.#inputHost, hasTapped, signal));
     });
   }
 
@@ -75,19 +75,19 @@ export class Devices {
     if (connectedGamepads().length === 0) return;
     this.#load('gamepad support', async () => {
       const [{ Gamepads }, sheet] = await Promise.all([import('./gamepads.ts'), this.#loadSheet()]);
-      this.#add((signal) => new Gamepads(this.#host, this.#seat, sheet, signal));
+      this.#add((signal) => new Gamepads(this.#host, this.#inputHost, sheet, signal));
     });
   }
 
-  async #loadSheet(): Promise<Sheet> {
-    const { Sheet: Loaded } = await import('../chrome/sheet.ts');
-    return (this.#sheet ??= new Loaded(this.#host, this.#seat));
+  async #loadSheet(): Promise<CommandSheet> {
+    const { CommandSheet: Loaded } = await import('./command-sheet.ts');
+    return (this.#sheet ??= new Loaded(this.#host, this.#inputHost));
   }
 
-  #add(make: (signal: AbortSignal) => Device): void {
+  #add(make: (signal: AbortSignal) => InputDevice): void {
     if (this.#life.signal.aborted) return;
     this.#devices.push(make(this.#life.signal));
-    this.#seat.refresh();
+    this.#inputHost.refresh();
   }
 
   /** Once only, unless it fails. */

@@ -1,8 +1,8 @@
 import { WAYS, type Way } from '../../system/pad.ts';
-import { waysOf } from './bearing.ts';
+import { waysOf } from './directions.ts';
 
 /** A way of any stick or d-pad, a button by its number, or the request for the sheet of commands. */
-export type Input = Way | number | 'sheet';
+export type GamepadInput = Way | number | 'sheet';
 
 const STANDARD_D_PAD: Readonly<Partial<Record<number, Way>>> = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
 /** Select and Start. */
@@ -25,7 +25,7 @@ export class GamepadReader {
   /** Which of the first two buttons have been down, and since when. */
   #chord = { buttons: [] as number[], sinceMs: 0, isSpent: false };
 
-  read(pad: Gamepad, nowMs: number, hasDiagonals: boolean): Input[] {
+  read(pad: Gamepad, nowMs: number, hasDiagonals: boolean): GamepadInput[] {
     const isStandard = pad.mapping === 'standard';
     const pressed = pad.buttons.flatMap((button, number) => (button.pressed ? [number] : []));
     const buttons = this.#withChord(pressed, pad.buttons.length <= SHEET_BUTTONS[0], nowMs).map((input) =>

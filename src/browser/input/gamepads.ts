@@ -1,36 +1,36 @@
 import type { Machine } from '../../system/machine.ts';
 import { WAYS, type Way } from '../../system/pad.ts';
-import { LetterBoard } from '../chrome/letter-board.ts';
-import type { Sheet } from '../chrome/sheet.ts';
+import { LetterBoard } from './letter-board.ts';
+import type { CommandSheet } from './command-sheet.ts';
 import { FrameLoop } from '../frame-loop.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
-import { GamepadReader, type Input } from './gamepad-reader.ts';
-import { Hand } from './hand.ts';
-import type { Device, Seat } from './seat.ts';
+import { GamepadReader, type GamepadInput } from './gamepad-reader.ts';
+import { CommandSender } from './command-sender.ts';
+import type { InputDevice, InputHost } from './input-host.ts';
 
 /** For moving about the sheet and the letter board. Games repeat on their own clocks. */
 const REPEAT = { delayMs: 350, intervalMs: 90 };
 
 /** Reads every gamepad, while there is one and the element has the focus. */
-export class Gamepads implements Device {
-  readonly #seat: Seat;
-  readonly #sheet: Sheet;
-  readonly #hand: Hand;
+export class Gamepads implements InputDevice {
+  readonly #inputHost: InputHost;
+  readonly #sheet: CommandSheet;
+  readonly #sender: CommandSender;
   readonly #board: LetterBoard;
   readonly #readers = new Map<number, GamepadReader>();
   readonly #loop = new FrameLoop((ms) => this.#poll(ms));
   /** None before the first reading: what is down then was pressed for something else. */
-  #down: ReadonlySet<Input> | undefined;
+  #down: ReadonlySet<GamepadInput> | undefined;
   #repeat: { way: Way; atMs: number } | undefined;
   #nowMs = 0;
   /** A pad that only lies beside the keyboard brings up no letter board. */
   #isInUse = false;
 
-  constructor(host: HTMLElement, seat: Seat, sheet: Sheet, signal: AbortSignal) {
-    this.#seat = seat;
+  constructor(host: HTMLElement, inputHost: InputHost, sheet: CommandSheet, signal: AbortSignal) {
+    this.#inputHost = inputHost;
     this.#sheet = sheet;
-    this.#hand = new Hand(seat);
-    this.#board = new LetterBoard(seat.chrome, this.#hand);
+    this.#sender = new CommandSender(inputHost);
+    this.#board = new LetterBoard(inputHost.ui, this.#sender);
     const listen = (hasFocus: boolean): void => {
       this.#loop.running = hasFocus && connectedGamepads().length > 0;
       if (this.#loop.running) return;
@@ -42,7 +42,7 @@ export class Gamepads implements Device {
       listen(host.matches(':focus-within'));
     };
     const unplugged = (): void => {
-      if (this.#isInUse) seat.focusLost();
+      if (this.#isInUse) inputHost.focusLost();
       plugged();
     };
     host.addEventListener('focusin', () => listen(true), { signal });
@@ -62,18 +62,18 @@ export class Gamepads implements Device {
   }
 
   release(): void {
-    this.#hand.releaseAll();
+    this.#sender.releaseAll();
     this.#repeat = undefined;
   }
 
   #poll(ms: number): void {
-    const { machine } = this.#seat;
+    const { machine } = this.#inputHost;
     if (!machine) return;
     this.#nowMs += ms;
     const down = new Set(connectedGamepads().flatMap((pad) => this.#read(pad, machine)));
     const before = this.#down ?? down;
     this.#down = down;
-    for (const input of before) if (!down.has(input)) this.#hand.release(`Gamepad ${input}`);
+    for (const input of before) if (!down.has(input)) this.#sender.release(`Gamepad ${input}`);
     const pressed = [...down].filter((input) => !before.has(input));
     for (const input of pressed) this.#press(input, machine);
     const repeat = this.#repeat;
@@ -84,18 +84,18 @@ export class Gamepads implements Device {
     else if (this.#board.isShown) this.#board.move(repeat.way);
   }
 
-  #read(pad: Gamepad, { program }: Machine): Input[] {
+  #read(pad: Gamepad, { program }: Machine): GamepadInput[] {
     const reader = this.#readers.get(pad.index) ?? new GamepadReader();
     this.#readers.set(pad.index, reader);
     return reader.read(pad, this.#nowMs, program.pad?.shape === 'compass' && !this.#sheet.isOpen && !program.wantsText);
   }
 
-  #press(input: Input, machine: Machine): void {
+  #press(input: GamepadInput, machine: Machine): void {
     const [sheet, board] = [this.#sheet, this.#board];
     const way = wayOf(input, machine);
     let command: string | undefined;
     this.#isInUse = true;
-    this.#seat.wakeSound();
+    this.#inputHost.wakeSound();
     this.#repeat = way && (sheet.isOpen || board.isShown) ? { way, atMs: this.#nowMs + REPEAT.delayMs } : undefined;
     if (sheet.isOpen) command = sheet.gamepad(input, way);
     else if (board.isShown) board.gamepad(way ?? input);
@@ -104,8 +104,8 @@ export class Gamepads implements Device {
     else command = commandOf(input, machine);
     if (!command) return;
     // It may have been on the toolbar.
-    this.#seat.chrome.focus();
-    this.#hand.press(`Gamepad ${input}`, command);
+    this.#inputHost.ui.focus();
+    this.#sender.press(`Gamepad ${input}`, command);
   }
 }
 
@@ -117,7 +117,7 @@ function commandOf(input: Way | number, { program: { pad }, keymap }: Machine): 
 }
 
 /** A button that has been bound to a direction counts as one, for a pad whose d-pad is only buttons. */
-function wayOf(input: Input, { program: { pad }, keymap }: Machine): Way | undefined {
+function wayOf(input: GamepadInput, { program: { pad }, keymap }: Machine): Way | undefined {
   if (typeof input === 'string') return input === 'sheet' ? undefined : input;
   // The first two are needed to choose and to go back.
   if (input < 2) return undefined;

@@ -18,12 +18,12 @@ const STORED = fields({
 
 const RECORD = new LocalRecord<Stored>('controls', STORED, { version: FORMAT_VERSION, games: {} });
 
-export function recallControls(host: Element): Changes {
+export function loadControls(host: Element): Changes {
   return RECORD.read(host)?.games[attributeOf(host, 'game')] ?? NO_CHANGES;
 }
 
 /** Returns whether they will be there at the next visit. */
-export function rememberControls(host: Element, changes: Changes): boolean {
+export function saveControls(host: Element, changes: Changes): boolean {
   return RECORD.update(host, (stored) => ({
     ...stored,
     games: { ...stored.games, [attributeOf(host, 'game')]: changes },

@@ -1,6 +1,6 @@
 import type { Pad, Way } from '../../system/pad.ts';
-import { waysOf } from './bearing.ts';
-import type { Hand } from './hand.ts';
+import { waysOf } from './directions.ts';
+import type { CommandSender } from './command-sender.ts';
 import { TAP_PIXELS } from './pointer.ts';
 
 /** How far a finger goes for each step. */
@@ -11,7 +11,7 @@ const FLICK_PIXELS = 40;
 /** One finger's stroke over the picture, turned into commands as the pad's shape says. */
 export class Swipe {
   readonly #pad: Pad;
-  readonly #hand: Hand;
+  readonly #sender: CommandSender;
   /** Where the last step was taken. */
   #x: number;
   #y: number;
@@ -19,10 +19,10 @@ export class Swipe {
   #isSpent = false;
   #held: Way | undefined;
 
-  constructor(landing: PointerEvent, pad: Pad, hand: Hand) {
+  constructor(landing: PointerEvent, pad: Pad, sender: CommandSender) {
     [this.#x, this.#y] = [landing.clientX, landing.clientY];
     this.#pad = pad;
-    this.#hand = hand;
+    this.#sender = sender;
   }
 
   move({ clientX, clientY }: PointerEvent): void {
@@ -41,22 +41,22 @@ export class Swipe {
     this.#y = isUpright ? this.#y + Math.sign(dy) * steps * STEP_PIXELS : clientY;
     this.#isSpent = isFlick;
     if (shape === 'compass') this.#hold(way);
-    else for (let step = 0; step < steps; step++) this.#hand.tap(ways[way]);
+    else for (let step = 0; step < steps; step++) this.#sender.tap(ways[way]);
   }
 
   lift(): void {
     this.cancel();
-    if (this.#isTap && this.#pad.tap) this.#hand.tap(this.#pad.tap);
+    if (this.#isTap && this.#pad.tap) this.#sender.tap(this.#pad.tap);
   }
 
   cancel(): void {
-    this.#hand.release('Swipe');
+    this.#sender.release('Swipe');
   }
 
   #hold(way: Way): void {
     if (way === this.#held) return;
     this.#held = way;
-    this.#hand.release('Swipe');
-    this.#hand.press('Swipe', this.#pad.ways[way]);
+    this.#sender.release('Swipe');
+    this.#sender.press('Swipe', this.#pad.ways[way]);
   }
 }

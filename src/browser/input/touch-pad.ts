@@ -1,9 +1,9 @@
 import { WAYS, type Pad, type PadButton, type Way } from '../../system/pad.ts';
 import { element, keepFocus } from '../dom.ts';
-import { waysOf } from './bearing.ts';
-import type { Hand } from './hand.ts';
+import { waysOf } from './directions.ts';
+import type { CommandSender } from './command-sender.ts';
 import { padIcon, type IconName } from './pad-icons.ts';
-import type { Seat } from './seat.ts';
+import type { InputHost } from './input-host.ts';
 
 /** The middle of the d-pad, where a thumb can rest, as a share of its width. */
 const DEAD_ZONE = 0.09;
@@ -11,8 +11,8 @@ const DEAD_ZONE = 0.09;
 /** The on-screen pad. Its buttons stay while their labels change, since a finger may be holding one. */
 export class TouchPad {
   readonly element = element('div', { class: 'pad', part: 'pad', role: 'group', 'aria-label': 'Touch controls' });
-  readonly #seat: Seat;
-  readonly #hand: Hand;
+  readonly #inputHost: InputHost;
+  readonly #sender: CommandSender;
   readonly #onStart: () => void;
   readonly #cross = element('div', { class: 'cross' });
   readonly #buttons = element('div', { class: 'large' });
@@ -22,19 +22,19 @@ export class TouchPad {
   #pad: Pad | undefined;
   #shown = '';
 
-  constructor(seat: Seat, hand: Hand, onStart: () => void) {
-    this.#seat = seat;
-    this.#hand = hand;
+  constructor(inputHost: InputHost, sender: CommandSender, onStart: () => void) {
+    this.#inputHost = inputHost;
+    this.#sender = sender;
     this.#onStart = onStart;
     this.#buildCross();
     const typing = element(
       'div',
       { class: 'typing' },
-      tapped('Cancel', 'back', () => hand.type('Escape')),
-      tapped('Keyboard', 'keyboard', () => seat.chrome.focus()),
-      tapped('OK', 'enter', () => hand.type('Enter')),
+      tapped('Cancel', 'back', () => sender.type('Escape')),
+      tapped('Keyboard', 'keyboard', () => inputHost.ui.focus()),
+      tapped('OK', 'enter', () => sender.type('Enter')),
     );
-    const more = tapped('More', 'more', () => seat.showCommands());
+    const more = tapped('More', 'more', () => inputHost.showCommands());
     more.className = 'more';
     this.element.append(this.#extras, more, this.#cross, this.#buttons, typing);
     keepFocus(this.element);
@@ -67,13 +67,13 @@ export class TouchPad {
       const label = way[0].toUpperCase() + way.slice(1);
       const arm = element('button', { type: 'button', tabindex: '-1', class: way, 'aria-label': label });
       arm.append(padIcon('arrow'));
-      this.#onBareClick(arm, () => this.#hand.tap(this.#pad!.ways[way]));
+      this.#onBareClick(arm, () => this.#sender.tap(this.#pad!.ways[way]));
       return arm;
     });
     const hold = (ways: readonly Way[]): void =>
       WAYS.forEach((way, at) => {
-        if (arms[at].toggleAttribute('data-down', ways.includes(way))) this.#hand.press(way, this.#pad!.ways[way]);
-        else this.#hand.release(way);
+        if (arms[at].toggleAttribute('data-down', ways.includes(way))) this.#sender.press(way, this.#pad!.ways[way]);
+        else this.#sender.release(way);
       });
     const steer = ({ clientX, clientY }: PointerEvent): void => {
       const { left, top, width, height } = this.#cross.getBoundingClientRect();
@@ -97,15 +97,15 @@ export class TouchPad {
   #newButton(holder: string): HTMLButtonElement {
     const button = element('button', { type: 'button', tabindex: '-1' });
     const hold = (isDown: boolean): void => {
-      if (button.toggleAttribute('data-down', isDown)) this.#hand.press(holder, button.value);
-      else this.#hand.release(holder);
+      if (button.toggleAttribute('data-down', isDown)) this.#sender.press(holder, button.value);
+      else this.#sender.release(holder);
     };
     this.#onHold(
       button,
       () => hold(true),
       () => hold(false),
     );
-    this.#onBareClick(button, () => this.#hand.tap(button.value));
+    this.#onBareClick(button, () => this.#sender.tap(button.value));
     return button;
   }
 
@@ -113,7 +113,7 @@ export class TouchPad {
   #onHold(control: HTMLElement, steer: (event: PointerEvent) => void, release: () => void): void {
     let finger: number | undefined;
     const grip = (event: PointerEvent): void => {
-      this.#seat.chrome.focus();
+      this.#inputHost.ui.focus();
       finger = event.pointerId;
       this.#releases.set(control, release);
       steer(event);
@@ -146,7 +146,7 @@ export class TouchPad {
   #onBareClick(button: HTMLElement, act: () => void): void {
     button.addEventListener('click', ({ detail, pointerType }) => {
       if (detail > 0 || pointerType) return;
-      this.#seat.chrome.focus();
+      this.#inputHost.ui.focus();
       act();
     });
   }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { basename, extname, join, posix } from 'node:path';
-import { NO_FILE } from '../../served/protocol.ts';
+import { NO_FILE } from '../../pages/served/protocol.ts';
 import { type GameDisk, memoryStore, openDisk, pathKey, type StoredFile, tidyPath } from '../../system/disk.ts';
 import { attempt, exists, findIgnoringCase, isFile, listDirectory, readFile } from '../files.ts';
 import { type Folder, followed, type Layout, type Place } from './layout.ts';

@@ -1,8 +1,8 @@
-/** Serves one game on the real disk, until the player quits it. src/served/protocol.ts has the routes. */
+/** Serves one game on the real disk, until the player quits it. src/pages/served/protocol.ts has the routes. */
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
-import { CHANGED_MEANWHILE, type Launch, NO_CONTENT, PATH_HEADER } from '../../served/protocol.ts';
+import { CHANGED_MEANWHILE, type GameAttributes, NO_CONTENT, PATH_HEADER } from '../../pages/served/protocol.ts';
 import { messageOf } from '../../system/errors.ts';
 import type { Layout } from '../disk/layout.ts';
 import { RealDisk, versionOf } from '../disk/real-disk.ts';
@@ -26,7 +26,7 @@ export interface ServedGame {
 }
 
 export async function serveGame({ game, args, layout }: ServedGame, options: ServerOptions): Promise<number> {
-  const launch: Launch = { game, args, ...pictureAttributes(options) };
+  const launch: GameAttributes = { game, args, ...pictureAttributes(options) };
   const disk = new RealDisk(layout());
   const pages = new Set<ServerResponse>();
   let finish: () => void;

@@ -1,6 +1,6 @@
 import type { Framebuffer2D } from 'regl';
 import type { DisplayMode } from '../../../../display-modes/index.ts';
-import type { Look } from '../display.ts';
+import type { MonitorParams } from '../display.ts';
 import { bulgeOf, CORNER_RADIUS, lineDepth, rasterOf, resolved, type Pair } from '../geometry.ts';
 import { amplifierOf, GAMMA, greyOf, signalOf } from '../light.ts';
 import type { Crt } from '../monitors.ts';
@@ -28,7 +28,7 @@ export interface Signal {
   readonly border: number[];
 }
 
-type CrtLook = Look & { readonly crt: Crt };
+type CrtParams = MonitorParams & { readonly crt: Crt };
 
 /** A cathode-ray tube: the picture goes on a raster, is blurred along its lines and into a glow, and meets the glass. */
 export class CrtPasses {
@@ -47,12 +47,12 @@ export class CrtPasses {
     [this.#lines, this.#glow] = [store.target('linear'), store.target('linear')];
   }
 
-  draw(signal: Signal, look: CrtLook, ms: number): void {
-    const { crt } = look;
+  draw(signal: Signal, params: CrtParams, ms: number): void {
+    const { crt } = params;
     const { width, height } = this.#gpu.canvas;
     const { size } = rasterOf(signal.mode, crt);
     const [dots, lines] = size;
-    const raster = this.#drawRaster(signal, look, ms);
+    const raster = this.#drawRaster(signal, params, ms);
 
     // A whole number of samples to a dot keeps all dots alike.
     const samples = dots * Math.ceil(Math.min(2 * width, 2600) / dots);
@@ -91,14 +91,14 @@ export class CrtPasses {
       maskDepth: resolved(maskPitch),
       white: white.map((level) => level ** GAMMA),
       screenSize: [width, height],
-      bulge: bulgeOf(look),
-      curvature: look.curvature,
+      bulge: bulgeOf(params),
+      curvature: params.curvature,
       cornerRadius: CORNER_RADIUS,
     });
   }
 
-  #drawRaster({ picture, mode, border }: Signal, look: CrtLook, ms: number): Framebuffer2D {
-    const { crt } = look;
+  #drawRaster({ picture, mode, border }: Signal, params: CrtParams, ms: number): Framebuffer2D {
+    const { crt } = params;
     const { afterglowMs = 0 } = crt;
     const { size, border: borderSize } = rasterOf(mode, crt);
     const isSameTube = this.#beforeOf?.mode === mode && this.#beforeOf.crt === crt;
@@ -113,7 +113,7 @@ export class CrtPasses {
       border,
       before: this.#before,
       remains,
-      ...amplifierOf(look),
+      ...amplifierOf(params),
     });
     if (ms > 0 || !isSameTube) [this.#raster, this.#before, this.#beforeOf] = [this.#before, raster, { mode, crt }];
     return raster;

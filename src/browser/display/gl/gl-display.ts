@@ -1,6 +1,6 @@
 import type { Video } from '../../../hardware/video.ts';
 import { resize, sized } from '../canvas.ts';
-import type { Display, Look } from '../display.ts';
+import type { Display, MonitorParams } from '../display.ts';
 import { amplifierOf, borderDrive, drives, rgbaOf } from '../light.ts';
 import { CrtPasses } from './crt-passes.ts';
 import flatMonitor from './flat-monitor.glsl?raw';
@@ -32,21 +32,21 @@ export class GlDisplay implements Display {
     return this.#gpu.lost;
   }
 
-  show(video: Video, look: Look, ms: number): void {
-    const [gpu, { mode }, { crt }] = [this.#gpu, video, look];
+  show(video: Video, params: MonitorParams, ms: number): void {
+    const [gpu, { mode }, { crt }] = [this.#gpu, video, params];
     const { width, height } = this.canvas;
     resize(gpu.canvas, width, height);
     const pens = drives(video, crt);
     const picture = this.#scanner.scan(video, rgbaOf(pens));
     if (crt) {
-      this.#crt.draw({ picture, mode, border: borderDrive(video, pens) }, { ...look, crt }, ms);
+      this.#crt.draw({ picture, mode, border: borderDrive(video, pens) }, { ...params, crt }, ms);
     } else {
       const defines = { TAPS: Math.ceil(Math.max(mode.width / width, mode.height / height)) + 1 };
       gpu.run({ parts: [light, flatMonitor], defines }, null, [width, height], {
         picture,
         pictureSize: [mode.width, mode.height],
         screenSize: [width, height],
-        ...amplifierOf(look),
+        ...amplifierOf(params),
       });
     }
     if (gpu.isShared) sized(this.canvas, width, height).drawImage(gpu.canvas, 0, 0);

@@ -1,4 +1,0 @@
-/** Lets the browser draw and take keys in the midst of long work. */
-export function breathe(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
-}

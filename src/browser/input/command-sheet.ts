@@ -1,0 +1,188 @@
+import { NO_CHANGES, type Changes } from '../../system/keymap.ts';
+import { grouped, legends, namedKey, readKey, type Binding } from '../../system/keys.ts';
+import type { Machine } from '../../system/machine.ts';
+import type { Way } from '../../system/pad.ts';
+import { element, icon } from '../dom.ts';
+import { connectedGamepads } from './connected-gamepads.ts';
+import type { GamepadInput } from './gamepad-reader.ts';
+import { CommandSender } from './command-sender.ts';
+import { chordOf, isIncomplete, isReserved, withButton, withKey } from './rebinding.ts';
+import { saveControls } from './saved-controls.ts';
+import type { InputHost } from './input-host.ts';
+import { commandRow, plainButton, section } from './command-sheet-rows.ts';
+import { shownButtons, stepFocus } from './step-focus.ts';
+import styles from './command-sheet.css?inline';
+
+const CROSS = 'M3.4 2L8 6.6 12.6 2 14 3.4 9.4 8l4.6 4.6-1.4 1.4L8 9.4 3.4 14 2 12.6 6.6 8 2 3.4z';
+const HOW_TO_CHANGE = 'Choose a command, then press its new key or gamepad button.';
+
+/** Every command of the game as a row: to run it by finger or gamepad, or to give it another key or button. */
+export class CommandSheet {
+  readonly #host: HTMLElement;
+  readonly #inputHost: InputHost;
+  readonly #title = element('h2', { id: 'sheet-title' });
+  readonly #note = element('p', { role: 'status' });
+  readonly #list = element('div', { class: 'list' });
+  readonly #change = plainButton('', () => this.#setChanging(!this.#isChanging));
+  readonly #reset = plainButton('Reset all', () => this.#apply(NO_CHANGES, 'The usual keys and buttons are back.'));
+  readonly #dialog = element('dialog', { class: 'sheet', part: 'sheet', 'aria-labelledby': 'sheet-title' });
+  #isChanging = false;
+  /** The command whose new key is awaited. */
+  #awaited: Binding | undefined;
+
+  constructor(host: HTMLElement, inputHost: InputHost) {
+    this.#host = host;
+    this.#inputHost = inputHost;
+    inputHost.ui.adopt(styles);
+    const dialog = this.#dialog;
+    const close = plainButton(icon(CROSS), () => this.close());
+    close.ariaLabel = 'Close';
+    dialog.append(
+      element('div', { class: 'head' }, this.#title, this.#reset, this.#change, close),
+      this.#note,
+      this.#list,
+    );
+    dialog.addEventListener('keydown', (event) => this.#keyDown(event));
+    dialog.addEventListener('close', () => dialog.open || this.close());
+    // Only a click on the backdrop has the dialog itself for its target.
+    dialog.addEventListener('click', ({ target }) => target === dialog && this.close());
+  }
+
+  get isOpen(): boolean {
+    return this.#dialog.open;
+  }
+
+  open({ toChange = false, byGamepad = false }): void {
+    if (this.isOpen || !this.#inputHost.machine) return;
+    this.#inputHost.focusLost();
+    this.#inputHost.ui.frame.append(this.#dialog);
+    this.#dialog.classList.toggle('steered', byGamepad);
+    this.#setChanging(toChange);
+    this.#dialog.showModal();
+    shownButtons(this.#list).at(0)?.focus();
+  }
+
+  /** The browser gives the focus back to what had it. */
+  close(): void {
+    if (!this.#dialog.parentNode) return;
+    this.#dialog.close();
+    this.#dialog.remove();
+  }
+
+  move(way: Way): void {
+    if (!this.#awaited) stepFocus(this.#dialog, way);
+  }
+
+  /** Returns the command that has been chosen, for the gamepad to hold for as long as its button is down. */
+  gamepad(input: GamepadInput, way: Way | undefined): string | undefined {
+    const focused = this.#dialog.querySelector<HTMLButtonElement>('button:focus');
+    this.#dialog.classList.add('steered');
+    if (this.#awaited) this.#takeButton(this.#awaited, input);
+    else if (way) this.move(way);
+    else if (input !== 0) this.close();
+    else if (focused?.value && !this.#isChanging) return this.#leaveFor(focused.value);
+    else focused?.click();
+    return undefined;
+  }
+
+  get #machine(): Machine {
+    return this.#inputHost.machine!;
+  }
+
+  #setChanging(isChanging: boolean): void {
+    this.#isChanging = isChanging;
+    this.#title.textContent = isChanging ? 'Change keys' : 'Commands';
+    this.#change.textContent = isChanging ? 'Done' : 'Change keys';
+    this.#reset.hidden = !isChanging;
+    this.#dialog.classList.toggle('changing', isChanging);
+    this.#show(isChanging ? HOW_TO_CHANGE : '');
+  }
+
+  #show(note: string, awaited?: Binding): void {
+    const focused = this.#list.querySelector<HTMLButtonElement>(':focus')?.value;
+    const [gamepad] = connectedGamepads();
+    this.#awaited = awaited;
+    this.#note.textContent = note;
+    const ways = Object.values(this.#machine.program.pad?.ways ?? {});
+    const row = (binding: Binding): HTMLElement => {
+      const made = commandRow(binding, gamepad, binding.command === awaited?.command, () => this.#choose(binding));
+      made.classList.toggle('way', ways.includes(binding.command));
+      return made;
+    };
+    this.#list.replaceChildren(
+      ...grouped(this.#machine.bindings).map(([heading, bindings]) => section(heading, bindings.map(row))),
+      ...(this.#isChanging ? [] : [section('Screen', this.#screenRows())]),
+    );
+    for (const button of this.#list.querySelectorAll('button')) if (focused && button.value === focused) button.focus();
+  }
+
+  /** So that an element with no toolbar has these too. */
+  #screenRows(): HTMLElement[] {
+    const inputHost = this.#inputHost;
+    const row = (help: string, keys: string[], act: () => unknown): HTMLElement =>
+      commandRow({ command: '', help, keys }, undefined, false, () => {
+        this.close();
+        act();
+      });
+    const fullScreen = this.#host.matches(':fullscreen') ? 'Leave full screen' : 'Full screen';
+    return [
+      row('Next display mode', ['F2'], () => inputHost.keyDown(namedKey('F2'))),
+      row('Next monitor', ['F4'], () => inputHost.keyDown(namedKey('F4'))),
+      row(this.#machine.monochrome ? 'Colours' : 'Patterns for colours', [], () => inputHost.toggleMonochrome()),
+      ...(document.fullscreenEnabled ? [row(fullScreen, [], () => inputHost.toggleFullScreen())] : []),
+    ];
+  }
+
+  #choose(binding: Binding): void {
+    if (!this.#isChanging) new CommandSender(this.#inputHost).tap(this.#leaveFor(binding.command));
+    else if (binding.command === this.#awaited?.command) this.#show(HOW_TO_CHANGE);
+    else this.#show(`Press the new key or button for “${binding.help}”. Esc keeps the old.`, binding);
+  }
+
+  /** A paused game would take the command for "any key". */
+  #leaveFor(command: string): string {
+    const { program, held } = this.#machine;
+    this.close();
+    this.#inputHost.ui.focus();
+    if (program.paused && !held) program.resume();
+    return command;
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    // The page's own shortcuts must not fire.
+    event.stopPropagation();
+    this.#dialog.classList.add('steered');
+    const key = readKey(event, event.getModifierState('AltGraph'));
+    const way = /^Arrow(.+)/.exec(key.name)?.[1].toLowerCase() as Way | undefined;
+    const awaited = this.#awaited;
+    if (!awaited && !way && key.name !== 'F3') return;
+    event.preventDefault();
+    if (!awaited) return way ? this.move(way) : key.repeat ? undefined : this.close();
+    if (key.repeat || isIncomplete(key)) return;
+    if (key.name === 'Escape') return this.#show(HOW_TO_CHANGE);
+    if (isReserved(key)) return this.#show(`${key.name} is taken. Press another key, or Esc.`, awaited);
+    const { keymap, bindings } = this.#machine;
+    const chord = chordOf(keymap, key);
+    const changes = withKey(keymap, awaited.command, chord);
+    const moved = [
+      awaited,
+      ...bindings.filter((other) => other.command !== awaited.command && other.keys.includes(chord)),
+    ];
+    const news = moved.map(
+      ({ help, command }) => `“${help}” is now ${legends({ keys: changes.keys[command] }).join(' or ')}.`,
+    );
+    this.#apply(changes, news.join(' '));
+  }
+
+  #takeButton({ command, help }: Binding, input: GamepadInput): void {
+    if (typeof input !== 'number') return this.#show(HOW_TO_CHANGE);
+    this.#apply(withButton(this.#machine.keymap, command, input), `“${help}” has its new button.`);
+  }
+
+  #apply(changes: Changes, news: string): void {
+    this.#machine.keymap.changes = changes;
+    const isKept = saveControls(this.#host, changes);
+    this.#show(isKept ? news : `${news} This cannot be saved, so it lasts until the game is next started.`);
+    this.#inputHost.refresh();
+  }
+}

@@ -1,0 +1,137 @@
+import type { Game } from '../../system/game.ts';
+import type { StoredFile } from '../../system/disk.ts';
+import type { Transcript } from '../../system/surface/transcript.ts';
+import { element, keepFocus } from '../dom.ts';
+import { downloadFile } from '../download.ts';
+import styles from './shadow-ui.css?inline';
+import { Narrator } from './narrator.ts';
+import { Toolbar, type ToolbarActions } from './toolbar.ts';
+
+const BADGE_MS = 1400;
+const NOTICE_MS = 9000;
+
+/** What is in the element's shadow root: the picture's box, the messages over it, and the controls below. */
+export class ShadowUi {
+  readonly frame = element('div', { class: 'frame', part: 'frame' });
+  readonly narrator = new Narrator();
+  readonly pictureBox = element('div', { class: 'tube' });
+  readonly stage = element('div', { class: 'stage', part: 'screen', tabindex: '0', role: 'application' });
+  readonly field = element('input', {
+    class: 'field',
+    hidden: '',
+    'aria-label': 'Type here',
+    autocomplete: 'off',
+    autocorrect: 'off',
+    autocapitalize: 'off',
+    spellcheck: 'false',
+    enterkeyhint: 'done',
+  });
+  readonly toolbar: Toolbar;
+  readonly #root: ShadowRoot;
+  readonly #adopted = new Set<string>();
+  readonly #controls = element('div', { class: 'controls', hidden: '' });
+  readonly #invitation = element('div', { class: 'pill invitation' });
+  readonly #badge = element('div', { class: 'pill badge', part: 'badge', role: 'status' });
+  readonly #notice = element('div', { class: 'pill notice', part: 'notice', role: 'alert' });
+  readonly #unsaved = element('div', { class: 'unsaved', part: 'unsaved' });
+  readonly #timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
+
+  constructor(host: HTMLElement, actions: ToolbarActions) {
+    this.toolbar = new Toolbar(actions);
+    this.stage.append(this.pictureBox, this.field, this.#invitation, this.#badge, this.#notice);
+    this.#controls.append(this.toolbar.element);
+    keepFocus(this.#controls);
+    this.stage.addEventListener('click', () => {
+      this.toolbar.open = false;
+      this.focus();
+    });
+
+    this.frame.append(this.stage, this.#unsaved, this.#controls, this.narrator.element);
+    this.#root = host.attachShadow({ mode: 'open' });
+    this.#root.append(this.frame);
+    this.adopt(styles);
+  }
+
+  /** Unlike a style element, this is allowed under any Content-Security-Policy. */
+  adopt(css: string): void {
+    if (this.#adopted.has(css)) return;
+    this.#adopted.add(css);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, sheet];
+  }
+
+  get controls(): boolean {
+    return !this.#controls.hidden;
+  }
+
+  set controls(shown: boolean) {
+    this.#controls.hidden = !shown;
+  }
+
+  focus(options: FocusOptions = { preventScroll: true }): void {
+    // A soft keyboard opens only if the field gains the focus during a gesture, so it must first give it up.
+    this.stage.focus(options);
+    if (!this.field.hidden) this.field.focus(options);
+  }
+
+  /** No game means that none could start. */
+  showGame(game: Game | undefined): void {
+    this.stage.ariaLabel = game?.title ?? 'Overscan';
+    this.stage.ariaDescription = game ? 'F3 lists the commands. Escape and then Tab leaves the game.' : null;
+    this.#invitation.hidden = !game;
+  }
+
+  showHeld(held: boolean): void {
+    const verb = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
+    this.#invitation.classList.toggle('held', held);
+    this.#invitation.textContent = held ? 'Paused' : `${verb} to play`;
+  }
+
+  /** Only the game that has the focus speaks. */
+  narrate(transcript: Transcript): void {
+    this.narrator.follow(transcript, this.stage.matches(':focus-within'));
+  }
+
+  announce(text: string): void {
+    this.#showBriefly(this.#badge, text, BADGE_MS);
+  }
+
+  /** Like a warning, for news that is not bad. */
+  inform(text: string): void {
+    this.warn(text);
+    this.#notice.classList.add('news');
+  }
+
+  warn(text: string): void {
+    this.#notice.classList.remove('news');
+    this.#showBriefly(this.#notice, text, NOTICE_MS);
+  }
+
+  /** The button stays until it is used, since it may be the only copy of a result. */
+  offerDownload({ path, bytes }: StoredFile): void {
+    const button = element('button', { type: 'button', value: path }, `Download the unsaved ${path}`);
+    button.addEventListener('click', () => {
+      downloadFile(path, bytes);
+      button.remove();
+    });
+    for (const old of this.#unsaved.querySelectorAll('button')) if (old.value === path) old.remove();
+    this.#unsaved.append(button);
+  }
+
+  clearMessages(): void {
+    for (const [pill, timer] of this.#timers) {
+      clearTimeout(timer);
+      pill.textContent = '';
+    }
+  }
+
+  #showBriefly(pill: HTMLElement, text: string, ms: number): void {
+    clearTimeout(this.#timers.get(pill));
+    pill.textContent = text;
+    this.#timers.set(
+      pill,
+      setTimeout(() => (pill.textContent = ''), ms),
+    );
+  }
+}

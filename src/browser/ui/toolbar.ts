@@ -1,0 +1,132 @@
+import { DISPLAY_MODES, displayMode } from '../../../display-modes/index.ts';
+import { MONITOR_CHOICES, MONITORS } from '../display/monitors.ts';
+import { element, icon } from '../dom.ts';
+import type { PictureState } from '../public-types.ts';
+import type { Choice } from '../settings.ts';
+import { button, list, slider } from './controls.ts';
+import { KnobControls } from './knob-controls.ts';
+
+const ICONS = {
+  pause: 'M3 2h4v12H3zM9 2h4v12H9z',
+  hatch: 'M1 1h4l-4 4zM8 1h3L1 11V8zM14 1h1v2L3 15H1v-1zM15 6v3l-6 6H6zM15 12v3h-3z',
+  picture: 'M1 3h7V1h3v6H8V5H1zM12 3h3v2h-3zM1 11h3v2H1zM5 9h3v2h7v2H8v2H5z',
+  save: 'M7 1h2v6h3l-4 4-4-4h3zM2 13h12v2H2z',
+  volume: 'M1 6h3l4-4v12l-4-4H1zM10 6h1.5v4H10zM13 3h1.5v10H13z',
+  keys: 'M0 3h16v10H0zM2 5v2h2V5zM5.3 5v2h2V5zM8.7 5v2h2V5zM12 5v2h2V5zM4 9v2h8V9z',
+  fullScreen: 'M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z',
+};
+
+export interface ToolbarState extends PictureState {
+  readonly monochrome: boolean;
+  readonly paused: boolean;
+  readonly volume: number;
+}
+
+export interface ToolbarActions {
+  choose(choice: Choice): void;
+  savePng(of: 'pixels' | 'monitor'): void;
+  toggleMonochrome(): void;
+  togglePause(): void;
+  toggleFullScreen(): void;
+  showCommands(): void;
+  focusGame(): void;
+}
+
+export class Toolbar {
+  readonly element = element('div', { class: 'toolbar', part: 'toolbar', role: 'group', 'aria-label': 'Controls' });
+  readonly #mode: HTMLSelectElement;
+  readonly #monitor: HTMLSelectElement;
+  /** One for the bar, and one for the panel, which takes its place when the bar is short. */
+  readonly #volumes: readonly HTMLInputElement[];
+  readonly #knobs: KnobControls;
+  readonly #panel = element('div', { class: 'panel', part: 'panel' });
+  readonly #opener = button('Picture', ICONS.picture, () => (this.open = Boolean(this.#panel.hidden)));
+  readonly #pause: HTMLButtonElement;
+  readonly #monochrome: HTMLButtonElement;
+  #shown = '';
+
+  constructor(actions: ToolbarActions) {
+    this.#mode = list(
+      'Display mode',
+      DISPLAY_MODES.map(({ id }) => id),
+      (id) => displayMode(id).name,
+      (mode) => actions.choose({ mode }),
+    );
+    this.#mode.part.add('mode');
+    this.#monitor = list(
+      'Monitor',
+      MONITOR_CHOICES,
+      (id) => (id === 'auto' ? 'Auto monitor' : MONITORS[id].name),
+      (monitor) => actions.choose({ monitor }),
+    );
+    this.#monitor.part.add('monitor');
+    const volumeSlider = (): HTMLInputElement => slider('Volume', (volume) => actions.choose({ volume }));
+    this.#volumes = [volumeSlider(), volumeSlider()];
+    this.#knobs = new KnobControls((choice) => actions.choose(choice));
+    this.#pause = button('Pause', ICONS.pause, () => actions.togglePause());
+    this.#monochrome = button('Monochrome', ICONS.hatch, () => actions.toggleMonochrome());
+    const fullScreen = button('Full screen', ICONS.fullScreen, () => actions.toggleFullScreen());
+    fullScreen.hidden = !document.fullscreenEnabled;
+    const commands = button('Commands', ICONS.keys, () => actions.showCommands());
+    commands.part.add('commands');
+    const volume = element('label', { class: 'volume' }, icon(ICONS.volume), this.#volumes[0]);
+    this.#panel.append(
+      ...this.#knobs.rows,
+      element('label', { class: 'spare' }, 'Volume', this.#volumes[1]),
+      button('Save pixels as PNG', ICONS.save, () => actions.savePng('pixels')),
+      button('Save monitor as PNG', ICONS.save, () => actions.savePng('monitor')),
+    );
+    this.element.append(
+      this.#mode,
+      this.#monitor,
+      this.#pause,
+      this.#monochrome,
+      volume,
+      this.#opener,
+      this.#panel,
+      commands,
+      fullScreen,
+    );
+    this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && (this.open = false));
+    this.open = false;
+    this.#handBackFocus(actions);
+  }
+
+  show(state: ToolbarState): void {
+    if (this.#shown === JSON.stringify(state)) return;
+    this.#shown = JSON.stringify(state);
+    this.#mode.value = state.mode;
+    this.#monitor.value = state.monitor;
+    this.#knobs.show(state);
+    for (const volume of this.#volumes) volume.valueAsNumber = state.volume;
+    this.#pause.ariaPressed = String(state.paused);
+    this.#monochrome.ariaPressed = String(state.monochrome);
+    const inText = displayMode(state.mode).kind === 'text';
+    this.#monochrome.title = `Patterns in place of colours${inText ? ' (shows in graphics modes only)' : ''}`;
+  }
+
+  /** Whether the panel of knobs is showing. */
+  set open(open: boolean) {
+    if (this.#panel.matches(':focus-within')) this.#opener.focus();
+    this.#panel.hidden = !open;
+    this.#opener.ariaExpanded = String(open);
+  }
+
+  /** Lists and sliders take the focus. Someone with a mouse wants it back; someone on the keys does not. */
+  #handBackFocus(actions: ToolbarActions): void {
+    let byPointer: Element | undefined;
+    for (const control of this.element.querySelectorAll('select, input')) {
+      control.addEventListener('pointerdown', () => (byPointer = control));
+      control.addEventListener('blur', () => byPointer === control && (byPointer = undefined));
+    }
+    this.element.addEventListener('keydown', (event) => {
+      // The list was closed, or the slider let go, with no change. This key was meant for the game.
+      if (byPointer && event.key !== 'Tab') {
+        event.preventDefault();
+        actions.focusGame();
+      }
+      byPointer = undefined;
+    });
+    this.element.addEventListener('change', () => byPointer && actions.focusGame());
+  }
+}

@@ -1,0 +1,14 @@
+/** The iframe page: one game that fills the frame, set up by the address. */
+import { attributesInAddress } from '../../browser/address.ts';
+import { mount, OverscanGame } from '../../browser/index.ts';
+import { talkToParent } from './messages.ts';
+
+// Set here, since a Content-Security-Policy may forbid a style element.
+document.body.style.cssText = 'margin: 0; height: 100dvh; overflow: hidden; background: #000';
+const game = mount(document.body, attributesInAddress(OverscanGame.observedAttributes));
+game.style.height = '100%';
+// Tab, or the parent's `focus()`, stops at the frame itself.
+addEventListener('focus', () =>
+  setTimeout(() => document.activeElement === game || game.focus({ preventScroll: true })),
+);
+if (parent !== window) talkToParent(game);

@@ -1,0 +1,102 @@
+import { element, icon } from '../../browser/dom.ts';
+import { downloadFile } from '../../browser/download.ts';
+import type { OverscanGame } from '../../browser/index.ts';
+import { pathKey } from '../../system/disk.ts';
+import { byId, coalesced } from './page.ts';
+
+/** A folder with more files than this starts closed. */
+const MOST_SHOWN = 5;
+const DOWNLOAD = 'M7 1h2v7l2.5-2.5 1.4 1.4L8 11.8 3.1 6.9l1.4-1.4L7 8zM2 13h12v2H2z';
+const REMOVE = 'M6 1h4v1.5h4V4H2V2.5h4zM3.2 5.5h9.6L12 15H4z';
+
+/** The disk's files by folder, each to download or remove. Returns a function that lists them again. */
+export function fileList(game: OverscanGame, report: (error: unknown) => void): () => void {
+  const { disk } = game;
+  const list = byId('files');
+  /** A file is read for its size only when it shows, and again only when it changes. */
+  const sizes = new Map<string, number>();
+  const opened = new Map<string, boolean>();
+  let listed = '';
+
+  function action(label: string, picture: string, act: () => Promise<void>): HTMLElement {
+    const button = element('button', { type: 'button', 'aria-label': label, title: label }, icon(picture));
+    button.addEventListener('click', () => void act().catch(report));
+    return button;
+  }
+
+  async function download(path: string): Promise<void> {
+    const bytes = await disk.read(path);
+    if (!bytes) throw new Error(`${path} is no longer on the disk.`);
+    downloadFile(path, bytes);
+  }
+
+  async function remove(path: string): Promise<void> {
+    if (!confirm(`Remove ${path} from the disk? This cannot be undone.`)) return;
+    await disk.remove(path);
+    if (await disk.read(path)) throw new Error(`${path} comes with this page's address, so it stays.`);
+  }
+
+  function rows(paths: readonly string[], folder: string): HTMLElement {
+    const row = (path: string): HTMLElement =>
+      element(
+        'li',
+        {},
+        element('code', {}, path.slice(folder.length)),
+        element('small', { 'data-path': path }),
+        action(`Download ${path}`, DOWNLOAD, () => download(path)),
+        action(`Remove ${path}`, REMOVE, () => remove(path)),
+      );
+    return element('ul', {}, ...paths.map(row));
+  }
+
+  function group(paths: readonly string[], folder: string): HTMLElement {
+    if (!folder) return rows(paths, folder);
+    const count = element('small', {}, `${paths.length.toLocaleString('en')} ${paths.length > 1 ? 'files' : 'file'}`);
+    const summary = element(
+      'summary',
+      { 'aria-label': `${folder} ${count.textContent}` },
+      element('code', {}, folder),
+      count,
+    );
+    const details = element('details', {}, summary, rows(paths, folder));
+    details.open = opened.get(folder) ?? paths.length <= MOST_SHOWN;
+    summary.addEventListener('click', () => opened.set(folder, !details.open));
+    details.addEventListener('toggle', refresh);
+    return details;
+  }
+
+  /** The focus stays on its button, or if that has gone moves to the one that takes its place. */
+  function rebuild(paths: readonly string[]): void {
+    const controls = (): HTMLElement[] => [...list.querySelectorAll<HTMLElement>('summary, button')];
+    const place = controls().findIndex((control) => control === document.activeElement);
+    const label = document.activeElement?.ariaLabel;
+    const folderOf = (path: string): string => path.slice(0, path.indexOf('/') + 1);
+    const folders = [...new Set(paths.map(folderOf))].sort();
+    const inside = (folder: string): string[] => paths.filter((path) => folderOf(path) === folder);
+    list.replaceChildren(...folders.map((folder) => group(inside(folder), folder)));
+    if (place < 0) return;
+    const shown = controls().filter((control) => !control.matches('details:not([open]) button'));
+    (shown.find(({ ariaLabel }) => ariaLabel === label) ?? shown[place] ?? byId('picker')).focus();
+  }
+
+  const refresh = coalesced(async () => {
+    const paths = await disk.list();
+    if (listed !== paths.join('\n')) rebuild(paths);
+    listed = paths.join('\n');
+    for (const cell of list.querySelectorAll<HTMLElement>(':is(#files, [open]) > ul [data-path]')) {
+      const key = pathKey(cell.dataset.path!);
+      const size = sizes.get(key) ?? (await disk.read(key))?.length ?? 0;
+      sizes.set(key, size);
+      cell.textContent = size < 1000 ? `${size} B` : `${Math.round(size / 1000).toLocaleString('en')} kB`;
+    }
+  }, report);
+
+  game.addEventListener('overscan-disk', ({ detail }) => {
+    sizes.delete(pathKey(detail.path));
+    refresh();
+  });
+  return () => {
+    sizes.clear();
+    refresh();
+  };
+}

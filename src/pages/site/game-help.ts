@@ -1,0 +1,34 @@
+import { element } from '../../browser/dom.ts';
+import type { OverscanGame } from '../../browser/element.ts';
+import type { Game } from '../../system/game.ts';
+import { grouped, legends, type Binding } from '../../system/keys.ts';
+import { CATALOGUE } from './catalogue.ts';
+import { byId } from './page.ts';
+
+const row = (term: Node | string, ...meaning: (Node | string)[]): HTMLElement =>
+  element('div', {}, element('dt', {}, term), element('dd', {}, ...meaning));
+
+/** The notes, from the tables that the game itself uses. */
+export function showHelp({ id, switches }: Game): void {
+  byId('switches').replaceChildren(...switches.map(({ form, help }) => row(element('code', {}, form), help)));
+  byId('blurb').textContent = CATALOGUE[id].blurb;
+}
+
+/** Keeps the list of keys as the player has them. Of a game's groups, one is open at a time. */
+export function keyHelp(game: OverscanGame): void {
+  const change = element('button', { type: 'button', class: 'button' }, 'Change keys…');
+  change.addEventListener('click', () => game.showCommands(true));
+  byId('keys').after(change);
+  game.addEventListener('overscan-bindings', ({ detail }) => {
+    const groups = grouped(detail.bindings).map(([heading, bindings], at) => {
+      const list = element('dl', {}, ...bindings.map(keyRow));
+      const attributes = { name: 'keys', ...(at === 0 && { open: '' }) };
+      return heading ? element('details', attributes, element('summary', {}, heading), list) : list;
+    });
+    byId('keys').replaceChildren(...groups);
+  });
+}
+
+function keyRow(binding: Binding): HTMLElement {
+  return row(binding.help, ...legends(binding).map((key) => element('kbd', {}, key)));
+}

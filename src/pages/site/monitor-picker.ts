@@ -1,0 +1,49 @@
+import { displayMode } from '../../../display-modes/index.ts';
+import { KnobControls } from '../../browser/ui/knob-controls.ts';
+import { MONITOR_CHOICES, monitorFor, MONITORS, type MonitorChoice } from '../../browser/display/monitors.ts';
+import { element, keepFocus } from '../../browser/dom.ts';
+import type { OverscanGame } from '../../browser/index.ts';
+import { byId } from './page.ts';
+
+/** A card for each monitor, and its knobs. They follow the game, whoever changes it. */
+export function monitorPicker(game: OverscanGame): void {
+  const handBack = (): void => game.focus({ preventScroll: true });
+  const cards = MONITOR_CHOICES.map((monitor) => {
+    const card = monitorCard(monitor);
+    card.addEventListener('click', ({ detail: mouseClicks }) => {
+      game.choose({ monitor });
+      if (mouseClicks > 0) handBack();
+    });
+    return card;
+  });
+  byId('monitors').append(...cards);
+  keepFocus(byId('monitors'));
+
+  const knobs = new KnobControls((choice) => game.choose(choice));
+  const rows = byId('knobs');
+  rows.append(...knobs.rows);
+  // Someone with a mouse wants the keys to go back to the game; someone on the keys does not.
+  let byPointer = false;
+  rows.addEventListener('pointerdown', () => (byPointer = true));
+  rows.addEventListener('keydown', () => (byPointer = false));
+  rows.addEventListener('change', () => byPointer && handBack());
+
+  game.addEventListener('overscan-picture', ({ detail: state }) => {
+    for (const card of cards) card.ariaPressed = String(card.value === state.monitor);
+    knobs.show(state);
+    const { name } = monitorFor(state.monitor, displayMode(state.mode));
+    const status = byId('monitor-status');
+    if (state.monitor === 'auto') {
+      status.textContent = state.simplified ? `${name}, simplified for speed. Choose it to see it all.` : '';
+    } else {
+      status.textContent = state.simplified && state.monitor !== 'flat' ? 'Simplified: WebGL is not available.' : '';
+    }
+  });
+}
+
+function monitorCard(monitor: MonitorChoice): HTMLButtonElement {
+  const name = monitor === 'auto' ? 'Auto' : MONITORS[monitor].name;
+  const title = monitor === 'auto' ? 'The monitor that fits the display mode' : name;
+  const label = name.replace(/Commodore | screen| panel/, '');
+  return element('button', { type: 'button', value: monitor, title, 'aria-label': name }, element('i'), label);
+}
