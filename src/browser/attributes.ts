@@ -1,8 +1,8 @@
 /** Reads the element's attributes. A bad value throws an error that names the attribute and what it takes. */
 import { ADAPTERS, DISPLAY_MODES } from '../../display-modes/index.ts';
 import { CGA_PALETTES } from '../../palettes/rgbi.ts';
+import { GAME_IDS } from '../games/registry.ts';
 import { MONITOR_CHOICES } from './display/monitors.ts';
-import { GAME_IDS } from './games.ts';
 
 export const PALETTE_NAMES: readonly string[] = Object.keys(CGA_PALETTES);
 

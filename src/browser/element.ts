@@ -14,6 +14,7 @@ import { Autosave } from './runner/autosave.ts';
 import { boot, type Booted } from './runner/launch.ts';
 import { copyText } from './clipboard.ts';
 import { acceptDrops, type DroppedFile } from './files/drops.ts';
+import { describeImport } from './files/import-result.ts';
 import { stoppable } from './files/stoppable.ts';
 import { safeArgs } from './runner/guard.ts';
 import { FrontEnd } from './front-end.ts';
@@ -121,12 +122,11 @@ export class OverscanGame extends ElementBase {
     const dropped = Array.from(files, (file) => ('folders' in file ? file : { file, folders: [] }));
     const { addFiles } = await import('./files/add-files.ts');
     const tell = (notice: string): void => this.#player.ui.inform(notice);
-    const { added, refused } = await this.#changeDisk((disk) =>
+    const results = await this.#changeDisk((disk) =>
       stoppable(this, tell, (yieldToHost) => addFiles(disk, dropped, this.game, yieldToHost)),
     );
-    const notable = added.filter((sentence) => / is kept as /.test(sentence)).slice(0, 3);
-    const report = [...(added.length > 4 ? [`Added ${added.length} files.`, ...notable] : added), ...refused].join(' ');
-    if (refused.length > 0) this.#hear({ type: 'error', message: refused.join(' ') });
+    const { report, refusals } = describeImport(results);
+    if (refusals) this.#hear({ type: 'error', message: refusals });
     else this.#player.ui.inform(report);
     this.#send('files', { report });
     return report;

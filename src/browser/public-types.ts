@@ -5,7 +5,7 @@ import type { MonitorChoice } from './display/monitors.ts';
 
 /** The element's attributes, each of which is also a property. docs/embedding.md says more. */
 export interface OverscanAttributes {
-  /** Which game: `columns`, `welltrix` or `tworld`. */
+  /** The id of the game to run. docs/embedding.md lists the ids. */
   game: string;
   /** The original program's command line. */
   args: string;

@@ -2,7 +2,8 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { messageOf } from '../system/errors.ts';
-import { checkSize, outerLimitFor } from '../system/limits.ts';
+import { outerLimitFor } from '../games/file-kinds.ts';
+import { checkSize } from '../system/limits.ts';
 
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'no such file or directory',

@@ -1,18 +1,24 @@
 /** Zip files. fflate's own reader believes the sizes that a zip states, so it is given only the inflating to do. */
 import { Inflate } from 'fflate';
 import { viewOf, withinFile } from './bytes.ts';
-import { bytesIn, checkSize, LIMITS, outerLimitFor } from './limits.ts';
+import { bytesIn, checkSize, LIMITS, type Limit } from './limits.ts';
 import { decodeName } from './text-file.ts';
 
 export interface ZipEntry {
   readonly name: string;
-  /** Outermost first. */
+  /** The folders that the file is in, outermost first. */
   readonly folders: readonly string[];
   readonly bytes: Uint8Array;
 }
 
-/** What the directory says of a file. */
-interface Listing {
+export interface ZipOptions {
+  /** The size limit of the entry with a path. The default is `LIMITS.file` for all. */
+  readonly limitFor?: (path: string) => Limit;
+  readonly keepsHidden?: boolean;
+}
+
+/** What a zip's directory says of one file. */
+interface DirectoryRecord {
   readonly path: string;
   readonly isEncrypted: boolean;
   readonly method: number;
@@ -23,29 +29,32 @@ interface Listing {
 }
 
 const MOST_ENTRIES = 5000;
-const SIGNATURE = { listing: 0x0201_4b50, end: 0x0605_4b50, zip64Locator: 0x0706_4b50 };
+const SIGNATURE = { record: 0x0201_4b50, end: 0x0605_4b50, zip64Locator: 0x0706_4b50 };
 const METHOD = { stored: 0, deflated: 8 };
 const END_BYTES = 22;
 const LONGEST_COMMENT = 0xffff;
 const IN_ZIP64_FIELD = 0xffff_ffff;
 
-/** Deflate expands a thousandfold at most, so a lie is found within 16 MB. */
+/** Data is inflated in slices. Deflate expands a thousandfold at most, so a false size is found within 16 MB. */
 const SLICE_BYTES = 1 << 14;
 /** A stored block of 64 KB gives nothing until it is whole. Any longer silence is padding after the end. */
 const MOST_SILENT_SLICES = 5;
 
-/** Without folders, hidden files and macOS's extras. Throws the cause, before unpacking if it is one of the limits. */
-export function readZip(bytes: Uint8Array, keepsHidden = false): ZipEntry[] {
+/** A zip's files, without hidden ones and macOS's extras. Throws the cause, before unpacking if a limit is passed. */
+export function readZip(
+  bytes: Uint8Array,
+  { limitFor = () => LIMITS.file, keepsHidden = false }: ZipOptions = {},
+): ZipEntry[] {
   checkSize(bytes.length, LIMITS.zip);
   return withinFile(() => {
-    const listings = readDirectory(bytes);
-    const total = listings.reduce((sum, { size, packedSize }) => sum + Math.max(size, packedSize), 0);
+    const records = readDirectory(bytes);
+    const total = records.reduce((sum, { size, packedSize }) => sum + Math.max(size, packedSize), 0);
     if (total > bytesIn(LIMITS.zip)) throw new Error('it is over the limit of 128 MB unpacked');
-    const wanted = listings.filter(({ path }) => isWanted(partsOf(path), keepsHidden));
-    for (const { path, size } of wanted) checkSize(size, outerLimitFor(path), path);
-    return wanted.map((listing) => {
-      const parts = partsOf(listing.path).filter(Boolean);
-      return { name: parts.at(-1)!, folders: parts.slice(0, -1), bytes: unpack(bytes, listing) };
+    const wanted = records.filter(({ path }) => isWanted(partsOf(path), keepsHidden));
+    for (const { path, size } of wanted) checkSize(size, limitFor(path), path);
+    return wanted.map((record) => {
+      const parts = partsOf(record.path).filter(Boolean);
+      return { name: parts.at(-1)!, folders: parts.slice(0, -1), bytes: unpack(bytes, record) };
     });
   });
 }
@@ -58,7 +67,7 @@ function isWanted(parts: readonly string[], keepsHidden: boolean): boolean {
   return Boolean(parts.at(-1)) && (keepsHidden || !parts.some((part) => part.startsWith('.') || part === '__MACOSX'));
 }
 
-function readDirectory(bytes: Uint8Array): Listing[] {
+function readDirectory(bytes: Uint8Array): DirectoryRecord[] {
   const view = viewOf(bytes);
   const u16 = (at: number): number => view.getUint16(at, true);
   const u32 = (at: number): number => view.getUint32(at, true);
@@ -75,7 +84,7 @@ function readDirectory(bytes: Uint8Array): Listing[] {
   let next = end64 === undefined ? u32(end + 16) : u64(end64 + 48);
   return Array.from({ length: count }, () => {
     const at = next;
-    if (u32(at) !== SIGNATURE.listing) throw new RangeError();
+    if (u32(at) !== SIGNATURE.record) throw new RangeError();
     const nameEnd = at + 46 + u16(at + 28);
     const extrasEnd = nameEnd + u16(at + 30);
     next = extrasEnd + u16(at + 32);
@@ -100,7 +109,7 @@ function readDirectory(bytes: Uint8Array): Listing[] {
 
 function unpack(
   zip: Uint8Array,
-  { path, isEncrypted, method, checksum, size, packedSize, start }: Listing,
+  { path, isEncrypted, method, checksum, size, packedSize, start }: DirectoryRecord,
 ): Uint8Array {
   if (isEncrypted) throw new Error(`${path} in it is locked with a password`);
   if (method !== METHOD.stored && method !== METHOD.deflated) {
@@ -124,7 +133,7 @@ function crc32(bytes: Uint8Array): number {
   return ~crc >>> 0;
 }
 
-/** Undefined if the data is damaged, and as soon as it outgrows its size. */
+/** Returns undefined if the data is damaged, or as soon as it outgrows `size`. */
 function inflate(packed: Uint8Array, size: number): Uint8Array | undefined {
   if (size > 1032 * packed.length) return undefined;
   const bytes = new Uint8Array(size);

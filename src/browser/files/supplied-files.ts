@@ -1,8 +1,8 @@
+import { isZip, limitFor, outerLimitFor, placeAmong, placeOf } from '../../games/file-kinds.ts';
 import { concatenate } from '../../system/bytes.ts';
 import { tidyPath, type StoredFile } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
-import { placeAmong, placeOf } from '../../system/file-places.ts';
-import { checkSize, limitFor, type Limit } from '../../system/limits.ts';
+import { checkSize, type Limit } from '../../system/limits.ts';
 
 /** Fetches the `files` attribute: URLs separated by blanks, each alone or as `path=URL`. A zip is unpacked. */
 export async function fetchFiles(list: string, game: string): Promise<StoredFile[]> {
@@ -10,7 +10,7 @@ export async function fetchFiles(list: string, game: string): Promise<StoredFile
   return (await Promise.all(entries.map((entry) => fetchFile(entry, game)))).flat();
 }
 
-/** The same list, as it would have to be written on another page. */
+/** A `files` attribute with its URLs made absolute, so that it works on another page. */
 export function absoluteFiles(list: string): string {
   return list.trim().replace(/\S+/g, (entry) => {
     const { path, address } = readEntry(entry);
@@ -33,9 +33,10 @@ async function fetchFile(entry: string, game: string): Promise<StoredFile[]> {
     if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
     const [name, folder] = url.pathname.split('/').toReversed().map(decodeURIComponent);
     const bytes = await download(response, limitFor(path ?? name));
-    if (!/\.zip$/i.test(path ?? name)) return [{ path: tidyPath(path ?? placeOf(name, folder, game)), bytes }];
+    if (!isZip(path ?? name)) return [{ path: tidyPath(path ?? placeOf(name, folder, game)), bytes }];
     const { readZip } = await import('../../system/zip.ts');
-    return readZip(bytes).map((file) => ({ path: placeAmong(file.name, file.folders, game), bytes: file.bytes }));
+    const entries = readZip(bytes, { limitFor: outerLimitFor });
+    return entries.map((file) => ({ path: placeAmong(file.name, file.folders, game), bytes: file.bytes }));
   } catch (error) {
     throw new Error(`Could not load ${address}: ${messageOf(error)}`, { cause: error });
   }

@@ -2,7 +2,7 @@
 import { messageOf } from '../../system/errors.ts';
 import type { Program } from '../../system/game.ts';
 import { checked, fields, whole, WORDS } from '../../system/shape.ts';
-import { GAME_IDS } from '../games.ts';
+import { GAME_IDS } from '../../games/registry.ts';
 
 const FORMAT_VERSION = 1;
 /** A tab that crashes loses at most this much play. */

@@ -5,7 +5,7 @@ import { Machine, type Listener } from '../../system/machine.ts';
 import { attributeOf, LAUNCH_ATTRIBUTES, readAttribute } from '../attributes.ts';
 import { yieldToHost } from '../yield-to-host.ts';
 import { fetchFiles } from '../files/supplied-files.ts';
-import { loadGame } from '../games.ts';
+import { manifestOf } from '../../games/registry.ts';
 import { safeArgs, readOnlyUntil } from './guard.ts';
 import { openStorage } from './storage.ts';
 
@@ -32,7 +32,7 @@ export async function boot(host: Element, memory: FileStore, listener: Listener)
   try {
     for (const name of LAUNCH_ATTRIBUTES) readAttribute(name, host.getAttribute(name));
     const [game, store, supplied] = await Promise.all([
-      loadGame(id),
+      manifestOf(id).load(),
       opening,
       fetchFiles(attributeOf(host, 'files'), id),
     ]);

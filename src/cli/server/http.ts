@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { bytesIn, checkSize, outerLimitFor } from '../../system/limits.ts';
+import { outerLimitFor } from '../../games/file-kinds.ts';
+import { bytesIn, checkSize } from '../../system/limits.ts';
 
 export type Handler = (request: IncomingMessage, response: ServerResponse, query: URLSearchParams) => unknown;
 

@@ -1,7 +1,7 @@
 /** WellTrix's files in the current directory: its icon, its fonts, and the sounds and scores that tooltypes name. */
 import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
-import { diskPath } from '../../games/welltrix/files/amiga-path.ts';
-import { readTooltypes } from '../../games/welltrix/files/icon.ts';
+import { diskPath } from '../../system/amiga/path.ts';
+import { readTooltypes } from '../../system/amiga/icon.ts';
 import {
   ICON_FILE,
   readOptions,

@@ -1,7 +1,7 @@
 /** The page that the `overscan` command serves: one game, on the real disk, for as long as the command runs. */
 import { OUTSIDE_STORES } from '../../browser/runner/launch.ts';
-import { loadGame } from '../../browser/games.ts';
 import { mount } from '../../browser/index.ts';
+import { manifestOf } from '../../games/registry.ts';
 import { CommandStore } from './command-store.ts';
 import type { GameAttributes } from './protocol.ts';
 import { request } from './request.ts';
@@ -43,7 +43,7 @@ async function play(): Promise<void> {
   ending.addEventListener('error', leave);
   addEventListener('beforeunload', (event) => store.isSaving && event.preventDefault());
 
-  document.title = `${(await loadGame(launch.game)).title} · Overscan`;
+  document.title = `${manifestOf(launch.game).title} · Overscan`;
 }
 
 play().catch(showEnded);

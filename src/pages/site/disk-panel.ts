@@ -2,6 +2,7 @@ import { keepFocus } from '../../browser/dom.ts';
 import { downloadFile } from '../../browser/download.ts';
 import { acceptDrops } from '../../browser/files/drops.ts';
 import type { OverscanGame } from '../../browser/index.ts';
+import { outerLimitFor } from '../../games/file-kinds.ts';
 import { messageOf } from '../../system/errors.ts';
 import { fileList } from './file-list.ts';
 import { byId } from './page.ts';
@@ -21,7 +22,7 @@ export function diskPanel(game: OverscanGame): () => void {
     const name = `overscan-disk-${new Date().toLocaleDateString('sv')}.zip`;
     downloadFile(name, zip);
     try {
-      const { length } = readZip(zip, true);
+      const { length } = readZip(zip, { limitFor: outerLimitFor, keepsHidden: true });
       say(`${name} holds ${length.toLocaleString('en')} ${length > 1 ? 'files' : 'file'}.`);
     } catch (error) {
       say(`${name} holds everything, but will have to be unpacked and added in parts: ${messageOf(error)}.`);

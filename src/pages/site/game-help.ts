@@ -1,17 +1,17 @@
 import { element } from '../../browser/dom.ts';
 import type { OverscanGame } from '../../browser/element.ts';
+import { manifestOf } from '../../games/registry.ts';
 import type { Game } from '../../system/game.ts';
 import { grouped, legends, type Binding } from '../../system/keys.ts';
-import { CATALOGUE } from './catalogue.ts';
 import { byId } from './page.ts';
 
 const row = (term: Node | string, ...meaning: (Node | string)[]): HTMLElement =>
   element('div', {}, element('dt', {}, term), element('dd', {}, ...meaning));
 
-/** The notes, from the tables that the game itself uses. */
+/** Shows how to play a game, and its command line's switches. */
 export function showHelp({ id, switches }: Game): void {
   byId('switches').replaceChildren(...switches.map(({ form, help }) => row(element('code', {}, form), help)));
-  byId('blurb').textContent = CATALOGUE[id].blurb;
+  byId('blurb').textContent = manifestOf(id).blurb;
 }
 
 /** Keeps the list of keys as the player has them. Of a game's groups, one is open at a time. */

@@ -3,12 +3,11 @@ import { attributesInAddress } from '../../browser/address.ts';
 import { ATTRIBUTE_NAMES, writeAttribute } from '../../browser/attributes.ts';
 import { latestGame } from '../../browser/runner/autosave.ts';
 import { element, keepFocus } from '../../browser/dom.ts';
-import { loadGame } from '../../browser/games.ts';
 import { safeArgs } from '../../browser/runner/guard.ts';
 import { mount } from '../../browser/index.ts';
+import { manifestOf, MANIFESTS } from '../../games/registry.ts';
 import { CHARACTER_ROMS } from '../../hardware/character-rom.ts';
 import { keepOffline, offerInstalling } from './app.ts';
-import { CATALOGUE } from './catalogue.ts';
 import { diskPanel } from './disk-panel.ts';
 import { keyHelp, showHelp } from './game-help.ts';
 import { modePicker } from './mode-picker.ts';
@@ -32,9 +31,10 @@ keyHelp(game);
 const listFiles = diskPanel(game);
 const showShare = sharePanel(game);
 
-let showTooltypes: Promise<() => Promise<void>> | undefined;
+/** Ends the tooltype editor of the game that was shown before. */
+let editing = new AbortController();
 
-const gameButtons = Object.entries(CATALOGUE).map(([id, { title, platform }]) => {
+const gameButtons = MANIFESTS.map(({ id, title, platform }) => {
   const button = element('button', { type: 'button', value: id }, title, element('small', {}, platform));
   button.addEventListener('click', () => {
     if (id === game.game) game.focus({ preventScroll: true });
@@ -52,7 +52,7 @@ async function run(choice: { game?: string; args: string; adapter: string }): Pr
   game.guarded = false;
   void showGame();
 
-  const safe = safeArgs(await loadGame(attributes.game), choice.args);
+  const safe = safeArgs(await manifestOf(attributes.game).load(), choice.args);
   for (const [name, value] of Object.entries({ ...attributes, args: safe })) {
     if (value) query.set(name, value);
     else query.delete(name);
@@ -61,7 +61,8 @@ async function run(choice: { game?: string; args: string; adapter: string }): Pr
 }
 
 async function showGame(): Promise<void> {
-  const { title, prompt, example } = CATALOGUE[game.game];
+  const manifest = manifestOf(game.game);
+  const { title, prompt, example } = manifest;
   document.title = `${title} · Overscan`;
   byId('prompt').textContent = prompt;
   args.value = game.args;
@@ -69,7 +70,7 @@ async function showGame(): Promise<void> {
   for (const button of gameButtons) button.ariaPressed = String(button.value === game.game);
   game.focus({ preventScroll: true });
 
-  const loaded = await loadGame(game.game);
+  const loaded = await manifest.load();
   adapter.value = game.adapter ?? loaded.defaultAdapter;
   showHelp(loaded);
   const isHeldBack = game.guarded && safeArgs(loaded, game.args) !== game.args;
@@ -81,12 +82,17 @@ async function showGame(): Promise<void> {
   markMode();
   listFiles();
   showShare();
-  byId('editor').hidden = loaded.id !== 'welltrix';
-  if (loaded.id !== 'welltrix') return;
-  showTooltypes ??= import('./tooltype-editor.ts').then(({ tooltypeEditor }) => tooltypeEditor(game));
-  await (
-    await showTooltypes
-  )();
+  await showEditor();
+}
+
+async function showEditor(): Promise<void> {
+  const manifest = manifestOf(game.game);
+  editing.abort();
+  const { signal } = (editing = new AbortController());
+  byId('editor').hidden = !manifest.loadIcon;
+  if (!manifest.loadIcon) return;
+  const [{ editTooltypes }, icon] = await Promise.all([import('./tooltype-editor.ts'), manifest.loadIcon()]);
+  await editTooltypes(game, icon, signal);
 }
 
 byId('wordmark').append(romLettering('Overscan', CHARACTER_ROMS.vga));

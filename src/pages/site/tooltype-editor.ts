@@ -1,89 +1,94 @@
 import { element } from '../../browser/dom.ts';
 import type { OverscanGame } from '../../browser/index.ts';
-import { readTooltypes, writeTooltypes } from '../../games/welltrix/files/icon.ts';
-import { loadIcon } from '../../games/welltrix/resources.ts';
 import {
-  entriesOfArgs,
-  ICON_FILE,
-  TOOLTYPE_NAMES,
-  TOOLTYPES,
+  newIcon,
+  readTooltypes,
+  replaceTooltypes,
   withTooltype,
-  type TooltypeName,
-} from '../../games/welltrix/tooltypes.ts';
-import { findTooltype, splitEntries } from '../../system/tooltypes.ts';
+  type GameIcon,
+  type Tooltype,
+} from '../../system/amiga/icon.ts';
 import { messageOf } from '../../system/errors.ts';
+import { findTooltype, splitEntries } from '../../system/tooltypes.ts';
 import { byId } from './page.ts';
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
 const MOST_CHOICES = 6;
 
-/** Edits the tooltypes in WellTrix.info. Each change is saved at once, and the running game follows the file. */
-export function tooltypeEditor(game: OverscanGame): () => Promise<void> {
+/**
+ * Edits the tooltypes in a game's icon, until `signal` aborts. Each change is saved at once, and the running game follows
+ * the file.
+ */
+export async function editTooltypes(game: OverscanGame, icon: GameIcon, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return;
+  const { path, tooltypes } = icon;
   const status = byId('tooltype-status');
-  const fields = new Map(TOOLTYPE_NAMES.map((name) => [name, fieldFor(name)]));
-  const unsaved = new Map<TooltypeName, string | undefined>();
+  const fields = new Map(Object.entries(tooltypes).map(([name, tooltype]) => [name, fieldFor(name, tooltype)]));
+  const unsaved = new Map<string, string | undefined>();
   let saving = Promise.resolve();
 
   function report(error: unknown): void {
-    status.textContent = `${ICON_FILE} is left as it is: ${messageOf(error)}.`;
+    status.textContent = `${path} is left as it is: ${messageOf(error)}.`;
   }
 
   function fill(entries: readonly string[]): void {
     for (const [name, field] of fields) {
-      if (field !== document.activeElement) field.value = shownValue(name, findTooltype(entries, name));
+      if (field !== document.activeElement)
+        field.value = shownValue(name, tooltypes[name], findTooltype(entries, name));
     }
   }
 
   async function show(): Promise<void> {
-    const icon = await game.disk.read(ICON_FILE);
+    const bytes = await game.disk.read(path);
     // The defaults are what the game uses if the icon then proves unreadable.
     fill([]);
-    if (icon) fill(readTooltypes(icon));
-    const typed = [...splitEntries(game.tooltypes), ...entriesOfArgs(game.args)];
-    const overruled = TOOLTYPE_NAMES.filter((name) => findTooltype(typed, name) !== undefined);
+    if (bytes) fill(readTooltypes(bytes));
+    const typed = typedEntries(game, icon);
+    const overruled = [...fields.keys()].filter((name) => findTooltype(typed, name) !== undefined);
     status.textContent =
       overruled.length > 0 ? `The command line or the address overrules ${overruled.join(', ')}.` : '';
   }
 
-  /** Dragging a colour changes it faster than it can be saved, so each save takes all that is waiting. */
+  /** Dragging a colour changes it faster than it can be saved, so each save takes all the changes that are waiting. */
   async function save(): Promise<void> {
     const changes = [...unsaved];
     unsaved.clear();
     if (changes.length === 0) return;
-    const icon = await game.disk.read(ICON_FILE);
-    const entries = changes.reduce(
-      (all, [name, value]) => withTooltype(all, name, value),
-      icon ? readTooltypes(icon) : [],
-    );
-    await game.disk.write(ICON_FILE, writeTooltypes(icon, entries));
+    const bytes = (await game.disk.read(path)) ?? newIcon(icon.picture);
+    const entries = changes.reduce((all, [name, value]) => withTooltype(all, name, value), readTooltypes(bytes));
+    await game.disk.write(path, replaceTooltypes(bytes, entries));
   }
 
-  function change(name: TooltypeName, value: string | undefined): void {
+  function change(name: string, value: string | undefined): void {
     unsaved.set(name, value);
     saving = saving.then(save).catch(report);
   }
 
+  byId('icon-path').textContent = `saved in ${path}`;
+  for (const id of ['colours', 'tooltypes']) byId(id).replaceChildren();
   for (const [name, field] of fields) {
-    const isColour = field.type === 'color';
-    field.addEventListener(isColour ? 'input' : 'change', () => {
-      change(name, (isColour ? field.value.slice(1).toUpperCase() : field.value.trim()) || undefined);
+    field.addEventListener(isColour(name) ? 'input' : 'change', () => {
+      change(name, (isColour(name) ? field.value.slice(1).toUpperCase() : field.value.trim()) || undefined);
     });
-    const caption = element('span', {}, element('code', {}, name), element('small', {}, TOOLTYPES[name].help));
-    byId(isColour ? 'colours' : 'tooltypes').append(element('label', {}, caption, field));
+    const caption = element('span', {}, element('code', {}, name), element('small', {}, tooltypes[name].help));
+    byId(isColour(name) ? 'colours' : 'tooltypes').append(element('label', {}, caption, field));
   }
-  byId('default-colours').addEventListener('click', () => {
-    for (const [name, field] of fields) if (field.type === 'color') change(name, undefined);
-  });
-  game.addEventListener('overscan-disk', () => void show().catch(report));
-  return () => show().catch(report);
+  const resetColours = (): void => [...fields.keys()].filter(isColour).forEach((name) => change(name, undefined));
+  byId('default-colours').addEventListener('click', resetColours, { signal });
+  game.addEventListener('overscan-disk', () => void show().catch(report), { signal });
+  await show().catch(report);
 }
 
 /** The `tooltypes` attribute, and after it what the icon adds: all that someone without the icon would need. */
-export async function allTooltypes(game: OverscanGame): Promise<string> {
-  const typed = [...splitEntries(game.tooltypes), ...entriesOfArgs(game.args)];
-  const saved = await loadIcon(game.disk, []);
-  const added = TOOLTYPE_NAMES.flatMap((name) => {
+export async function allTooltypes(game: OverscanGame, icon: GameIcon): Promise<string> {
+  const typed = typedEntries(game, icon);
+  // The game itself reports an icon that cannot be read, and does without it.
+  const saved = await game.disk
+    .read(icon.path)
+    .then((bytes) => (bytes ? readTooltypes(bytes) : []))
+    .catch(() => []);
+  const added = Object.keys(icon.tooltypes).flatMap((name) => {
     const value = findTooltype(saved, name);
     if (value === undefined || findTooltype(typed, name) !== undefined) return [];
     const quote = /^\S+$/.test(value) ? '' : value.includes('"') ? "'" : '"';
@@ -92,9 +97,17 @@ export async function allTooltypes(game: OverscanGame): Promise<string> {
   return [game.tooltypes, ...added].join(' ').trim();
 }
 
-function fieldFor(name: TooltypeName): Field {
-  const { choices, fallback, range } = TOOLTYPES[name];
-  if (name.startsWith('COLOR')) return element('input', { name, type: 'color' });
+/** The entries in the element's attributes, which overrule those in the icon. */
+function typedEntries(game: OverscanGame, icon: GameIcon): string[] {
+  return [...splitEntries(game.tooltypes), ...icon.entriesOfArgs(game.args)];
+}
+
+function isColour(name: string): boolean {
+  return name.startsWith('COLOR');
+}
+
+function fieldFor(name: string, { choices, fallback, range }: Tooltype): Field {
+  if (isColour(name)) return element('input', { name, type: 'color' });
   if (!choices)
     return element('input', { name, placeholder: fallback || range, spellcheck: 'false', autocapitalize: 'off' });
   if (choices.length > MOST_CHOICES)
@@ -103,10 +116,9 @@ function fieldFor(name: TooltypeName): Field {
 }
 
 /** What a field shows for an entry's text: the value that the game takes from it. */
-function shownValue(name: TooltypeName, text: string | undefined): string {
-  const tooltype = TOOLTYPES[name];
+function shownValue(name: string, tooltype: Tooltype, text: string | undefined): string {
   const value = tooltype.read(text ?? tooltype.fallback) ?? tooltype.read(tooltype.fallback);
-  if (name.startsWith('COLOR')) return `#${Number(value).toString(16).padStart(6, '0')}`;
+  if (isColour(name)) return `#${Number(value).toString(16).padStart(6, '0')}`;
   if (typeof value === 'boolean') return value ? 'ON' : 'OFF';
   return tooltype.choices && typeof value !== 'object' ? String(value) : (text ?? '');
 }

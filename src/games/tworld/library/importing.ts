@@ -1,5 +1,7 @@
 /** What is done with a file from elsewhere: a set is checked, and solutions are merged into the player's own. */
+import { sameBytes } from '../../../system/bytes.ts';
 import { pathKey, type GameDisk, type StoredFile } from '../../../system/disk.ts';
+import type { ImportAction, IncomingFile } from '../../../system/file-kind.ts';
 import { readConfiguration } from '../files/configuration.ts';
 import { baseName, readLevelSet, type LevelSet } from '../files/level-set.ts';
 import { assistedSolutionFile, defaultSolutionFile, isAssistedFile, solutionFileStem } from '../files/set-names.ts';
@@ -36,16 +38,33 @@ export function setsFitting<Set extends InstalledSet>(path: string, bytes: Uint8
     .sort((one, other) => isNamed(other) - isNamed(one));
 }
 
+/** Merges a solution file that the player has added. If no set fits it, it is only copied. */
+export async function addSolutions({ disk, path, folders, bytes, yieldToHost }: IncomingFile): Promise<ImportAction> {
+  const keepsName = /^save$/i.test(folders.at(-1) ?? '');
+  const message = await importSolutions(disk, { path, bytes, keepsName }, yieldToHost);
+  const note = 'No level set here fits it: add the set, and then this again.';
+  return message ? { type: 'merged', message } : { type: 'copy', path, note };
+}
+
+/** Solutions that have changed since a backup are merged with it, if their set is there to judge them by. */
+export async function restoreSolutions({ disk, path, bytes, yieldToHost }: IncomingFile): Promise<ImportAction> {
+  const old = await disk.read(path);
+  if (!old || sameBytes(old, bytes)) return { type: 'copy', path };
+  const merging = importSolutions(disk, { path, bytes, keepsName: true, isExact: true }, yieldToHost);
+  const message = await merging.catch(() => undefined);
+  return message ? { type: 'merged', message } : { type: 'copy', path };
+}
+
 /**
  * For each level the better valid solution is kept. Returns what was done, in words, or undefined if no set on the
  * disk fits the file. Throws an error that names the file if it, or the player's own, cannot be used. A file that
  * `keepsName` comes from a save directory, where a player may keep several for one set. One that `isExact`
- * comes from a backup, and is merged at its own path whatever that is. If `breathe` throws, nothing is merged.
+ * comes from a backup, and is merged at its own path whatever that is. If `yieldToHost` throws, nothing is merged.
  */
 export async function importSolutions(
   disk: GameDisk,
   { path, bytes, keepsName, isExact }: StoredFile & { readonly keepsName: boolean; readonly isExact?: boolean },
-  breathe: () => Promise<void>,
+  yieldToHost: () => Promise<void>,
 ): Promise<string | undefined> {
   const folders = foldersOf();
   const installed = setsFitting(path, bytes, (await findSets(disk, folders)).sets).at(0);
@@ -65,7 +84,7 @@ export async function importSolutions(
 
   const arriving = readSolutionFile(bytes, set, path);
   const better = new Map<Level, { solution: Solution; replaces?: number }>();
-  const verify = verifier(breathe);
+  const verify = verifier(yieldToHost);
   let invalid = 0;
   for (const level of set.levels.filter((each) => arriving.ticks(each) !== undefined)) {
     const solution = await validSolution(arriving, level, set, verify);
@@ -86,7 +105,7 @@ export async function importSolutions(
   return `Merged ${baseName(path)} into ${target}: ${better.size} new or better.${leftOut}${damage}`;
 }
 
-/** With the time that it really takes. */
+/** A level's solution if it wins, with the time that it really takes. */
 export async function validSolution(
   file: SolutionFile,
   level: Level,

@@ -1,112 +1,23 @@
-/** The tooltypes of a Workbench icon, `Name.info`. Everything else in the file is kept byte for byte. */
-import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
-import { checkSize, LIMITS } from '../../../system/limits.ts';
+import { newIcon, replaceTooltypes, type GameIcon } from '../../../system/amiga/icon.ts';
+import { entriesOfArgs, ICON_FILE, TOOLTYPES } from '../tooltypes.ts';
 
-const MAGIC = 0xe310;
-const HEADER_BYTES = 78;
-const DRAWER_BYTES = 56;
-const IMAGE_HEAD_BYTES = 20;
-const LONGEST_ENTRY = 128;
+const [WIDTH, HEIGHT] = [48, 24];
 
-/** Offsets of the header's fields that say whether a block is present. */
-const HAS = { firstImage: 22, secondImage: 26, defaultTool: 50, tooltypes: 54, drawer: 66 };
-
-function tooltypeBlock(bytes: Uint8Array): { start: number; end: number; entries: string[] } {
-  checkSize(bytes.length, LIMITS.icon);
-  const view = viewOf(bytes);
-  if (bytes.length < 2 || view.getUint16(0) !== MAGIC) throw new Error('it is not a Workbench icon');
-  return withinFile(() => {
-    let at = HEADER_BYTES + (view.getUint32(HAS.drawer) ? DRAWER_BYTES : 0);
-    const skip = (count: number): void => {
-      at += count;
-      if (at > bytes.length) throw new RangeError();
-    };
-    const string = (): string => {
-      const start = at + 4;
-      skip(4 + view.getUint32(at));
-      return latin1(bytes.subarray(start, Math.max(start, at - 1)));
-    };
-    for (const image of [HAS.firstImage, HAS.secondImage]) {
-      if (!view.getUint32(image)) continue;
-      const [width, height, depth] = [4, 6, 8].map((field) => view.getUint16(at + field));
-      skip(IMAGE_HEAD_BYTES + depth * height * 2 * Math.ceil(width / 16));
-    }
-    if (view.getUint32(HAS.defaultTool)) string();
-    const start = at;
-    const entries: string[] = [];
-    if (view.getUint32(HAS.tooltypes)) {
-      const count = view.getUint32(at) / 4 - 1;
-      skip(4);
-      while (entries.length < count) entries.push(string());
-    }
-    skip(0);
-    return { start, end: at, entries };
-  });
+/** The icon's picture shows the well from above. */
+function penAt(x: number, y: number): number {
+  const [across, down] = [Math.min(x, WIDTH - 1 - x) >> 1, Math.min(y, HEIGHT - 1 - y)];
+  const ring = Math.min(across, down);
+  return ring > 7 ? 3 : ring === 0 || ring === 4 || ring === 7 || across === down ? 1 : 2;
 }
 
-/** Every entry, comments and disabled ones too. Throws the cause if the file cannot be read. */
-export function readTooltypes(icon: Uint8Array): string[] {
-  return tooltypeBlock(icon).entries;
-}
+export const ICON: GameIcon = {
+  path: ICON_FILE,
+  picture: { width: WIDTH, height: HEIGHT, penAt },
+  tooltypes: TOOLTYPES,
+  entriesOfArgs,
+};
 
-/** The icon with other entries. With no icon, it makes WellTrix's own. */
+/** The icon with other tooltypes. With no icon, it makes WellTrix's own. */
 export function writeTooltypes(icon: Uint8Array | undefined, entries: readonly string[]): Uint8Array {
-  const old = icon ?? newIcon();
-  const { start, end, entries: kept } = tooltypeBlock(old);
-  const known = new Set(kept);
-  for (const entry of entries.filter((each) => !known.has(each))) {
-    if (entry.length > LONGEST_ENTRY)
-      throw new Error(`"${entry}" is longer than an icon's ${LONGEST_ENTRY} characters`);
-    if (/[^ -ÿ]/.test(entry)) throw new Error(`"${entry}" has a character that the Amiga does not`);
-  }
-  const u32 = (value: number): number[] => [value >>> 24, (value >> 16) & 255, (value >> 8) & 255, value & 255];
-  const strings = entries.flatMap((entry) => [
-    ...u32(entry.length + 1),
-    ...Array.from(entry, (c) => c.charCodeAt(0)),
-    0,
-  ]);
-  const bytes = Uint8Array.from([
-    ...old.subarray(0, start),
-    ...u32(4 * (entries.length + 1)),
-    ...strings,
-    ...old.subarray(end),
-  ]);
-  if (start === end) viewOf(bytes).setUint32(HAS.tooltypes, 1);
-  return bytes;
-}
-
-/** A tool's icon that shows the well from above, in two planes. */
-function newIcon(): Uint8Array {
-  const [width, height, rowBytes] = [48, 24, 6];
-  const planes = HEADER_BYTES + IMAGE_HEAD_BYTES;
-  const bytes = new Uint8Array(planes + 2 * height * rowBytes);
-  const view = viewOf(bytes);
-  const ANYWHERE = 0x8000_0000;
-  const words = {
-    0: MAGIC,
-    2: 1,
-    12: width,
-    14: height,
-    16: 4,
-    18: 3,
-    20: 1,
-    48: 0x300,
-    82: width,
-    84: height,
-    86: 2,
-    92: 0x300,
-  };
-  const longs = { [HAS.firstImage]: 1, 58: ANYWHERE, 62: ANYWHERE, 74: 4096, 88: 1 };
-  for (const [at, value] of Object.entries(words)) view.setUint16(Number(at), value);
-  for (const [at, value] of Object.entries(longs)) view.setUint32(Number(at), value);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const [across, down] = [Math.min(x, width - 1 - x) >> 1, Math.min(y, height - 1 - y)];
-      const ring = Math.min(across, down);
-      const pen = ring > 7 ? 3 : ring === 0 || ring === 4 || ring === 7 || across === down ? 1 : 2;
-      for (const plane of [0, 1])
-        bytes[planes + (plane * height + y) * rowBytes + (x >> 3)] |= ((pen >> plane) & 1) << (7 - (x & 7));
-    }
-  }
-  return bytes;
+  return replaceTooltypes(icon ?? newIcon(ICON.picture), entries);
 }

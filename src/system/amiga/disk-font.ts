@@ -1,8 +1,8 @@
 /** Amiga bitmap disk fonts: `Name.font` lists the sizes, and each size is a load file in the folder `Name`. */
-import { CHARACTER_ROMS } from '../../../hardware/character-rom.ts';
-import type { Font } from '../fonts.ts';
-import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
-import { checkSize, LIMITS } from '../../../system/limits.ts';
+import { CHARACTER_ROMS } from '../../hardware/character-rom.ts';
+import type { Font } from '../../games/welltrix/fonts.ts';
+import { latin1, viewOf, withinFile } from '../bytes.ts';
+import { checkSize, LIMITS } from '../limits.ts';
 
 const RECORD_BYTES = 260;
 const PATH_BYTES = 256;

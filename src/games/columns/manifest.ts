@@ -1,0 +1,17 @@
+import { LIMITS } from '../../system/limits.ts';
+import type { Manifest } from '../../system/manifest.ts';
+
+export const manifest: Manifest = {
+  id: 'columns',
+  title: 'COLUMNS',
+  platform: 'DOS',
+  prompt: 'C:\\>COLUMNS',
+  example: '/G /M',
+  blurb:
+    'Line up three or more boxes of one colour: across, down or diagonally. They vanish, the rest fall, and each ' +
+    'new line that makes is worth more than the last. Drop from high up for extra points. The game ends when a ' +
+    'box is left touching the ceiling.',
+  monochromeSwitch: /[/-]m/i,
+  fileKinds: [{ pattern: /\.his$/i, limit: LIMITS.text }],
+  load: async () => (await import('./game.ts')).columns,
+};

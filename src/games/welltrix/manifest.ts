@@ -1,0 +1,17 @@
+import { LIMITS } from '../../system/limits.ts';
+import type { Manifest } from '../../system/manifest.ts';
+
+export const manifest: Manifest = {
+  id: 'welltrix',
+  title: 'WellTrix',
+  platform: 'Amiga',
+  prompt: '1> WellTrix',
+  example: 'topaz/9',
+  blurb:
+    'You are looking down a well. Steer each piece round the walls with the arrows that lie along its wall, and it ' +
+    'slides across the floor. Fill a row or a column to clear it. A piece left on a wall locks that wall for three ' +
+    'pieces, and four locks end the game.',
+  fileKinds: [{ pattern: /\.scores$/i, limit: LIMITS.text }],
+  load: async () => (await import('./game.ts')).welltrix,
+  loadIcon: async () => (await import('./files/icon.ts')).ICON,
+};

@@ -1,0 +1,26 @@
+/** How a game describes itself to its hosts. A manifest is small, and loads the game's code only when asked. */
+import type { GameIcon } from './amiga/icon.ts';
+import type { FileKind } from './file-kind.ts';
+import type { Game } from './game.ts';
+
+export interface Manifest {
+  readonly id: string;
+  readonly title: string;
+  /** What the original ran on, shown beneath the title. */
+  readonly platform: string;
+  /** The shell's prompt and the program's name, shown before the command line. */
+  readonly prompt: string;
+  /** A command line to try. */
+  readonly example: string;
+  /** How to play, in one paragraph. */
+  readonly blurb: string;
+  /** Matches a command line that starts the game in monochrome. */
+  readonly monochromeSwitch?: RegExp;
+  /** The game's own folders, in lower case. A file that is added from a folder of such a name stays in it. */
+  readonly folders?: readonly string[];
+  readonly fileKinds: readonly FileKind[];
+  /** Loads the game's code, with its commands and switches. */
+  load(): Promise<Game>;
+  /** Loads the description of the game's Workbench icon, if the game takes its options from one. */
+  loadIcon?(): Promise<GameIcon>;
+}
