@@ -12,6 +12,12 @@ const BANNER = `/*! Overscan ${packageJson.version}, MIT licence.
  * Amiga font: from Workbench, (c) 2021 The Workbench Project Authors, SIL OFL 1.1 (https://openfontlicense.org/).
  * The licences of the bundled libraries are in licences.md. */`;
 
+/** The fonts' credits go in the entry and wherever the fonts are. Any other chunk only points to the licences. */
+function chunkBanner({ isEntry, moduleIds }: Rolldown.RenderedChunk): string {
+  const needsCredits = isEntry || moduleIds.some((id) => id.includes('character-roms'));
+  return needsCredits ? BANNER : `/*! Overscan ${packageJson.version}, MIT licence. See licences.md. */`;
+}
+
 /** standardized-audio-context reloads a worklet from a blob, where imports fail. So `?worklet` gives one script. */
 export const worklet: Plugin = {
   name: 'worklet',
@@ -23,6 +29,9 @@ export const worklet: Plugin = {
     return `export default ${JSON.stringify((built as Rolldown.RolldownOutput[])[0].output[0].code)}`;
   },
 };
+
+/** No module of the system does anything on import, so a game fetches only those that it uses from system/index.ts. */
+const treeshake = { moduleSideEffects: (id: string): boolean => !id.includes('/src/system/') };
 
 const license = { fileName: 'licences.md' };
 
@@ -62,16 +71,18 @@ const TARGETS: Record<string, UserConfig['build']> = {
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['es'] },
     rolldownOptions: {
       plugins: [parallelChunks],
+      treeshake,
       preserveEntrySignatures: 'allow-extension',
-      output: { postBanner: BANNER, minify: true, chunkFileNames: (chunk) => `${chunkName(chunk)}.js` },
+      output: { postBanner: chunkBanner, minify: true, chunkFileNames: (chunk) => `${chunkName(chunk)}.js` },
     },
   },
   classic: {
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['cjs'] },
     rolldownOptions: {
       plugins: [parallelChunks],
+      treeshake,
       preserveEntrySignatures: 'allow-extension',
-      output: { postBanner: BYTE_ORDER_MARK + BANNER, minify: true, ...CLASSIC_OUTPUT },
+      output: { postBanner: (chunk) => BYTE_ORDER_MARK + chunkBanner(chunk), minify: true, ...CLASSIC_OUTPUT },
     },
   },
   iframe: {

@@ -2,6 +2,7 @@
 import { ADAPTERS, DISPLAY_MODES } from '../../display-modes/index.ts';
 import { CGA_PALETTES } from '../../palettes/rgbi.ts';
 import { GAME_IDS } from '../games/registry.ts';
+import { messageOf } from '../system/errors.ts';
 import { MONITOR_CHOICES } from './display/monitors.ts';
 
 export const PALETTE_NAMES: readonly string[] = Object.keys(CGA_PALETTES);
@@ -30,7 +31,7 @@ function number<Absent>(wanted: string, allows: (value: number) => boolean, abse
 const share = (absent: number): Reader<number> => number('a number from 0 to 1', (n) => n >= 0 && n <= 1, absent);
 const words: Reader<string> = (text) => text ?? '';
 
-/** Query strings and templates cannot always leave an attribute out, so it can also be turned off by its value. */
+/** Query strings and templates cannot always leave an attribute out, so a flag can also be turned off by its value. */
 const flag: Reader<boolean> = (text) => text !== null && !/^(false|0|off|no)$/i.test(text);
 
 const READERS = {
@@ -63,7 +64,7 @@ export type AttributeValues = { [Name in AttributeName]: ReturnType<(typeof READ
 
 export const ATTRIBUTE_NAMES = Object.keys(READERS) as AttributeName[];
 
-/** Changing one of these starts the program afresh. The others apply live. */
+/** The attributes whose change starts the program afresh. The others apply live. */
 export const LAUNCH_ATTRIBUTES: readonly AttributeName[] = [
   'game',
   'args',
@@ -78,12 +79,22 @@ export function readAttribute<Name extends AttributeName>(name: Name, text: stri
   return READERS[name](text, name) as AttributeValues[Name];
 }
 
-/** The value of an attribute, or its default if it is not valid. */
+/** The value of an attribute, or its default if the value is not valid. */
 export function attributeOf<Name extends AttributeName>(host: Element, name: Name): AttributeValues[Name] {
   try {
     return readAttribute(name, host.getAttribute(name));
   } catch {
     return readAttribute(name, null);
+  }
+}
+
+/** What is wrong with an attribute's value, if anything is. */
+export function problemWith(host: Element, name: AttributeName): string | undefined {
+  try {
+    readAttribute(name, host.getAttribute(name));
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
   }
 }
 

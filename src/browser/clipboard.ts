@@ -1,4 +1,4 @@
-/** Call during a gesture. Plain http has no `navigator.clipboard`, and there the old command still works. */
+/** Call during a gesture. Plain http has no `navigator.clipboard`, but `execCommand` still copies there. */
 export async function copyText(text: string): Promise<void> {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
   const supply = (event: ClipboardEvent): void => {

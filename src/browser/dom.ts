@@ -23,7 +23,7 @@ export function icon(path: string, viewBox = '0 0 16 16'): SVGElement {
   return svg;
 }
 
-/** A click on a button in here then leaves the focus where it is, so that a game in play does not pause. */
+/** Makes a click on a button in `container` leave the focus where it is, so that a game in play does not pause. */
 export function keepFocus(container: HTMLElement): void {
   container.addEventListener('mousedown', (event) => {
     if (event.target instanceof Element && !event.target.closest('input, select, textarea')) event.preventDefault();

@@ -1,45 +1,34 @@
 import { DISPLAY_MODES } from '../../display-modes/index.ts';
-import { memoryStore, type Disk, type GameDisk } from '../system/disk.ts';
+import type { Disk, FileStore } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
-import type { MachineEvent } from '../system/machine.ts';
+import type { Game } from '../system/game.ts';
+import type { Machine, MachineEvent } from '../system/machine.ts';
 import {
   ATTRIBUTE_NAMES,
   attributeOf,
   LAUNCH_ATTRIBUTES,
+  problemWith,
   readAttribute,
   writeAttribute,
   type AttributeName,
 } from './attributes.ts';
-import { Autosave } from './runner/autosave.ts';
-import { boot, type Booted } from './runner/launch.ts';
 import { copyText } from './clipboard.ts';
 import { acceptDrops, type DroppedFile } from './files/drops.ts';
-import { describeImport } from './files/import-result.ts';
-import { stoppable } from './files/stoppable.ts';
-import { safeArgs } from './runner/guard.ts';
 import { FrontEnd } from './front-end.ts';
 import type { OverscanAttributes } from './public-types.ts';
+import type { LaunchResult, RunConfig } from './runner/launch.ts';
+import { Runner } from './runner/runner.ts';
 import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
 
-/** A start that has been asked for. It waits until the element is in a page, and its attributes are all set. */
-class Launch {
-  finish!: (booted: Booted) => void;
-  finished = false;
-  readonly booted = new Promise<Booted>((resolve) => (this.finish = resolve));
-  readonly ready = this.booted.then(({ failure }) => (failure ? Promise.reject(failure) : undefined));
-
-  constructor() {
-    // A failure is shown and sent as an event too, so a page need not watch this promise.
-    this.ready.catch(() => {});
-  }
-}
+/** The key under which the `overscan` command's page gives its element the real disk. It is internal. */
+export const FILE_STORE = Symbol('file store');
 
 const isSetting = (name: string): name is SettingName => SETTING_NAMES.some((setting) => setting === name);
 
-// So that a server-rendered page can import the package.
+// A server has no HTMLElement, and a server-rendered page must still be able to import the package.
 const ElementBase = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & OverscanAttributes;
 
-/** `<overscan-game>`: one game on its machine. */
+/** `<overscan-game>`: one game on its machine. It maps its attributes, members and events to a `Runner`. */
 export class OverscanGame extends ElementBase {
   static readonly observedAttributes: readonly string[] = ATTRIBUTE_NAMES;
 
@@ -48,16 +37,16 @@ export class OverscanGame extends ElementBase {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: OverscanGame) {
-          const { machine, settings } = this.#player;
+          const { machine, settings } = this.#frontEnd;
           if (isSetting(name)) return settings.values[name];
           // While a new program is starting, what it has been asked for is truer than the old one's state.
           const isLive =
-            (name === 'mode' || name === 'monochrome') && (this.#launch.finished || !this.hasAttribute(name));
+            (name === 'mode' || name === 'monochrome') && (this.#runner.isStarted || !this.hasAttribute(name));
           return machine && isLive ? machine[name] : attributeOf(this, name);
         },
         set(this: OverscanGame, value: string | number | boolean | undefined) {
           writeAttribute(this, name, value);
-          // /M and the toolbar turn this on without the attribute, so there may be none to remove.
+          // A command line or the toolbar turns monochrome on without the attribute, so there may be none to remove.
           if (name === 'monochrome') this.#apply(name);
         },
       });
@@ -66,26 +55,33 @@ export class OverscanGame extends ElementBase {
 
   /** The game's files. A running game sees a change at once. */
   readonly disk: Disk = {
-    list: async () => (await this.#launch.booted).disk.list(),
-    read: async (path) => (await this.#launch.booted).disk.read(path),
-    write: (path, bytes) => this.#changeDisk((disk) => disk.write(path, bytes)),
-    remove: (path) => this.#changeDisk((disk) => disk.remove(path)),
+    list: () => this.#runner.disk.list(),
+    read: (path) => this.#runner.disk.read(path),
+    write: (path, bytes) => this.#runner.disk.write(path, bytes).then(() => this.advance(0)),
+    remove: (path) => this.#runner.disk.remove(path).then(() => this.advance(0)),
   };
 
-  readonly #player = new FrontEnd(
+  /** Holds the disk's files in place of the browser's storage, from the next start on. */
+  [FILE_STORE]?: FileStore;
+
+  readonly #runner: Runner = new Runner({
+    hear: (event) => this.#hear(event),
+    preload: () => this.#frontEnd.loadToolbar(),
+    prepare: (machine, game) => this.#prepare(machine, game),
+    started: (result, previousMode) => this.#started(result, previousMode),
+  });
+  readonly #frontEnd = new FrontEnd(
     this,
+    this.#runner,
     (message) => this.#hear({ type: 'error', message }),
     (state) => this.#send('picture', state),
   );
-  readonly #memory = memoryStore();
-  #launch = new Launch();
-  /** The start that is being carried out, or was last. What earlier ones still say is ignored. */
-  #attempt: object | undefined;
-  #lastGame: Booted['game'];
+  /** Aborts the run that the present attributes asked for. There is none while a start is waiting. */
+  #running: AbortController | undefined;
 
   constructor() {
     super();
-    const { ui } = this.#player;
+    const { ui } = this.#frontEnd;
     const failed = (error: unknown): void => this.#hear({ type: 'error', message: messageOf(error) });
     acceptDrops(
       this,
@@ -96,70 +92,76 @@ export class OverscanGame extends ElementBase {
 
   /** Resolves after the first frame, or rejects with a readable error. Starting afresh renews it. */
   get ready(): Promise<void> {
-    return this.#launch.ready;
+    return this.#runner.ready;
+  }
+
+  /** Starts the program afresh, with the same attributes, and renews `ready`. */
+  restart(): void {
+    this.#frontEnd.ui.clearMessages();
+    this.#runner.restart();
   }
 
   /** Runs that much time and draws. Resolves when drawn, on the monitor that was asked for, and saved. */
   async advance(ms: number): Promise<void> {
     if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`advance() takes milliseconds, 0 or more, not ${ms}`);
-    const { machine } = await this.#launch.booted;
-    this.#player.run(ms);
-    await Promise.all([machine.saved(), this.#player.warmUp()]);
-    this.#player.run(0);
+    await this.#runner.started();
+    this.#frontEnd.run(ms);
+    await Promise.all([this.#runner.saved(), this.#frontEnd.warmUp(), this.#frontEnd.loadToolbar()]);
+    this.#frontEnd.run(0);
   }
 
-  /** Changes settings on the player's behalf, so that they are remembered. For a page that has controls of its own. */
+  /** Changes settings on the player's behalf, so that they are remembered. For pages with their own controls. */
   choose(choice: Choice): void {
     const checked = Object.entries(choice).map(([name, value]) => {
       if (name !== 'mode' && !isSetting(name)) throw new RangeError(`choose() cannot set ${name}`);
       return [name, readAttribute(name, String(value))];
     });
-    this.#player.choose(Object.fromEntries(checked) as Choice);
+    this.#frontEnd.choose(Object.fromEntries(checked) as Choice);
   }
 
-  /** Adds files as a drop does: each where its kind belongs, zips unpacked and solutions merged. Says what it did. */
+  /** Adds files as a drop does: each where its kind belongs, and zips unpacked. Resolves to a report in words. */
   async addFiles(files: Iterable<File | DroppedFile>): Promise<string> {
     const dropped = Array.from(files, (file) => ('folders' in file ? file : { file, folders: [] }));
-    const { addFiles } = await import('./files/add-files.ts');
-    const tell = (notice: string): void => this.#player.ui.inform(notice);
-    const results = await this.#changeDisk((disk) =>
-      stoppable(this, tell, (yieldToHost) => addFiles(disk, dropped, this.game, yieldToHost)),
-    );
+    const { stoppable, describeImport } = await import('./files/import-feedback.ts');
+    const tell = (notice: string): void => this.#frontEnd.ui.inform(notice);
+    const results = await stoppable(this, tell, (yielding) => this.#runner.addFiles(dropped, yielding));
+    await this.advance(0);
     const { report, refusals } = describeImport(results);
     if (refusals) this.#hear({ type: 'error', message: refusals });
-    else this.#player.ui.inform(report);
+    else this.#frontEnd.ui.inform(report);
     this.#send('files', { report });
     return report;
   }
 
   /** The mode's own pixels after scan-out, without border or monitor. */
   async screenshot(): Promise<ImageData> {
-    await this.#launch.booted;
-    return this.#player.picture();
+    await this.#runner.started();
+    return this.#frontEnd.picture();
   }
 
   /** The words on the screen. */
   text(): string {
-    return this.#player.machine?.text() ?? '';
+    // If drawing faults, the words are those of the machine that then shows the fault.
+    return this.#runner.withMachine((machine) => machine.text()) ?? this.#runner.machine?.text() ?? '';
   }
 
   /** Opens the sheet from which every command can be run or, with `toChange`, given another key. */
   showCommands(toChange = false): void {
-    this.#player.showCommands(toChange);
+    this.#frontEnd.showCommands(toChange);
   }
 
   /** Holds the game: time stops and keys are left to the page, until `resume()`. */
   pause(): void {
-    this.#player.held = true;
+    this.#frontEnd.hold(true);
   }
 
   /** Releases the game, from the player's own pause too. */
   resume(): void {
-    this.#player.held = false;
+    this.#frontEnd.hold(false);
   }
 
   override focus(options: FocusOptions = {}): void {
-    this.#player.ui.focus(options);
+    this.#frontEnd.ui.focus(options);
   }
 
   override blur(): void {
@@ -168,19 +170,19 @@ export class OverscanGame extends ElementBase {
 
   connectedCallback(): void {
     for (const name of ATTRIBUTE_NAMES) this.#adoptEarlyProperty(name);
-    this.#player.attach();
+    this.#frontEnd.attach();
     this.#startSoon();
   }
 
   disconnectedCallback(): void {
-    this.#player.detach();
+    this.#frontEnd.detach();
   }
 
   attributeChangedCallback(name: AttributeName, old: string | null, value: string | null): void {
     if (!LAUNCH_ATTRIBUTES.includes(name)) return this.#apply(name);
     if (old === value) return;
-    if (this.#launch.finished) this.#launch = new Launch();
-    this.#attempt = undefined;
+    this.#running?.abort();
+    this.#running = undefined;
     this.#startSoon();
   }
 
@@ -192,102 +194,74 @@ export class OverscanGame extends ElementBase {
     writeAttribute(this, name, value);
   }
 
+  /** A start waits until the element is in a page, and until the script that is setting its attributes has finished. */
   #startSoon(): void {
     queueMicrotask(() => {
-      if (this.isConnected && !this.#attempt) void this.#start();
+      if (!this.isConnected || this.#running) return;
+      this.#running = new AbortController();
+      this.#frontEnd.ui.clearMessages();
+      this.#runner.start(this.#config(), this.#running.signal);
     });
   }
 
-  async #start(): Promise<void> {
-    const attempt = (this.#attempt = {});
-    const player = this.#player;
-    const previous = player.machine;
-    player.ui.clearMessages();
-    player.autosave?.save();
-    await previous?.saved();
-    const booted = await boot(this, this.#memory, (event) => {
-      const isFirstMode = event.type === 'mode' && !this.#launch.finished;
-      if (this.#attempt === attempt && !isFirstMode) this.#hear(event);
-    });
-    if (this.#attempt !== attempt) return;
+  #config(): RunConfig {
+    const { game, args, adapter, files, storage, seed, guarded } = this;
+    const problem = LAUNCH_ATTRIBUTES.map((name) => problemWith(this, name)).find(Boolean);
+    return { game, args, adapter, files, storage, seed, guarded, problem, store: this[FILE_STORE] };
+  }
 
-    const { machine, failure } = booted;
-    player.settings.recall();
-    machine.mode = attributeOf(this, 'mode') ?? this.#rememberedMode(booted) ?? machine.mode;
+  #prepare(machine: Machine, game: Game | undefined): void {
+    const { settings } = this.#frontEnd;
+    settings.recall();
+    // The player's last choice of mode counts unless the page or the command line asks for something.
+    const isFree = game && !this.adapter && !machine.preferences.insistsOnMode;
+    const remembered = isFree ? DISPLAY_MODES.find(({ id }) => id === settings.mode)?.id : undefined;
+    machine.mode = attributeOf(this, 'mode') ?? remembered ?? machine.mode;
     if (this.hasAttribute('monochrome')) machine.monochrome = attributeOf(this, 'monochrome');
-    machine.tooltypes = attributeOf(this, 'tooltypes');
-    this.#keepGame(booted);
-    // Starting the same game again is how to get a fresh one.
-    if (booted.game !== this.#lastGame) player.autosave?.restore();
-    this.#lastGame = booted.game;
-    player.load(booted);
-    this.#launch.finished = true;
-    this.#launch.finish(booted);
-    for (const name of ATTRIBUTE_NAMES) if (!LAUNCH_ATTRIBUTES.includes(name)) this.#isValid(name);
-    if (previous && previous.mode !== machine.mode) this.#send('mode', { mode: machine.mode });
-    // The screen already shows it.
+  }
+
+  #started({ game, failure }: Pick<LaunchResult, 'game' | 'failure'>, previousMode: string | undefined): void {
+    this.#frontEnd.showGame(game);
+    for (const name of ATTRIBUTE_NAMES) if (!LAUNCH_ATTRIBUTES.includes(name)) this.#validate(name);
+    const mode = this.#runner.machine?.mode;
+    if (previousMode && previousMode !== mode) this.#send('mode', { mode });
+    // The screen already shows the failure, so it needs no notice.
     if (failure) this.#send('error', { message: failure.message });
   }
 
-  #keepGame({ machine, game }: Pick<Booted, 'machine' | 'game'>): void {
-    const { storage, files, autosave } = this;
-    const report = (message: string): void => this.#hear({ type: 'error', message });
-    const isKept = game && autosave && storage !== 'none';
-    this.#player.autosave = isKept
-      ? new Autosave(machine.program, { storage, game: game.id, args: safeArgs(game, this.args), files }, report)
-      : undefined;
-  }
-
-  /** The player's last choice, unless the page or the command line asks for something. */
-  #rememberedMode({ machine, game }: Booted): string | undefined {
-    if (!game || attributeOf(this, 'adapter') || machine.program.insistsOnMode) return undefined;
-    return DISPLAY_MODES.find(({ id }) => id === this.#player.settings.mode)?.id;
-  }
-
+  /** Follows an attribute that applies live. */
   #apply(name: AttributeName): void {
-    const { machine } = this.#player;
-    if (machine && this.#launch.finished && this.#isValid(name)) {
-      if (name === 'mode') machine.mode = attributeOf(this, name) ?? machine.program.firstMode;
-      if (name === 'tooltypes') {
-        machine.tooltypes = attributeOf(this, name);
-        // Fonts and sounds come from the disk, a little later.
-        void this.advance(0);
-      }
-      if (name === 'monochrome') machine.monochrome = attributeOf(this, name);
-      if (name === 'autosave') this.#keepGame({ machine, game: this.#lastGame });
+    const runner = this.#runner;
+    if (name === 'autosave') runner.autosaves = attributeOf(this, name);
+    if (name === 'tooltypes') runner.tooltypes = attributeOf(this, name);
+    if (runner.isStarted && this.#validate(name)) {
+      runner.withMachine((machine) => {
+        if (name === 'mode') machine.mode = attributeOf(this, name) ?? machine.preferences.mode;
+        if (name === 'monochrome') machine.monochrome = attributeOf(this, name);
+      });
+      // The fonts and sounds that tooltypes name come from the disk, a little later.
+      if (name === 'tooltypes') void this.advance(0);
     }
-    this.#player.refresh();
+    this.#frontEnd.refresh();
   }
 
-  /** Reports an attribute that is not. */
-  #isValid(name: AttributeName): boolean {
-    try {
-      readAttribute(name, this.getAttribute(name));
-      return true;
-    } catch (error) {
-      this.#hear({ type: 'error', message: messageOf(error) });
-      return false;
-    }
-  }
-
-  async #changeDisk<Result>(change: (disk: GameDisk) => Promise<Result>): Promise<Result> {
-    const { disk, machine } = await this.#launch.booted;
-    const result = await change(disk);
-    machine.program.diskChanged();
-    await this.advance(0);
-    return result;
+  /** Returns whether an attribute's value is valid, and reports it if not. */
+  #validate(name: AttributeName): boolean {
+    const message = problemWith(this, name);
+    if (message) this.#hear({ type: 'error', message });
+    return !message;
   }
 
   #hear(event: MachineEvent): void {
-    if (event.type === 'sound') return this.#player.sound?.play(event.cue);
+    if (event.type === 'sound') return this.#frontEnd.sound?.play(event.cue);
     if (event.type === 'copy') {
       const failed = (error: unknown): void =>
         this.#hear({ type: 'error', message: `Could not copy: ${messageOf(error)}` });
       return void copyText(event.text).catch(failed);
     }
-    if (event.type === 'unsaved') return this.#player.ui.offerDownload(event);
-    if (event.type === 'error') this.#player.ui.warn(event.message);
-    if (event.type === 'mode') this.#player.announceMode();
+    if (event.type === 'unsaved') return this.#frontEnd.ui.offerDownload(event);
+    if (event.type === 'error') this.#frontEnd.ui.warn(event.message);
+    if (event.type === 'mode') this.#frontEnd.announceMode();
     const { type, ...detail } = event;
     this.#send(type, detail);
   }

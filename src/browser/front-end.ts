@@ -1,12 +1,12 @@
 import { displayMode } from '../../display-modes/index.ts';
 import { messageOf } from '../system/errors.ts';
-import type { Pointer } from '../system/game.ts';
+import type { Game } from '../system/game.ts';
+import type { Input, Pointer } from '../system/input.ts';
 import type { Key } from '../system/keys.ts';
-import { Machine } from '../system/machine.ts';
+import type { Machine } from '../system/machine.ts';
 import { attributeOf } from './attributes.ts';
 import { Sound } from './audio/sound.ts';
-import type { Autosave } from './runner/autosave.ts';
-import type { Booted } from './runner/launch.ts';
+import type { Runner } from './runner/runner.ts';
 import { ShadowUi } from './ui/shadow-ui.ts';
 import { monitorFor } from './display/monitors.ts';
 import { MonitorView } from './display/monitor-view.ts';
@@ -25,16 +25,15 @@ import { PageWatcher } from './page-watcher.ts';
 
 /** After a longer stall than this, the game loses the time rather than leaping ahead. */
 const LONGEST_FRAME_MS = 250;
-/** A slow monitor's frames are not stalls, and must not slow the game. */
-const LONGEST_LABOURED_FRAME_MS = 2000;
+/** A GPU that is too slow for its monitor gives long frames. Up to this length they must not slow the game. */
+const LONGEST_SLOW_GPU_FRAME_MS = 2000;
 
-/** Wires a machine to the page: frames, picture, sound, keys and controls. */
+/** Presents a runner's machine in the page: its frames, picture, sound, keys and controls. */
 export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   readonly ui: ShadowUi;
   readonly settings: PlayerSettings;
-  machine: Machine | undefined;
   sound: Sound | undefined;
-  autosave: Autosave | undefined;
+  readonly #runner: Runner;
   readonly #host: HTMLElement;
   readonly #report: (message: string) => void;
   readonly #keyboard: Keyboard;
@@ -42,19 +41,25 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   readonly #onPicture: (state: PictureState) => void;
   readonly #loop = new FrameLoop((ms) => {
     this.#monitorView?.frameTook(ms);
-    this.run(Math.min(ms, this.#monitorView?.isGpuTooSlow ? LONGEST_LABOURED_FRAME_MS : LONGEST_FRAME_MS));
+    this.run(Math.min(ms, this.#monitorView?.isGpuTooSlow ? LONGEST_SLOW_GPU_FRAME_MS : LONGEST_FRAME_MS));
   });
   #monitorView: MonitorView | undefined;
   #devices: InputDevices | undefined;
   #pageWatcher: PageWatcher | undefined;
   #values: SettingValues;
+  #toolbarLoading: Promise<void> | undefined;
   #lastPicture = '';
   #warmingUp = 0;
-  #held = false;
   #afterEscape = false;
 
-  constructor(host: HTMLElement, report: (message: string) => void, onPicture: (state: PictureState) => void) {
+  constructor(
+    host: HTMLElement,
+    runner: Runner,
+    report: (message: string) => void,
+    onPicture: (state: PictureState) => void,
+  ) {
     this.#host = host;
+    this.#runner = runner;
     this.#report = report;
     this.#onPicture = onPicture;
     this.settings = new PlayerSettings(host);
@@ -63,8 +68,8 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.#keyboard = new Keyboard(host, this.ui.stage, this.ui.field, this);
     watchPointer(this.ui.stage, this.ui.pictureBox, this);
     this.ui.stage.addEventListener('click', () => {
-      // A game with a pointer knows best what a click means.
-      if (!this.#held && !this.machine?.program.pointer) this.machine?.program.resume();
+      // A click ends a pause, unless the game uses the pointer and so decides for itself.
+      if (!runner.held && !this.machine?.status.usesPointer) runner.input({ type: 'resume' });
       this.#drawSoon();
     });
     this.ui.stage.addEventListener('focusin', () => this.#drawSoon());
@@ -76,13 +81,17 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     }
   }
 
-  /** Takes what only an element in a page needs. `detach` gives it all back, and keeps the game. */
+  get machine(): Machine | undefined {
+    return this.#runner.machine;
+  }
+
+  /** Takes the canvas, sound and observers that only an element in a page needs. `detach` gives them all back. */
   attach(): void {
     this.#monitorView = new MonitorView(this.ui.pictureBox, () => this.#drawSoon());
     this.sound = new Sound(this.#report);
     this.#devices = new InputDevices(this.#host, this, this.#report);
-    this.ui.showHeld(this.#held);
-    this.#pageWatcher = new PageWatcher(this.#host, () => this.#surroundingsChanged());
+    this.ui.showHeld(this.#runner.held);
+    this.#pageWatcher = new PageWatcher(this.#host, () => this.#pageChanged());
     this.refresh();
   }
 
@@ -97,36 +106,36 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.refresh();
   }
 
-  load({ machine, game }: Pick<Booted, 'machine' | 'game'>): void {
+  /** Presents the machine that the runner has just started. There is no `game` if it could not start. */
+  showGame(game: Game | undefined): void {
+    const machine = this.machine!;
     this.sound?.hush();
     this.#devices?.reset();
-    this.machine = machine;
     machine.keymap.changes = loadControls(this.#host);
-    machine.held = this.#held;
-    this.#fullScreen.isRequested = machine.program.wantsFullScreen === true;
+    this.#fullScreen.isRequested = machine.preferences.fullScreen === true;
     this.ui.showGame(game);
     this.refresh();
   }
 
-  set held(held: boolean) {
-    this.#held = held;
-    if (this.machine) this.machine.held = held;
+  /** Stops time, keys and sound, or lets the game go on. */
+  hold(held: boolean): void {
+    this.#runner.held = held;
     if (held) this.sound?.hush();
-    else this.machine?.program.resume();
     this.ui.showHeld(held);
     this.refresh();
   }
 
-  /** Follows the element's live attributes and its surroundings, and draws. */
+  /** Follows the element's live attributes and the page around it, and draws. */
   refresh(): void {
     const { machine } = this;
     const isVisible = this.#pageWatcher?.isVisible === true;
     const values = (this.#values = this.settings.values);
     this.ui.controls = attributeOf(this.#host, 'controls');
+    void this.loadToolbar();
     if (this.sound) this.sound.volume = values.volume;
     if (machine) {
       machine.palette = values.palette;
-      machine.calm = this.#pageWatcher?.prefersReducedMotion === true;
+      machine.reducedMotion = this.#pageWatcher?.prefersReducedMotion === true;
     }
     this.#loop.running = isVisible && attributeOf(this.#host, 'clock') === 'auto';
     this.run(0);
@@ -136,6 +145,13 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.#warmingUp = requestAnimationFrame(() => (this.#warmingUp = requestAnimationFrame(() => void this.warmUp())));
   }
 
+  /** Resolves when the toolbar is there, if the element has `controls`. An element without them never fetches it. */
+  async loadToolbar(): Promise<void> {
+    if (!this.ui.controls) return;
+    const failed = (error: unknown): void => this.#report(`Could not load the toolbar: ${messageOf(error)}`);
+    await (this.#toolbarLoading ??= this.ui.loadToolbar().catch(failed));
+  }
+
   /** Resolves when the monitor that was asked for has been drawn. */
   async warmUp(): Promise<void> {
     await this.#monitorView?.warmUp();
@@ -143,11 +159,10 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
 
   /** Runs that much time, and draws. */
   run(ms: number): void {
-    this.#guarded((machine) => {
-      machine.advance(ms);
-      this.autosave?.pass(ms);
+    this.#runner.advance(ms);
+    this.#runner.withMachine((machine) => {
       this.#monitorView?.show(machine.draw(), this.#values, ms);
-      this.#keyboard.wantsText = machine.program.wantsText;
+      this.#keyboard.wantsText = machine.status.wantsText;
       this.#devices?.show(machine);
       this.ui.narrate(machine.transcript);
       this.#showState(machine);
@@ -156,6 +171,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
 
   picture(): ImageData {
     this.run(0);
+    // If that frame faulted, the machine is now one that shows the fault.
     if (!this.#monitorView || !this.machine) throw new Error('The game is not in a page, so it has no picture');
     return this.#monitorView.picture(this.machine.draw());
   }
@@ -175,53 +191,52 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
       this.toggleFullScreen();
       return true;
     }
-    return handleHostKey(key, this, this.#values.monitor) || this.gameKeyDown(key);
+    return handleHostKey(key, this, this.#values.monitor) || this.input({ type: 'key-down', key });
   }
 
-  gameKeyDown(key: Key): boolean {
-    const taken = this.#guarded((machine) => machine.keyDown(key)) === true;
-    if (taken) this.#drawSoon();
+  input(input: Input): boolean {
+    const taken = this.#runner.input(input);
+    // A release shows only when time has moved on.
+    if (taken && input.type !== 'key-up' && input.type !== 'release') this.#drawSoon();
     return taken;
   }
 
   point(pointer: Pointer): boolean {
     const [x, y] = this.#monitorView?.pictureAt([pointer.x, pointer.y]) ?? [pointer.x, pointer.y];
-    const used = this.#guarded((machine) => machine.pointer({ ...pointer, x, y })) === true;
-    if (used) this.#drawSoon();
-    return used;
+    return this.input({ type: 'pointer', ...pointer, x, y });
   }
 
   dragsAt(x: number, y: number): boolean {
     const [across, down] = this.#monitorView?.pictureAt([x, y]) ?? [x, y];
-    return this.machine?.program.dragsAt?.(across, down) === true;
+    return this.machine?.dragsAt(across, down) === true;
   }
 
   wakeSound(): void {
-    this.sound?.gesture(this.machine?.program.audioBufferDoublings);
+    this.sound?.gesture(this.machine?.preferences.audioBufferDoublings);
   }
 
   showCommands(toChange = false): void {
     this.#devices?.openSheet(toChange);
   }
 
-  keyUp(key: Key): void {
-    this.machine?.keyUp(key);
+  stepMode(step: 1 | -1): void {
+    this.#runner.withMachine((machine) => machine.stepMode(step));
+    this.choose({ mode: this.machine?.mode });
   }
 
   focusLost(): void {
     this.#afterEscape = false;
     this.#devices?.release();
-    this.machine?.program.pause();
-    this.autosave?.save();
+    this.#runner.input({ type: 'pause' });
+    this.#runner.save();
     this.#drawSoon();
   }
 
   choose(choice: Choice): void {
-    const { machine } = this;
-    if (machine && choice.mode) machine.mode = choice.mode;
+    this.#runner.withMachine((machine) => (machine.mode = choice.mode ?? machine.mode));
     this.settings.choose(choice);
-    if (machine && choice.monitor) {
-      const { name } = monitorFor(choice.monitor, displayMode(machine.mode));
+    if (this.machine && choice.monitor) {
+      const { name } = monitorFor(choice.monitor, displayMode(this.machine.mode));
       this.ui.announce(choice.monitor === 'auto' ? `Auto: ${name}` : name);
     }
     this.#drawSoon();
@@ -238,13 +253,13 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   }
 
   toggleMonochrome(): void {
-    if (this.machine) this.machine.monochrome = !this.machine.monochrome;
+    this.#runner.withMachine((machine) => (machine.monochrome = !machine.monochrome));
     this.#drawSoon();
   }
 
   togglePause(): void {
-    if (!this.#held && !this.machine?.program.paused) return this.focusLost();
-    this.held = false;
+    if (!this.#runner.held && !this.machine?.status.paused) return this.focusLost();
+    this.hold(false);
     this.ui.focus();
   }
 
@@ -256,40 +271,26 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.ui.focus();
   }
 
-  #showState({ mode, monochrome, program }: Machine): void {
+  #showState({ mode, monochrome, status }: Machine): void {
     const { volume, ...knobs } = this.#values;
     const picture = { mode, ...knobs, simplified: this.#monitorView?.simplified === true };
-    this.ui.toolbar.show({ ...picture, monochrome, volume, paused: this.#held || program.paused });
+    this.ui.showInToolbar({ ...picture, monochrome, volume, paused: this.#runner.held || status.paused });
     if (this.#lastPicture === JSON.stringify(picture)) return;
     this.#lastPicture = JSON.stringify(picture);
     this.#onPicture(picture);
   }
 
-  /** With the clock running, the next frame is soon enough, except for a prompt: its field needs this gesture. */
+  /** Draws now if the clock is stopped. A prompt's text field is shown now in any case, as it needs this gesture. */
   #drawSoon(): void {
     if (!this.#loop.running) this.run(0);
-    else this.#keyboard.wantsText = this.machine?.program.wantsText === true;
+    else this.#keyboard.wantsText = this.machine?.status.wantsText === true;
   }
 
-  /** A fault in a game stops that game with a message, rather than throwing into the page on every frame. */
-  #guarded<Result>(work: (machine: Machine) => Result): Result | undefined {
-    try {
-      return this.machine && work(this.machine);
-    } catch (error) {
-      const message = `The game has stopped: ${messageOf(error)}`;
-      // What was saved before the fault stays, and what it left behind is not trusted.
-      this.autosave = undefined;
-      this.machine = Machine.showing(message, 'vga', () => {});
-      this.#report(message);
-      return undefined;
-    }
-  }
-
-  #surroundingsChanged(): void {
+  #pageChanged(): void {
     // Someone who scrolls away in mid-play comes back to a pause.
     const isLeft = this.#loop.running && !this.#pageWatcher?.isVisible && this.#host.matches(':focus-within');
     if (document.hidden || isLeft) this.#keyboard.releaseAll();
-    this.autosave?.save();
+    this.#runner.save();
     this.refresh();
   }
 }

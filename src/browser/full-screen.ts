@@ -2,7 +2,7 @@ import { messageOf } from '../system/errors.ts';
 
 /** Takes an element to full screen and back. */
 export class FullScreen {
-  /** A program has asked for it, and waits for a gesture. */
+  /** The program has asked for the full screen, and gets it at the next gesture. */
   isRequested = false;
   readonly #host: HTMLElement;
   readonly #report: (message: string) => void;
@@ -12,7 +12,7 @@ export class FullScreen {
     this.#report = report;
     host.addEventListener('fullscreenchange', () => this.isOn || onLeave());
     // Touch counts as a gesture only when the finger lifts.
-    for (const type of ['keydown', 'pointerup']) stage.addEventListener(type, () => this.#grant());
+    for (const type of ['keydown', 'pointerup']) stage.addEventListener(type, () => this.#grantRequest());
   }
 
   get isOn(): boolean {
@@ -26,7 +26,7 @@ export class FullScreen {
   }
 
   /** Browsers allow full screen only during a gesture, and Esc is not one. */
-  #grant(): void {
+  #grantRequest(): void {
     if (!this.isRequested || !navigator.userActivation?.isActive) return;
     this.isRequested = false;
     if (document.fullscreenEnabled && !this.isOn) this.toggle();

@@ -1,15 +1,23 @@
-import type { Shape } from '../system/shape.ts';
+import * as v from 'valibot';
 import { attributeOf } from './attributes.ts';
 
+/** The schema of an object with any keys. Valibot's own `record` would take an array too. */
+export function tableOf<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Record<string, Item>> {
+  return v.pipe(
+    v.custom<Record<string, unknown>>((value) => !Array.isArray(value)),
+    v.record(v.string(), item),
+  );
+}
+
 /**
- * A JSON record in localStorage, one for each `storage` name. It is neither used nor written while storage is off or
- * blocked, or holds what has not the shape.
+ * A JSON record in localStorage, one for each `storage` name. The record is neither used nor written while storage is
+ * off or blocked, or while what is stored does not fit the schema.
  */
 export class LocalRecord<Stored> {
   constructor(
     private readonly name: string,
-    private readonly shape: Shape,
-    private readonly empty: Stored,
+    private readonly schema: v.GenericSchema<unknown, Stored>,
+    private readonly empty: NoInfer<Stored>,
   ) {}
 
   read(host: Element): Stored | undefined {
@@ -17,13 +25,14 @@ export class LocalRecord<Stored> {
     try {
       const text = localStorage.getItem(this.#keyOf(host));
       const stored: unknown = text === null ? this.empty : JSON.parse(text);
-      return this.shape(stored) ? (stored as Stored) : undefined;
+      // The record is only checked, and not parsed, so that an update keeps the fields that the schema does not name.
+      return v.is(this.schema, stored) ? (stored as Stored) : undefined;
     } catch {
       return undefined;
     }
   }
 
-  /** Reads afresh, since another element or tab may have changed it. Returns whether the change has been kept. */
+  /** Reads the record afresh, since another element or tab may have changed it. Returns whether it was written. */
   update(host: Element, change: (stored: Stored) => Stored): boolean {
     const stored = this.read(host);
     if (!stored) return false;

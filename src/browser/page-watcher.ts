@@ -1,4 +1,4 @@
-/** What the page around an element tells it: whether anyone can see it, and whether they want less motion. */
+/** Watches the page around an element: whether the element can be seen, and whether the reader wants less motion. */
 export class PageWatcher {
   readonly #motion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #listening = new AbortController();

@@ -23,19 +23,19 @@ export interface OverscanAttributes {
   guarded: boolean;
   /** A display mode's id. As a property it always reads the current mode. */
   mode: string | undefined;
-  /** `auto` is the one that fits the mode. */
+  /** A monitor's id, or `auto` for the monitor that fits the mode. */
   monitor: MonitorChoice;
   /** The palette of `cga-color`, such as `green-red`. */
   palette: string;
   /** Patterns in place of colours. As a property it always reads the current state. */
   monochrome: boolean;
-  /** 0 to 1; 0.5 changes nothing. */
+  /** The monitor's black level, from 0 to 1. 0.5 changes nothing. */
   brightness: number;
-  /** 0 to 1; 0.5 changes nothing. */
+  /** The monitor's gain, from 0 to 1. 0.5 changes nothing. */
   contrast: number;
-  /** 0 to 1; 0 is flat glass. */
+  /** How much the monitor's glass bulges, from 0 for flat to 1. */
   curvature: number;
-  /** 0 to 1, over the game's own setting. */
+  /** From 0 to 1. It scales the game's own volume setting. */
   volume: number;
   /** `manual` stops time, which then moves only by `advance`. */
   clock: 'auto' | 'manual';
@@ -54,7 +54,7 @@ export interface PictureState extends Readonly<
   readonly simplified: boolean;
 }
 
-/** They bubble, and leave shadow roots. */
+/** The element's events. They bubble, and leave shadow roots. */
 export interface OverscanEvents {
   'overscan-mode': CustomEvent<{ mode: string }>;
   'overscan-picture': CustomEvent<PictureState>;

@@ -1,7 +1,7 @@
 /** What the player has chosen, kept in localStorage. docs/embedding.md describes the record. */
-import { fields, oneOf, tableOf } from '../system/shape.ts';
+import * as v from 'valibot';
 import { attributeOf, readAttribute, writeAttribute, type AttributeValues } from './attributes.ts';
-import { LocalRecord } from './local-record.ts';
+import { LocalRecord, tableOf } from './local-record.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -12,16 +12,18 @@ export type SettingValues = Pick<AttributeValues, SettingName>;
 /** What a player can choose. The mode is remembered for each game, and the rest for all. */
 export type Choice = Partial<SettingValues & { mode: string }>;
 
-type Stored = Partial<Record<SettingName, unknown>> & { version: number; modes: Record<string, unknown> };
-
-/** Each value is judged when it is used, so that one bad one does not cost the rest. */
-const STORED = fields({ version: oneOf(FORMAT_VERSION), modes: tableOf(() => true) });
-const RECORD = new LocalRecord<Stored>('settings', STORED, { version: FORMAT_VERSION, modes: {} });
+/** Each value is checked only when it is used, so that one bad value does not cost the rest. */
+const STORED_SETTINGS = v.object({
+  version: v.literal(FORMAT_VERSION),
+  modes: tableOf(v.unknown()),
+  ...v.entriesFromList(SETTING_NAMES, v.optional(v.unknown())),
+});
+const RECORD = new LocalRecord('settings', STORED_SETTINGS, { version: FORMAT_VERSION, modes: {} });
 
 /** An element's settings: its attribute where it has one, or else what the player last chose, or else the default. */
 export class PlayerSettings {
   readonly #host: Element;
-  #recalled: Stored | undefined;
+  #recalled: v.InferOutput<typeof STORED_SETTINGS> | undefined;
 
   constructor(host: Element) {
     this.#host = host;
@@ -41,11 +43,11 @@ export class PlayerSettings {
     this.#recalled = RECORD.read(this.#host);
   }
 
-  /** Sets the attributes, and remembers. The mode is only remembered: as an attribute it would bind the next game. */
+  /** Sets the attributes, and remembers the choice. The mode gets no attribute, which would bind the next game too. */
   choose({ mode, ...values }: Choice): void {
     for (const [name, value] of Object.entries(values)) writeAttribute(this.#host, name, value);
     const modes = mode ? { [attributeOf(this.#host, 'game')]: mode } : {};
-    // If it cannot be kept, the choice still holds for this visit.
+    // If the record cannot be written, the choice still holds for this visit.
     RECORD.update(this.#host, (stored) => ({ ...stored, ...values, modes: { ...stored.modes, ...modes } }));
   }
 

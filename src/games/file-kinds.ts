@@ -47,7 +47,7 @@ export function placeOf(name: string, parent: string, game: string): string {
   return `${kind.folder}/${name}`;
 }
 
-/** Where a file from a dropped folder or a zip belongs. A game's own folder is kept, and so is an unknown file's path. */
+/** Where a file from a dropped folder or a zip belongs. A game's own folder is kept, as is an unknown file's path. */
 export function placeAmong(name: string, folders: readonly string[], game: string): string {
   const parent = folders.at(-1) ?? '';
   const ownFolder = MANIFESTS.flatMap((manifest) => manifest.folders ?? []).find((own) => own === parent.toLowerCase());

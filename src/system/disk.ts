@@ -12,7 +12,7 @@ export interface Disk {
 export type Change = (bytes: Uint8Array | undefined) => Uint8Array | undefined;
 
 export interface GameDisk extends Disk {
-  /** What the page has supplied, even where a saved file now hides it. */
+  /** The files that the page has supplied, even those that a saved file now hides. */
   readonly supplied: readonly StoredFile[];
   /** Reads and writes in one step, so that nothing another tab saves in between is lost. `change` may run again. */
   update(path: string, change: Change): Promise<void>;
@@ -68,7 +68,7 @@ export function memoryStore(): FileStore {
 
 /**
  * A disk on `store`. The `supplied` files lie read-only beneath it: they show wherever nothing has been saved.
- * `onUnsaved` is given what the store has refused, so that the player can keep it some other way.
+ * `onUnsaved` is given a file that the store has refused, so that the player can keep it some other way.
  */
 export function openDisk(
   store: FileStore = memoryStore(),

@@ -33,9 +33,14 @@ export interface IncomingFile {
   /** Where the file belongs on the disk, by its kind. */
   readonly path: string;
   readonly disk: GameDisk;
-  /** Lets the host run during long work. It rejects if the player stops the import. */
-  readonly yieldToHost: () => Promise<void>;
+  readonly yieldWhileChecking: YieldWhileChecking;
 }
+
+/**
+ * Lets the host run during a long check of a file's `contents`, which is a plural noun to show the player. Rejects if
+ * the player has stopped the import.
+ */
+export type YieldWhileChecking = (contents: string) => Promise<void>;
 
 export type ImportAction =
   /** The host is to copy the file to `path`, and add `note` to its report. */

@@ -1,4 +1,4 @@
-/** Setting a canvas's size clears it and takes new memory, even when the size is the same. */
+/** Sets a canvas's size only if it differs, since setting it clears the canvas and takes new memory. */
 export function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }
@@ -10,7 +10,7 @@ export function sized(canvas: HTMLCanvasElement, width: number, height: number):
   return context;
 }
 
-/** A page has only sixteen contexts, and an abandoned one keeps its place. */
+/** Frees a WebGL context. A page may have only sixteen, and one that is merely abandoned still counts. */
 export function releaseContext(gl: WebGLRenderingContext): void {
   gl.getExtension('WEBGL_lose_context')?.loseContext();
 }

@@ -1,14 +1,14 @@
 import type { Video } from '../../hardware/video.ts';
 import type { Crt } from './monitors.ts';
 
-/** Each from 0 to 1. */
+/** The positions of a monitor's knobs, each from 0 to 1. */
 export interface KnobValues {
   readonly brightness: number;
   readonly contrast: number;
   readonly curvature: number;
 }
 
-/** A monitor as it is set. Without a `crt` it is the flat one. */
+/** A monitor's tube and knobs. Without a `crt`, the monitor is the flat panel. */
 export interface MonitorParams extends KnobValues {
   readonly crt?: Crt;
 }
@@ -16,9 +16,9 @@ export interface MonitorParams extends KnobValues {
 /** Shows video memory on a canvas, filling it. */
 export interface Display {
   readonly canvas: HTMLCanvasElement;
-  /** `ms` is how long the last picture has had to fade. */
+  /** Draws a frame. `ms` is how long the last picture has had to fade. */
   show(video: Video, params: MonitorParams, ms: number): void;
-  /** The mode's own pixels. */
+  /** The mode's own pixels, without border or monitor. */
   picture(video: Video): ImageData;
   destroy(): void;
 }

@@ -45,7 +45,7 @@ export function resolved(periodPixels: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** The same for scan lines, which reach their full depth later: a black pixel in every three would break up text. */
+/** How dark the gaps between scan lines may be, from 0 to 1. A black pixel in every three would break up text. */
 export function lineDepth(pitchPixels: number): number {
   return resolved(pitchPixels) * Math.min(pitchPixels / 4.5, 1);
 }

@@ -1,22 +1,22 @@
 import { releaseContext } from './canvas.ts';
 
-/** A laptop that is saving power gives frames of 33 ms, through no fault of its GPU. */
+/** A longer frame counts as slow. A laptop that is saving power gives 33 ms, through no fault of its GPU. */
 const SLOW_FRAME_MS = 45;
-/** How many more slow frames than quick ones it takes, so that one hiccup is forgiven. */
-const PATIENCE = 8;
+/** The GPU is too slow once slow frames outnumber quick ones by this many, so one hiccup is forgiven. */
+const MOST_STRIKES = 8;
 
 /** Judges whether the GPU can afford a monitor: first by its name, and then by the frames that it draws. */
 export class GpuSpeed {
-  /** Asked once for the page, since it takes a context to find out. */
+  /** Whether WebGL runs on a real GPU. A page asks once, since asking takes a context. */
   static isHardware: boolean | undefined;
   #strikes = 0;
 
   get isEnough(): boolean {
-    return this.#strikes < PATIENCE && (GpuSpeed.isHardware ??= hasHardware());
+    return this.#strikes < MOST_STRIKES && (GpuSpeed.isHardware ??= hasHardware());
   }
 
   frameTook(ms: number): void {
-    if (this.#strikes < PATIENCE) this.#strikes = Math.max(this.#strikes + (ms > SLOW_FRAME_MS ? 1 : -1), 0);
+    if (this.#strikes < MOST_STRIKES) this.#strikes = Math.max(this.#strikes + (ms > SLOW_FRAME_MS ? 1 : -1), 0);
   }
 }
 

@@ -7,12 +7,12 @@ import type { Crt } from './monitors.ts';
 
 export const GAMMA = 2.2;
 
-/** Red, green and blue, each from 0 to 1. */
+/** The levels of a tube's red, green and blue guns, each from 0 to 1. */
 type Guns = number[];
 
 export const signalOf = (colour: Rgb): Guns => channels(colour).map((level) => level / 255);
 
-/** The signal of the grey that is as bright. */
+/** The signal of the grey that is as bright as a colour. */
 export function greyOf([red, green, blue]: Guns): number {
   return (0.2126 * red ** GAMMA + 0.7152 * green ** GAMMA + 0.0722 * blue ** GAMMA) ** (1 / GAMMA);
 }
@@ -48,7 +48,7 @@ export function seen(drive: Guns, params: MonitorParams): Guns {
   });
 }
 
-/** Four bytes each, as `Video.colours` gives them. */
+/** Colours as four bytes each, in the form that `Video.colours` gives. */
 export function rgbaOf(colours: readonly Guns[]): Uint8Array {
   return Uint8Array.from(colours.flatMap((guns) => [...guns, 1].map((level) => Math.round(255 * level))));
 }

@@ -7,7 +7,7 @@ import { GpuSpeed } from './gpu-speed.ts';
 import { monitorFor, type MonitorChoice } from './monitors.ts';
 import { SoftwareDisplay } from './software-display.ts';
 
-/** Below this the browser shrinks the canvas instead, which bounds the monitor shader's work. */
+/** Below this width the browser shrinks the canvas instead, which bounds the monitor shader's work. */
 const SMALLEST_WIDTH = 160;
 /** After this many times its `afterglowMs`, a phosphor is below the dimmest level that a screen has. */
 const AFTERGLOW_SPANS = 6;
@@ -41,7 +41,7 @@ export class MonitorView {
   #fadingMs = 0;
   #shadedLastFrame = false;
 
-  /** `onChange` hears when it starts or stops using the shaders. */
+  /** `onChange` hears when the view starts or stops using the shaders. */
   constructor(box: HTMLElement, onChange: () => void) {
     this.#box = box;
     this.#onChange = onChange;
@@ -72,12 +72,12 @@ export class MonitorView {
     this.#redraw(ms);
   }
 
-  /** Loads the shaders, if the monitor needs them. Resolves when it has been drawn at its full size. */
+  /** Loads the shaders, if the monitor needs them. Resolves when the monitor has been drawn at its full size. */
   async warmUp(): Promise<void> {
     if (!this.#shown) return;
     const { width, height } = getComputedStyle(this.#box);
     const [across, down] = [width, height].map((length) => (parseFloat(length) || 0) * devicePixelRatio);
-    // The observer has not spoken yet.
+    // The ResizeObserver has not reported this size yet.
     if (Math.abs(across - this.#size[0]) >= 2) this.#setSize([Math.round(across), Math.round(down)]);
     if (this.#wantsShaders) await (this.#loading ??= this.#loadShaders());
     if (this.#isDecided) return;
@@ -93,7 +93,7 @@ export class MonitorView {
     if (!this.#wantsShaders) this.#displayChanged();
   }
 
-  /** The mode's own pixels. */
+  /** The mode's own pixels, without border or monitor. */
   picture(video: Video): ImageData {
     return this.#display.picture(video);
   }

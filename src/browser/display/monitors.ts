@@ -15,12 +15,12 @@ export interface Crt {
   readonly gaps: number;
   /** The share of the light that the glass scatters. */
   readonly glow: number;
-  /** A tube without one has a single gun and a single phosphor. */
+  /** The shadow mask. A tube without one has a single gun and a single phosphor. */
   readonly mask?: { readonly kind: 'dots' | 'slots'; readonly pitchMm: number };
   /** How long the phosphor takes to fade to a tenth. */
   readonly afterglowMs?: number;
   readonly composite?: boolean;
-  /** Its own idea of the sixteen RGBI colours. */
+  /** The monitor's own shades of the sixteen RGBI colours. */
   readonly rgbi?: readonly Rgb[];
 }
 
@@ -104,7 +104,7 @@ export type MonitorChoice = MonitorId | 'auto';
 
 export const MONITORS: Readonly<Record<MonitorId, Monitor>> = TABLE;
 
-/** In the order that F4 steps through them. */
+/** The values of the `monitor` attribute, in the order that F4 steps through them. */
 export const MONITOR_CHOICES = ['auto', ...Object.keys(TABLE)] as readonly MonitorChoice[];
 
 const SOLD_WITH: Readonly<Record<Adapter, MonitorId>> = {

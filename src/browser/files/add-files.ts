@@ -3,7 +3,7 @@ import { gameClaiming, isZip, kindOf, limitFor, outerLimitFor, placeAmong } from
 import { sameBytes } from '../../system/bytes.ts';
 import { keepAside, type GameDisk } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
-import type { Importer, IncomingFile } from '../../system/file-kind.ts';
+import type { Importer, IncomingFile, YieldWhileChecking } from '../../system/file-kind.ts';
 import { checkSize } from '../../system/limits.ts';
 import { readZip, type ZipEntry } from '../../system/zip.ts';
 import { isBackup } from './backup.ts';
@@ -19,7 +19,7 @@ export async function addFiles(
   disk: GameDisk,
   dropped: readonly DroppedFile[],
   runningGame: string,
-  yieldToHost: () => Promise<void>,
+  yieldWhileChecking: YieldWhileChecking,
 ): Promise<ImportResult[]> {
   const results: ImportResult[] = [];
   const files: UnpackedFile[] = [];
@@ -38,7 +38,7 @@ export async function addFiles(
       if (!isFromBackup) checkSize(bytes.length, limitFor(name));
       const path = isFromBackup ? [...folders, name].join('/') : placeAmong(name, folders, game);
       const importer = kindOf(name)?.[isFromBackup ? 'restore' : 'add'];
-      results.push(await importFile({ name, folders, bytes, path, disk, yieldToHost }, importer));
+      results.push(await importFile({ name, folders, bytes, path, disk, yieldWhileChecking }, importer));
     } catch (error) {
       results.push(refusal(name, error));
     }
@@ -46,7 +46,7 @@ export async function addFiles(
   return results;
 }
 
-/** Orders a batch. Old copies come first, before new ones take their names, and files that depend on others come last. */
+/** Old copies come first in a batch, before new ones take their names. Files that depend on others come last. */
 function rankOf({ name }: ZipEntry): number {
   return /\.bak$/i.test(name) ? -1 : kindOf(name)?.isImportedLast ? 1 : 0;
 }

@@ -1,4 +1,4 @@
-/** A backup is a plain zip of the disk. Its comment says so, and then each file goes back to exactly its path. */
+/** A backup is a plain zip of the disk. Its comment marks it, so that each file is restored to exactly its path. */
 import { zipSync } from 'fflate';
 import { sameBytes } from '../../system/bytes.ts';
 import type { Disk } from '../../system/disk.ts';

@@ -6,7 +6,7 @@ export interface DroppedFile {
   readonly folders: readonly string[];
 }
 
-/** Makes an element take dropped files, and tells `mark` whether some are being held over it. */
+/** Makes an element take dropped files, and tells `mark` whether files are being held over it. */
 export function acceptDrops(
   target: GlobalEventHandlers,
   mark: (isOver: boolean) => void,
@@ -27,7 +27,7 @@ export function acceptDrops(
   });
 }
 
-/** The files of a drop, those in folders too. Call it during the event, after which the browser forgets them. */
+/** The files of a drop, those in folders too. Call during the event, since the browser then forgets the files. */
 async function droppedFiles({ items }: DataTransfer): Promise<DroppedFile[]> {
   const dropped: DroppedFile[] = [];
   async function walk(entry: FileSystemEntry, folders: readonly string[]): Promise<void> {

@@ -1,30 +1,27 @@
-import { commandKey, namedKey, type Key } from '../../system/keys.ts';
+import { namedKey } from '../../system/keys.ts';
 import type { InputHost } from './input-host.ts';
 
-/** The commands that a device is holding down, by what holds each: a finger, a button, a way of a d-pad. */
+/** Sends one device's commands to the game, and remembers which of its sources (fingers, buttons, ways) are down. */
 export class CommandSender {
   readonly #inputHost: InputHost;
-  readonly #held = new Map<string, Key>();
+  readonly #held = new Set<string>();
 
   constructor(inputHost: InputHost) {
     this.#inputHost = inputHost;
   }
 
-  press(holder: string, command: string): void {
-    if (this.#held.has(holder)) return;
-    const key = commandKey(command, holder);
-    this.#held.set(holder, key);
-    this.#inputHost.gameKeyDown(key);
+  press(source: string, command: string): void {
+    if (this.#held.has(source)) return;
+    this.#held.add(source);
+    this.#inputHost.input({ type: 'press', command, source });
   }
 
-  release(holder: string): void {
-    const key = this.#held.get(holder);
-    this.#held.delete(holder);
-    if (key) this.#inputHost.keyUp(key);
+  release(source: string): void {
+    if (this.#held.delete(source)) this.#inputHost.input({ type: 'release', source });
   }
 
   releaseAll(): void {
-    for (const holder of this.#held.keys()) this.release(holder);
+    for (const source of this.#held) this.release(source);
   }
 
   tap(command: string): void {
@@ -32,9 +29,8 @@ export class CommandSender {
     this.release('Tap');
   }
 
-  /** A character, or a key that a prompt knows by name. */
+  /** Types a character, or presses a key that a prompt knows by name, such as `Enter`. */
   type(name: string): void {
-    this.#inputHost.gameKeyDown(namedKey(name));
-    this.#inputHost.keyUp(namedKey(name));
+    for (const type of ['key-down', 'key-up'] as const) this.#inputHost.input({ type, key: namedKey(name) });
   }
 }

@@ -10,7 +10,7 @@ export function plainButton(face: Node | string, act: () => void): HTMLButtonEle
   return button;
 }
 
-/** It shows those of its buttons that the gamepad has. */
+/** A command's row, with its keys and those of its buttons that the gamepad has. */
 export function commandRow(
   binding: Binding,
   gamepad: Gamepad | undefined,

@@ -62,7 +62,7 @@ export class CommandSheet {
     shownButtons(this.#list).at(0)?.focus();
   }
 
-  /** The browser gives the focus back to what had it. */
+  /** Closes the sheet. The browser gives the focus back to the element that had it. */
   close(): void {
     if (!this.#dialog.parentNode) return;
     this.#dialog.close();
@@ -103,7 +103,7 @@ export class CommandSheet {
     const [gamepad] = connectedGamepads();
     this.#awaited = awaited;
     this.#note.textContent = note;
-    const ways = Object.values(this.#machine.program.pad?.ways ?? {});
+    const ways = Object.values(this.#machine.status.pad?.ways ?? {});
     const row = (binding: Binding): HTMLElement => {
       const made = commandRow(binding, gamepad, binding.command === awaited?.command, () => this.#choose(binding));
       made.classList.toggle('way', ways.includes(binding.command));
@@ -116,7 +116,7 @@ export class CommandSheet {
     for (const button of this.#list.querySelectorAll('button')) if (focused && button.value === focused) button.focus();
   }
 
-  /** So that an element with no toolbar has these too. */
+  /** The rows for the picture's settings, which an element with no toolbar offers nowhere else. */
   #screenRows(): HTMLElement[] {
     const inputHost = this.#inputHost;
     const row = (help: string, keys: string[], act: () => unknown): HTMLElement =>
@@ -139,12 +139,12 @@ export class CommandSheet {
     else this.#show(`Press the new key or button for “${binding.help}”. Esc keeps the old.`, binding);
   }
 
-  /** A paused game would take the command for "any key". */
+  /** Closes the sheet and ends any pause, since a paused game would take the command for "any key". */
   #leaveFor(command: string): string {
-    const { program, held } = this.#machine;
+    const { status, held } = this.#machine;
     this.close();
     this.#inputHost.ui.focus();
-    if (program.paused && !held) program.resume();
+    if (status.paused && !held) this.#inputHost.input({ type: 'resume' });
     return command;
   }
 

@@ -1,4 +1,4 @@
-/** None where the browser refuses to say: on plain http, or in a frame that is not allowed them. */
+/** The list is empty where the browser refuses to give it: on plain http, or in a frame that may not use gamepads. */
 export function connectedGamepads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad): pad is Gamepad => pad?.connected === true);

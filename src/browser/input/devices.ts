@@ -12,7 +12,7 @@ export class InputDevices {
   readonly #life = new AbortController();
   readonly #asked = new Set<string>();
   readonly #devices: InputDevice[] = [];
-  #told: readonly unknown[] = [];
+  #announced: readonly unknown[] = [];
   #sheet: CommandSheet | undefined;
 
   constructor(host: HTMLElement, inputHost: InputHost, report: (message: string) => void) {
@@ -20,7 +20,7 @@ export class InputDevices {
     this.#inputHost = inputHost;
     this.#report = report;
     const { signal } = this.#life;
-    // A lift, since a touch that scrolls the page has none.
+    // Touch is loaded when a finger lifts, since a touch that scrolls the page never does.
     inputHost.ui.stage.addEventListener('pointerup', (lift) => lift.pointerType === 'touch' && this.#addTouch(true), {
       signal,
     });
@@ -28,12 +28,12 @@ export class InputDevices {
     addEventListener('gamepadconnected', () => this.#addGamepads(), { signal });
   }
 
-  /** Also tells the page when the bindings, or what they mean, have changed. */
+  /** Updates each device after a frame, and tells the page when the bindings, or what they mean, have changed. */
   show(machine: Machine): void {
-    const told = [machine.keymap.bindings, machine.program.meanings];
-    if (told.some((part, at) => part !== this.#told[at])) {
-      this.#told = told;
-      // No sooner than a game's first frame, which it would delay.
+    const current = [machine.keymap.bindings, machine.status.meanings];
+    if (current.some((part, at) => part !== this.#announced[at])) {
+      this.#announced = current;
+      // The touch controls are loaded only now, so that they do not delay a game's first frame.
       if (matchMedia('(pointer: coarse)').matches) this.#addTouch(false);
       const detail = { bindings: machine.bindings };
       this.#host.dispatchEvent(new CustomEvent('overscan-bindings', { detail, bubbles: true, composed: true }));
@@ -53,7 +53,7 @@ export class InputDevices {
     });
   }
 
-  /** For another game, to which neither what is held nor the sheet's rows apply. */
+  /** Releases everything and closes the sheet of commands, ready for another game. */
   reset(): void {
     this.release();
     this.#sheet?.close();
@@ -90,7 +90,7 @@ export class InputDevices {
     this.#inputHost.refresh();
   }
 
-  /** Once only, unless it fails. */
+  /** Runs the `work` of loading something once only, unless it fails. */
   #load(what: string, work: () => Promise<void>): void {
     if (this.#asked.has(what)) return;
     this.#asked.add(what);

@@ -3,7 +3,7 @@ import { WAYS, type Pad, type Way } from '../../system/pad.ts';
 /** Of each quarter turn, the part that is diagonal. It is small, since a slip costs more than a missed diagonal. */
 const DIAGONAL_DEGREES = 30;
 
-/** The ways that a thumb means, when it is that far right of and below the middle. */
+/** The directions that a thumb or a stick points in, when it is `dx` right of the middle and `dy` below it. */
 export function waysOf(dx: number, dy: number, shape: Pad['shape']): Way[] {
   if (shape === 'rocker') return [dx < 0 ? 'left' : 'right'];
   const degrees = (Math.atan2(dx, -dy) * 180) / Math.PI;

@@ -5,20 +5,20 @@ import { waysOf } from './directions.ts';
 export type GamepadInput = Way | number | 'sheet';
 
 const STANDARD_D_PAD: Readonly<Partial<Record<number, Way>>> = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
-/** Select and Start. */
+/** Select and Start open the sheet of commands. */
 const SHEET_BUTTONS = [8, 9];
 /** A stick must go further to begin than to go on, so that it does not flutter at the edge. */
 const LEAN = { begins: 0.55, ends: 0.4 };
 /** On a pad with no Select, a press waits this long for the other half of the chord. */
 const CHORD_GRACE_MS = 60;
-/** Where the chord has no grace, it must be held, since quick play often overlaps the two buttons. */
+/** On a pad that has Select, the chord must be held this long, since quick play often overlaps the two buttons. */
 const CHORD_HOLD_MS = 700;
 
 /** Makes one gamepad's axes and buttons into inputs, whatever its layout. */
 export class GamepadReader {
   /** Axes that have been seen at rest beyond 1, as only a hat is. */
   readonly #hats = new Set<number>();
-  /** Axes seen in the middle, and seen part of the way: a d-pad is never the second, and a trigger often is. */
+  /** Axes seen in the middle, and axes seen part of the way. A trigger is often part of the way, and a d-pad never. */
   readonly #centred = new Set<number>();
   readonly #analogue = new Set<number>();
   #isLeaning = false;
@@ -54,7 +54,7 @@ export class GamepadReader {
     return x || y ? waysOf(x, y, 'compass') : [];
   }
 
-  /** The first two buttons together ask for the sheet. */
+  /** Replaces the first two buttons, when they are down together, by the request for the sheet of commands. */
   #withChord(pressed: number[], hasGrace: boolean, nowMs: number): (number | 'sheet')[] {
     const [buttons, others] = [pressed.filter((number) => number < 2), pressed.filter((number) => number >= 2)];
     const before = this.#chord;
@@ -70,7 +70,7 @@ export class GamepadReader {
   }
 }
 
-/** From -1 for up, clockwise to 1 for up and left. */
+/** The directions of a hat's axis, which runs from -1 for up, clockwise to 1 for up and left. */
 function hatWays(value: number): Way[] {
   const eighth = Math.round((value + 1) * 3.5);
   if (eighth > 7 || eighth < 0) return [];

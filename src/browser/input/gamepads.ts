@@ -8,7 +8,7 @@ import { GamepadReader, type GamepadInput } from './gamepad-reader.ts';
 import { CommandSender } from './command-sender.ts';
 import type { InputDevice, InputHost } from './input-host.ts';
 
-/** For moving about the sheet and the letter board. Games repeat on their own clocks. */
+/** The auto-repeat in the sheet of commands and the letter board. Games repeat on their own clocks. */
 const REPEAT = { delayMs: 350, intervalMs: 90 };
 
 /** Reads every gamepad, while there is one and the element has the focus. */
@@ -19,11 +19,11 @@ export class Gamepads implements InputDevice {
   readonly #board: LetterBoard;
   readonly #readers = new Map<number, GamepadReader>();
   readonly #loop = new FrameLoop((ms) => this.#poll(ms));
-  /** None before the first reading: what is down then was pressed for something else. */
+  /** What is down. It is unset before the first reading, since what is down then was pressed for something else. */
   #down: ReadonlySet<GamepadInput> | undefined;
   #repeat: { way: Way; atMs: number } | undefined;
   #nowMs = 0;
-  /** A pad that only lies beside the keyboard brings up no letter board. */
+  /** Whether a pad was used more lately than the keyboard. Only then does a prompt bring up the letter board. */
   #isInUse = false;
 
   constructor(host: HTMLElement, inputHost: InputHost, sheet: CommandSheet, signal: AbortSignal) {
@@ -57,8 +57,8 @@ export class Gamepads implements InputDevice {
     plugged();
   }
 
-  show({ program }: Machine): void {
-    this.#board.isShown = program.wantsText && this.#isInUse;
+  show({ status }: Machine): void {
+    this.#board.isShown = status.wantsText && this.#isInUse;
   }
 
   release(): void {
@@ -84,10 +84,10 @@ export class Gamepads implements InputDevice {
     else if (this.#board.isShown) this.#board.move(repeat.way);
   }
 
-  #read(pad: Gamepad, { program }: Machine): GamepadInput[] {
+  #read(pad: Gamepad, { status }: Machine): GamepadInput[] {
     const reader = this.#readers.get(pad.index) ?? new GamepadReader();
     this.#readers.set(pad.index, reader);
-    return reader.read(pad, this.#nowMs, program.pad?.shape === 'compass' && !this.#sheet.isOpen && !program.wantsText);
+    return reader.read(pad, this.#nowMs, status.pad?.shape === 'compass' && !this.#sheet.isOpen && !status.wantsText);
   }
 
   #press(input: GamepadInput, machine: Machine): void {
@@ -99,27 +99,27 @@ export class Gamepads implements InputDevice {
     this.#repeat = way && (sheet.isOpen || board.isShown) ? { way, atMs: this.#nowMs + REPEAT.delayMs } : undefined;
     if (sheet.isOpen) command = sheet.gamepad(input, way);
     else if (board.isShown) board.gamepad(way ?? input);
-    else if (machine.program.wantsText) this.show(machine);
+    else if (machine.status.wantsText) this.show(machine);
     else if (input === 'sheet') sheet.open({ byGamepad: true });
     else command = commandOf(input, machine);
     if (!command) return;
-    // It may have been on the toolbar.
+    // The focus may have been on the toolbar.
     this.#inputHost.ui.focus();
     this.#sender.press(`Gamepad ${input}`, command);
   }
 }
 
-function commandOf(input: Way | number, { program: { pad }, keymap }: Machine): string | undefined {
+function commandOf(input: Way | number, { status: { pad }, keymap }: Machine): string | undefined {
   if (typeof input === 'string') return pad?.ways[input];
   const command = keymap.bindings.find(({ buttons }) => buttons?.includes(input))?.command;
-  // Unless they are rebound, the first two follow the large touch buttons, which change with the screen.
+  // Unless they are rebound, the first two buttons follow the large touch buttons, which change with the screen.
   return !command || command in keymap.changes.buttons ? command : (pad?.buttons.at(input)?.command ?? command);
 }
 
 /** A button that has been bound to a direction counts as one, for a pad whose d-pad is only buttons. */
-function wayOf(input: GamepadInput, { program: { pad }, keymap }: Machine): Way | undefined {
+function wayOf(input: GamepadInput, { status: { pad }, keymap }: Machine): Way | undefined {
   if (typeof input === 'string') return input === 'sheet' ? undefined : input;
-  // The first two are needed to choose and to go back.
+  // The first two buttons are needed to choose and to go back.
   if (input < 2) return undefined;
   return WAYS.find((way) => pad && keymap.changes.buttons[pad.ways[way]]?.includes(input));
 }

@@ -1,3 +1,4 @@
+import type { Input } from '../../system/input.ts';
 import { namedKey, readKey, type Key } from '../../system/keys.ts';
 
 /** How far a touch pad must scroll to count as one notch of a wheel. */
@@ -6,7 +7,7 @@ const NOTCH_PIXELS = 50;
 export interface KeyTarget {
   /** Returns whether the key was taken. */
   keyDown(key: Key): boolean;
-  keyUp(key: Key): void;
+  input(input: Input): boolean;
   focusLost(): void;
 }
 
@@ -18,9 +19,9 @@ export class Keyboard {
   readonly #stage: HTMLElement;
   readonly #field: HTMLInputElement;
   readonly #target: KeyTarget;
-  /** By position: a key's name may change while it is down, when Shift or Alt does. */
+  /** The keys that are down, by position, since a key's name may change while it is down, when Shift or Alt does. */
   readonly #down = new Map<string, Key>();
-  /** Since the last notch that the game took, or undefined if it took none. */
+  /** The pixels scrolled since the last notch that the game took, or undefined if the game refused that notch. */
   #scrolled: number | undefined;
 
   constructor(host: HTMLElement, stage: HTMLElement, field: HTMLInputElement, target: KeyTarget) {
@@ -60,7 +61,7 @@ export class Keyboard {
     }
   }
 
-  /** No key-up will come for keys that are down now. */
+  /** Releases every key and pauses the game, for when no key-up event will come. */
   releaseAll(): void {
     for (const position of this.#down.keys()) this.#release(position);
     this.#target.focusLost();
@@ -91,7 +92,7 @@ export class Keyboard {
   #release(position: string): void {
     const key = this.#down.get(position);
     this.#down.delete(position);
-    if (key) this.#target.keyUp(key);
+    if (key) this.#target.input({ type: 'key-up', key });
   }
 
   #takeText(): void {
@@ -102,7 +103,7 @@ export class Keyboard {
 
   #tap(name: string): boolean {
     const taken = this.#target.keyDown(namedKey(name));
-    this.#target.keyUp(namedKey(name));
+    this.#target.input({ type: 'key-up', key: namedKey(name) });
     return taken;
   }
 }

@@ -1,7 +1,7 @@
 import type { PadIcon } from '../../system/pad.ts';
 import { icon } from '../dom.ts';
 
-/** Lines, not areas, in a square of 24. */
+/** SVG paths to be stroked rather than filled, in a square of 24 units. */
 const PATHS = {
   turn: 'M19.5 13a7.5 7.5 0 1 1-2.3-6.4L20 9.2M20 4v5.2h-5.2',
   restart: 'M4.5 13a7.5 7.5 0 1 0 2.3-6.4L4 9.2M4 4v5.2h5.2',

@@ -1,4 +1,4 @@
-import type { Pointer } from '../../system/game.ts';
+import type { Pointer } from '../../system/input.ts';
 
 /** A finger that goes further than this is swiping or scrolling, not tapping. */
 export const TAP_PIXELS = 12;
@@ -20,7 +20,7 @@ export function watchPointer(stage: HTMLElement, picture: HTMLElement, target: P
     if (event.type === 'pointerdown') {
       landing = event;
       gesture = stage.matches(':focus-within') && target.dragsAt(x, y) ? 'drag' : 'tap';
-      // This tells the swipes to keep off.
+      // The touch controls start no swipe from an event whose default is prevented.
       if (gesture === 'drag') event.preventDefault();
     }
     const { clientX, clientY } = landing ?? event;
@@ -37,7 +37,7 @@ export function watchPointer(stage: HTMLElement, picture: HTMLElement, target: P
     const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
     if (event.pointerType === 'touch' || event.pointerType === 'pen') return followFinger(event, x, y);
     used = target.point({ x, y, left: (event.buttons & 1) !== 0, right: (event.buttons & 2) !== 0 });
-    // So that a button let go outside the picture is still heard of.
+    // With the capture, a button that is let go outside the picture is still reported.
     if (used && event.type === 'pointerdown' && event.isTrusted) stage.setPointerCapture(event.pointerId);
   };
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)

@@ -7,7 +7,7 @@ const NO_KEY = /^(Shift|Control|Alt|AltGraph|Meta|OS|\w+Lock|Dead|Process|Uniden
 
 export const isReserved = ({ name }: Key): boolean => RESERVED.test(name);
 
-/** Whether it is only the start of a chord or a character. */
+/** Whether a key is only the start of a chord or a character. */
 export const isIncomplete = ({ name }: Key): boolean => NO_KEY.test(name);
 
 /** The name that `commandFor` would find this key under. */
@@ -18,7 +18,7 @@ export function chordOf({ bindings }: Keymap, { name, text, shift, ctrl, alt }: 
   return /^[^\p{L}\s]$/u.test(text) ? text : `Shift-${name}`;
 }
 
-/** Makes it the command's only key. A command that thereby loses its last one gets those that have come free. */
+/** Makes `chord` a command's only key. A command that thereby loses its last key gets the keys that have come free. */
 export function withKey({ bindings, changes }: Keymap, command: string, chord: string): Changes {
   const keys = { ...changes.keys, [command]: [chord] };
   const loser = bindings.find((binding) => binding.command !== command && binding.keys.includes(chord));
@@ -28,7 +28,7 @@ export function withKey({ bindings, changes }: Keymap, command: string, chord: s
   return { ...changes, keys: { ...keys, [loser.command]: kept.length > 0 ? kept : freed } };
 }
 
-/** A command may be left with no button, since the sheet has them all. */
+/** Makes `button` a command's only button. Another may be left with none, since the sheet offers every command. */
 export function withButton({ changes }: Keymap, command: string, button: number): Changes {
   const others = Object.entries(changes.buttons).map(([other, buttons]): [string, number[]] => [
     other,

@@ -9,7 +9,7 @@ export function stepFocus(container: HTMLElement, way: Way): void {
   const buttons = shownButtons(container);
   const at = buttons.findIndex((button) => button.matches(':focus'));
   const step = way === 'up' || way === 'left' ? -1 : 1;
-  // In reading order, since rows that are scrolled away lie anywhere.
+  // The buttons are taken in reading order, since rows that are scrolled away lie anywhere.
   const ahead = buttons.map((_, count) => buttons.at((at + step * (count + 1)) % buttons.length)!);
   const from = buttons.at(at)!.getBoundingClientRect();
   const isLevel = (button: HTMLElement, { top }: DOMRect): boolean =>

@@ -5,7 +5,7 @@ import { TAP_PIXELS } from './pointer.ts';
 
 /** How far a finger goes for each step. */
 const STEP_PIXELS = 22;
-/** A rocker's up and down cannot be taken back, so they need a longer stroke. */
+/** On a rocker pad, the commands for up and down cannot be taken back, so they need this longer stroke. */
 const FLICK_PIXELS = 40;
 
 /** One finger's stroke over the picture, turned into commands as the pad's shape says. */

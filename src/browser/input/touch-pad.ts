@@ -17,7 +17,7 @@ export class TouchPad {
   readonly #cross = element('div', { class: 'cross' });
   readonly #buttons = element('div', { class: 'large' });
   readonly #extras = element('div', { class: 'extras' });
-  /** What lets go of each control that is down. */
+  /** For each control that is down, the function that releases it. */
   readonly #releases = new Map<HTMLElement, () => void>();
   #pad: Pad | undefined;
   #shown = '';
@@ -94,11 +94,11 @@ export class TouchPad {
     });
   }
 
-  #newButton(holder: string): HTMLButtonElement {
+  #newButton(source: string): HTMLButtonElement {
     const button = element('button', { type: 'button', tabindex: '-1' });
     const hold = (isDown: boolean): void => {
-      if (button.toggleAttribute('data-down', isDown)) this.#sender.press(holder, button.value);
-      else this.#sender.release(holder);
+      if (button.toggleAttribute('data-down', isDown)) this.#sender.press(source, button.value);
+      else this.#sender.release(source);
     };
     this.#onHold(
       button,
@@ -142,7 +142,7 @@ export class TouchPad {
     control.addEventListener('pointercancel', letGo);
   }
 
-  /** A screen reader or a switch clicks with no pointer. */
+  /** Calls `act` for a click with no pointer, as a screen reader or a switch gives. */
   #onBareClick(button: HTMLElement, act: () => void): void {
     button.addEventListener('click', ({ detail, pointerType }) => {
       if (detail > 0 || pointerType) return;
@@ -156,7 +156,7 @@ function face(label: string, icon: IconName): Node[] {
   return [padIcon(icon), element('span', {}, label)];
 }
 
-/** It acts on the click, which is a gesture that may open the soft keyboard. */
+/** A button that acts on the click, which is a gesture that may open the soft keyboard. */
 function tapped(label: string, icon: IconName, act: () => void): HTMLButtonElement {
   const button = element('button', { type: 'button', tabindex: '-1' }, ...face(label, icon));
   button.addEventListener('click', act);

@@ -5,7 +5,7 @@ import { Swipe } from './swipe.ts';
 import { TouchPad } from './touch-pad.ts';
 import styles from './touch.css?inline';
 
-/** Play by finger: the pad, and swipes on the picture. Until a tap has started it, every touch may scroll the page. */
+/** Play by finger: the pad, and swipes on the picture. Until the first tap, every touch may scroll the page. */
 export class TouchInput implements InputDevice {
   readonly #inputHost: InputHost;
   readonly #sender: CommandSender;
@@ -30,7 +30,7 @@ export class TouchInput implements InputDevice {
         signal,
       });
     listen('pointerdown', (event) => {
-      const { pad, wantsText } = inputHost.machine?.program ?? {};
+      const { pad, wantsText } = inputHost.machine?.status ?? {};
       this.#swipe = pad && !wantsText && !event.defaultPrevented ? new Swipe(event, pad, this.#sender) : undefined;
     });
     listen('pointermove', (event) => ui.frame.matches('.swiping') && this.#swipe?.move(event));
@@ -39,17 +39,17 @@ export class TouchInput implements InputDevice {
       this.#swipe = undefined;
     });
     listen('pointercancel', () => this.#swipe?.cancel());
-    // Not at the lift: the pad would appear, and the click that follows could land on it.
+    // Play starts at the click. If the pad appeared when the finger lifted, the click could land on the pad.
     ui.stage.addEventListener('click', ({ pointerType }) => pointerType !== 'mouse' && this.#start(), { signal });
     if (hasTapped) this.#start();
   }
 
-  show({ program }: Machine): void {
+  show({ status }: Machine): void {
     const { frame, stage, controls } = this.#inputHost.ui;
-    const isShown = program.pad !== undefined && (this.#isStarted || controls);
+    const isShown = status.pad !== undefined && (this.#isStarted || controls);
     frame.classList.toggle('touch', isShown);
-    frame.classList.toggle('swiping', this.#isStarted && !program.paused && stage.matches(':focus-within'));
-    this.#pad.show(isShown ? program.pad : undefined, program.wantsText);
+    frame.classList.toggle('swiping', this.#isStarted && !status.paused && stage.matches(':focus-within'));
+    this.#pad.show(isShown ? status.pad : undefined, status.wantsText);
   }
 
   release(): void {

@@ -2,17 +2,17 @@
 import type { FileStore } from '../../system/disk.ts';
 import type { Game } from '../../system/game.ts';
 
-/** A command line as anyone may be sent it. */
+/** A command line without the parts that could change saved files, so that it is safe in a link. */
 export function safeArgs(game: Game, args: string): string {
   return game.safeArgs?.(args) ?? args;
 }
 
-/** A store that drops what is written to it until `isOpen` says otherwise. */
-export function readOnlyUntil(isOpen: () => boolean, store: FileStore): FileStore {
+/** A store that drops what is written to it until `isWritable` returns true. */
+export function readOnlyUntil(isWritable: () => boolean, store: FileStore): FileStore {
   return {
     paths: () => store.paths(),
     get: (key) => store.get(key),
-    update: async (key, change) => (isOpen() ? store.update(key, change) : void change(await store.get(key))),
-    delete: async (key) => (isOpen() ? store.delete(key) : undefined),
+    update: async (key, change) => (isWritable() ? store.update(key, change) : void change(await store.get(key))),
+    delete: async (key) => (isWritable() ? store.delete(key) : undefined),
   };
 }

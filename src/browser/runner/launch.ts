@@ -1,65 +1,70 @@
+/** The steps of one start: load the game, fetch the page's files, open the disk and switch the machine on. */
+import type { Adapter } from '../../../display-modes/index.ts';
+import { manifestOf } from '../../games/registry.ts';
 import { openDisk, type FileStore, type GameDisk } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
 import type { Game } from '../../system/game.ts';
 import { Machine, type Listener } from '../../system/machine.ts';
-import { attributeOf, LAUNCH_ATTRIBUTES, readAttribute } from '../attributes.ts';
-import { yieldToHost } from '../yield-to-host.ts';
 import { fetchFiles } from '../files/supplied-files.ts';
-import { manifestOf } from '../../games/registry.ts';
-import { safeArgs, readOnlyUntil } from './guard.ts';
+import { yieldToHost } from '../yield-to-host.ts';
+import { readOnlyUntil, safeArgs } from './guard.ts';
 import { openStorage } from './storage.ts';
 
-export interface Booted {
+/** What to run. The fields are those of the element's attributes, which docs/embedding.md describes. */
+export interface RunConfig {
+  readonly game: string;
+  readonly args: string;
+  readonly adapter?: Adapter;
+  readonly files: string;
+  readonly storage: string;
+  readonly seed?: number;
+  readonly guarded: boolean;
+  /** Holds the disk's files in place of the browser's storage. */
+  readonly store?: FileStore;
+  /** Why this configuration cannot be run. The machine then shows this message. */
+  readonly problem?: string;
+}
+
+export interface LaunchResult {
   readonly machine: Machine;
   readonly disk: GameDisk;
-  /** The game, or else why it could not start. The machine then shows that. */
+  /** The game, unless it could not start. */
   readonly game?: Game;
+  /** Why the game could not start. The machine shows its message, and the disk still works. */
   readonly failure?: Error;
 }
 
-/** Elements whose files are not kept in the browser: the one on the page that the `overscan` command serves. */
-export const OUTSIDE_STORES = new WeakMap<Element, FileStore>();
-
-/** Starts what an element's attributes ask for. `memory` is the disk to use when nothing can or should be saved. */
-export async function boot(host: Element, memory: FileStore, listener: Listener): Promise<Booted> {
-  const [id, given, adapter] = [attributeOf(host, 'game'), attributeOf(host, 'args'), attributeOf(host, 'adapter')];
-  const seed = attributeOf(host, 'seed') ?? crypto.getRandomValues(new Uint32Array(1))[0];
-  const opening = OUTSIDE_STORES.get(host) ?? storeNamed(attributeOf(host, 'storage'), memory, listener);
+/** Never rejects. `memory` holds the disk when nothing can or should be saved. */
+export async function launch(
+  config: RunConfig,
+  tooltypes: string,
+  memory: FileStore,
+  listener: Listener,
+): Promise<LaunchResult> {
+  const { adapter, guarded, seed = crypto.getRandomValues(new Uint32Array(1))[0] } = config;
+  const opening = config.store ?? openStore(config.storage, memory, listener);
   const changed = (path: string): void => listener({ type: 'disk', path });
-  const isGuarded = attributeOf(host, 'guarded');
-  let isShut = isGuarded;
+  let isWritable = !guarded;
   let disk: GameDisk | undefined;
   try {
-    for (const name of LAUNCH_ATTRIBUTES) readAttribute(name, host.getAttribute(name));
+    if (config.problem) throw new Error(config.problem);
     const [game, store, supplied] = await Promise.all([
-      manifestOf(id).load(),
+      manifestOf(config.game).load(),
       opening,
-      fetchFiles(attributeOf(host, 'files'), id),
+      fetchFiles(config.files, config.game),
     ]);
     disk = openDisk(
-      readOnlyUntil(() => !isShut, store),
+      readOnlyUntil(() => isWritable, store),
       supplied,
       changed,
       (file) => listener({ type: 'unsaved', ...file }),
     );
-    const args = isGuarded ? safeArgs(game, given) : given;
-    const machine = await Machine.start(
-      game,
-      {
-        args,
-        tooltypes: attributeOf(host, 'tooltypes'),
-        adapter,
-        seed,
-        disk,
-        now: () => performance.now(),
-        breathe: yieldToHost,
-      },
-      listener,
-    );
-    if (isGuarded) await machine.saved();
-    if (args !== given) {
-      const message = `Part of "${given}" could change your saved files, and was left out.`;
-      listener({ type: 'error', message });
+    const args = guarded ? safeArgs(game, config.args) : config.args;
+    const now = (): number => performance.now();
+    const machine = await Machine.start(game, { args, tooltypes, adapter, seed, disk, now, yieldToHost }, listener);
+    if (guarded) await machine.saved();
+    if (args !== config.args) {
+      listener({ type: 'error', message: `Part of "${config.args}" could change your saved files, and was left out.` });
     }
     return { game, disk, machine };
   } catch (error) {
@@ -67,11 +72,11 @@ export async function boot(host: Element, memory: FileStore, listener: Listener)
     disk ??= openDisk(await opening, [], changed);
     return { failure, disk, machine: Machine.showing(failure.message, adapter ?? 'vga', listener) };
   } finally {
-    isShut = false;
+    isWritable = true;
   }
 }
 
-async function storeNamed(name: string, memory: FileStore, listener: Listener): Promise<FileStore> {
+async function openStore(name: string, memory: FileStore, listener: Listener): Promise<FileStore> {
   if (name === 'none') return memory;
   try {
     return await openStorage(name);

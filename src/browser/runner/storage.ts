@@ -7,9 +7,9 @@ const FILES = 'files';
 
 type Database = IDBPDatabase<{ [FILES]: { key: string; value: StoredFile } }>;
 
-/** The saved disk with a name. Rejects if the browser does not allow storage. */
+/** Opens the saved disk with that name. Rejects if the browser does not allow storage. */
 export async function openStorage(name: string): Promise<FileStore> {
-  // Open only while in use, so that nothing needs closing and no other tab's upgrade is held up.
+  // The database is open only while in use, so that nothing needs closing and no other tab's upgrade is held up.
   async function using<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
     const database: Database = await openDB(`overscan:${name}`, FORMAT_VERSION, {
       upgrade: (fresh) => void fresh.createObjectStore(FILES),
@@ -21,7 +21,7 @@ export async function openStorage(name: string): Promise<FileStore> {
     }
   }
 
-  // A path's spelling is stored with its bytes, so each file is read for it only once.
+  // A path's spelling is stored with its bytes, so each file is read for its spelling only once.
   const spellings = new Map<string, string | undefined>();
   async function paths(database: Database): Promise<string[]> {
     const { store } = database.transaction(FILES);

@@ -5,7 +5,7 @@ import { element, keepFocus } from '../dom.ts';
 import { downloadFile } from '../download.ts';
 import styles from './shadow-ui.css?inline';
 import { Narrator } from './narrator.ts';
-import { Toolbar, type ToolbarActions } from './toolbar.ts';
+import type { Toolbar, ToolbarActions, ToolbarState } from './toolbar.ts';
 
 const BADGE_MS = 1400;
 const NOTICE_MS = 9000;
@@ -26,7 +26,7 @@ export class ShadowUi {
     spellcheck: 'false',
     enterkeyhint: 'done',
   });
-  readonly toolbar: Toolbar;
+  readonly #actions: ToolbarActions;
   readonly #root: ShadowRoot;
   readonly #adopted = new Set<string>();
   readonly #controls = element('div', { class: 'controls', hidden: '' });
@@ -35,14 +35,15 @@ export class ShadowUi {
   readonly #notice = element('div', { class: 'pill notice', part: 'notice', role: 'alert' });
   readonly #unsaved = element('div', { class: 'unsaved', part: 'unsaved' });
   readonly #timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
+  #toolbar: Toolbar | undefined;
+  #toolbarState: ToolbarState | undefined;
 
   constructor(host: HTMLElement, actions: ToolbarActions) {
-    this.toolbar = new Toolbar(actions);
+    this.#actions = actions;
     this.stage.append(this.pictureBox, this.field, this.#invitation, this.#badge, this.#notice);
-    this.#controls.append(this.toolbar.element);
     keepFocus(this.#controls);
     this.stage.addEventListener('click', () => {
-      this.toolbar.open = false;
+      if (this.#toolbar) this.#toolbar.open = false;
       this.focus();
     });
 
@@ -52,7 +53,7 @@ export class ShadowUi {
     this.adopt(styles);
   }
 
-  /** Unlike a style element, this is allowed under any Content-Security-Policy. */
+  /** Adds a style sheet to the shadow root. Unlike a style element, that is allowed by any Content-Security-Policy. */
   adopt(css: string): void {
     if (this.#adopted.has(css)) return;
     this.#adopted.add(css);
@@ -69,13 +70,27 @@ export class ShadowUi {
     this.#controls.hidden = !shown;
   }
 
+  /** Loads the toolbar's code, and puts the toolbar among the controls. Call it once. */
+  async loadToolbar(): Promise<void> {
+    const module = await import('./toolbar.ts');
+    this.#toolbar = new module.Toolbar(this.#actions);
+    this.adopt(module.TOOLBAR_STYLES);
+    this.#controls.append(this.#toolbar.element);
+    if (this.#toolbarState) this.#toolbar.show(this.#toolbarState);
+  }
+
+  showInToolbar(state: ToolbarState): void {
+    this.#toolbarState = state;
+    this.#toolbar?.show(state);
+  }
+
   focus(options: FocusOptions = { preventScroll: true }): void {
-    // A soft keyboard opens only if the field gains the focus during a gesture, so it must first give it up.
+    // A soft keyboard opens only if the field gains the focus during a gesture, so the field must first lose it.
     this.stage.focus(options);
     if (!this.field.hidden) this.field.focus(options);
   }
 
-  /** No game means that none could start. */
+  /** Labels the screen for a game. There is no `game` if it could not start. */
   showGame(game: Game | undefined): void {
     this.stage.ariaLabel = game?.title ?? 'Overscan';
     this.stage.ariaDescription = game ? 'F3 lists the commands. Escape and then Tab leaves the game.' : null;
@@ -88,7 +103,7 @@ export class ShadowUi {
     this.#invitation.textContent = held ? 'Paused' : `${verb} to play`;
   }
 
-  /** Only the game that has the focus speaks. */
+  /** Gives screen readers the screen's words. Only the game that has the focus is read aloud. */
   narrate(transcript: Transcript): void {
     this.narrator.follow(transcript, this.stage.matches(':focus-within'));
   }
@@ -97,7 +112,7 @@ export class ShadowUi {
     this.#showBriefly(this.#badge, text, BADGE_MS);
   }
 
-  /** Like a warning, for news that is not bad. */
+  /** Shows a notice that is not a warning. */
   inform(text: string): void {
     this.warn(text);
     this.#notice.classList.add('news');
@@ -108,7 +123,7 @@ export class ShadowUi {
     this.#showBriefly(this.#notice, text, NOTICE_MS);
   }
 
-  /** The button stays until it is used, since it may be the only copy of a result. */
+  /** Adds a button that downloads an unsaved file. It stays until used, since it may hold a result's only copy. */
   offerDownload({ path, bytes }: StoredFile): void {
     const button = element('button', { type: 'button', value: path }, `Download the unsaved ${path}`);
     button.addEventListener('click', () => {

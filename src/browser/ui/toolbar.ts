@@ -6,6 +6,8 @@ import type { Choice } from '../settings.ts';
 import { button, list, slider } from './controls.ts';
 import { KnobControls } from './knob-controls.ts';
 
+export { default as TOOLBAR_STYLES } from './toolbar.css?inline';
+
 const ICONS = {
   pause: 'M3 2h4v12H3zM9 2h4v12H9z',
   hatch: 'M1 1h4l-4 4zM8 1h3L1 11V8zM14 1h1v2L3 15H1v-1zM15 6v3l-6 6H6zM15 12v3h-3z',
@@ -36,7 +38,7 @@ export class Toolbar {
   readonly element = element('div', { class: 'toolbar', part: 'toolbar', role: 'group', 'aria-label': 'Controls' });
   readonly #mode: HTMLSelectElement;
   readonly #monitor: HTMLSelectElement;
-  /** One for the bar, and one for the panel, which takes its place when the bar is short. */
+  /** One volume slider is in the bar, and one in the panel takes its place when the bar is short. */
   readonly #volumes: readonly HTMLInputElement[];
   readonly #knobs: KnobControls;
   readonly #panel = element('div', { class: 'panel', part: 'panel' });
@@ -112,7 +114,7 @@ export class Toolbar {
     this.#opener.ariaExpanded = String(open);
   }
 
-  /** Lists and sliders take the focus. Someone with a mouse wants it back; someone on the keys does not. */
+  /** Lists and sliders take the focus. The game gets it back after a mouse has used one, but not after a key. */
   #handBackFocus(actions: ToolbarActions): void {
     let byPointer: Element | undefined;
     for (const control of this.element.querySelectorAll('select, input')) {

@@ -14,7 +14,7 @@ const EVENTS: readonly (keyof OverscanEvents)[] = [
   'overscan-error',
 ];
 
-/** Any page can frame this one, so none may reach the saved disk, lift its guard, or choose for the player. */
+/** What a parent may call. Any page can be the parent, so none reaches the saved disk, its guard or `choose`. */
 function membersOf(game: OverscanGame): Map<string, (...args: never[]) => unknown> {
   const attribute = (name: string, barred: readonly string[] = []): string => {
     if (OverscanGame.observedAttributes.includes(name) && !barred.includes(name)) return name;
@@ -25,6 +25,7 @@ function membersOf(game: OverscanGame): Map<string, (...args: never[]) => unknow
       get: (name: string): unknown => Reflect.get(game, attribute(name)),
       set: (name: string, value: unknown) => void Reflect.set(game, attribute(name, ['storage', 'guarded']), value),
       ready: () => game.ready,
+      restart: () => game.restart(),
       advance: (ms: number) => game.advance(ms),
       screenshot: () => game.screenshot(),
       text: () => game.text(),

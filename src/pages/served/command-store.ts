@@ -2,7 +2,7 @@ import { type FileStore, pathKey, type StoredFile } from '../../system/disk.ts';
 import { CHANGED_MEANWHILE, NO_CONTENT, NO_FILE, PATH_HEADER } from './protocol.ts';
 import { request } from './request.ts';
 
-/** Browsers finish a request for a page that has closed, but only up to 64 kB. */
+/** Browsers finish a keepalive request for a page that has closed, but only up to 64 kB. */
 const KEEPALIVE_LIMIT_BYTES = 60_000;
 
 type Change = Parameters<FileStore['update']>[1];
@@ -15,7 +15,7 @@ interface Reading {
 const routeTo = (path: string): string => `file?path=${encodeURIComponent(path)}`;
 const versionIn = (response: Response): string => response.headers.get('ETag') ?? NO_FILE;
 
-/** The real files, through the command. A write takes only if the file is as it was read, or else is made again. */
+/** The real files, through the command. A write succeeds only if the file is as it was read, or else is redone. */
 export class CommandStore implements FileStore {
   readonly #readings = new Map<string, Reading>();
   /** The latest list's paths, by key. A game lists the disk and then asks for many files that are not on it. */

@@ -1,12 +1,12 @@
 /** The page that the `overscan` command serves: one game, on the real disk, for as long as the command runs. */
-import { OUTSIDE_STORES } from '../../browser/runner/launch.ts';
+import { FILE_STORE } from '../../browser/element.ts';
 import { mount } from '../../browser/index.ts';
 import { manifestOf } from '../../games/registry.ts';
 import { CommandStore } from './command-store.ts';
 import type { GameAttributes } from './protocol.ts';
 import { request } from './request.ts';
 
-/** The element stays, out of sight, since it may be offering a file that could not be saved. */
+/** Says that the command has ended. The element stays, since it may be offering a file that could not be saved. */
 function showEnded(): void {
   document.querySelector('overscan-game')?.pause();
   if (document.fullscreenElement) void document.exitFullscreen();
@@ -17,10 +17,10 @@ function showEnded(): void {
 }
 
 async function play(): Promise<void> {
-  const launch = (await (await request('launch')).json()) as GameAttributes;
+  const attributes = (await (await request('launch')).json()) as GameAttributes;
   const store = new CommandStore();
-  const game = mount(document.querySelector('main')!, { ...launch, controls: true, autosave: true });
-  OUTSIDE_STORES.set(game, store);
+  const game = mount(document.querySelector('main')!, { ...attributes, controls: true, autosave: true });
+  game[FILE_STORE] = store;
   game.focus();
 
   /** Stops the game, and resolves when all that it had to save is saved. */
@@ -43,7 +43,7 @@ async function play(): Promise<void> {
   ending.addEventListener('error', leave);
   addEventListener('beforeunload', (event) => store.isSaving && event.preventDefault());
 
-  document.title = `${manifestOf(launch.game).title} · Overscan`;
+  document.title = `${manifestOf(attributes.game).title} · Overscan`;
 }
 
 play().catch(showEnded);

@@ -10,12 +10,13 @@
  *     GET  ending           an event stream, with one message when the command wants to end
  */
 
+/** The attributes that the page gives its element. */
 export type GameAttributes = Readonly<Record<string, string>>;
 
 /** The version of a file that is not there. */
 export const NO_FILE = '"none"';
 
-/** Comes with a file: its path as it is really spelled, URI-encoded. */
+/** The header that comes with a file, and gives its path as it is really spelled, URI-encoded. */
 export const PATH_HEADER = 'Overscan-Path';
 
 export const NO_CONTENT = 204;

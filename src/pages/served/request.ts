@@ -1,6 +1,6 @@
 import { CHANGED_MEANWHILE } from './protocol.ts';
 
-/** Asks the command. Rejects with its message if it refuses. */
+/** Sends a request to the `overscan` command. Rejects with the command's message if it refuses. */
 export async function request(route: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(route, init).catch((cause: unknown) => {
     throw new Error('the overscan command is no longer running', { cause });

@@ -6,13 +6,13 @@ interface InstallPrompt extends Event {
 }
 
 /** The `overscan` command serves the site under a token that is new each time, so there is nothing to come back to. */
-const IS_PASSING = location.hostname === '127.0.0.1' && /^\/[\da-f]{32}\//.test(location.pathname);
+const IS_SERVED_BY_COMMAND = location.hostname === '127.0.0.1' && /^\/[\da-f]{32}\//.test(location.pathname);
 
 export function offerInstalling(): void {
   const button = byId('install');
   addEventListener('appinstalled', () => (button.hidden = true));
   addEventListener('beforeinstallprompt', (event) => {
-    button.hidden = IS_PASSING;
+    button.hidden = IS_SERVED_BY_COMMAND;
     button.onclick = () => {
       button.hidden = true;
       void (event as InstallPrompt).prompt();
@@ -21,7 +21,7 @@ export function offerInstalling(): void {
 }
 
 export async function keepOffline(): Promise<void> {
-  if (import.meta.hot || IS_PASSING) return;
+  if (import.meta.hot || IS_SERVED_BY_COMMAND) return;
   try {
     const workers = navigator.serviceWorker;
     const ask = (): void =>

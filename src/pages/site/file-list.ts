@@ -13,7 +13,7 @@ const REMOVE = 'M6 1h4v1.5h4V4H2V2.5h4zM3.2 5.5h9.6L12 15H4z';
 export function fileList(game: OverscanGame, report: (error: unknown) => void): () => void {
   const { disk } = game;
   const list = byId('files');
-  /** A file is read for its size only when it shows, and again only when it changes. */
+  /** The files' sizes. A file is read for its size only when its row shows, and again only when it changes. */
   const sizes = new Map<string, number>();
   const opened = new Map<string, boolean>();
   let listed = '';
@@ -65,7 +65,7 @@ export function fileList(game: OverscanGame, report: (error: unknown) => void): 
     return details;
   }
 
-  /** The focus stays on its button, or if that has gone moves to the one that takes its place. */
+  /** Rebuilds the list. The focus stays on its button or, if that has gone, moves to the one in its place. */
   function rebuild(paths: readonly string[]): void {
     const controls = (): HTMLElement[] => [...list.querySelectorAll<HTMLElement>('summary, button')];
     const place = controls().findIndex((control) => control === document.activeElement);

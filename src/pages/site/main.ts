@@ -46,10 +46,10 @@ const gameButtons = MANIFESTS.map(({ id, title, platform }) => {
 /** Starts afresh, as the player has asked, and puts the choice in the address so that it can be reloaded or shared. */
 async function run(choice: { game?: string; args: string; adapter: string }): Promise<void> {
   const attributes = { game: game.game, ...choice, mode: '', monochrome: '' };
-  // The same command line runs again too.
-  game.args = `${choice.args} `;
   for (const [name, value] of Object.entries(attributes)) writeAttribute(game, name, value || null);
   game.guarded = false;
+  // The same command line runs again too.
+  game.restart();
   void showGame();
 
   const safe = safeArgs(await manifestOf(attributes.game).load(), choice.args);

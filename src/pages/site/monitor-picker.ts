@@ -5,7 +5,7 @@ import { element, keepFocus } from '../../browser/dom.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { byId } from './page.ts';
 
-/** A card for each monitor, and its knobs. They follow the game, whoever changes it. */
+/** A card for each monitor, and its knobs. They show the element's settings, whoever changes those. */
 export function monitorPicker(game: OverscanGame): void {
   const handBack = (): void => game.focus({ preventScroll: true });
   const cards = MONITOR_CHOICES.map((monitor) => {
@@ -22,7 +22,7 @@ export function monitorPicker(game: OverscanGame): void {
   const knobs = new KnobControls((choice) => game.choose(choice));
   const rows = byId('knobs');
   rows.append(...knobs.rows);
-  // Someone with a mouse wants the keys to go back to the game; someone on the keys does not.
+  // The game gets the focus back after a mouse has turned a knob, but not after the keys have.
   let byPointer = false;
   rows.addEventListener('pointerdown', () => (byPointer = true));
   rows.addEventListener('keydown', () => (byPointer = false));

@@ -21,7 +21,7 @@ declare const self: {
 };
 
 /** How long a poor connection may hold up the page before the kept one is shown. */
-const PATIENCE_MS = 2500;
+const NETWORK_TIMEOUT_MS = 2500;
 
 const { scope } = self.registration;
 /** Copies of the site under other paths share the origin's caches. */
@@ -40,22 +40,22 @@ async function install(): Promise<void> {
 const kept = (address: string, cacheName?: string): Promise<Response | undefined> =>
   caches.match(address, { cacheName, ignoreVary: true });
 
-/** The server comes first, so that a new version shows at once. */
+/** Answers for the page itself. The server comes before the cache, so that a new version shows at once. */
 async function page(request: Request): Promise<Response> {
   const fresh = fetch(request, { cache: 'no-cache' });
   const answer = await Promise.race([
     fresh.catch(() => undefined),
-    new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
+    new Promise<undefined>((giveUp) => setTimeout(giveUp, NETWORK_TIMEOUT_MS)),
   ]);
   return answer && answer.status < 400 ? answer : ((await kept(scope, CACHE)) ?? fresh);
 }
 
-/** An asset is named by its contents, so an old tab's is in an old cache under a name of its own. */
+/** Answers for an asset. Assets are named by their contents, so an old tab finds its own in an old cache. */
 async function file(request: Request): Promise<Response> {
   return (await kept(request.url, CACHE)) ?? (await kept(request.url)) ?? fetch(request);
 }
 
-/** Call when a page of this version is open. If it is the only one, no other version is needed any more. */
+/** Call when a page of this version is open. If that page is the only one, no other version is needed any more. */
 async function dropOtherVersions(): Promise<void> {
   const tabs = (await self.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => isPage(url));
   const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);

@@ -1,6 +1,6 @@
-/** A set-up written as a link, and as each kind of snippet. Whatever its values hold, they stay text. */
+/** An element's attributes written as a link, and as each kind of snippet. Their values are always escaped. */
 
-/** Attributes and their values. An empty one is a flag. */
+/** Attributes and their values. An empty value is a flag. */
 export type SharedAttributes = Readonly<Record<string, string>>;
 
 export interface ShareForm {
@@ -10,12 +10,12 @@ export interface ShareForm {
   write(attributes: SharedAttributes, site: URL): string;
 }
 
-/** A VGA screen, and the toolbar below it. */
+/** The iframe's size: a VGA screen, and the toolbar below it. */
 const FRAME = { width: '640', height: String(480 + 44) };
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
-/** All but printable ASCII is escaped too, since the page that it is pasted into may have any encoding. */
+/** Escapes HTML, and all but printable ASCII, since a snippet may be pasted into a page of any encoding. */
 function escaped(text: string): string {
   return text.replace(/[&<>"]|[^ -~]/gu, (character) => ENTITIES[character] ?? `&#${character.codePointAt(0)};`);
 }

@@ -17,8 +17,8 @@ type Field = HTMLInputElement | HTMLSelectElement;
 const MOST_CHOICES = 6;
 
 /**
- * Edits the tooltypes in a game's icon, until `signal` aborts. Each change is saved at once, and the running game follows
- * the file.
+ * Edits the tooltypes in a game's icon, until `signal` aborts. Each change is saved at once, and the running game
+ * follows the file.
  */
 export async function editTooltypes(game: OverscanGame, icon: GameIcon, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return;

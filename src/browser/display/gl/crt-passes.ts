@@ -30,14 +30,14 @@ export interface Signal {
 
 type CrtParams = MonitorParams & { readonly crt: Crt };
 
-/** A cathode-ray tube: the picture goes on a raster, is blurred along its lines and into a glow, and meets the glass. */
+/** A cathode-ray tube. The picture goes on a raster, is blurred along its lines and into a glow, and meets glass. */
 export class CrtPasses {
   readonly #gpu: Gpu;
   readonly #lines: Framebuffer2D;
   readonly #halfGlow: Framebuffer2D;
   readonly #glow: Framebuffer2D;
   #raster: Framebuffer2D;
-  /** The raster when time last moved, and whose it was. */
+  /** The raster as it was when time last moved, for the afterglow, and the mode and tube that it was drawn for. */
   #before: Framebuffer2D;
   #beforeOf: { mode: DisplayMode; crt: Crt } | undefined;
 
@@ -131,7 +131,7 @@ export class CrtPasses {
   }
 }
 
-/** In texels. It takes a little more when they are no larger than pixels. */
+/** A blur's size in texels. It is a little more when the texels are no larger than pixels. */
 function pixelBlur(texelsPerPixel: number): number {
   return texelsPerPixel * PIXEL_BLUR * (1.3 - 0.3 * resolved(2 / texelsPerPixel));
 }

@@ -38,19 +38,23 @@ export function setsFitting<Set extends InstalledSet>(path: string, bytes: Uint8
     .sort((one, other) => isNamed(other) - isNamed(one));
 }
 
+const yielderOf = (file: IncomingFile) => (): Promise<void> => file.yieldWhileChecking('solutions');
+
 /** Merges a solution file that the player has added. If no set fits it, it is only copied. */
-export async function addSolutions({ disk, path, folders, bytes, yieldToHost }: IncomingFile): Promise<ImportAction> {
+export async function addSolutions(file: IncomingFile): Promise<ImportAction> {
+  const { disk, path, folders, bytes } = file;
   const keepsName = /^save$/i.test(folders.at(-1) ?? '');
-  const message = await importSolutions(disk, { path, bytes, keepsName }, yieldToHost);
+  const message = await importSolutions(disk, { path, bytes, keepsName }, yielderOf(file));
   const note = 'No level set here fits it: add the set, and then this again.';
   return message ? { type: 'merged', message } : { type: 'copy', path, note };
 }
 
 /** Solutions that have changed since a backup are merged with it, if their set is there to judge them by. */
-export async function restoreSolutions({ disk, path, bytes, yieldToHost }: IncomingFile): Promise<ImportAction> {
+export async function restoreSolutions(file: IncomingFile): Promise<ImportAction> {
+  const { disk, path, bytes } = file;
   const old = await disk.read(path);
   if (!old || sameBytes(old, bytes)) return { type: 'copy', path };
-  const merging = importSolutions(disk, { path, bytes, keepsName: true, isExact: true }, yieldToHost);
+  const merging = importSolutions(disk, { path, bytes, keepsName: true, isExact: true }, yielderOf(file));
   const message = await merging.catch(() => undefined);
   return message ? { type: 'merged', message } : { type: 'copy', path };
 }

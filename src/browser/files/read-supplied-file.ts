@@ -1,0 +1,35 @@
+/** Reads one file of the `files` attribute. This module is loaded while the server is being asked for the file. */
+import { isZip, limitFor, outerLimitFor, placeAmong, placeOf } from '../../games/file-kinds.ts';
+import { concatenate } from '../../system/bytes.ts';
+import { tidyPath, type StoredFile } from '../../system/disk.ts';
+import { checkSize, type Limit } from '../../system/limits.ts';
+
+/** A zip is unpacked. Without a `path`, a file is placed by the kind that its URL shows. */
+export async function readSuppliedFile(
+  response: Response,
+  url: URL,
+  path: string | undefined,
+  game: string,
+): Promise<StoredFile[]> {
+  const [name, folder] = url.pathname.split('/').toReversed().map(decodeURIComponent);
+  const bytes = await readBody(response, limitFor(path ?? name));
+  if (!isZip(path ?? name)) return [{ path: tidyPath(path ?? placeOf(name, folder, game)), bytes }];
+  const { readZip } = await import('../../system/zip.ts');
+  const entries = readZip(bytes, { limitFor: outerLimitFor });
+  return entries.map((file) => ({ path: placeAmong(file.name, file.folders, game), bytes: file.bytes }));
+}
+
+/** Reads a response, and stops as soon as its stated or its real size is over the limit. */
+async function readBody({ body, headers }: Response, limit: Limit): Promise<Uint8Array> {
+  const reader = body?.getReader();
+  const pieces: Uint8Array[] = [];
+  try {
+    checkSize(Number(headers.get('Content-Length')) || 0, limit);
+    let size = 0;
+    for (let piece; (piece = (await reader?.read())?.value); pieces.push(piece))
+      checkSize((size += piece.length), limit);
+  } finally {
+    reader?.cancel().catch(() => {});
+  }
+  return concatenate(pieces);
+}
