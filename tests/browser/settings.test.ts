@@ -34,10 +34,13 @@ const settingsOf = ({ mode, monitor, palette, brightness, contrast, curvature, v
 ];
 const control = (game, label) => game.shadowRoot.querySelector(`[aria-label="${label}"]`);
 
-/** Gives COLUMNS' program more to say. */
-function programWith(extra) {
+/** Gives COLUMNS more preferences. */
+function preferring(extra) {
   const launch = columns.launch.bind(columns);
-  vi.spyOn(columns, 'launch').mockImplementation(async (system) => Object.assign(await launch(system), extra));
+  vi.spyOn(columns, 'launch').mockImplementation(async (system) => {
+    const { program, preferences } = await launch(system);
+    return { program, preferences: { ...preferences, ...extra } };
+  });
 }
 
 test('a version 1 record is read, with a mode for each game', async () => {
@@ -67,7 +70,7 @@ test('the page and the command line come before what is remembered, and leave it
   localStorage.setItem(KEY, VERSION_1);
   expect(await started({ mode: 'ega', monitor: 'auto' })).toMatchObject({ mode: 'ega', monitor: 'auto', volume: 0.25 });
   expect((await started({ adapter: 'vga' })).mode).toBe('vga');
-  programWith({ insistsOnMode: true });
+  preferring({ insistsOnMode: true });
   expect((await started()).mode).toBe('vga');
   expect(localStorage.getItem(KEY)).toBe(VERSION_1);
 });
@@ -124,7 +127,7 @@ test("the toolbar offers CGA's palettes in cga-color only, and the pixels follow
 });
 
 test('a program that wants the full screen gets it at the first gesture, and only then', async () => {
-  programWith({ wantsFullScreen: true });
+  preferring({ fullScreen: true });
   const request = vi.spyOn(Element.prototype, 'requestFullscreen').mockResolvedValue();
   vi.spyOn(document, 'fullscreenEnabled', 'get').mockReturnValue(true);
   await started();

@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { eachDot, textWidth } from '../../src/games/welltrix/fonts.ts';
+import { eachDot, textWidth } from '../../src/system/ui/font.ts';
 import {
   readDiskFont,
   readFontContents,
@@ -9,7 +9,7 @@ import {
   readTooltypes,
   writeTooltypes,
 } from '../../src/games/welltrix/index.ts';
-import { withTooltype } from '../../src/games/welltrix/tooltypes.ts';
+import { withTooltype } from '../../src/system/amiga/icon.ts';
 import { findTooltype } from '../../src/system/tooltypes.ts';
 import { diskFont } from '../support/amiga-font.ts';
 import { hasSamples, sample } from '../support/amiga-samples.ts';

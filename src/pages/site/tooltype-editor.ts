@@ -120,5 +120,5 @@ function shownValue(name: string, tooltype: Tooltype, text: string | undefined):
   const value = tooltype.read(text ?? tooltype.fallback) ?? tooltype.read(tooltype.fallback);
   if (isColour(name)) return `#${Number(value).toString(16).padStart(6, '0')}`;
   if (typeof value === 'boolean') return value ? 'ON' : 'OFF';
-  return tooltype.choices && typeof value !== 'object' ? String(value) : (text ?? '');
+  return tooltype.choices && (typeof value === 'string' || typeof value === 'number') ? String(value) : (text ?? '');
 }
