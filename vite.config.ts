@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
-import { chunkName, parallelChunks } from './scripts/build/chunks.ts';
+import { chunkName, parallelChunks, systemChunks } from './scripts/build/chunks.ts';
 import { BYTE_ORDER_MARK, CLASSIC_OUTPUT } from './scripts/build/classic-script.ts';
 import { buildServiceWorker } from './scripts/build/offline.ts';
 
@@ -29,9 +29,6 @@ export const worklet: Plugin = {
     return `export default ${JSON.stringify((built as Rolldown.RolldownOutput[])[0].output[0].code)}`;
   },
 };
-
-/** No module of the system does anything on import, so a game fetches only those that it uses from system/index.ts. */
-const treeshake = { moduleSideEffects: (id: string): boolean => !id.includes('/src/system/') };
 
 const license = { fileName: 'licences.md' };
 
@@ -70,8 +67,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
     license,
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['es'] },
     rolldownOptions: {
-      plugins: [parallelChunks],
-      treeshake,
+      plugins: [parallelChunks, systemChunks],
       preserveEntrySignatures: 'allow-extension',
       output: { postBanner: chunkBanner, minify: true, chunkFileNames: (chunk) => `${chunkName(chunk)}.js` },
     },
@@ -79,8 +75,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
   classic: {
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['cjs'] },
     rolldownOptions: {
-      plugins: [parallelChunks],
-      treeshake,
+      plugins: [parallelChunks, systemChunks],
       preserveEntrySignatures: 'allow-extension',
       output: { postBanner: (chunk) => BYTE_ORDER_MARK + chunkBanner(chunk), minify: true, ...CLASSIC_OUTPUT },
     },

@@ -24,3 +24,33 @@ export const parallelChunks: Plugin = {
     });
   },
 };
+
+/** The system's modules that every game loads. They weigh less in the entry than in small chunks of their own. */
+const COMMON_MODULES = [
+  'bytes',
+  'legacy-text',
+  'text-file',
+  'random',
+  'ui/auto-repeat',
+  'ui/font',
+  'ui/list',
+  'ui/prompt',
+  'ui/scenes',
+].map((name) => `/src/system/${name}.ts`);
+
+function isKeptOnImport(id: string): boolean {
+  return !id.includes('/src/system/') || COMMON_MODULES.some((path) => id.endsWith(path));
+}
+
+/**
+ * Puts the common modules in the entry's chunk. The system's other modules do nothing on import, and marking them so
+ * lets a game fetch only those that it uses from system/index.ts.
+ */
+export const systemChunks: Plugin = {
+  name: 'system-chunks',
+  options: (options) => ({ ...options, treeshake: { moduleSideEffects: isKeptOnImport } }),
+  transform(code, id) {
+    if (!this.getModuleInfo(id)?.isEntry) return undefined;
+    return code + COMMON_MODULES.map((path) => `\nimport '${path}';`).join('');
+  },
+};

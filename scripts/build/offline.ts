@@ -26,7 +26,12 @@ export async function buildServiceWorker(site: string): Promise<void> {
     build: {
       outDir: site,
       emptyOutDir: false,
-      lib: { entry: 'src/pages/site/service-worker.ts', formats: ['iife'], name: 'w', fileName: () => 'service-worker.js' },
+      lib: {
+        entry: 'src/pages/site/service-worker.ts',
+        formats: ['iife'],
+        name: 'w',
+        fileName: () => 'service-worker.js',
+      },
     },
   });
 }
