@@ -2,23 +2,23 @@
 import { channels, type Rgb } from '../../../palettes/palette.ts';
 import { RGBI } from '../../../palettes/rgbi.ts';
 import type { Video } from '../../hardware/video.ts';
-import type { Knobs, Look } from './display.ts';
+import type { KnobValues, MonitorParams } from './display.ts';
 import type { Crt } from './monitors.ts';
 
 export const GAMMA = 2.2;
 
-/** Red, green and blue, each from 0 to 1. */
+/** The levels of a tube's red, green and blue guns, each from 0 to 1. */
 type Guns = number[];
 
 export const signalOf = (colour: Rgb): Guns => channels(colour).map((level) => level / 255);
 
-/** The signal of the grey that is as bright. */
+/** The signal of the grey that is as bright as a colour. */
 export function greyOf([red, green, blue]: Guns): number {
   return (0.2126 * red ** GAMMA + 0.7152 * green ** GAMMA + 0.0722 * blue ** GAMMA) ** (1 / GAMMA);
 }
 
 /** Contrast is the amplifier's gain, and brightness its black level. */
-export function amplifierOf({ brightness, contrast }: Knobs): { gain: number; blackLevel: number } {
+export function amplifierOf({ brightness, contrast }: KnobValues): { gain: number; blackLevel: number } {
   return { gain: 0.4 + 1.2 * contrast, blackLevel: 0.5 * (brightness - 0.5) };
 }
 
@@ -40,15 +40,15 @@ export function borderDrive({ mode }: Video, pens: readonly Guns[]): Guns {
 }
 
 /** A drive as it is seen, after the knobs and the phosphor. */
-export function seen(drive: Guns, look: Look): Guns {
-  const { gain, blackLevel } = amplifierOf(look);
-  return signalOf(look.crt?.white ?? 0xffffff).map((white, gun) => {
+export function seen(drive: Guns, params: MonitorParams): Guns {
+  const { gain, blackLevel } = amplifierOf(params);
+  return signalOf(params.crt?.white ?? 0xffffff).map((white, gun) => {
     const level = (drive[gun] * gain) / (1 + Math.max(gain - 1, 0) * drive[gun]);
     return white * Math.max(level + blackLevel * (1 - level), 0);
   });
 }
 
-/** Four bytes each, as `Video.colours` gives them. */
+/** Colours as four bytes each, in the form that `Video.colours` gives. */
 export function rgbaOf(colours: readonly Guns[]): Uint8Array {
   return Uint8Array.from(colours.flatMap((guns) => [...guns, 1].map((level) => Math.round(255 * level))));
 }

@@ -1,0 +1,49 @@
+/** The page that the `overscan` command serves: one game, on the real disk, for as long as the command runs. */
+import { FILE_STORE } from '../../browser/element.ts';
+import { mount } from '../../browser/index.ts';
+import { manifestOf } from '../../games/registry.ts';
+import { CommandStore } from './command-store.ts';
+import type { GameAttributes } from './protocol.ts';
+import { request } from './request.ts';
+
+/** Says that the command has ended. The element stays, since it may be offering a file that could not be saved. */
+function showEnded(): void {
+  document.querySelector('overscan-game')?.pause();
+  if (document.fullscreenElement) void document.exitFullscreen();
+  document.title = 'Ended · Overscan';
+  const notice = document.querySelector<HTMLElement>('#ended')!;
+  notice.hidden = false;
+  notice.focus();
+}
+
+async function play(): Promise<void> {
+  const attributes = (await (await request('launch')).json()) as GameAttributes;
+  const store = new CommandStore();
+  const game = mount(document.querySelector('main')!, { ...attributes, controls: true, autosave: true });
+  game[FILE_STORE] = store;
+  game.focus();
+
+  /** Stops the game, and resolves when all that it had to save is saved. */
+  const settle = (): Promise<void> => {
+    game.pause();
+    return game.advance(0);
+  };
+  game.addEventListener('overscan-exit', ({ detail }) => {
+    settle()
+      .then(() => request('exit', { method: 'POST', body: detail.output, keepalive: true }))
+      .catch(showEnded);
+  });
+  // The command waits for this stream to close.
+  const ending = new EventSource('ending');
+  const leave = (): void => {
+    ending.close();
+    showEnded();
+  };
+  ending.addEventListener('message', () => void settle().finally(leave));
+  ending.addEventListener('error', leave);
+  addEventListener('beforeunload', (event) => store.isSaving && event.preventDefault());
+
+  document.title = `${manifestOf(attributes.game).title} · Overscan`;
+}
+
+play().catch(showEnded);

@@ -1,0 +1,124 @@
+import { element } from '../../browser/dom.ts';
+import type { OverscanGame } from '../../browser/index.ts';
+import {
+  newIcon,
+  readTooltypes,
+  replaceTooltypes,
+  withTooltype,
+  type GameIcon,
+  type Tooltype,
+} from '../../system/amiga/icon.ts';
+import { messageOf } from '../../system/errors.ts';
+import { findTooltype, splitEntries } from '../../system/tooltypes.ts';
+import { byId } from './page.ts';
+
+type Field = HTMLInputElement | HTMLSelectElement;
+
+const MOST_CHOICES = 6;
+
+/**
+ * Edits the tooltypes in a game's icon, until `signal` aborts. Each change is saved at once, and the running game
+ * follows the file.
+ */
+export async function editTooltypes(game: OverscanGame, icon: GameIcon, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return;
+  const { path, tooltypes } = icon;
+  const status = byId('tooltype-status');
+  const fields = new Map(Object.entries(tooltypes).map(([name, tooltype]) => [name, fieldFor(name, tooltype)]));
+  const unsaved = new Map<string, string | undefined>();
+  let saving = Promise.resolve();
+
+  function report(error: unknown): void {
+    status.textContent = `${path} is left as it is: ${messageOf(error)}.`;
+  }
+
+  function fill(entries: readonly string[]): void {
+    for (const [name, field] of fields) {
+      if (field !== document.activeElement)
+        field.value = shownValue(name, tooltypes[name], findTooltype(entries, name));
+    }
+  }
+
+  async function show(): Promise<void> {
+    const bytes = await game.disk.read(path);
+    // The defaults are what the game uses if the icon then proves unreadable.
+    fill([]);
+    if (bytes) fill(readTooltypes(bytes));
+    const typed = typedEntries(game, icon);
+    const overruled = [...fields.keys()].filter((name) => findTooltype(typed, name) !== undefined);
+    status.textContent =
+      overruled.length > 0 ? `The command line or the address overrules ${overruled.join(', ')}.` : '';
+  }
+
+  /** Dragging a colour changes it faster than it can be saved, so each save takes all the changes that are waiting. */
+  async function save(): Promise<void> {
+    const changes = [...unsaved];
+    unsaved.clear();
+    if (changes.length === 0) return;
+    const bytes = (await game.disk.read(path)) ?? newIcon(icon.picture);
+    const entries = changes.reduce((all, [name, value]) => withTooltype(all, name, value), readTooltypes(bytes));
+    await game.disk.write(path, replaceTooltypes(bytes, entries));
+  }
+
+  function change(name: string, value: string | undefined): void {
+    unsaved.set(name, value);
+    saving = saving.then(save).catch(report);
+  }
+
+  byId('icon-path').textContent = `saved in ${path}`;
+  for (const id of ['colours', 'tooltypes']) byId(id).replaceChildren();
+  for (const [name, field] of fields) {
+    field.addEventListener(isColour(name) ? 'input' : 'change', () => {
+      change(name, (isColour(name) ? field.value.slice(1).toUpperCase() : field.value.trim()) || undefined);
+    });
+    const caption = element('span', {}, element('code', {}, name), element('small', {}, tooltypes[name].help));
+    byId(isColour(name) ? 'colours' : 'tooltypes').append(element('label', {}, caption, field));
+  }
+  const resetColours = (): void => [...fields.keys()].filter(isColour).forEach((name) => change(name, undefined));
+  byId('default-colours').addEventListener('click', resetColours, { signal });
+  game.addEventListener('overscan-disk', () => void show().catch(report), { signal });
+  await show().catch(report);
+}
+
+/** The `tooltypes` attribute, and after it what the icon adds: all that someone without the icon would need. */
+export async function allTooltypes(game: OverscanGame, icon: GameIcon): Promise<string> {
+  const typed = typedEntries(game, icon);
+  // The game itself reports an icon that cannot be read, and does without it.
+  const saved = await game.disk
+    .read(icon.path)
+    .then((bytes) => (bytes ? readTooltypes(bytes) : []))
+    .catch(() => []);
+  const added = Object.keys(icon.tooltypes).flatMap((name) => {
+    const value = findTooltype(saved, name);
+    if (value === undefined || findTooltype(typed, name) !== undefined) return [];
+    const quote = /^\S+$/.test(value) ? '' : value.includes('"') ? "'" : '"';
+    return `${name}=${quote}${value}${quote}`;
+  });
+  return [game.tooltypes, ...added].join(' ').trim();
+}
+
+/** The entries in the element's attributes, which overrule those in the icon. */
+function typedEntries(game: OverscanGame, icon: GameIcon): string[] {
+  return [...splitEntries(game.tooltypes), ...icon.entriesOfArgs(game.args)];
+}
+
+function isColour(name: string): boolean {
+  return name.startsWith('COLOR');
+}
+
+function fieldFor(name: string, { choices, fallback, range }: Tooltype): Field {
+  if (isColour(name)) return element('input', { name, type: 'color' });
+  if (!choices)
+    return element('input', { name, placeholder: fallback || range, spellcheck: 'false', autocapitalize: 'off' });
+  if (choices.length > MOST_CHOICES)
+    return element('input', { name, type: 'range', min: choices[0], max: choices[choices.length - 1] });
+  return element('select', { name }, ...choices.map((choice) => element('option', {}, choice)));
+}
+
+/** What a field shows for an entry's text: the value that the game takes from it. */
+function shownValue(name: string, tooltype: Tooltype, text: string | undefined): string {
+  const value = tooltype.read(text ?? tooltype.fallback) ?? tooltype.read(tooltype.fallback);
+  if (isColour(name)) return `#${Number(value).toString(16).padStart(6, '0')}`;
+  if (typeof value === 'boolean') return value ? 'ON' : 'OFF';
+  return tooltype.choices && (typeof value === 'string' || typeof value === 'number') ? String(value) : (text ?? '');
+}
