@@ -1,8 +1,11 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { hasSideEffects } from './scripts/build/chunks.ts';
 
 const ENTRY = 'overscan.js';
+
+const treeshake = { moduleSideEffects: hasSideEffects };
 
 const runnable: Plugin = {
   name: 'runnable',
@@ -24,6 +27,7 @@ const command: UserConfig = {
     target: 'node20',
     license: { fileName: 'licences.md' },
     rolldownOptions: {
+      treeshake,
       output: {
         format: 'cjs',
         dynamicImportInCjs: false,
@@ -43,7 +47,10 @@ const tileWorldLibrary: UserConfig = {
     emptyOutDir: false,
     minify: false,
     target: 'es2023',
-    rolldownOptions: { output: { postFooter: ({ exports }) => `export const { ${exports.join(', ')} } = tworld;` } },
+    rolldownOptions: {
+      treeshake,
+      output: { postFooter: ({ exports }) => `export const { ${exports.join(', ')} } = tworld;` },
+    },
   },
 };
 

@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
-import { chunkName, parallelChunks, systemChunks } from './scripts/build/chunks.ts';
+import { chunkName, hasSideEffects, parallelChunks, systemChunks } from './scripts/build/chunks.ts';
 import { BYTE_ORDER_MARK, CLASSIC_OUTPUT } from './scripts/build/classic-script.ts';
 import { buildServiceWorker } from './scripts/build/offline.ts';
 
@@ -100,6 +100,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
       formats: ['es'],
     },
     rolldownOptions: {
+      treeshake: { moduleSideEffects: hasSideEffects },
       external: Object.keys(packageJson.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
       output: { postBanner: BANNER.replace(/\n.*licences\.md\./, '') },
     },

@@ -38,14 +38,14 @@ const COMMON_MODULES = [
   'ui/scenes',
 ].map((name) => `/src/system/${name}.ts`);
 
-function isKeptOnImport(id: string): boolean {
-  return !id.includes('/src/system/') || COMMON_MODULES.some((path) => id.endsWith(path));
+/** No module of the machine does anything on import. Saying so lets a build take from system/index.ts only what it uses. */
+export function hasSideEffects(id: string): boolean {
+  return !/\/(src\/system|src\/hardware|display-modes|palettes)\/[^?]*\.ts$/.test(id);
 }
 
-/**
- * Puts the common modules in the entry's chunk. The system's other modules do nothing on import, and marking them so
- * lets a game fetch only those that it uses from system/index.ts.
- */
+const isKeptOnImport = (id: string): boolean => hasSideEffects(id) || COMMON_MODULES.some((path) => id.endsWith(path));
+
+/** Puts the common modules in the entry's chunk, and leaves the machine's others to the chunks that use them. */
 export const systemChunks: Plugin = {
   name: 'system-chunks',
   options: (options) => ({ ...options, treeshake: { moduleSideEffects: isKeptOnImport } }),

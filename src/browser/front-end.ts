@@ -5,7 +5,7 @@ import type { Input, Pointer } from '../system/input.ts';
 import type { Key } from '../system/keys.ts';
 import type { Machine } from '../system/machine.ts';
 import { attributeOf } from './attributes.ts';
-import { Sound } from './audio/sound.ts';
+import { AudioOutput } from './audio/audio-output.ts';
 import type { Runner } from './runner/runner.ts';
 import { ShadowUi } from './ui/shadow-ui.ts';
 import { monitorFor } from './display/monitors.ts';
@@ -32,7 +32,7 @@ const LONGEST_SLOW_GPU_FRAME_MS = 2000;
 export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   readonly ui: ShadowUi;
   readonly settings: PlayerSettings;
-  sound: Sound | undefined;
+  sound: AudioOutput | undefined;
   readonly #runner: Runner;
   readonly #host: HTMLElement;
   readonly #report: (message: string) => void;
@@ -88,7 +88,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   /** Takes the canvas, sound and observers that only an element in a page needs. `detach` gives them all back. */
   attach(): void {
     this.#monitorView = new MonitorView(this.ui.pictureBox, () => this.#drawSoon());
-    this.sound = new Sound(this.#report);
+    this.sound = new AudioOutput(this.#report);
     this.#devices = new InputDevices(this.#host, this, this.#report);
     this.ui.showHeld(this.#runner.held);
     this.#pageWatcher = new PageWatcher(this.#host, () => this.#pageChanged());

@@ -1,10 +1,11 @@
 /** All that a game may use of the machine. Games import this file, and nothing else outside their own folder. */
 
 // The contract
-export type { Game, Outcome, Preferences, Program, SavedFormat, Status, Switch, System } from './game.ts';
+export type { Game, Program, SavedFormat, Status, Switch, System } from './game.ts';
 export { buttonPress, type Pointing, type Press, type ProgramInput } from './input.ts';
 export { Keymap } from './keymap.ts';
 export { legends, type Binding } from './keys.ts';
+export type { Manifest } from './manifest.ts';
 export type { Pad, PadButton } from './pad.ts';
 
 // State and time
@@ -14,7 +15,7 @@ export { loggedTicks, moveLogOf, movesMade, Timeline, type MoveLog, type Rules }
 
 // Drawing
 export type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
-export { listedPalette, mix, type Rgb } from '../../palettes/palette.ts';
+export { channels, listedPalette, mix, rgb, type Rgb } from '../../palettes/palette.ts';
 export { RGBI, TEXT } from '../../palettes/rgbi.ts';
 export { CHARACTER_ROMS } from '../hardware/character-rom.ts';
 export { Bitmap, contains, inset, type Rect } from './surface/bitmap.ts';
@@ -44,13 +45,26 @@ export { editLine, LINE, newLine, type Line } from './ui/prompt.ts';
 export { onAnyKey, SceneStack, type Scene } from './ui/scenes.ts';
 
 // Sound
-export { FULL_VOLUME } from '../hardware/paula.ts';
+export { FULL_VOLUME, LONGEST_BUFFER, PAULA_NTSC_CLOCK_HZ, SHORTEST_PERIOD } from '../hardware/paula.ts';
+export { chunksOf, required } from './sound/chunks.ts';
 export { notes, SILENCE, type Recording, type Sample, type Sound, type Tune } from './sound/sound.ts';
 export { played, secondsOf, sine, synthesise, type Instrument } from './sound/synthesis.ts';
+export { isWav, readWav } from './sound/wav.ts';
 
 // Files
+export { concatenate, latin1, sameBytes, viewOf, withinFile } from './bytes.ts';
 export { keepAside, pathKey, type Disk, type GameDisk, type StoredFile } from './disk.ts';
 export { excerpt, messageOf } from './errors.ts';
-export { NAME_LIMIT, TOP_TEN, type Entry, type Scores } from './scores/score-file.ts';
+export type { ImportAction, Importer, IncomingFile } from './file-kind.ts';
+export { decodeWindows1252, readLegacyLines } from './legacy-text.ts';
+export { checkSize, LIMITS } from './limits.ts';
+export { cutScores, NAME_LIMIT, readScores, TOP_TEN, withEntry, writeScores } from './scores/score-file.ts';
+export type { Entry, Scores } from './scores/score-file.ts';
 export { TopTen } from './scores/top-ten.ts';
+export { splitSetting } from './text-file.ts';
+
+// The Amiga's own formats
+export { readDiskFont, readFontContents } from './amiga/disk-font.ts';
+export { newIcon, readTooltypes, replaceTooltypes, type GameIcon } from './amiga/icon.ts';
+export { diskPath } from './amiga/path.ts';
 export { findTooltype, nameOf, readColour, splitEntries } from './tooltypes.ts';

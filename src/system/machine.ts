@@ -9,7 +9,7 @@ import { buttonPress, type Input, type ProgramInput } from './input.ts';
 import { Keymap } from './keymap.ts';
 import type { Binding } from './keys.ts';
 import { COMMAND_LINE_LIMIT } from './limits.ts';
-import { cueFor, type Cue } from './sound/sound.ts';
+import { cueFor, type Cue } from './sound/cue.ts';
 import { surfaceOn, type Surface } from './surface/index.ts';
 import type { Transcript } from './surface/transcript.ts';
 import { PenTooltypes } from './tooltypes.ts';

@@ -1,5 +1,4 @@
 /** Text files are UTF-8: a new format reads them with `new TextDecoder().decode(bytes)`, and guesses nothing. */
-export { decodeName, decodeWindows1252, readLegacyLines as readLines } from './legacy-text.ts';
 
 /**
  * The parts of a `key = value` line. The key is empty if there is no sign. The value loses any quotes round it, which

@@ -2,7 +2,7 @@
 import { Inflate } from 'fflate';
 import { viewOf, withinFile } from './bytes.ts';
 import { bytesIn, checkSize, LIMITS, type Limit } from './limits.ts';
-import { decodeName } from './text-file.ts';
+import { decodeName } from './legacy-text.ts';
 
 export interface ZipEntry {
   readonly name: string;

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
-import { Sound } from '../../src/browser/audio/sound.ts';
+import { AudioOutput } from '../../src/browser/audio/audio-output.ts';
 import { mount } from '../../src/browser/index.ts';
 
 afterEach(() => {
@@ -263,7 +263,7 @@ test('a click resumes a game that lost the focus', async () => {
 
 test('starting afresh, and pause(), stop queued sound', async () => {
   const { game } = await playing();
-  const hush = vi.spyOn(Sound.prototype, 'hush');
+  const hush = vi.spyOn(AudioOutput.prototype, 'hush');
   game.pause();
   game.game = 'welltrix';
   await game.ready;

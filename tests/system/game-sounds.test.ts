@@ -3,7 +3,7 @@ import { displayMode } from '../../display-modes/index.ts';
 import { soundFor } from '../../src/games/columns/tunes.ts';
 import { builtIn, EFFECT_NAMES } from '../../src/games/welltrix/effects.ts';
 import { SoundEngine } from '../../src/system/sound/engine.ts';
-import { cueFor } from '../../src/system/sound/sound.ts';
+import { cueFor } from '../../src/system/sound/cue.ts';
 import { amplitudeAt, peakOf } from '../support/spectrum.ts';
 
 const RATE_HZ = 48_000;

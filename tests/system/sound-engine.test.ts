@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { displayMode } from '../../display-modes/index.ts';
 import { EFFECTS } from '../../src/games/tworld/tunes.ts';
 import { OUTPUT_COUNT, SoundEngine } from '../../src/system/sound/engine.ts';
-import { cueFor, SILENCE } from '../../src/system/sound/sound.ts';
+import { cueFor } from '../../src/system/sound/cue.ts';
+import { SILENCE } from '../../src/system/sound/sound.ts';
 import { peakOf } from '../support/spectrum.ts';
 
 const RATE = 48_000;

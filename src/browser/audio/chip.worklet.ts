@@ -1,4 +1,4 @@
-import type { Cue } from '../../system/sound/sound.ts';
+import type { Cue } from '../../system/sound/cue.ts';
 import { SoundEngine } from '../../system/sound/engine.ts';
 
 // TypeScript has no library for the worklet's globals.

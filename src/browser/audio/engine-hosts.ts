@@ -1,7 +1,7 @@
 /** Two places to run the sound engine: a worklet and the main thread. They give the same samples. */
 import type { Context } from 'tone/build/esm/core/context/Context.js';
 import { connect, type InputNode } from 'tone/build/esm/core/context/ToneAudioNode.js';
-import type { Cue } from '../../system/sound/sound.ts';
+import type { Cue } from '../../system/sound/cue.ts';
 import { OUTPUT_COUNT, SoundEngine } from '../../system/sound/engine.ts';
 import workletCode from './chip.worklet.ts?worklet';
 

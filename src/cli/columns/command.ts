@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { readOptions, USAGE } from '../../games/columns/options.ts';
 import { messageOf } from '../../system/errors.ts';
-import { readLines } from '../../system/text-file.ts';
+import { readLegacyLines } from '../../system/legacy-text.ts';
 import type { DiskLayout } from '../disk/layout.ts';
 import { serveGame } from '../server/game.ts';
 import type { ServerOptions } from '../server/options.ts';
@@ -11,7 +11,12 @@ import { print } from '../terminal.ts';
 const LAYOUT: DiskLayout = {
   places: [],
   folders: [
-    { path: '', directory: '.', holds: (file) => /^columns\.his$/i.test(basename(file)), formatOf: () => readLines },
+    {
+      path: '',
+      directory: '.',
+      holds: (file) => /^columns\.his$/i.test(basename(file)),
+      formatOf: () => readLegacyLines,
+    },
   ],
 };
 

@@ -4,7 +4,7 @@ import { isLevelData } from '../../games/tworld/files/level-set.ts';
 import { isSolutionData } from '../../games/tworld/files/solution-records.ts';
 import { withinFolder } from '../../games/tworld/library/folders.ts';
 import { readResourceFile } from '../../games/tworld/resources/rc.ts';
-import { readLines } from '../../system/text-file.ts';
+import { readLegacyLines } from '../../system/legacy-text.ts';
 import type { Folder, FormatCheck, DiskLayout, Place } from '../disk/layout.ts';
 import { unlessThrown, findIgnoringCase, isFile, listDirectory, readFile, startOf } from '../files.ts';
 import { configurationIn } from './configuration.ts';
@@ -25,7 +25,7 @@ const isText = (file: string): boolean => /\.txt$/i.test(file);
 export function tileWorldLayout(directories: Directories, named: readonly Place[], readOnly: boolean): DiskLayout {
   const { sets, data, res, save } = directories;
   const savedFormat = (file: string): FormatCheck | undefined =>
-    basename(file) === 'init' ? readLines : isSolutions(file) ? SOLUTIONS : undefined;
+    basename(file) === 'init' ? readLegacyLines : isSolutions(file) ? SOLUTIONS : undefined;
   const folders: Folder[] = [
     { path: 'sets', directory: sets, holds: isSet },
     { path: 'data', directory: data, holds: isData },

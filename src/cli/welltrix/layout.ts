@@ -11,7 +11,7 @@ import {
 } from '../../games/welltrix/tooltypes.ts';
 import { tidyPath } from '../../system/disk.ts';
 import { readScores } from '../../system/scores/score-file.ts';
-import { readLines } from '../../system/text-file.ts';
+import { readLegacyLines } from '../../system/legacy-text.ts';
 import { type Folder, resolveLinks, type DiskLayout, type Place } from '../disk/layout.ts';
 import { unlessThrown, exists, findIgnoringCase, isDirectory, listDirectory, readFile } from '../files.ts';
 
@@ -51,7 +51,7 @@ function scorePlaces(value: string, isTyped: boolean): Place[] {
   return [path, ...(isDrawer ? [posix.join(path, SCORE_FILE)] : [])].map((each) => ({
     path: each,
     file,
-    format: readLines,
+    format: readLegacyLines,
   }));
 }
 

@@ -11,11 +11,4 @@ export {
   type Tile,
 } from './rules/game.ts';
 export { TICK_MS } from './rules/levels.ts';
-export {
-  cutScores,
-  readScores,
-  withEntry,
-  writeScores,
-  type Entry,
-  type Scores,
-} from '../../system/scores/score-file.ts';
+export { cutScores, readScores, withEntry, writeScores, type Entry, type Scores } from '../../system/index.ts';

@@ -1,5 +1,4 @@
-import type { Binding } from '../../system/keys.ts';
-import type { Pad } from '../../system/pad.ts';
+import type { Binding, Pad } from '../../system/index.ts';
 import type { Move } from './rules/game.ts';
 
 export type Command = Move | 'pause' | 'beep' | 'restart' | 'quit';

@@ -1,5 +1,4 @@
-import type { Adapter } from '../../../display-modes/index.ts';
-import type { Switch } from '../../system/game.ts';
+import type { Adapter, Switch } from '../../system/index.ts';
 
 export interface Options {
   /** The later of /T and /G. */

@@ -11,8 +11,8 @@ import {
   parseStored,
   RANDOM,
   whole,
-  type SavedFormat,
 } from '../../system/index.ts';
+import type { SavedFormat } from '../../system/index.ts';
 import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT } from './rules/board.ts';
 import type { ColumnsGame } from './rules/game.ts';
 import { TOP_LEVEL } from './rules/levels.ts';

@@ -1,5 +1,5 @@
-import { notes, type Sound, type Tune } from '../../system/sound/sound.ts';
-import { played, secondsOf, sine, synthesise, type Instrument } from '../../system/sound/synthesis.ts';
+import { notes, played, secondsOf, sine, synthesise } from '../../system/index.ts';
+import type { Instrument, Sound, Tune } from '../../system/index.ts';
 import type { Happening } from './rules/game.ts';
 
 /** Each wave of a cascade starts higher on this scale. */

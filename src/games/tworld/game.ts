@@ -1,5 +1,4 @@
-import { messageOf } from '../../system/errors.ts';
-import type { Game, System } from '../../system/game.ts';
+import { messageOf, type Game, type System } from '../../system/index.ts';
 import { optionSummary, parseCommandLine, splitWords, withoutOwnFiles, type CommandLine } from './command-line.ts';
 import { BINDINGS } from './keys.ts';
 import { Library } from './library/library.ts';

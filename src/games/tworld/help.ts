@@ -1,6 +1,5 @@
 /** What the help screens say. */
-import type { Keymap } from '../../system/keymap.ts';
-import { legends } from '../../system/keys.ts';
+import { legends, type Keymap } from '../../system/index.ts';
 import type { Group } from './keys.ts';
 import { BOOTS, DOORS, FIXED_FORCE_FLOORS, ICE, KEYS, THIN_WALLS, Tile } from './rules/tiles.ts';
 import type { Passage, Topic } from './screens/pages.ts';

@@ -1,6 +1,4 @@
-import type { Keymap } from '../../system/keymap.ts';
-import type { Binding, Press } from '../../system/index.ts';
-import type { Pad, PadButton } from '../../system/pad.ts';
+import type { Binding, Keymap, Pad, PadButton, Press } from '../../system/index.ts';
 import { Direction } from './rules/geometry.ts';
 
 const EVERYWHERE = [

@@ -1,6 +1,4 @@
-import type { Importer } from '../../system/file-kind.ts';
-import { LIMITS } from '../../system/limits.ts';
-import type { Manifest } from '../../system/manifest.ts';
+import { LIMITS, type Importer, type Manifest } from '../../system/index.ts';
 
 const checkSet: Importer = async ({ name, bytes }) =>
   (await import('./library/importing.ts')).checkSetFile(name, bytes);

@@ -17,7 +17,7 @@ import { IdleHistogram } from './idle-histogram.ts';
 import { padFor, REPEATING, type Command } from './keys.ts';
 import { newLevelState } from './level/level-session.ts';
 import { saveInInitFile, type InitFile } from './library/init-file.ts';
-import type { Entry, Library } from './library/library.ts';
+import type { SetEntry, Library } from './library/library.ts';
 import { attemptTimeline, type Attempt, type LevelTimeline } from './play/attempt.ts';
 import { loadResources, type Resources, type Theme } from './resources/resources.ts';
 import type { Scene } from './scene.ts';
@@ -152,7 +152,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
     return randomBelow(this.#state.seeds, 2 ** 31);
   }
 
-  playSet(entry: Entry, levelNumber?: number): void {
+  playSet(entry: SetEntry, levelNumber?: number): void {
     const set = this.#enter(entry, { place: 0, hash: 0, losses: 0, level: newLevelState() });
     set.goTo(set.access.opening(levelNumber));
     if (levelNumber !== undefined && set.level.number !== levelNumber)
@@ -160,7 +160,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
   }
 
   saveWin(
-    { fileName, set, progress }: Entry,
+    { fileName, set, progress }: SetEntry,
     place: number,
     attempt: Attempt,
     { state: { game, outcome } }: LevelTimeline,
@@ -194,7 +194,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
   }
 
   /** Throws the cause unless the disk has a set of that name, with that very level in that place. */
-  #entryWith(name: string, place: number, hash: number): Entry {
+  #entryWith(name: string, place: number, hash: number): SetEntry {
     const entry = this.library.named(name);
     if (!entry) throw new Error(`${name} is no longer on the disk`);
     const level = entry.set.levels.at(place);
@@ -202,7 +202,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
     return entry;
   }
 
-  #enter(entry: Entry, set: NonNullable<State['set']>): SetSession {
+  #enter(entry: SetEntry, set: NonNullable<State['set']>): SetSession {
     Object.assign(this.#state, { setName: entry.fileName, set });
     this.#remember('setName', entry.set.name);
     this.library.reportFaults(entry);

@@ -1,5 +1,5 @@
 /** The 25 sounds, each as a tune and as a word for those who play without sound. */
-import { notes, type Tune } from '../../system/sound/sound.ts';
+import { notes, type Tune } from '../../system/index.ts';
 import type { SoundName } from './rules/sounds.ts';
 
 const rest = (ms: number): Tune => [[0, ms]];

@@ -1,7 +1,6 @@
 /** The seven built-in sounds: each a sample for Paula, made when first needed, and a tune for the PC speaker. */
-import { randomBelow, seededRandom } from '../../system/random.ts';
-import { notes, type Sample, type Sound, type Tune } from '../../system/sound/sound.ts';
-import { played, secondsOf, sine, synthesise, type Instrument } from '../../system/sound/synthesis.ts';
+import { notes, played, randomBelow, secondsOf, seededRandom, sine, synthesise } from '../../system/index.ts';
+import type { Instrument, Sample, Sound, Tune } from '../../system/index.ts';
 import type { Happening } from './rules/game.ts';
 
 const { exp, min, tanh } = Math;

@@ -1,4 +1,4 @@
-import type { Game } from '../../system/game.ts';
+import type { Game } from '../../system/index.ts';
 import { BINDINGS } from './keys.ts';
 import { WelltrixProgram } from './program.ts';
 import { TICK_MS } from './rules/numbers.ts';

@@ -1,5 +1,4 @@
-import type { Binding } from '../../system/keys.ts';
-import type { Pad, PadButton } from '../../system/pad.ts';
+import type { Binding, Pad, PadButton } from '../../system/index.ts';
 import type { Move } from './rules/game.ts';
 import { wallOf } from './rules/well.ts';
 import type { SceneState } from './state.ts';

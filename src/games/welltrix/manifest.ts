@@ -1,5 +1,4 @@
-import { LIMITS } from '../../system/limits.ts';
-import type { Manifest } from '../../system/manifest.ts';
+import { LIMITS, type Manifest } from '../../system/index.ts';
 
 export const manifest: Manifest = {
   id: 'welltrix',

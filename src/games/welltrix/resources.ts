@@ -1,14 +1,9 @@
 /** Finds what the tooltypes name on the disk. Whatever cannot be used is a problem to report, and has a stand-in. */
-import { pathKey, type Disk } from '../../system/disk.ts';
-import { messageOf } from '../../system/errors.ts';
-import type { Sample } from '../../system/sound/sound.ts';
+import { diskPath, messageOf, pathKey, readDiskFont, readFontContents, readTooltypes } from '../../system/index.ts';
+import type { Disk, Font, Sample } from '../../system/index.ts';
 import { EFFECT_NAMES, type Effect } from './effects.ts';
-import { diskPath } from '../../system/amiga/path.ts';
-import { readDiskFont, readFontContents } from '../../system/amiga/disk-font.ts';
-import { readTooltypes } from '../../system/amiga/icon.ts';
 import { readSound } from './files/sound-file.ts';
 import { TALLEST_FONT, TOPAZ, withGapsFilled } from './fonts.ts';
-import { type Font } from '../../system/index.ts';
 import { ICON_FILE, TOOLTYPES, type Options } from './tooltypes.ts';
 
 export interface Resources {

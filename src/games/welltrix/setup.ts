@@ -1,8 +1,4 @@
-import type { Rgb } from '../../../palettes/palette.ts';
-import type { System } from '../../system/game.ts';
-import type { Keymap } from '../../system/keymap.ts';
-import { TopTen } from '../../system/scores/top-ten.ts';
-import { splitEntries } from '../../system/tooltypes.ts';
+import { splitEntries, TopTen, type Keymap, type Rgb, type System } from '../../system/index.ts';
 import { builtIn, type Effect } from './effects.ts';
 import { loadIcon, loadResources, type Resources } from './resources.ts';
 import { withShades } from './screens/inks.ts';

@@ -1,9 +1,6 @@
 /** WellTrix's options: what each takes, and how entries from several places become one set of values. */
-import type { Rgb } from '../../../palettes/palette.ts';
-import { FULL_VOLUME } from '../../hardware/paula.ts';
-import { excerpt } from '../../system/errors.ts';
-import type { Rect } from '../../system/surface/bitmap.ts';
-import { findTooltype, nameOf, readColour, splitEntries } from '../../system/tooltypes.ts';
+import { excerpt, findTooltype, FULL_VOLUME, nameOf, readColour, splitEntries } from '../../system/index.ts';
+import type { Rect, Rgb } from '../../system/index.ts';
 import { TOP_LEVEL, TOP_SPEED } from './rules/numbers.ts';
 
 export const ICON_FILE = 'WellTrix.info';

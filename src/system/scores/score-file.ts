@@ -1,5 +1,6 @@
 /** A score file: one entry a line, as the score, blanks and the name. */
-import { readLines, writeLines } from '../text-file.ts';
+import { readLegacyLines } from '../legacy-text.ts';
+import { writeLines } from '../text-file.ts';
 
 export const TOP_TEN = 10;
 export const NAME_LIMIT = 24;
@@ -22,7 +23,7 @@ export const NO_SCORES: Scores = { entries: [], unread: [] };
 export function readScores(bytes: Uint8Array | undefined, fileName = 'The score file'): Scores {
   const entries: Entry[] = [];
   const unread: { line: number; text: string }[] = [];
-  (bytes ? readLines(fileName, bytes) : []).forEach((text, index) => {
+  (bytes ? readLegacyLines(fileName, bytes) : []).forEach((text, index) => {
     const [, digits, name] = /^(\d{1,15})\s+(.+)$/s.exec(text.trim()) ?? [];
     if (name) entries.push({ score: Number(digits), name: name.replaceAll('\t', ' ').normalize() });
     else if (text.trim()) unread.push({ line: index + 1, text });

@@ -9,7 +9,7 @@ import { Paula } from '../../hardware/paula.ts';
 import { PaulaDriver } from './paula-driver.ts';
 import { type Playback, Sequencer } from './sequencer.ts';
 import { recordingLevel } from './sound-card.ts';
-import type { Cue } from './sound.ts';
+import type { Cue } from './cue.ts';
 import { SpeakerDriver } from './speaker-driver.ts';
 
 /** The PC speaker, Paula's left and right, and the sound card. */

@@ -1,6 +1,7 @@
 /** Decides which cues are playing at each moment. Time is counted in samples of the output. */
 import { periodFor } from '../../hardware/paula.ts';
-import type { Cue, Note } from './sound.ts';
+import type { Cue } from './cue.ts';
+import type { Note } from './sound.ts';
 
 /** When more cues than this wait on a channel the oldest is dropped, so that sound never falls far behind the game. */
 const QUEUE_LIMIT = 3;

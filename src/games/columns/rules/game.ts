@@ -5,7 +5,7 @@
  *        ^  └────────┬──────────────────────┘ (flashing again while there are sequences)
  *        └───────────┴──> over
  */
-import { randomBelow, seededRandom, type Random } from '../../../system/random.ts';
+import { randomBelow, seededRandom, type Random } from '../../../system/index.ts';
 import {
   BOARD_HEIGHT,
   COLOUR_COUNT,

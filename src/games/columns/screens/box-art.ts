@@ -1,6 +1,4 @@
-import type { Bitmap } from '../../../system/surface/bitmap.ts';
-import { blend, type Ink } from '../../../system/surface/ink.ts';
-import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
+import { blend, type Bitmap, type Ink, type PixelSurface } from '../../../system/index.ts';
 import { BOX_INKS, FOUR_COLOUR_BOXES, INK, marble, type BoxInks } from './inks.ts';
 import type { BoxLook } from './scenery.ts';
 

@@ -1,10 +1,5 @@
-import { describePlace, drawConsole } from '../../../system/index.ts';
-import type { Keymap } from '../../../system/keymap.ts';
-import { NAME_LIMIT } from '../../../system/scores/score-file.ts';
-import type { TopTen } from '../../../system/scores/top-ten.ts';
-import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import type { Surface } from '../../../system/surface/index.ts';
-import { cellCount, printCentred } from '../../../system/surface/surface.ts';
+import { cellCount, describePlace, drawConsole, inset, NAME_LIMIT, printCentred } from '../../../system/index.ts';
+import type { Keymap, Rect, Surface, TopTen } from '../../../system/index.ts';
 import { GAME_OVER_TICKS } from '../rules/levels.ts';
 import type { SceneState, State } from '../state.ts';
 import { INK } from './inks.ts';

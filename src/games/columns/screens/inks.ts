@@ -1,6 +1,4 @@
-import type { Rgb } from '../../../../palettes/palette.ts';
-import { TEXT } from '../../../../palettes/rgbi.ts';
-import { blend, DARK, dither, LIT, pattern, type Ink, type Pens } from '../../../system/surface/ink.ts';
+import { blend, DARK, dither, LIT, pattern, TEXT, type Ink, type Pens, type Rgb } from '../../../system/index.ts';
 
 /** Four for the scenery, then a deep and a bright shade of each box. Each also lies close to one of EGA's 64. */
 export const COLOURS: readonly Rgb[] = [

@@ -1,4 +1,4 @@
-import type { Rect } from '../../../system/surface/bitmap.ts';
+import type { Rect } from '../../../system/index.ts';
 
 /** Where the parts of the game's screen go, in character cells. */
 export interface Layout {

@@ -1,6 +1,4 @@
-import { inset, type Bitmap, type Rect } from '../../../system/surface/bitmap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
+import { inset, type Bitmap, type Ink, type PixelSurface, type Rect } from '../../../system/index.ts';
 import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT, type Colour } from '../rules/board.ts';
 import { paintBlock, paintBox } from './box-art.ts';
 import { BOX_INKS, INK } from './inks.ts';

@@ -1,6 +1,5 @@
-import { legends, type Binding } from '../../../system/keys.ts';
-import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import { cellCount, fitted, printCentred, type CellSurface } from '../../../system/surface/surface.ts';
+import { cellCount, fitted, inset, legends, printCentred } from '../../../system/index.ts';
+import type { Binding, CellSurface, Rect } from '../../../system/index.ts';
 import { includesSquare } from '../rules/board.ts';
 import { rowsFallen, type ColumnsGame } from '../rules/game.ts';
 import { BOXES_PER_LEVEL, TOP_LEVEL } from '../rules/levels.ts';

@@ -1,5 +1,4 @@
-import type { Rect } from '../../../system/surface/bitmap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
+import type { Ink, Rect } from '../../../system/index.ts';
 import type { Colour } from '../rules/board.ts';
 
 /** A box is one of the colours, or lit up before it goes, or turned to stone when the game is lost. */

@@ -1,7 +1,5 @@
 /** The night, the steps and the pillars. Sizes are in pixels across, and `aspect` turns them into lines. */
-import { randomBelow, seededRandom } from '../../../system/random.ts';
-import type { Bitmap, Rect } from '../../../system/surface/bitmap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
+import { randomBelow, seededRandom, type Bitmap, type Ink, type Rect } from '../../../system/index.ts';
 import { INK, marble, sky } from './inks.ts';
 
 const { abs, hypot, sin, sqrt } = Math;

@@ -1,7 +1,4 @@
-import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import { printCentred, wholeScreen } from '../../../system/surface/surface.ts';
-import type { TextSurface } from '../../../system/surface/text-surface.ts';
+import { inset, printCentred, wholeScreen, type Ink, type Rect, type TextSurface } from '../../../system/index.ts';
 import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT, type Colour } from '../rules/board.ts';
 import { BOX_INKS, INK } from './inks.ts';
 import { lettering, LOGO, TITLE, type Lettering } from './lettering.ts';

@@ -1,8 +1,5 @@
-import type { Keymap } from '../../../system/keymap.ts';
-import { TOP_TEN, type Scores } from '../../../system/scores/score-file.ts';
-import type { TopTen } from '../../../system/scores/top-ten.ts';
-import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import { cellCount, fitted, printCentred, wrapped, type CellSurface } from '../../../system/surface/surface.ts';
+import { cellCount, fitted, inset, printCentred, TOP_TEN, wrapped } from '../../../system/index.ts';
+import type { CellSurface, Keymap, Rect, Scores, TopTen } from '../../../system/index.ts';
 import { TOP_LEVEL } from '../rules/levels.ts';
 import type { SceneState } from '../state.ts';
 import { INK } from './inks.ts';

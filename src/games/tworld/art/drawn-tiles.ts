@@ -1,5 +1,4 @@
-import { LIT } from '../../../system/surface/ink.ts';
-import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
+import { LIT, type PixelSurface } from '../../../system/index.ts';
 import { MAP_SIDE } from '../rules/geometry.ts';
 import { figureTile, FIXED_FORCE_FLOORS, Tile } from '../rules/tiles.ts';
 import { TileCanvas } from './drawing/canvas.ts';

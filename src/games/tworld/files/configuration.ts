@@ -1,6 +1,5 @@
 /** Configuration files, `.dac`, which make a level set of a data file and a few settings. */
-import { excerpt } from '../../../system/errors.ts';
-import { readLines, splitSetting } from '../../../system/text-file.ts';
+import { excerpt, readLegacyLines, splitSetting } from '../../../system/index.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { baseName, type LevelSet } from './level-set.ts';
 import { restoreLynxOriginals } from './lynx-originals.ts';
@@ -53,7 +52,7 @@ const KEYS = new Map<string, (value: string) => ConfigurationFields | string>([
 
 /** Throws an error that names the file, the line and the cause. `fileName` may be a path. */
 export function readConfiguration(bytes: Uint8Array, fileName: string): Configuration {
-  const [first, ...others] = readLines(fileName, bytes).flatMap((line, index) =>
+  const [first, ...others] = readLegacyLines(fileName, bytes).flatMap((line, index) =>
     /^\s*(#|$)/.test(line) ? [] : { number: index + 1, ...settingIn(line.trim()) },
   );
   if (first?.key !== 'file' || first.value === '') {

@@ -1,9 +1,8 @@
 /** One level of a `.dat` file. */
 import { CELL_COUNT, MAP_SIDE } from '../rules/geometry.ts';
 import type { Level, Wire } from '../rules/level.ts';
-import { latin1 } from '../../../system/bytes.ts';
+import { decodeWindows1252, latin1 } from '../../../system/index.ts';
 import { readNumber, untilZero } from './bytes.ts';
-import { decodeWindows1252 } from '../../../system/text-file.ts';
 
 const enum Field {
   TimeLimit = 1,

@@ -1,5 +1,5 @@
 /** Level data: `.dat` and `.ccl` files. */
-import { checkSize, LIMITS } from '../../../system/limits.ts';
+import { checkSize, LIMITS } from '../../../system/index.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
 import { copyOf, readNumber, startsWith } from './bytes.ts';
 import { readLevelRecord } from './level-record.ts';

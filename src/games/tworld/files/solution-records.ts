@@ -2,11 +2,9 @@
 import type { Solution } from '../rules/game.ts';
 import { directionFromIndex, directionIndex } from '../rules/geometry.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
-import { concatenate, latin1 } from '../../../system/bytes.ts';
-import { checkSize, LIMITS } from '../../../system/limits.ts';
+import { checkSize, concatenate, decodeWindows1252, latin1, LIMITS } from '../../../system/index.ts';
 import { copyOf, numberBytes, readNumber, startsWith, untilZero } from './bytes.ts';
 import { decodeMoves, encodeMoves } from './move-encoding.ts';
-import { decodeWindows1252 } from '../../../system/text-file.ts';
 
 export interface RecordFile {
   readonly ruleset: Ruleset;

@@ -1,5 +1,5 @@
 /** A set's story: the file that a `.dac` names with `messages`. */
-import { readLines } from '../../../system/text-file.ts';
+import { readLegacyLines } from '../../../system/index.ts';
 
 /** The text by level number: negative for arriving at that level unsolved, and positive for winning it. */
 export type Story = ReadonlyMap<number, string>;
@@ -9,7 +9,7 @@ export function readStory(fileName: string, bytes: Uint8Array): Story {
   const story = new Map<number, string>();
   let key: number | undefined;
   let joint = '';
-  for (const line of readLines(fileName, bytes)) {
+  for (const line of readLegacyLines(fileName, bytes)) {
     const text = line.trim();
     const heading = /^\[\s*([-+]?\d+)\s*\]$/.exec(text);
     const isBetweenParagraphs = joint === '' || joint === '\n\n';

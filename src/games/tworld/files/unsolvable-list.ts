@@ -1,6 +1,5 @@
 /** The list of levels known to have no solution, `unslist.txt`. */
-import { excerpt } from '../../../system/errors.ts';
-import { readLines } from '../../../system/text-file.ts';
+import { excerpt, readLegacyLines } from '../../../system/index.ts';
 import type { Level } from '../rules/level.ts';
 
 export interface UnsolvableList {
@@ -26,7 +25,7 @@ const HIGHEST_LEVEL_NUMBER = 0xffff;
 /** Reads the files as one list, in which a later line can withdraw an earlier. Throws if one is not text. */
 export function readUnsolvableList(files: readonly { name: string; bytes: Uint8Array }[]): UnsolvableList {
   const entries = new Map<string, Entry[]>();
-  const warnings = files.flatMap(({ name, bytes }) => addEntries(entries, name, readLines(name, bytes)));
+  const warnings = files.flatMap(({ name, bytes }) => addEntries(entries, name, readLegacyLines(name, bytes)));
   return {
     warnings,
     reason(setName, { number, record }) {

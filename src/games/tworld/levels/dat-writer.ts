@@ -1,5 +1,5 @@
 /** Writes a `.dat` file, as docs/tile-world-formats.md lays it out. */
-import { concatenate } from '../../../system/bytes.ts';
+import { concatenate } from '../../../system/index.ts';
 import { numberBytes } from '../files/bytes.ts';
 import { column, row } from '../rules/geometry.ts';
 import type { Level, Wire } from '../rules/level.ts';

@@ -1,4 +1,4 @@
-import { pathKey, type Disk, type StoredFile } from '../../../system/disk.ts';
+import { pathKey, type Disk, type StoredFile } from '../../../system/index.ts';
 import type { CommandLine, DirectoryName } from '../command-line.ts';
 import { baseName } from '../files/level-set.ts';
 

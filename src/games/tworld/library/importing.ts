@@ -1,7 +1,6 @@
 /** What is done with a file from elsewhere: a set is checked, and solutions are merged into the player's own. */
-import { sameBytes } from '../../../system/bytes.ts';
-import { pathKey, type GameDisk, type StoredFile } from '../../../system/disk.ts';
-import type { ImportAction, IncomingFile } from '../../../system/file-kind.ts';
+import { pathKey, sameBytes } from '../../../system/index.ts';
+import type { GameDisk, ImportAction, IncomingFile, StoredFile } from '../../../system/index.ts';
 import { readConfiguration } from '../files/configuration.ts';
 import { baseName, readLevelSet, type LevelSet } from '../files/level-set.ts';
 import { assistedSolutionFile, defaultSolutionFile, isAssistedFile, solutionFileStem } from '../files/set-names.ts';

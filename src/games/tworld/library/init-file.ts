@@ -1,6 +1,5 @@
 /** `init` in the save directory: the set and the volume that the player last chose. */
-import type { GameDisk } from '../../../system/disk.ts';
-import { readLines, splitSetting } from '../../../system/text-file.ts';
+import { readLegacyLines, splitSetting, type GameDisk } from '../../../system/index.ts';
 
 export interface InitFile {
   readonly setName?: string;
@@ -16,7 +15,7 @@ function split(line: string): [key: string, value: string] {
 
 /** Throws an error that names the file if it is not text. */
 export function readInitFile(path: string, bytes: Uint8Array | undefined): InitFile {
-  const values = new Map(bytes && readLines(path, bytes).map(split));
+  const values = new Map(bytes && readLegacyLines(path, bytes).map(split));
   const volume = values.get(KEYS.volume) ?? '';
   return { setName: values.get(KEYS.setName), volume: /^\d+$/.test(volume) ? Number(volume) : undefined };
 }
@@ -29,7 +28,7 @@ export function saveInInitFile(
   value: string | number,
 ): Promise<void> {
   return disk.update(path, (old) => {
-    const lines = old ? readLines(path, old) : [];
+    const lines = old ? readLegacyLines(path, old) : [];
     const setting = `${KEYS[name]}=${value}`;
     if (lines.includes(setting)) return undefined;
     const others = lines.filter((line) => split(line)[0] !== KEYS[name]);

@@ -1,7 +1,5 @@
 /** Finds the level sets on the disk, and the built-in one. */
-import { latin1, sameBytes } from '../../../system/bytes.ts';
-import { pathKey, type Disk, type StoredFile } from '../../../system/disk.ts';
-import { messageOf } from '../../../system/errors.ts';
+import { latin1, messageOf, pathKey, sameBytes, type Disk, type StoredFile } from '../../../system/index.ts';
 import { configureLevelSet, readConfiguration } from '../files/configuration.ts';
 import { baseName, isLevelData, readLevelSet, type LevelSet } from '../files/level-set.ts';
 import { twinName } from '../files/set-names.ts';

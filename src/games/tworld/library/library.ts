@@ -1,6 +1,4 @@
-import { pathKey } from '../../../system/disk.ts';
-import { messageOf } from '../../../system/errors.ts';
-import type { System } from '../../../system/game.ts';
+import { messageOf, pathKey, type System } from '../../../system/index.ts';
 import type { CommandLine } from '../command-line.ts';
 import { baseName } from '../files/level-set.ts';
 import { assistedSolutionFile, defaultSolutionFile, isAssistedFile, solutionFileStem } from '../files/set-names.ts';
@@ -16,7 +14,7 @@ import { SavedSolutions } from './saved-solutions.ts';
 
 type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'yieldToHost'>;
 
-export interface Entry extends InstalledSet {
+export interface SetEntry extends InstalledSet {
   progress: Progress;
 }
 
@@ -24,7 +22,7 @@ export interface Entry extends InstalledSet {
 export class Library {
   readonly folders: Folders;
   readonly initPath: string;
-  entries: readonly Entry[] = [];
+  entries: readonly SetEntry[] = [];
   unusable: readonly UnusableSet[] = [];
   readonly #system: Host;
   readonly #line: CommandLine;
@@ -41,7 +39,7 @@ export class Library {
   }
 
   /** Returns the set that the command line names, if any. Throws if there is no such set. */
-  async open(): Promise<Entry | undefined> {
+  async open(): Promise<SetEntry | undefined> {
     const { set: word, solutionFile } = this.#line;
     const wordPath = word === undefined ? undefined : pathIn(this.folders.save, word);
     const bytes = wordPath === undefined ? undefined : await this.#system.disk.read(wordPath);
@@ -103,13 +101,13 @@ export class Library {
     }
   }
 
-  named(name: string): Entry | undefined {
+  named(name: string): SetEntry | undefined {
     const isIt = (other: string): boolean => other.toLowerCase() === name.toLowerCase();
     return this.entries.find(({ fileName }) => isIt(fileName)) ?? this.entries.find(({ set }) => isIt(set.name));
   }
 
   /** Tells the player what is wrong with a set's files, but not again. */
-  reportFaults({ set, progress }: Entry): void {
+  reportFaults({ set, progress }: SetEntry): void {
     const files = [progress.own, progress.assisted];
     const warnings = [...set.warnings, ...files.flatMap(({ file }) => file.warnings)];
     const more = warnings.length > 1 ? ` (and ${warnings.length - 1} more)` : '';
@@ -118,7 +116,7 @@ export class Library {
   }
 
   /** The solution files whose names start with the set's, the usual one, and the one in use, whose index is `inUse`. */
-  solutionFiles(entry: Entry): { paths: string[]; inUse: number } {
+  solutionFiles(entry: SetEntry): { paths: string[]; inUse: number } {
     const { fileName, progress } = entry;
     const stem = solutionFileStem(fileName);
     const ofOtherRuleset = this.entries.filter(({ set }) => set.ruleset !== progress.set.ruleset);

@@ -1,4 +1,4 @@
-import type { System } from '../../../system/game.ts';
+import type { System } from '../../../system/index.ts';
 import type { LevelSet } from '../files/level-set.ts';
 import type { SolutionFile } from '../files/solution-file.ts';
 import type { Solution } from '../rules/game.ts';

@@ -1,5 +1,4 @@
-import { keepAside } from '../../../system/disk.ts';
-import type { System } from '../../../system/game.ts';
+import { keepAside, type System } from '../../../system/index.ts';
 import type { LevelSet } from '../files/level-set.ts';
 import { readSolutionFile } from '../files/solution-file.ts';
 import { verifier } from '../play/verify.ts';

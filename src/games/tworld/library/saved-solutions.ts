@@ -1,6 +1,4 @@
-import { sameBytes } from '../../../system/bytes.ts';
-import type { GameDisk } from '../../../system/disk.ts';
-import { messageOf } from '../../../system/errors.ts';
+import { messageOf, sameBytes, type GameDisk } from '../../../system/index.ts';
 import type { LevelSet } from '../files/level-set.ts';
 import { newSolutionFile, readSolutionFile, storedSetName, type SolutionFile } from '../files/solution-file.ts';
 

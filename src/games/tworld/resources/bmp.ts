@@ -1,6 +1,5 @@
 /** Windows and OS/2 bitmaps. Browsers can decode them, but do not give the palette indices that a font is made of. */
-import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
-import { checkSize, LIMITS } from '../../../system/limits.ts';
+import { checkSize, latin1, LIMITS, viewOf, withinFile } from '../../../system/index.ts';
 
 export interface Image {
   readonly width: number;

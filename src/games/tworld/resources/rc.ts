@@ -1,6 +1,5 @@
 /** The resource file, `rc`, which names the player's own pictures, font, colours and sounds. */
-import { excerpt } from '../../../system/errors.ts';
-import { readLines, splitSetting } from '../../../system/text-file.ts';
+import { excerpt, readLegacyLines, splitSetting } from '../../../system/index.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { SOUND_NAMES } from '../rules/sounds.ts';
 
@@ -26,7 +25,7 @@ export function readResourceFile(fileName: string, bytes: Uint8Array): ResourceF
   const values = { all: new Map<string, string>(), ms: new Map<string, string>(), lynx: new Map<string, string>() };
   const warnings: string[] = [];
   let sections = SECTIONS;
-  for (const [index, line] of readLines(fileName, bytes).entries()) {
+  for (const [index, line] of readLegacyLines(fileName, bytes).entries()) {
     const text = line.trim();
     if (text === '' || text.startsWith('#')) continue;
     const warn = (cause: string): number => warnings.push(`${fileName}: line ${index + 1}: ${cause}`);

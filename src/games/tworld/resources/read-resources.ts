@@ -1,10 +1,5 @@
 /** Reads what `rc` names. Whatever cannot be used is reported, and gives way to the value for all, and then to ours. */
-import type { Rgb } from '../../../../palettes/palette.ts';
-import type { StoredFile } from '../../../system/disk.ts';
-import { messageOf } from '../../../system/errors.ts';
-import type { System } from '../../../system/game.ts';
-import type { Recording } from '../../../system/sound/sound.ts';
-import { readWav } from '../../../system/sound/wav.ts';
+import { messageOf, readWav, type Recording, type Rgb, type StoredFile, type System } from '../../../system/index.ts';
 import { readUnsolvableList, type UnsolvableList } from '../files/unsolvable-list.ts';
 import { findFile, type Folders } from '../library/folders.ts';
 import { SOUND_NAMES, type SoundName } from '../rules/sounds.ts';

@@ -1,6 +1,4 @@
-import type { Rgb } from '../../../../palettes/palette.ts';
-import type { System } from '../../../system/game.ts';
-import type { Recording } from '../../../system/sound/sound.ts';
+import type { Recording, Rgb, System } from '../../../system/index.ts';
 import type { TileSet } from '../art/tile-set.ts';
 import type { UnsolvableList } from '../files/unsolvable-list.ts';
 import { pathsIn, type Folders } from '../library/folders.ts';

@@ -1,5 +1,5 @@
 /** Chooses the few colours that best stand for a sheet's many. */
-import { channels, rgb, type Rgb } from '../../../../palettes/palette.ts';
+import { channels, rgb, type Rgb } from '../../../system/index.ts';
 import { TILE_COUNT } from '../rules/tiles.ts';
 import { CLEAR, type TileSheet } from './tile-sheet.ts';
 

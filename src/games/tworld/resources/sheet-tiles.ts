@@ -1,6 +1,5 @@
 /** The player's own tiles, resized to a mode's pixels and reduced to its colours. */
-import { channels, type Rgb } from '../../../../palettes/palette.ts';
-import { dither } from '../../../system/surface/ink.ts';
+import { channels, dither, type Rgb } from '../../../system/index.ts';
 import type { Sprite, TileSet } from '../art/tile-set.ts';
 import { CLEAR, type Picture, type TileSheet } from './tile-sheet.ts';
 

@@ -1,5 +1,5 @@
 import { fitted, wrapped, type ListState } from '../../../system/index.ts';
-import type { Entry, Library } from '../library/library.ts';
+import type { SetEntry, Library } from '../library/library.ts';
 import { RULESET_NAMES } from '../rules/level.ts';
 import type { Scene } from '../scene.ts';
 import { withCommas } from '../score.ts';
@@ -32,7 +32,7 @@ export function setList(library: Library, name: string | undefined): SceneState<
 }
 
 /** Keeps the same set chosen after the disk has been read, unless one is new: that is most likely the one wanted. */
-export function followDisk(scene: SceneState, before: readonly Entry[], library: Library): void {
+export function followDisk(scene: SceneState, before: readonly SetEntry[], library: Library): void {
   if (scene.name !== 'sets') return;
   const known = new Set(before.map(({ fileName }) => fileName));
   const wanted = library.entries.find(({ fileName }) => !known.has(fileName)) ?? before.at(scene.chosen);
@@ -76,7 +76,7 @@ export function setListScene(host: SetHost, list: ListState): Scene {
   };
 }
 
-function rowOf({ set, progress }: Entry): Row {
+function rowOf({ set, progress }: SetEntry): Row {
   const [solved, count] = [progress.solvedCount, set.levels.length];
   return {
     cells: [

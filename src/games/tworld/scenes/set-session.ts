@@ -3,7 +3,7 @@ import type { CommandLine } from '../command-line.ts';
 import type { Command } from '../keys.ts';
 import { LevelSession, type LevelOwner } from '../level/level-session.ts';
 import { LevelAccess } from '../library/level-access.ts';
-import type { Entry, Library } from '../library/library.ts';
+import type { SetEntry, Library } from '../library/library.ts';
 import type { Progress } from '../library/progress.ts';
 import type { Attempt, LevelTimeline } from '../play/attempt.ts';
 import type { Resources } from '../resources/resources.ts';
@@ -30,9 +30,9 @@ export interface SetHost extends SceneHost {
   readonly library: Library;
   readonly resources: Resources;
   /** Goes to a set's level of that number, or to where the player left off. */
-  playSet(entry: Entry, levelNumber?: number): void;
+  playSet(entry: SetEntry, levelNumber?: number): void;
   /** Stores the solution of a won attempt, and keeps the attempt in the state until that is on the disk. */
-  saveWin(entry: Entry, place: number, attempt: Attempt, timeline: LevelTimeline): void;
+  saveWin(entry: SetEntry, place: number, attempt: Attempt, timeline: LevelTimeline): void;
   showSets(): void;
   exit(): void;
 }
@@ -46,7 +46,7 @@ export class SetSession implements LevelOwner {
   constructor(
     readonly host: SetHost,
     readonly state: SetState,
-    readonly entry: Entry,
+    readonly entry: SetEntry,
   ) {
     this.progress = entry.progress;
     this.access = new LevelAccess(entry.progress, host.line.noPasswords);

@@ -1,8 +1,5 @@
-import type { DisplayMode } from '../../../system/index.ts';
-import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import type { Surface } from '../../../system/surface/index.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import { cellCount, wholeScreen } from '../../../system/surface/surface.ts';
+import { cellCount, inset, wholeScreen } from '../../../system/index.ts';
+import type { DisplayMode, Ink, Rect, Surface } from '../../../system/index.ts';
 import type { Command } from '../keys.ts';
 import type { Place } from '../play/motion.ts';
 import type { Theme } from '../resources/resources.ts';

@@ -1,7 +1,4 @@
-import { textWidth } from '../../../system/index.ts';
-import type { Rect } from '../../../system/surface/bitmap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
+import { textWidth, type Ink, type PixelSurface, type Rect } from '../../../system/index.ts';
 import type { SheetFont } from '../resources/font-sheet.ts';
 
 /** Letters that have to lose more of their lines than this cannot be read. */

@@ -1,5 +1,4 @@
-import type { Rect } from '../../../system/surface/bitmap.ts';
-import type { Surface } from '../../../system/surface/index.ts';
+import type { Rect, Surface } from '../../../system/index.ts';
 import { MAP_SIDE } from '../rules/geometry.ts';
 import { TEXT_TILE } from './sprites.ts';
 

@@ -1,6 +1,5 @@
 /** The screen of a level: the map, the panel, and any card over the map. */
-import type { Ink } from '../../../system/surface/ink.ts';
-import { cellCount, wrapped } from '../../../system/surface/surface.ts';
+import { cellCount, wrapped, type Ink } from '../../../system/index.ts';
 import type { Moment } from '../play/motion.ts';
 import { Anchor, type Canvas } from './canvas.ts';
 import { panelColumn, STATUS_ROW } from './layout.ts';

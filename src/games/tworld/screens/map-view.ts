@@ -1,8 +1,5 @@
 /** The map: nine cells each way round Chip, or all of it. */
-import { wholeScreen } from '../../../system/index.ts';
-import { Bitmap, inset } from '../../../system/surface/bitmap.ts';
-import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
-import type { TextSurface } from '../../../system/surface/text-surface.ts';
+import { Bitmap, inset, wholeScreen, type PixelSurface, type TextSurface } from '../../../system/index.ts';
 import { mapColour } from '../art/index.ts';
 import type { Sprite, TileSet } from '../art/tile-set.ts';
 import { isInExit, placeBetween, placeOf, type Moment, type Place } from '../play/motion.ts';

@@ -1,6 +1,5 @@
 /** Text of any length, with pictures of tiles, broken into pages that fit the mode. */
-import type { DisplayMode } from '../../../system/index.ts';
-import { wrapped } from '../../../system/surface/surface.ts';
+import { wrapped, type DisplayMode } from '../../../system/index.ts';
 import type { Tile } from '../rules/tiles.ts';
 import { gridOf, type Canvas } from './canvas.ts';
 import { drawHeading } from './table.ts';

@@ -1,7 +1,5 @@
 /** What stands beside the map: the level, the clock, the chips, the inventory and a place for words. */
-import { inset } from '../../../system/surface/bitmap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import { fitted, wrapped } from '../../../system/surface/surface.ts';
+import { fitted, inset, wrapped, type Ink } from '../../../system/index.ts';
 import type { GameView } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
 import { BOOTS, KEYS, Tile } from '../rules/tiles.ts';

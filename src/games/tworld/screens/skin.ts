@@ -1,10 +1,6 @@
 /** A theme as one mode shows it: its palette, its inks and its tiles. */
-import type { GraphicsMode } from '../../../../display-modes/index.ts';
-import { listedPalette, type Rgb } from '../../../../palettes/palette.ts';
-import { RGBI, TEXT } from '../../../../palettes/rgbi.ts';
-import type { Surface } from '../../../system/surface/index.ts';
-import { DARK, LIT, type Ink } from '../../../system/surface/ink.ts';
-import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
+import { DARK, listedPalette, LIT, RGBI, TEXT } from '../../../system/index.ts';
+import type { GraphicsMode, Ink, PixelSurface, Rgb, Surface } from '../../../system/index.ts';
 import { artColours, drawnTiles } from '../art/index.ts';
 import type { TileSet } from '../art/tile-set.ts';
 import type { Theme } from '../resources/resources.ts';

@@ -1,7 +1,4 @@
-import { contains, type Bitmap, type Rect } from '../../../system/surface/bitmap.ts';
-import { TEXT } from '../../../../palettes/rgbi.ts';
-import { DARK, type Ink } from '../../../system/surface/ink.ts';
-import type { TextSurface } from '../../../system/surface/text-surface.ts';
+import { contains, DARK, TEXT, type Bitmap, type Ink, type Rect, type TextSurface } from '../../../system/index.ts';
 import { textTile } from '../art/index.ts';
 import type { Sprite } from '../art/tile-set.ts';
 import type { Tile } from '../rules/tiles.ts';

@@ -1,7 +1,5 @@
 /** A list with columns, of which one row is chosen. */
-import { firstRowShown } from '../../../system/index.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import { fitted } from '../../../system/surface/surface.ts';
+import { firstRowShown, fitted, type Ink } from '../../../system/index.ts';
 import { Anchor, type Canvas } from './canvas.ts';
 import type { Inks } from './skin.ts';
 

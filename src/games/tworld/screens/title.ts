@@ -1,5 +1,5 @@
 /** The name of the game, built of bricks, over a parade of its tiles. */
-import type { Ink } from '../../../system/surface/ink.ts';
+import type { Ink } from '../../../system/index.ts';
 import { Tile } from '../rules/tiles.ts';
 import type { Canvas } from './canvas.ts';
 

@@ -1,4 +1,4 @@
-import { newIcon, replaceTooltypes, type GameIcon } from '../../../system/amiga/icon.ts';
+import { newIcon, replaceTooltypes, type GameIcon } from '../../../system/index.ts';
 import { entriesOfArgs, ICON_FILE, TOOLTYPES } from '../tooltypes.ts';
 
 const [WIDTH, HEIGHT] = [48, 24];

@@ -1,10 +1,20 @@
 /** IFF 8SVX, WAV and raw samples, as Paula can play them. */
-import { FULL_VOLUME, LONGEST_BUFFER, PAULA_NTSC_CLOCK_HZ, SHORTEST_PERIOD } from '../../../hardware/paula.ts';
-import { latin1, viewOf, withinFile } from '../../../system/bytes.ts';
-import { checkSize, LIMITS } from '../../../system/limits.ts';
-import { chunksOf, required } from '../../../system/sound/chunks.ts';
-import type { Sample } from '../../../system/sound/sound.ts';
-import { isWav, readWav } from '../../../system/sound/wav.ts';
+import {
+  checkSize,
+  chunksOf,
+  FULL_VOLUME,
+  isWav,
+  latin1,
+  LIMITS,
+  LONGEST_BUFFER,
+  PAULA_NTSC_CLOCK_HZ,
+  readWav,
+  required,
+  SHORTEST_PERIOD,
+  viewOf,
+  withinFile,
+} from '../../../system/index.ts';
+import type { Sample } from '../../../system/index.ts';
 
 /** Period 428, for files that do not say. */
 const RAW_RATE_HZ = 8363;

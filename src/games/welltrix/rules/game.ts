@@ -3,7 +3,7 @@
  *
  *     clear lines ──> lock walls ──> judge the end ──> age older locks ──> drop fragments ──> clear again
  */
-import { randomBelow, seededRandom, type Random } from '../../../system/random.ts';
+import { randomBelow, seededRandom, type Random } from '../../../system/index.ts';
 import { fullLines, lineCount, removeLines, type Lines } from './lines.ts';
 import {
   bonusPoints,

@@ -1,8 +1,5 @@
 /** What each window says. */
-import { describePlace } from '../../../system/index.ts';
-import { legends, type Binding } from '../../../system/keys.ts';
-import { NAME_LIMIT, TOP_TEN } from '../../../system/scores/score-file.ts';
-import { fitted, wrapped } from '../../../system/surface/surface.ts';
+import { describePlace, fitted, legends, NAME_LIMIT, TOP_TEN, wrapped, type Binding } from '../../../system/index.ts';
 import { MEANINGS } from '../keys.ts';
 import { dumpOf } from '../rules/dump.ts';
 import type { Ending, WelltrixGame } from '../rules/game.ts';

@@ -1,9 +1,5 @@
-import { drawConsole } from '../../../system/index.ts';
-import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import type { Surface } from '../../../system/surface/index.ts';
-import { wrapped } from '../../../system/surface/surface.ts';
+import { drawConsole, inset, textWidth, wrapped, type Font, type Rect, type Surface } from '../../../system/index.ts';
 import { TALLEST_FONT } from '../fonts.ts';
-import { textWidth, type Font } from '../../../system/index.ts';
 import type { Strip } from '../menus.ts';
 import type { WelltrixGame } from '../rules/game.ts';
 import { dialogIn, gameIn, type SceneState, type State } from '../state.ts';

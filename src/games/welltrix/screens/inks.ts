@@ -1,6 +1,5 @@
-import { mix, type Rgb } from '../../../../palettes/palette.ts';
-import { TEXT } from '../../../../palettes/rgbi.ts';
-import { DARK, dither, LIT, pattern, type Ink, type Pattern, type Pens } from '../../../system/surface/ink.ts';
+import { DARK, dither, LIT, mix, pattern, TEXT } from '../../../system/index.ts';
+import type { Ink, Pattern, Pens, Rgb } from '../../../system/index.ts';
 
 /** COLOR0 to COLOR3, and after them the pens of the inks that four colours can only weave. */
 export function withShades(colours: readonly Rgb[]): Rgb[] {

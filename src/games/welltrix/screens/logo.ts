@@ -1,7 +1,5 @@
-import type { Bitmap, Rect } from '../../../system/surface/bitmap.ts';
-import { blend } from '../../../system/surface/ink.ts';
+import { blend, eachDot, type Bitmap, type Rect } from '../../../system/index.ts';
 import { TOPAZ } from '../fonts.ts';
-import { eachDot } from '../../../system/index.ts';
 import type { Painter } from './painter.ts';
 import { INK } from './inks.ts';
 

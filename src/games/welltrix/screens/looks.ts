@@ -1,6 +1,5 @@
 /** How each part of a place is inked, for each thing that can be there. A part with no ink shows what lies under it. */
-import { TEXT } from '../../../../palettes/rgbi.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
+import { TEXT, type Ink } from '../../../system/index.ts';
 import { INK } from './inks.ts';
 import type { Part } from './perspective.ts';
 

@@ -1,7 +1,4 @@
-import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import { textWidth, type Font } from '../../../system/index.ts';
-import type { Menu, OpenMenus } from '../../../system/index.ts';
+import { inset, textWidth, type Font, type Ink, type Menu, type OpenMenus, type Rect } from '../../../system/index.ts';
 import type { Painter } from './painter.ts';
 import { INK } from './inks.ts';
 

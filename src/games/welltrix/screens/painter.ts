@@ -1,7 +1,4 @@
-import { type Bitmap, type Rect } from '../../../system/surface/bitmap.ts';
-import type { Surface } from '../../../system/surface/index.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import { textWidth, type Font } from '../../../system/index.ts';
+import { textWidth, type Bitmap, type Font, type Ink, type Rect, type Surface } from '../../../system/index.ts';
 import type { Button, Target } from '../state.ts';
 import type { WellView } from './well.ts';
 

@@ -1,5 +1,4 @@
-import { contains, inset, type Bitmap, type Rect } from '../../../system/surface/bitmap.ts';
-import { textWidth } from '../../../system/index.ts';
+import { contains, inset, textWidth, type Bitmap, type Rect } from '../../../system/index.ts';
 import type { WelltrixGame } from '../rules/game.ts';
 import type { Polyomino } from '../rules/shapes.ts';
 import { WALL_NAMES } from '../rules/well.ts';

@@ -1,5 +1,5 @@
 /** The well from above: which place each pixel of a picture shows, and which part of that place. */
-import type { Rect } from '../../../system/surface/bitmap.ts';
+import type { Rect } from '../../../system/index.ts';
 import { floorPlace, PLACES, placeOf, SIDE, WALL_DEPTH } from '../rules/well.ts';
 
 /**

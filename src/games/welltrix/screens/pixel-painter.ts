@@ -1,8 +1,6 @@
 /** Paints in pixels, in the flat style of Intuition 1.3. */
-import { inset, type Bitmap, type Rect } from '../../../system/surface/bitmap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import type { PixelSurface } from '../../../system/surface/pixel-surface.ts';
-import { eachDot, romFont, textWidth, type Font } from '../../../system/index.ts';
+import { eachDot, inset, romFont, textWidth } from '../../../system/index.ts';
+import type { Bitmap, Font, Ink, PixelSurface, Rect } from '../../../system/index.ts';
 import { SIDE } from '../rules/well.ts';
 import type { Button } from '../state.ts';
 import { Painter } from './painter.ts';

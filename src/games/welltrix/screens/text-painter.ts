@@ -1,9 +1,6 @@
 /** Paints in characters, in the style of a DOS program. Pictures are made of half blocks. */
-import { inset, type Bitmap, type Rect } from '../../../system/surface/bitmap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import { cellCount } from '../../../system/surface/surface.ts';
-import type { TextSurface } from '../../../system/surface/text-surface.ts';
-import { CELL_FONT, type Font } from '../../../system/index.ts';
+import { CELL_FONT, cellCount, inset } from '../../../system/index.ts';
+import type { Bitmap, Font, Ink, Rect, TextSurface } from '../../../system/index.ts';
 import { SIDE, WALL_DEPTH } from '../rules/well.ts';
 import type { Button } from '../state.ts';
 import { Painter } from './painter.ts';

@@ -1,5 +1,4 @@
-import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import { wrapped } from '../../../system/surface/surface.ts';
+import { inset, wrapped, type Rect } from '../../../system/index.ts';
 import { placeOf, SIDE, WALL_DEPTH } from '../rules/well.ts';
 import type { Setup } from '../setup.ts';
 import type { Painter } from './painter.ts';

@@ -1,5 +1,4 @@
-import type { Bitmap } from '../../../system/surface/bitmap.ts';
-import { blend, type Ink } from '../../../system/surface/ink.ts';
+import { blend, type Bitmap, type Ink } from '../../../system/index.ts';
 import { movingSquares } from '../rules/dump.ts';
 import type { WelltrixGame } from '../rules/game.ts';
 import { landingOf } from '../rules/piece.ts';

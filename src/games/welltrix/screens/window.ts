@@ -1,7 +1,5 @@
 /** Lays out a window from what it says. */
-import { inset, type Rect } from '../../../system/surface/bitmap.ts';
-import type { Ink } from '../../../system/surface/ink.ts';
-import { condensed, textWidth, type Font } from '../../../system/index.ts';
+import { condensed, inset, textWidth, type Font, type Ink, type Rect } from '../../../system/index.ts';
 import type { Button } from '../state.ts';
 import type { Align, Painter } from './painter.ts';
 import { INK } from './inks.ts';

@@ -1,6 +1,5 @@
 /** The art's palette for each number of colours. */
-import type { GraphicsMode } from '../../../../../display-modes/index.ts';
-import { mix, type Rgb } from '../../../../../palettes/palette.ts';
+import { mix, type GraphicsMode, type Rgb } from '../../../../system/index.ts';
 
 export const enum Ramp {
   Slate,

@@ -1,9 +1,9 @@
 import { messageOf } from '../../system/errors.ts';
-import type { Cue } from '../../system/sound/sound.ts';
+import type { Cue } from '../../system/sound/cue.ts';
 import type { Output } from './open-output.ts';
 
 /** One element's sound. It is silent, and none of the sound code is loaded, until the first gesture. */
-export class Sound {
+export class AudioOutput {
   readonly #report: (message: string) => void;
   #output: Output | undefined;
   #loading: Promise<void> | undefined;
