@@ -23,6 +23,9 @@ import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
 /** The key under which the `overscan` command's page gives its element the real disk. It is internal. */
 export const FILE_STORE = Symbol('file store');
 
+/** The key under which the site reaches its element's runner. It is internal. */
+export const RUNNER = Symbol('runner');
+
 const isSetting = (name: string): name is SettingName => SETTING_NAMES.some((setting) => setting === name);
 
 // A server has no HTMLElement, and a server-rendered page must still be able to import the package.
@@ -90,6 +93,10 @@ export class OverscanGame extends ElementBase {
     );
   }
 
+  get [RUNNER](): Runner {
+    return this.#runner;
+  }
+
   /** Resolves after the first frame, or rejects with a readable error. Starting afresh renews it. */
   get ready(): Promise<void> {
     return this.#runner.ready;
@@ -122,9 +129,14 @@ export class OverscanGame extends ElementBase {
   /** Adds files as a drop does: each where its kind belongs, and zips unpacked. Resolves to a report in words. */
   async addFiles(files: Iterable<File | DroppedFile>): Promise<string> {
     const dropped = Array.from(files, (file) => ('folders' in file ? file : { file, folders: [] }));
-    const { stoppable, describeImport } = await import('./files/import-feedback.ts');
+    const [{ stoppable, describeImport }, { addFiles }] = await Promise.all([
+      import('./files/import-feedback.ts'),
+      import('./files/add-files.ts'),
+    ]);
     const tell = (notice: string): void => this.#frontEnd.ui.inform(notice);
-    const results = await stoppable(this, tell, (yielding) => this.#runner.addFiles(dropped, yielding));
+    const results = await stoppable(this, tell, (yielding) =>
+      this.#runner.changeDisk((disk, { game }) => addFiles(disk, dropped, game, yielding)),
+    );
     await this.advance(0);
     const { report, refusals } = describeImport(results);
     if (refusals) this.#hear({ type: 'error', message: refusals });
@@ -170,12 +182,14 @@ export class OverscanGame extends ElementBase {
 
   connectedCallback(): void {
     for (const name of ATTRIBUTE_NAMES) this.#adoptEarlyProperty(name);
+    this.#runner.isAttached = true;
     this.#frontEnd.attach();
     this.#startSoon();
   }
 
   disconnectedCallback(): void {
     this.#frontEnd.detach();
+    this.#runner.isAttached = false;
   }
 
   attributeChangedCallback(name: AttributeName, old: string | null, value: string | null): void {

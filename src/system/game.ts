@@ -54,6 +54,8 @@ export interface System {
   readonly tooltypes: string;
   readonly adapter: Adapter;
   readonly seed: number;
+  /** The command line may have come from a link, so looking round what it shows should change no file. */
+  readonly guarded: boolean;
   readonly disk: GameDisk;
   readonly keymap: Keymap;
   /** The present display mode, for what depends on the room on the screen, such as a text's number of pages. */
@@ -80,6 +82,10 @@ export interface System {
 export interface Status {
   /** A game is under way, or its result is not yet on the disk, so the state is worth saving. */
   readonly inProgress: boolean;
+  /** The player has set something, such as a menu's option, that no file holds and that a reload should not undo. */
+  readonly hasChoices?: boolean;
+  /** A score with a place in the Top Ten that would be lost if the program ended now. */
+  readonly highScore?: number;
   readonly paused: boolean;
   /** The program is asking for typed text, which may come from an input method or a soft keyboard. */
   readonly wantsText: boolean;
@@ -87,6 +93,8 @@ export interface Status {
   readonly pad?: Pad;
   /** Help text that replaces a command's usual help, as when an option makes Up spin. */
   readonly meanings?: Readonly<Partial<Record<string, string>>>;
+  /** What a link needs to show someone else what is on the screen: its whole `args`, and the first of its tooltypes. */
+  readonly link?: () => { args?: string; tooltypes?: string };
 }
 
 /** A running game. Only its machine holds it. */

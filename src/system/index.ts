@@ -32,15 +32,7 @@ export { CELL_FONT, condensed, eachDot, pictureFont, romFont, textWidth, type Fo
 export { clickInList, firstRowShown, moveInList, stepWithin, type ListState } from './ui/list.ts';
 export { litItem, moveInMenus, OPEN_MENUS, pointInMenus } from './ui/menus.ts';
 export type { Menu, MenuItem, MenuTarget, OpenMenus } from './ui/menus.ts';
-export {
-  describePlace,
-  enterName,
-  ENTRY,
-  LAST_NAME,
-  NAME_ENTRY,
-  nameEntryFor,
-  type NameEntry,
-} from './ui/name-entry.ts';
+export { describePlace, enterName, ENTRY, highScore, LAST_NAME, NAME_ENTRY, nameEntryFor } from './ui/name-entry.ts';
 export { editLine, LINE, newLine, type Line } from './ui/prompt.ts';
 export { onAnyKey, SceneStack, type Scene } from './ui/scenes.ts';
 

@@ -1,5 +1,6 @@
 /** What a host gives a machine, and what the machine makes of it for a program. All of it is plain data. */
 import type { Key } from './keys.ts';
+import type { Way } from './pad.ts';
 
 /** The mouse or a finger: where it is, in shares of the picture's width and height, and which buttons are down. */
 export interface Pointer {
@@ -27,8 +28,8 @@ export type Input =
   | ({ readonly type: 'pointer' } & Pointer)
   | Signal;
 
-/** What Enter, Esc, Backspace, Home, End and C mean in every program's prompts, lists and windows. */
-export type StandardCommand = 'accept' | 'cancel' | 'erase' | 'first' | 'last' | 'copy';
+/** What the arrows, Enter, Esc, Backspace, Home, End and C mean in every program's prompts, lists and menus. */
+export type StandardCommand = Way | 'accept' | 'cancel' | 'erase' | 'first' | 'last' | 'copy';
 
 /** A key or button going down, with all that it can mean. Each scene takes the meaning that it has a use for. */
 export interface Press<Command extends string = string> {

@@ -10,6 +10,10 @@ export interface Changes {
 export const NO_CHANGES: Changes = { keys: {}, buttons: {} };
 
 const STANDARD_COMMANDS: ReadonlyMap<string, StandardCommand> = new Map([
+  ['ArrowUp', 'up'],
+  ['ArrowRight', 'right'],
+  ['ArrowDown', 'down'],
+  ['ArrowLeft', 'left'],
   ['Enter', 'accept'],
   ['Escape', 'cancel'],
   ['Backspace', 'erase'],
@@ -20,6 +24,8 @@ const STANDARD_COMMANDS: ReadonlyMap<string, StandardCommand> = new Map([
 
 /** A game's bindings as the player has them. */
 export class Keymap {
+  /** The player is using the on-screen pad, and has no keys for help to name. */
+  isTouch = false;
   #changes = NO_CHANGES;
   #bindings: readonly Binding[];
 
@@ -76,7 +82,8 @@ export class Keymap {
   }
 
   /** Replaces each key in braces, as in `Hold {Z}`, by the key that now has that key's usual command. */
-  reword(text: string): string {
+  reword(text: string, byTouch?: string): string {
+    if (this.isTouch && byTouch !== undefined) return byTouch;
     return text.replace(/\{(.+?)\}/g, (_, legend: string) => {
       const { command } = this.usual.find((binding) => legends(binding).includes(legend))!;
       return legends(this.#binding(command)).includes(legend) ? legend : this.legend(command);

@@ -21,6 +21,7 @@ export interface MachineConfig {
   readonly tooltypes?: string;
   readonly adapter?: Adapter;
   readonly seed?: number;
+  readonly guarded?: boolean;
   readonly disk?: GameDisk;
   readonly now?: () => number;
   readonly yieldToHost?: () => Promise<void>;
@@ -80,6 +81,7 @@ export class Machine {
       tooltypes,
       adapter: config.adapter ?? game.defaultAdapter,
       seed: config.seed ?? 0,
+      guarded: config.guarded ?? false,
       disk: config.disk ?? openDisk(),
       keymap,
       mode: () => machine!.#video.mode,

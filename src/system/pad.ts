@@ -19,6 +19,8 @@ export interface Pad<Command extends string = string> {
    * and a swipe steps along any. A `compass` has diagonals too, and a swipe holds its way until the finger lifts.
    */
   readonly shape: 'rocker' | 'cross' | 'compass';
+  /** Whether swipes on the picture play the game. If not, as when it is over, they scroll the page. */
+  readonly takesSwipes: boolean;
   /** What a tap on the picture does, besides being a click. */
   readonly tap?: Command;
   /** The two large buttons, the lower first. */

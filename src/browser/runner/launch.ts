@@ -61,7 +61,11 @@ export async function launch(
     );
     const args = guarded ? safeArgs(game, config.args) : config.args;
     const now = (): number => performance.now();
-    const machine = await Machine.start(game, { args, tooltypes, adapter, seed, disk, now, yieldToHost }, listener);
+    const machine = await Machine.start(
+      game,
+      { args, tooltypes, adapter, seed, guarded, disk, now, yieldToHost },
+      listener,
+    );
     if (guarded) await machine.saved();
     if (args !== config.args) {
       listener({ type: 'error', message: `Part of "${config.args}" could change your saved files, and was left out.` });

@@ -1,11 +1,8 @@
 import { memoryStore, type Disk, type GameDisk } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
-import type { YieldWhileChecking } from '../../system/file-kind.ts';
 import type { Game } from '../../system/game.ts';
 import type { Input } from '../../system/input.ts';
 import { Machine, type MachineEvent } from '../../system/machine.ts';
-import type { DroppedFile } from '../files/drops.ts';
-import type { ImportResult } from '../files/import-result.ts';
 import { Autosave } from './autosave.ts';
 import { safeArgs } from './guard.ts';
 import { launch, type LaunchResult, type RunConfig } from './launch.ts';
@@ -50,8 +47,8 @@ export class Runner {
   readonly disk: Disk = {
     list: async () => (await this.#pending.run).disk.list(),
     read: async (path) => (await this.#pending.run).disk.read(path),
-    write: (path, bytes) => this.#changeDisk((disk) => disk.write(path, bytes)),
-    remove: (path) => this.#changeDisk((disk) => disk.remove(path)),
+    write: (path, bytes) => this.changeDisk((disk) => disk.write(path, bytes)),
+    remove: (path) => this.changeDisk((disk) => disk.remove(path)),
   };
 
   readonly #client: RunnerClient;
@@ -108,6 +105,9 @@ export class Runner {
     if (this.#run && this.isStarted) this.#setUpAutosave(this.#run);
   }
 
+  /** Whether the client is in a page. One that is not leaves its saved game for another to take up. */
+  set isAttached(_isAttached: boolean) {}
+
   /** Runs a program until `signal` aborts or another is started. `ready` gives the outcome. */
   start(config: RunConfig, signal: AbortSignal): void {
     if (signal.aborted) return;
@@ -161,10 +161,12 @@ export class Runner {
     await Promise.all([this.#run?.machine.saved(), this.#run?.unfinishedWork]);
   }
 
-  /** Imports the player's files. If `yieldWhileChecking` rejects, the file that is being merged is refused. */
-  async addFiles(files: readonly DroppedFile[], yieldWhileChecking: YieldWhileChecking): Promise<ImportResult[]> {
-    const { addFiles } = await import('../files/add-files.ts');
-    return this.#changeDisk((disk, { game }) => addFiles(disk, files, game, yieldWhileChecking));
+  /** Works on the disk once a start that is under way has finished, and then tells the program. */
+  async changeDisk<Result>(change: (disk: GameDisk, config: RunConfig) => Promise<Result>): Promise<Result> {
+    const { disk, config } = await this.#pending.run;
+    const result = await change(disk, config);
+    this.input({ type: 'disk' });
+    return result;
   }
 
   #endRequest(): void {
@@ -216,12 +218,5 @@ export class Runner {
     run.unfinishedWork = run.machine.saved();
     run.machine = Machine.showing(message, 'vga', () => {});
     this.#client.hear({ type: 'error', message });
-  }
-
-  async #changeDisk<Result>(change: (disk: GameDisk, config: RunConfig) => Promise<Result>): Promise<Result> {
-    const { disk, config } = await this.#pending.run;
-    const result = await change(disk, config);
-    this.input({ type: 'disk' });
-    return result;
   }
 }

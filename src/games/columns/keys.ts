@@ -19,6 +19,7 @@ export function padFor(isPlaying: boolean): Pad<Command> {
   return {
     ways: { up: 'cycle', right: 'right', down: 'drop', left: 'left' },
     shape: 'rocker',
+    takesSwipes: isPlaying,
     tap: isPlaying ? 'cycle' : 'drop',
     buttons: [
       isPlaying ? { command: 'drop', label: 'Drop', icon: 'drop' } : { command: 'drop', label: 'Start', icon: 'play' },

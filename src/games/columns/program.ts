@@ -1,6 +1,7 @@
 import {
   AutoRepeat,
   enterName,
+  highScore,
   nameEntryFor,
   noKeysHeld,
   onAnyKey,
@@ -34,14 +35,14 @@ import { BEEP_ON, soundFor } from './tunes.ts';
 const REPEAT = new AutoRepeat(17, 5);
 const LEVEL_STEPS: Readonly<Partial<Record<Command, number>>> = { left: -1, right: 1, faster: 1 };
 
-type Behaviour = Omit<Scene<Command, Surface>, 'draw'>;
+type Behaviour = Omit<Scene<Command, Surface, number>, 'draw'>;
 
 /** Leads from the Top Ten through a game and the name prompt, and back. */
 export class ColumnsProgram implements Program<State> {
   state: State;
   readonly #scenes = new SceneStack(
     () => this.state.scenes,
-    (scene): Scene<Command, Surface> => ({
+    (scene): Scene<Command, Surface, number> => ({
       ...this.#behaviourOf(scene),
       draw: (surface) => drawScene(surface, scene, this.state, this.topTen, this.system.keymap),
     }),
@@ -49,17 +50,32 @@ export class ColumnsProgram implements Program<State> {
 
   constructor(
     private readonly system: System,
-    { help, silent }: Options,
+    private readonly options: Options,
     private readonly topTen: TopTen,
   ) {
-    const scene: SceneState = help ? { name: 'quit', message: USAGE } : { name: 'top-ten' };
-    this.state = { scenes: [scene], seeds: seededRandom(system.seed), beep: !silent, startLevel: 0, playerName: '' };
+    const scene: SceneState = options.help ? { name: 'quit', message: USAGE } : { name: 'top-ten' };
+    this.state = {
+      scenes: [scene],
+      seeds: seededRandom(system.seed),
+      beep: !options.silent,
+      startLevel: 0,
+      playerName: '',
+    };
   }
 
   get status(): Status {
     const [scene] = this.state.scenes;
-    const [inProgress, paused] = ['game' in scene, scene.name === 'play' && scene.paused];
-    return { inProgress, paused, wantsText: scene.name === 'name', usesPointer: false, pad: padFor(inProgress) };
+    const game = 'game' in scene ? scene.game : undefined;
+    const pad = padFor(game !== undefined);
+    return {
+      inProgress: game !== undefined,
+      hasChoices: scene.name !== 'quit' && this.state.beep === this.options.silent,
+      highScore: highScore(this.topTen, game?.score),
+      paused: scene.name === 'play' && scene.paused,
+      wantsText: scene.name === 'name',
+      usesPointer: scene.name === 'top-ten',
+      pad: game?.phase.name === 'over' || scene.name === 'name' ? { ...pad, takesSwipes: false } : pad,
+    };
   }
 
   input(input: ProgramInput): boolean {
@@ -81,7 +97,11 @@ export class ColumnsProgram implements Program<State> {
 
   #behaviourOf(scene: SceneState): Behaviour {
     if (scene.name === 'play') return this.#play(scene);
-    if (scene.name === 'top-ten') return { press: (press) => this.#chooseLevel(press) || this.#obey(press) };
+    if (scene.name === 'top-ten')
+      return {
+        press: (press) => this.#chooseLevel(press) || this.#obey(press),
+        point: ({ target: level, left }) => level !== undefined && left === 'pressed' && this.#start(level),
+      };
     if (scene.name === 'quit')
       return { press: (press) => onAnyKey(press, () => this.#scenes.show({ name: 'top-ten' })) };
     return {
@@ -98,14 +118,17 @@ export class ColumnsProgram implements Program<State> {
     const level = command === 'faster' ? undefined : digit;
     const step = command && LEVEL_STEPS[command];
     if (level !== undefined || (standard === 'accept' && isAnyKey) || command === 'drop') {
-      if (repeat) return true;
-      state.startLevel = level ?? state.startLevel;
-      this.#scenes.show(playing(newGame(randomBelow(state.seeds, 2 ** 32), state.startLevel)));
-      this.system.scored(0);
+      if (!repeat) this.#start(level ?? state.startLevel);
       return true;
     }
     if (step) state.startLevel = stepWithin(state.startLevel, step, TOP_LEVEL + 1);
     return step !== undefined;
+  }
+
+  #start(level: number): void {
+    this.state.startLevel = level;
+    this.#scenes.show(playing(newGame(randomBelow(this.state.seeds, 2 ** 32), level)));
+    this.system.scored(0);
   }
 
   #play(scene: SceneState<'play'>): Behaviour {

@@ -45,7 +45,7 @@ export const tileWorld: Game<State> = {
       loadInitFile(system, library.initPath),
     ]);
     const program = new TileWorldProgram(system, line, library, resources, init);
-    if (entry) program.playSet(entry, line.level);
+    if (entry) program.playSet(entry, line.level, system.guarded && line.level !== undefined);
     const { adapter } = system;
     const insistsOnMode =
       adapter === 'vga' && Object.values(resources.themes).some(({ tiles, colours }) => tiles ?? colours);

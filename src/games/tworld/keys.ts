@@ -71,16 +71,17 @@ export const REPEATING = 'north west south east next previous tenOn tenBack tick
 /** A command that applies now, what to call it, and its key if that is not its first: in braces if it can be rebound. */
 export type KeyHint = readonly [command: Command, label: string, legend?: string];
 
-export function padFor(hints: readonly KeyHint[]): Pad<Command> {
+export function padFor(hints: readonly KeyHint[], takesSwipes: boolean): Pad<Command> {
   const labels: Partial<Record<Command, string>> = Object.fromEntries(hints);
   const ways = { up: 'north', right: 'east', down: 'south', left: 'west' } as const;
   const proceed: PadButton<Command> = { command: 'proceed', label: labels.proceed ?? 'Enter', icon: 'enter' };
   const back: PadButton<Command> = { command: 'back', label: labels.back ?? 'Back', icon: 'back' };
   // Only lists and pages have hints for these, and there a diagonal would be a slip.
-  if (labels.south ?? labels.west) return { ways, shape: 'cross', buttons: [proceed, back], extras: [] };
+  if (labels.south ?? labels.west) return { ways, shape: 'cross', takesSwipes, buttons: [proceed, back], extras: [] };
   return {
     ways,
     shape: 'compass',
+    takesSwipes,
     buttons: [proceed, { command: 'rewind', label: 'Rewind', icon: 'rewind' }],
     extras: [
       back,
@@ -93,7 +94,7 @@ export function padFor(hints: readonly KeyHint[]): Pad<Command> {
 
 /** For "Press ... to start". */
 export function anyDirection(keymap: Keymap): string {
-  const keys = keymap.reword('{↑} {←} {↓} or {→}');
+  const keys = keymap.reword('{↑} {←} {↓} or {→}', 'an arrow');
   return keys === '↑ ← ↓ or →' ? 'an arrow key' : keys;
 }
 

@@ -16,6 +16,7 @@ import { hashOf } from './files/unsolvable-list.ts';
 import { IdleHistogram } from './idle-histogram.ts';
 import { padFor, REPEATING, type Command } from './keys.ts';
 import { newLevelState } from './level/level-session.ts';
+import { argsShowing } from './link.ts';
 import { saveInInitFile, type InitFile } from './library/init-file.ts';
 import type { SetEntry, Library } from './library/library.ts';
 import { attemptTimeline, type Attempt, type LevelTimeline } from './play/attempt.ts';
@@ -41,6 +42,8 @@ export class TileWorldProgram implements Program<State>, SetHost {
     (scene): Scene => buildScene(this, this.#set, scene, this.#output),
   );
   readonly #idle: IdleHistogram | undefined;
+  /** The marks that the command line alone gives. */
+  readonly #firstMarks: string;
   /** The library holds the marks. */
   #state: Omit<State, 'marks'>;
   #set: SetSession | undefined;
@@ -68,6 +71,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
       () => this.#state.feedback,
       () => this.#theme.sounds,
     );
+    this.#firstMarks = JSON.stringify(library.marks);
     this.#idle = line.histogram ? new IdleHistogram(() => system.now()) : undefined;
   }
 
@@ -86,7 +90,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
     this.feedback.stopLoops();
     this.library.marks = marks;
     [this.#state, this.#set] = [state, undefined];
-    if (set && entry) this.#enter(entry, set).progress.visit(entry.set.levels[set.place]);
+    if (set && entry) this.#enter(entry, set).recordVisit();
     if (win && won)
       this.saveWin(
         won,
@@ -100,8 +104,20 @@ export class TileWorldProgram implements Program<State>, SetHost {
 
   get status(): Status {
     const [{ paused = false, wantsText = false, hints }, { scenes, unsavedWin }] = [this.scenes.top, this.#state];
-    const inProgress = unsavedWin !== undefined || scenes[0].name === 'play' || scenes[0].name === 'catching-up';
-    return { inProgress, paused, wantsText, usesPointer: true, pad: padFor(hints) };
+    const [lowest] = scenes;
+    // A loss can still be rewound.
+    const isLost = lowest.name === 'result' && !lowest.playback && !this.#set?.current.isWon;
+    return {
+      inProgress: unsavedWin !== undefined || lowest.name === 'play' || lowest.name === 'catching-up' || isLost,
+      hasChoices: lowest.name !== 'quit' && JSON.stringify(this.library.marks) !== this.#firstMarks,
+      paused,
+      wantsText,
+      usesPointer: true,
+      pad: padFor(hints, ['start', 'play', 'playback'].includes(scenes.at(-1)!.name)),
+      link: () => ({
+        args: argsShowing(this.line, this.#set && { name: this.#set.entry.fileName, level: this.#set.level.number }),
+      }),
+    };
   }
 
   input(input: ProgramInput<Command, Target>): boolean {
@@ -152,8 +168,8 @@ export class TileWorldProgram implements Program<State>, SetHost {
     return randomBelow(this.#state.seeds, 2 ** 31);
   }
 
-  playSet(entry: SetEntry, levelNumber?: number): void {
-    const set = this.#enter(entry, { place: 0, hash: 0, losses: 0, level: newLevelState() });
+  playSet(entry: SetEntry, levelNumber?: number, isVisit?: boolean): void {
+    const set = this.#enter(entry, { place: 0, hash: 0, losses: 0, isVisit, level: newLevelState() });
     set.goTo(set.access.opening(levelNumber));
     if (levelNumber !== undefined && set.level.number !== levelNumber)
       this.feedback.say(`Level ${levelNumber} is not open.`);
@@ -204,7 +220,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
 
   #enter(entry: SetEntry, set: NonNullable<State['set']>): SetSession {
     Object.assign(this.#state, { setName: entry.fileName, set });
-    this.#remember('setName', entry.set.name);
+    if (!set.isVisit) this.#remember('setName', entry.set.name);
     this.library.reportFaults(entry);
     return (this.#set = new SetSession(this, set, entry));
   }
@@ -251,6 +267,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
       await this.library.load();
       followDisk(this.#state.scenes[0], before, this.library);
       this.scenes.rebuild();
+      if (this.#state.scenes.at(-1)!.name === 'start') this.#set?.renew();
       if (withResources) this.resources = await loadResources(this.system, this.library.folders);
     };
     this.#reading = this.#reading.then(read, read);

@@ -18,9 +18,10 @@ export function readSaved(stored: unknown, format: SavedFormat, present: State):
   const state = parseStored(STATE, stored);
   const attempt = state.set?.level.attempts.at(-1);
   const { name } = state.scenes[0];
-  if (!attempt || attempt.log.position <= TICKS_AT_ONCE || (name !== 'play' && name !== 'catching-up')) return state;
+  if (!attempt || attempt.log.position <= TICKS_AT_ONCE || !['play', 'result', 'catching-up'].includes(name))
+    return state;
   // Playing so long a game again at once would hold the page up.
-  attempt.log = { moves: name === 'play' ? movesMade(attempt.log) : attempt.log.moves, position: 0 };
+  attempt.log = { moves: name === 'catching-up' ? attempt.log.moves : movesMade(attempt.log), position: 0 };
   return { ...state, scenes: [{ name: 'catching-up' }] };
 }
 

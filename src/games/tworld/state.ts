@@ -59,14 +59,24 @@ const LEVEL = v.object({
   attempts: v.array(ATTEMPT),
 });
 
-/** `place` is the level's in the set, from 0. `lastLoss` is an attempt's seed, so that no attempt counts twice. */
-const SET = v.object({ place: COUNT, hash: COUNT, losses: COUNT, lastLoss: v.optional(COUNT), level: LEVEL });
+/**
+ * `place` is the level's in the set, from 0. `lastLoss` is an attempt's seed, so that no attempt counts twice.
+ * A visit is to a level that a link has named, and leaves the player's own place in the set as it was.
+ */
+const SET = v.object({
+  place: COUNT,
+  hash: COUNT,
+  losses: COUNT,
+  lastLoss: v.optional(COUNT),
+  isVisit: v.optional(FLAG),
+  level: LEVEL,
+});
 
 /** What the player has decided about a set's solutions that no file holds. Levels are given by their places. */
 const MARKS = v.object({
   set: WORDS,
   solutionFile: v.optional(WORDS),
-  deprecated: v.array(v.object({ place: COUNT, ticks: whole(-1) })),
+  deprecated: v.array(v.object({ place: COUNT, ticks: whole(-1), assisted: FLAG })),
   declined: v.array(COUNT),
 });
 

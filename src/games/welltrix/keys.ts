@@ -50,6 +50,7 @@ export function padFor(top: SceneState['name'], movement: Movement): Pad<Command
   return {
     ways: { up: 'up', right: 'right', down: 'down', left: 'left' },
     shape: movement === 'CLOCK' && !menus ? 'rocker' : 'cross',
+    takesSwipes: isPlaying || menus,
     tap: isPlaying ? 'spin' : undefined,
     buttons: [
       drop,

@@ -1,6 +1,7 @@
 import {
   buttonPress,
   enterName,
+  highScore,
   litItem,
   moveInMenus,
   nameEntryFor,
@@ -13,7 +14,6 @@ import {
 } from '../../system/index.ts';
 import type {
   GraphicsMode,
-  NameEntry,
   OpenMenus,
   Pointing,
   Press,
@@ -43,9 +43,20 @@ import {
   type State,
   type Target,
 } from './state.ts';
+import { entriesShowing } from './tooltypes.ts';
 
 /** A lost game stays on the screen this long, so that keys meant for it are not typed into the name. */
 const GAME_OVER_TICKS = 220;
+
+/** In the menus, these keys keep their meanings however the player has bound them. */
+const MENU_COMMANDS: Readonly<Partial<Record<string, Command>>> = {
+  up: 'up',
+  right: 'right',
+  down: 'down',
+  left: 'left',
+  accept: 'drop',
+  cancel: 'end',
+};
 
 type Behaviour = Omit<Scene<Command, Painter, Target>, 'draw'>;
 
@@ -78,11 +89,14 @@ export class WelltrixProgram implements Program<State> {
     const [game, dialog, { MOVE }] = [gameIn(this.state), dialogIn(this.state), this.setup.options];
     return {
       inProgress: game !== undefined || dialog?.name === 'name',
+      hasChoices: this.state.scenes[0].name !== 'quit' && Object.keys(this.state.choices).length > 0,
+      highScore: highScore(this.setup.topTen, dialog?.name === 'name' ? dialog.score : game?.score),
       paused: dialog?.name === 'pause',
       wantsText: dialog?.name === 'name',
       usesPointer: true,
       pad: padFor(this.state.scenes.at(-1)!.name, MOVE),
       meanings: MEANINGS[MOVE],
+      link: () => ({ tooltypes: entriesShowing(this.setup.options) }),
     };
   }
 
@@ -143,22 +157,27 @@ export class WelltrixProgram implements Program<State> {
   #menus(open: OpenMenus): Behaviour {
     const close = (): void => this.#scenes.show(...this.state.scenes.filter((scene) => scene !== open));
     return {
-      press: ({ command, repeat }) => {
+      press: (press) => {
+        const command = (press.standard && MENU_COMMANDS[press.standard]) ?? press.command;
         if (!command) return false;
         if (command === 'menus' || isArrow(command))
           moveInMenus(this.#strip, open, command === 'menus' ? 'right' : command);
         const picks = command === 'drop' && litItem(this.#strip, open);
-        if (picks && !repeat) this.#pick(open);
-        if ((picks || command === 'end') && !repeat) close();
+        if (picks && !press.repeat) this.#pick(open);
+        if ((picks || command === 'end') && !press.repeat) close();
         return true;
       },
       point: (pointing) => pointInMenus(open, pointing, () => this.#pick(open)) && close(),
     };
   }
 
-  #typeName(entry: NameEntry, press: Press<Command>): boolean {
+  #typeName(entry: SceneState<'name'>, press: Press<Command>): boolean {
+    // The Esc that ended the game is easily pressed twice, so a second one does not cost the score unasked.
+    const isSecondEscape = press.standard === 'cancel' && entry.endedBy === 'end' && !entry.line.isTouched;
+    if (entry.isAsking && /^y$/i.test(press.text)) return onAnyKey(press, () => this.#push('forget'));
+    if (entry.isAsking || isSecondEscape) return onAnyKey(press, () => (entry.isAsking = !entry.isAsking));
     const isTaken = enterName(entry, this.setup.topTen, this.state, press, (newest) =>
-      this.#showDialog(newest && { name: 'scores', newest }),
+      entry.endedBy === 'quit' ? this.#quit() : this.#showDialog(newest && { name: 'scores', newest }),
     );
     // Keys still being tapped from the game must not reach the page, but Tab moves the focus on.
     return isTaken || (press.command !== undefined && press.command !== 'menus');
@@ -172,7 +191,7 @@ export class WelltrixProgram implements Program<State> {
     else if (command === 'next') this.state.choices.NEXT = !this.setup.options.NEXT;
     else if (command === 'pause') this.#pause();
     else if (play && command === 'dump') this.#showDialog({ name: 'dump', copied: false });
-    else if (command === 'end') this.#endGame();
+    else if (command === 'end') this.#endGame('end');
     else if (play && command !== 'dump') play.steer(command, press);
     else if (command === 'drop') this.#start();
     return true;
@@ -196,6 +215,10 @@ export class WelltrixProgram implements Program<State> {
       this.system.copy(`${dumpOf(game).join('\n')}\n`);
     } else if (button === 'save' && dialog?.name === 'name') {
       this.#typeName(dialog, { ...buttonPress<Command>(undefined, 'Pointer'), standard: 'accept' });
+    } else if (button === 'close' && dialog?.name === 'name' && dialog.isAsking) {
+      dialog.isAsking = false;
+    } else if (dialog?.name === 'name' && dialog.endedBy === 'quit') {
+      this.#quit();
     } else {
       this.#scenes.show(game ? this.state.scenes[0] : { name: 'title' });
     }
@@ -209,10 +232,9 @@ export class WelltrixProgram implements Program<State> {
     } else if (effect === 'start') {
       this.#start();
     } else if (effect === 'quit') {
-      const game = gameIn(this.state);
-      this.#scenes.show({ name: 'quit' });
-      if (game?.phase.name !== 'over') this.system.ended(game?.score ?? 0, 'quit');
-      this.system.exited('');
+      if (!gameIn(this.state)) this.system.ended(0, 'quit');
+      this.#endGame('quit');
+      if (!this.status.wantsText) this.#quit();
     } else if (effect) {
       this.#showDialog({ name: effect });
     }
@@ -253,9 +275,15 @@ export class WelltrixProgram implements Program<State> {
     this.system.scored(0);
   }
 
-  #endGame(): void {
+  #quit(): void {
+    this.#scenes.show({ name: 'quit' });
+    this.system.exited('');
+  }
+
+  #endGame(endedBy?: 'end' | 'quit'): void {
     const game = gameIn(this.state);
-    this.#showDialog(nameEntryFor(this.setup.topTen, game?.score ?? 0, this.state), { name: 'title' });
+    const entry = nameEntryFor(this.setup.topTen, game?.score ?? 0, this.state);
+    this.#showDialog(entry && { ...entry, endedBy }, { name: 'title' });
     if (game && game.phase.name !== 'over') this.system.ended(game.score, 'quit');
   }
 }

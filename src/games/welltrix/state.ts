@@ -65,7 +65,13 @@ const DIALOG = v.variant('name', [
   v.object({ name: v.picklist(['help', 'about', 'pause']) }),
   v.object({ name: v.literal('scores'), newest: v.optional(ENTRY) }),
   v.object({ name: v.literal('dump'), copied: FLAG }),
-  NAME_ENTRY,
+  v.object({
+    ...NAME_ENTRY.entries,
+    /** What ended the game, if it was not lost. After `quit` the program ends, once the prompt is answered. */
+    endedBy: v.optional(v.picklist(['end', 'quit'])),
+    /** The player is being asked whether to forget the score. */
+    isAsking: v.optional(FLAG),
+  }),
 ]);
 
 const STATE = v.object({
@@ -83,7 +89,7 @@ export type State = v.InferOutput<typeof STATE>;
 export type SceneState<Name = string> = State['scenes'][number] & { name: Name };
 export type Dialog = v.InferOutput<typeof DIALOG>;
 
-export type Button = 'close' | 'copy' | 'save' | 'close-debug';
+export type Button = 'close' | 'copy' | 'save' | 'close-debug' | 'forget';
 /** What the pointer can be over. */
 export type Target = MenuTarget | { readonly kind: 'button'; readonly button: Button };
 

@@ -148,3 +148,13 @@ export function withTooltype(entries: readonly string[], wanted: string, value: 
   const picture = entries.findIndex((entry, at) => entry === ' ' && entries[at + 1]?.startsWith('***'));
   return others.toSpliced(own >= 0 ? own : picture >= 0 ? picture : others.length, 0, `${wanted}=${value}`);
 }
+
+/** Entries for the options that decide how the game looks and plays, even those that have their defaults. */
+export function entriesShowing(options: Options): string {
+  const colours = (['COLOR0', 'COLOR1', 'COLOR2', 'COLOR3'] as const).map(
+    (pen) => `${pen}=${options[pen].toString(16).toUpperCase().padStart(6, '0')}`,
+  );
+  const { LEVEL, SPEED, MOVE: movement, NEXT, SOUND, FONT } = options;
+  const [next, sound] = [NEXT, SOUND].map((isOn) => (isOn ? 'ON' : 'OFF'));
+  return `${colours.join(' ')} LEVEL=${LEVEL} SPEED=${SPEED} MOVE=${movement} NEXT=${next} SOUND=${sound}${FONT ? '' : ' FONT=""'}`;
+}

@@ -1,5 +1,12 @@
 /** A list of which one row is chosen. */
-import type { Press } from '../input.ts';
+import type { Press, StandardCommand } from '../input.ts';
+
+const STANDARD_STEPS: Readonly<Partial<Record<StandardCommand, number>>> = {
+  up: -1,
+  down: 1,
+  first: -Infinity,
+  last: Infinity,
+};
 
 export interface ListState {
   chosen: number;
@@ -22,7 +29,7 @@ export function moveInList<Command extends string>(
   { command, standard }: Press<Command>,
   steps: Readonly<Partial<Record<Command, number>>>,
 ): boolean {
-  const step = (command && steps[command]) ?? (standard === 'first' ? -Infinity : standard === 'last' ? Infinity : 0);
+  const step = (standard && STANDARD_STEPS[standard]) ?? (command && steps[command]) ?? 0;
   list.chosen = stepWithin(list.chosen, step, count);
   return step !== 0;
 }

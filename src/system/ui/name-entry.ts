@@ -19,10 +19,14 @@ export interface LastName {
 
 export const LAST_NAME = { playerName: LINE.entries.text };
 
+/** The score, if it would have a place in the Top Ten. */
+export function highScore(topTen: TopTen, score = 0): number | undefined {
+  return placeFor(topTen.scores, score) === undefined ? undefined : score;
+}
+
 /** The prompt for a score, unless it has no place in the Top Ten. */
 export function nameEntryFor(topTen: TopTen, score: number, { playerName }: LastName): NameEntry | undefined {
-  const hasPlace = placeFor(topTen.scores, score) !== undefined;
-  return hasPlace ? { name: 'name', score, line: newLine(playerName) } : undefined;
+  return highScore(topTen, score) ? { name: 'name', score, line: newLine(playerName) } : undefined;
 }
 
 /** The prompt's first line. Another tab may have filled the Top Ten meanwhile, and the place then says so. */

@@ -12,7 +12,12 @@ import { drawTopTen } from './top-ten.ts';
 
 export function drawScene(surface: Surface, scene: SceneState, state: State, topTen: TopTen, keymap: Keymap): void {
   if (scene.name === 'quit') {
-    return drawConsole(surface, `${scene.message}\n\nPress any key to start COLUMNS . . . `, INK.stone, INK.black);
+    return drawConsole(
+      surface,
+      `${scene.message}\n\n${keymap.reword('Press any key', 'Tap')} to start COLUMNS . . . `,
+      INK.stone,
+      INK.black,
+    );
   }
   const scenery: Scenery = surface.kind === 'text' ? new TextScenery(surface) : new PixelScenery(surface);
   if (scene.name === 'top-ten') return drawTopTen(surface, scenery, scene, topTen, state.startLevel, keymap);
@@ -27,7 +32,7 @@ export function drawScene(surface: Surface, scene: SceneState, state: State, top
     const { x, width } = layoutFor(surface.columns).well;
     const area = { x, y: 8, width, height: 5 };
     scenery.panel(area, 'Paused');
-    printCentred(surface, area, area.y + 2, 'Press any key', INK.white);
+    printCentred(surface, area, area.y + 2, keymap.reword('Press any key', 'Tap to go on'), INK.white);
   } else if (game.phase.name === 'over' && game.ticks > GAME_OVER_TICKS / 4) {
     const area = dialog(surface, scenery, 'Game over', 3);
     printCentred(surface, area, area.y + 1, `You scored ${game.score}`, INK.figure);

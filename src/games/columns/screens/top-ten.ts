@@ -1,4 +1,4 @@
-import { cellCount, fitted, inset, printCentred, TOP_TEN, wrapped } from '../../../system/index.ts';
+import { cellCount, fitted, inset, printCentred, TOP_TEN, wholeScreen, wrapped } from '../../../system/index.ts';
 import type { CellSurface, Keymap, Rect, Scores, TopTen } from '../../../system/index.ts';
 import { TOP_LEVEL } from '../rules/levels.ts';
 import type { SceneState } from '../state.ts';
@@ -36,7 +36,13 @@ export function drawTopTen(
   scenery.panel(chooser, 'Choose a starting level');
   surface.transcript.quietly(() => drawLevels(surface, inset(chooser, 1), startLevel));
   surface.transcript.mention(`Starting level ${startLevel}`);
-  printCentred(surface, chooser, chooser.y + 2, keymap.reword('Press 0 to 9, or {←} {→} and Enter'), INK.stone);
+  printCentred(
+    surface,
+    chooser,
+    chooser.y + 2,
+    keymap.reword('Press 0 to 9, or {←} {→} and Enter', 'Tap a level to start'),
+    INK.stone,
+  );
 
   const lastGame = scene.lastScore ? `Your last game scored ${scene.lastScore}` : '';
   const note = topTen.problem ? describeProblem(topTen) : lastGame;
@@ -84,6 +90,11 @@ function drawLevels(surface: CellSurface, area: Rect, chosen: number): void {
   const left = area.x + ((area.width - TOP_LEVEL * pitch - 3) >> 1);
   for (let level = 0; level <= TOP_LEVEL; level++) {
     const x = left + level * pitch;
+    surface.hotspots.add(
+      { x: x + 1.5 - pitch / 2, y: area.y - 1, width: pitch, height: 3 },
+      wholeScreen(surface),
+      level,
+    );
     if (level === chosen) surface.print(x, area.y, `[${level}]`, INK.figure);
     else surface.print(x + 1, area.y, String(level), INK.key);
   }

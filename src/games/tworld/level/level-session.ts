@@ -29,6 +29,8 @@ export interface LevelOwner {
   readonly best: Best | undefined;
   readonly totalScore: number;
   readonly isSaving: boolean;
+  /** If the level's file has changed, shows the level as it now is and returns true. */
+  renew(): boolean;
   /** The warning for a level's first screen, if any. `problem` is why the rules cannot play the level. */
   warn(problem: string | undefined): string | undefined;
   /** An attempt has been won, lost or given up. */
@@ -77,6 +79,10 @@ export class LevelSession {
     return attempt;
   }
 
+  get isWon(): boolean {
+    return this.timelineOf(this.attempt).state.outcome === 'won';
+  }
+
   /** The latest attempt at this level that has anything to rewind. */
   get earlierAttempt(): Attempt | undefined {
     return this.state.attempts.findLast(({ hash, log }) => hash === this.hash && log.position > 0);
@@ -95,6 +101,7 @@ export class LevelSession {
   }
 
   restart(): Scene {
+    if (this.owner?.renew()) return this.host.scenes.top;
     const {
       hash,
       pedantic,

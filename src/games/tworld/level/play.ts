@@ -129,7 +129,13 @@ export class PlayScene implements Scene {
     if (pace.speed < 1) words.push({ text: describeSpeed(pace), ink: inks.accent });
     if (assisted) words.push({ text: `${ASSISTED_MARK} Assisted`, ink: inks.dim });
     if (words.length === 0) words.push({ text: `${RULESET_NAMES[ruleset]} rules`, ink: inks.dim });
-    const card = this.paused ? { heading: 'Paused', text: 'Press any key to play on.', ink: inks.accent } : undefined;
+    const card = this.paused
+      ? {
+          heading: 'Paused',
+          text: `${host.system.keymap.reword('Press any key', 'Tap')} to play on.`,
+          ink: inks.accent,
+        }
+      : undefined;
     const picture = { words, card, hidden: this.paused && ruleset === 'ms', stepping, isCovered };
     const moment = { ...this.#moment, fraction: tickFraction(pace, ruleset) };
     this.session.draw(canvas, moment, picture, phase !== 'rewinding' && phase !== 'waiting');

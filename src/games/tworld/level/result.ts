@@ -132,6 +132,14 @@ export class ResultScene implements Scene {
     const { keymap } = this.session.host.system;
     return this.state.playback
       ? []
-      : [{ text: keymap.reword('Hold {Z} to go back in time, or press {Enter} to try again.'), ink: inks.text }];
+      : [
+          {
+            text: keymap.reword(
+              'Hold {Z} to go back in time, or press {Enter} to try again.',
+              'Hold Rewind to go back in time, or tap to try again.',
+            ),
+            ink: inks.text,
+          },
+        ];
   }
 }

@@ -65,7 +65,10 @@ export class Library {
       (set) =>
         this.entries.find((old) => isSameSet(old, set)) ?? {
           ...set,
-          progress: this.progressIn(set, this.#firstPath(set)),
+          progress: this.progressIn(
+            set,
+            this.entries.find(({ fileName }) => fileName === set.fileName)?.progress.own.path ?? this.#firstPath(set),
+          ),
         },
     );
     await Promise.all(entries.map(({ progress }) => progress.load()));

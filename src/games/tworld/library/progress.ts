@@ -49,8 +49,9 @@ export class Progress {
     for (const file of this.#filesFor(level)) {
       const ticks = file.ticks(level);
       if (ticks === undefined) continue;
-      const deprecated = this.#deprecatedTicks(level) === ticks;
-      return { ticks, assisted: file === this.assisted.file, deprecated, solution: () => file.solution(level)! };
+      const assisted = file === this.assisted.file;
+      const deprecated = this.#deprecatedTicks(level, assisted) === ticks;
+      return { ticks, assisted, deprecated, solution: () => file.solution(level)! };
     }
     return undefined;
   }
@@ -73,10 +74,10 @@ export class Progress {
   /** Keeps a solution if it is faster than the one in its file, or that is deprecated. Resolves when the disk is done. */
   async store(level: Level, solution: Solution, isAssisted: boolean): Promise<void> {
     const saved = isAssisted ? this.assisted : this.own;
-    const deprecated = this.#deprecatedTicks(level);
+    const deprecated = this.#deprecatedTicks(level, isAssisted);
     const beats = (ticks = Infinity): boolean => solution.ticks < ticks || ticks === deprecated;
     if (!beats(saved.file.ticks(level))) return;
-    if (saved.file.ticks(level) === deprecated) this.setDeprecated(level, false);
+    if (deprecated !== undefined) this.setDeprecated(level, false);
     this.beforeStoring?.(saved, level);
     await saved.change((file) => {
       if (beats(file.ticks(level))) file.store(level, solution);
@@ -98,11 +99,14 @@ export class Progress {
   setDeprecated(level: Level, deprecated: boolean): void {
     const [best, place] = [this.best(level), this.set.levels.indexOf(level)];
     const others = this.marks.deprecated.filter((mark) => mark.place !== place);
-    this.marks.deprecated = best && deprecated ? [...others, { place, ticks: best.ticks }] : others;
+    this.marks.deprecated =
+      best && deprecated ? [...others, { place, ticks: best.ticks, assisted: best.assisted }] : others;
   }
 
-  #deprecatedTicks(level: Level): number | undefined {
-    return this.marks.deprecated.find(({ place }) => this.set.levels[place] === level)?.ticks;
+  #deprecatedTicks(level: Level, isAssisted: boolean): number | undefined {
+    return this.marks.deprecated.find(
+      ({ place, assisted }) => this.set.levels[place] === level && assisted === isAssisted,
+    )?.ticks;
   }
 
   #filesFor(level: Level): SolutionFile[] {

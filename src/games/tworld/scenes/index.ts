@@ -3,6 +3,7 @@ import { drawConsole, onAnyKey } from '../../../system/index.ts';
 import { helpTopics } from '../help.ts';
 import { levelScene } from '../level/index.ts';
 import type { Scene } from '../scene.ts';
+import { bestTime } from '../screens/panel.ts';
 import type { SceneState } from '../state.ts';
 import { endingScene } from './ending.ts';
 import { helpList, scoreList, solutionFileList } from './lists.ts';
@@ -34,7 +35,7 @@ export function buildScene(host: SetHost, set: SetSession | undefined, scene: Sc
 
 /** What is left when the program has ended. A page has no prompt to go back to. */
 function quitScene(host: SetHost, output: string): Scene {
-  const text = `${output}Thank you for playing Tile World.\nPress any key to start again. `;
+  const text = `${output}Thank you for playing Tile World.\n${host.system.keymap.reword('Press any key', 'Tap')} to start again. `;
   return {
     hints: [],
     press: (press) => onAnyKey(press, () => host.showSets()),
@@ -55,7 +56,7 @@ function questionsIn(set: SetSession): Record<SceneState<'prompt'>['question'], 
   }
   return {
     password: { heading: 'Password', text: 'Type its four letters.', letters: 4, answered: usePassword },
-    delete: confirmation('Delete?', 'The solution to this level will be gone for good.', (agreed) => {
+    delete: confirmation('Delete?', describeDeletion(set), (agreed) => {
       if (!agreed) return;
       set.progress.remove(set.level);
       feedback.say('The solution is deleted.');
@@ -64,4 +65,13 @@ function questionsIn(set: SetSession): Record<SceneState<'prompt'>['question'], 
       agreed && !set.access.isLast(set.state.place) ? set.goTo(set.state.place + 1) : set.current.restart(),
     ),
   };
+}
+
+/** A level may have an unaided and an assisted solution, so the question says which would go. */
+function describeDeletion({ best, level, progress }: SetSession): string {
+  if (!best) return '';
+  const [own, assisted] = [progress.own, progress.assisted].map(({ file }) => file.ticks(level) !== undefined);
+  if (!own && !assisted) return "The page's solution to this level will be hidden.";
+  const gone = `Your ${own ? 'unaided' : 'assisted'} solution, best ${bestTime(level, best)}, will be gone for good.`;
+  return own && assisted ? `${gone} The assisted one stays.` : gone;
 }

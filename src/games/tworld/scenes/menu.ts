@@ -26,9 +26,10 @@ export function listControls(
   return {
     press(press) {
       if (moveInList(list, count, press, STEPS)) return true;
-      if (press.command === 'proceed' && count > 0) pick(list.chosen);
-      if (press.command === 'back') leave();
-      return press.command === 'proceed' || press.command === 'back';
+      const picks = press.command === 'proceed' || press.standard === 'accept';
+      if (picks && count > 0) pick(list.chosen);
+      else if (press.command === 'back') leave();
+      return picks || press.command === 'back';
     },
     point: ({ target }) => target?.kind === 'row' && clickInList(list, target.row, pick),
   };

@@ -30,7 +30,7 @@ export interface SetHost extends SceneHost {
   readonly library: Library;
   readonly resources: Resources;
   /** Goes to a set's level of that number, or to where the player left off. */
-  playSet(entry: SetEntry, levelNumber?: number): void;
+  playSet(entry: SetEntry, levelNumber?: number, isVisit?: boolean): void;
   /** Stores the solution of a won attempt, and keeps the attempt in the state until that is on the disk. */
   saveWin(entry: SetEntry, place: number, attempt: Attempt, timeline: LevelTimeline): void;
   showSets(): void;
@@ -79,9 +79,22 @@ export class SetSession implements LevelOwner {
     [state.place, state.losses, state.level.stepping, state.level.pace.speed] = [place, 0, 0, 1];
     this.current = this.#newSession();
     state.hash = this.current.hash;
-    this.progress.visit(this.level);
+    if (this.renew()) return;
+    this.recordVisit();
     this.current.restart();
     if (!this.best && this.story(false)) this.host.open({ name: 'story', isAfterWin: false, page: 0 });
+  }
+
+  /** During a visit from a link, only a password that the player has really come by is kept. */
+  recordVisit(): void {
+    if (!this.state.isVisit) this.progress.visit(this.level);
+    else if (this.access.usesPasswords) this.progress.unlock(this.level);
+  }
+
+  renew(): boolean {
+    const fresh = this.host.library.named(this.entry.fileName) ?? this.entry;
+    if (fresh !== this.entry) this.host.playSet(fresh, this.level.number, this.state.isVisit);
+    return fresh !== this.entry;
   }
 
   /** A level that cannot be won must not bar the way, so its warning gives the next one's password. */
@@ -154,7 +167,7 @@ export class SetSession implements LevelOwner {
   #unlockNext(): string | undefined {
     if (this.access.isLast(this.state.place)) return undefined;
     const next = this.access.levels[this.state.place + 1];
-    this.progress.unlock(next);
+    if (this.access.usesPasswords || !this.state.isVisit) this.progress.unlock(next);
     return next.password;
   }
 

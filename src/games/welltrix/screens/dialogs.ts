@@ -22,7 +22,7 @@ Written anew for Overscan, with our own pictures, sounds, speeds and scoring.`;
 export function contentOf(dialog: Dialog, game: WelltrixGame | undefined, setup: Setup, narrow: boolean): Content {
   switch (dialog.name) {
     case 'pause':
-      return { title: 'Paused', rows: [centred('Press any key', INK.square)] };
+      return { title: 'Paused', rows: [centred(setup.keymap.reword('Press any key', 'Tap to go on'), INK.square)] };
     case 'help':
       return help(setup.keymap.bindings, setup.options.MOVE, narrow);
     case 'about':
@@ -41,6 +41,7 @@ export function contentOf(dialog: Dialog, game: WelltrixGame | undefined, setup:
         fixedPitch: true,
       };
     case 'name':
+      if (dialog.isAsking) return forgetting(describePlace(setup.topTen, dialog));
       return {
         title: 'A high score!',
         rows: [
@@ -56,6 +57,17 @@ export function contentOf(dialog: Dialog, game: WelltrixGame | undefined, setup:
         ],
       };
   }
+}
+
+function forgetting(place: string): Content {
+  return {
+    title: 'Forget this high score?',
+    rows: [centred(place, INK.square), centred('Y forgets it. Other keys keep it.'), []],
+    buttons: [
+      { label: 'Forget', button: 'forget' },
+      { label: 'Keep', button: 'close' },
+    ],
+  };
 }
 
 const ENDINGS: Readonly<Record<Ending, string>> = {

@@ -23,8 +23,6 @@ const PANEL_GAP = 8;
 const NARROW_PANEL_WIDTH = 188;
 const GAME_OVER_DELAY_TICKS = 50;
 
-const FAREWELL = `Thank you for playing ${NAME}.\n\nPress any key to start it again.\n\n1> `;
-
 export function painterFor(surface: Surface, font: Font | undefined): Painter {
   return surface.kind === 'text' ? new TextPainter(surface) : new PixelPainter(surface, font);
 }
@@ -35,7 +33,13 @@ export function drawScene(painter: Painter, scene: SceneState, state: State, set
   // Below the bar of any font, so that the well need not move when the font changes.
   const top = surface.kind === 'text' ? 1 : Math.max(surface.rom.height + 4, TALLEST_FONT + 3);
   const screen = { x: 0, y: top, width: measures.width, height: measures.height - top };
-  if (scene.name === 'quit') return drawConsole(surface, FAREWELL, INK.wire, INK.background);
+  if (scene.name === 'quit')
+    return drawConsole(
+      surface,
+      `Thank you for playing ${NAME}.\n\n${setup.keymap.reword('Press any key', 'Tap')} to start it again.\n\n1> `,
+      INK.wire,
+      INK.background,
+    );
   if (scene.name === 'menus') return drawMenus(painter, strip, scene);
   if (scene === dialog) {
     const over = dialog.name === 'pause' ? placeWell(painter, screen).area : screen;
@@ -44,11 +48,7 @@ export function drawScene(painter: Painter, scene: SceneState, state: State, set
   painter.fill({ ...screen, y: 0, height: measures.height }, INK.background);
   if (game) drawGame(painter, screen, game, setup);
   else drawTitle(painter, screen, setup, dialog !== undefined);
-  drawTitleBar(
-    painter,
-    game?.current.bonus ? 'Bonus piece: land it on the floor!' : NAME,
-    setup.keymap.legend('menus'),
-  );
+  drawTitleBar(painter, game?.current.bonus ? 'Bonus piece: land it on the floor!' : NAME, setup.keymap);
   if (setup.options.VERBOSE) drawDebugWindow(painter, setup.options.WINDOW, state.log);
 }
 

@@ -1,4 +1,5 @@
-import { inset, textWidth, type Font, type Ink, type Menu, type OpenMenus, type Rect } from '../../../system/index.ts';
+import { inset, textWidth } from '../../../system/index.ts';
+import type { Font, Ink, Keymap, Menu, OpenMenus, Rect } from '../../../system/index.ts';
 import type { Painter } from './painter.ts';
 import { INK } from './inks.ts';
 
@@ -6,10 +7,12 @@ import { INK } from './inks.ts';
 const CHECK_WIDTH = 19;
 const PADDING = 10;
 
-export function drawTitleBar(painter: Painter, title: string, menuKey: string): void {
+export function drawTitleBar(painter: Painter, title: string, keymap: Keymap): void {
   const words = inset(painter.bar, painter.across(6), 0);
   const room = words.width - textWidth(painter.measures.systemFont, `${title}  `);
-  const hint = painter.wording(room, `Menus: here, right button or ${menuKey}`, `Menus: here or ${menuKey}`, '');
+  const key = keymap.legend('menus');
+  const hints = keymap.isTouch ? ['Menus: tap here'] : [`Menus: here, right button or ${key}`, `Menus: here or ${key}`];
+  const hint = painter.wording(room, ...hints, '');
   const font = painter.fontThat((candidate) => textWidth(candidate, `${title}  ${hint}`) <= words.width);
   painter.cover(painter.bar, INK.wire, { kind: 'bar' });
   painter.write(words, title, INK.background, 'left', font);

@@ -68,11 +68,11 @@ export function drawTitle(
   const words = inset(floor, painter.across(8), 0);
   const best = topTen.scores.entries.at(0);
   [
-    keymap.reword('Click or press {Space} to start'),
+    keymap.reword('Click or press {Space} to start', 'Tap to start'),
     `Level ${options.LEVEL}  Speed ${options.SPEED}  Move ${options.MOVE}`,
     best
       ? painter.wording(words.width, `Best: ${best.score} by ${best.name}`, `Best: ${best.score}`)
-      : keymap.reword('Press {H} for help'),
+      : keymap.reword('Press {H} for help', 'Help is in the menus'),
   ].forEach((text, at) => {
     painter.write({ ...words, y: top + at * line, height: line - edge }, text, at ? INK.words : INK.square, 'centre');
   });
