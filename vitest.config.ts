@@ -1,14 +1,23 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { chromiumPath } from './scripts/chromium.ts';
+import { launchOptions } from './scripts/test-browser.ts';
 import { worklet } from './vite.config.ts';
+
+const INSTALL_BROWSER = 'scripts/install-browser.ts';
 
 export default defineConfig({
   test: {
+    // Vitest would leave a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // On a busy machine, a page may take many times the usual second.
+    expect: { poll: { timeout: 20_000 } },
     projects: [
-      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/{browser,pages}/**'] } },
+      {
+        extends: true,
+        test: { name: 'node', isolate: false, include: ['tests/**/*.test.ts'], exclude: ['tests/{browser,pages}/**'] },
+      },
       {
         extends: true,
         plugins: [worklet],
@@ -17,19 +26,24 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/*.test.ts'],
-          fileParallelism: false,
+          globalSetup: INSTALL_BROWSER,
           browser: {
             enabled: true,
             headless: true,
             screenshotFailures: false,
-            provider: playwright({ launchOptions: { executablePath: chromiumPath() } }),
+            provider: playwright({ launchOptions: launchOptions({ webgl: true }) }),
             instances: [{ browser: 'chromium' }],
           },
         },
       },
       {
         extends: true,
-        test: { name: 'pages', include: ['tests/pages/*.test.ts'], globalSetup: 'tests/pages/serve.ts' },
+        test: {
+          name: 'pages',
+          isolate: false,
+          include: ['tests/pages/*.test.ts'],
+          globalSetup: [INSTALL_BROWSER, 'tests/pages/serve.ts'],
+        },
       },
     ],
   },

@@ -7,7 +7,7 @@ import { build } from 'vite';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { readFiles, useBrowser, writeFiles } from './visit.ts';
 
-const visit = useBrowser();
+const visit = useBrowser({ webgl: true, wholeBrowser: true });
 const PATH = '/any/old path';
 const SLOW = { timeout: 30_000 };
 
@@ -21,7 +21,10 @@ async function visitOnce() {
   const stop = () => server.close().closeAllConnections();
   onTestFinished(stop);
   const address = `http://127.0.0.1:${server.address().port}${PATH}/`;
-  const site = await visit(`${address}?clock=manual`, { viewport: { width: 500, height: 600 } });
+  const site = await visit(`${address}?clock=manual`, {
+    viewport: { width: 500, height: 600 },
+    serviceWorkers: 'allow',
+  });
   await expect.poll(() => site.page.evaluate(() => navigator.serviceWorker.controller?.state), SLOW).toBe('activated');
   return { ...site, host, address, stop };
 }

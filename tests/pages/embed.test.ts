@@ -2,7 +2,7 @@ import { describe, expect, inject, test } from 'vitest';
 import { bands, profiles, variation } from '../support/photometry.ts';
 import { decodePng, useBrowser } from './visit.ts';
 
-const visit = useBrowser();
+const visit = useBrowser({ webgl: true });
 const STRICT = `/host?csp=${encodeURIComponent("default-src 'self'")}`;
 
 /** Runs in the page: listens in on whatever reaches the speakers. */
@@ -94,7 +94,7 @@ test('with reduced motion nothing blinks, and the preference is followed as it c
 });
 
 describe('without WebGL', () => {
-  const visitWithout = useBrowser(['--disable-3d-apis']);
+  const visitWithout = useBrowser({ webgl: false });
 
   test('the software scan-out shows the game', async () => {
     const { page, game } = await visitWithout('/host');
@@ -104,7 +104,10 @@ describe('without WebGL', () => {
 });
 
 describe.each([1, 1.1, 1.25, 1.5, 2])('at a zoom of %d', (zoom) => {
-  const visitZoomed = useBrowser([`--force-device-scale-factor=${zoom}`, '--window-size=900,800']);
+  const visitZoomed = useBrowser({
+    webgl: true,
+    flags: [`--force-device-scale-factor=${zoom}`, '--window-size=900,800'],
+  });
 
   test('the canvas has one pixel for each device pixel', async () => {
     const { page } = await visitZoomed('/host', { viewport: null });

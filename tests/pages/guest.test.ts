@@ -6,7 +6,7 @@ import { describe, expect, inject, test } from 'vitest';
 import { elsewhere, useBrowser } from './visit.ts';
 
 // Only a name other than localhost makes plain http an insecure context.
-const visit = useBrowser(['--host-resolver-rules=MAP plain.test 127.0.0.1']);
+const visit = useBrowser({ webgl: true, flags: ['--host-resolver-rules=MAP plain.test 127.0.0.1'] });
 const SMALL = { viewport: { width: 500, height: 420 } };
 const ORIGIN = String(inject('origin'));
 const SCRIPTS = {

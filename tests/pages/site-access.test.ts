@@ -23,10 +23,7 @@ describe.each([
   ['a phone', { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true }],
 ])('on %s', (_, device) => {
   test.each(['columns', 'welltrix', 'tworld'])('%s has no axe violations, and Tab reaches everything', async (id) => {
-    const { page, game } = await visit(`/site/?game=${id}&clock=manual&monitor=flat`, {
-      ...device,
-      serviceWorkers: 'block',
-    });
+    const { page, game } = await visit(`/site/?game=${id}&clock=manual&monitor=flat`, device);
     await writeFiles(game, { 'a.txt': 'a', 'res/b.txt': 'b' });
     await page.getByLabel('Download res/b.txt').waitFor();
     if (id === 'welltrix') await page.locator('[name=COLOR1]').waitFor();

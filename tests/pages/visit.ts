@@ -1,12 +1,17 @@
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
-import { chromiumPath } from '../../scripts/chromium.ts';
+import { launchOptions } from '../../scripts/test-browser.ts';
 
-/** Gives a test file a browser, and a function that opens a page in a fresh profile. A page error fails the test. */
-export function useBrowser(args = []) {
+const PROFILE = { viewport: { width: 1200, height: 760 }, serviceWorkers: 'block' };
+
+/**
+ * Gives a test file or a `describe` a browser, and a function that opens a page in a fresh profile. A page error fails
+ * the test. A profile has no service worker unless it asks, since the site's would fetch every file.
+ */
+export function useBrowser(needs) {
   let browser;
   const errors = [];
-  beforeAll(async () => void (browser = await chromium.launch({ executablePath: chromiumPath(), args })));
+  beforeAll(async () => void (browser = await chromium.launch(launchOptions(needs))));
   afterAll(() => browser.close());
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -14,19 +19,25 @@ export function useBrowser(args = []) {
   });
 
   return async (path, { before, frame, ...options } = {}) => {
-    const page = await (await browser.newContext({ viewport: { width: 1200, height: 760 }, ...options })).newPage();
+    const page = await (await browser.newContext({ ...PROFILE, ...options })).newPage();
     page.on('pageerror', (error) => errors.push(error.message));
     if (before) await page.addInitScript(before);
     const game = (frame ? page.frameLocator(frame) : page).locator('overscan-game').first();
     const ready = () => game.evaluate((element) => element.ready);
     await page.goto(new URL(path, inject('origin')).href);
     await ready();
+    // A locator takes three calls to the browser where this takes one.
+    const call = (...message) =>
+      (frame ? page.mainFrame().childFrames()[0] : page).evaluate(
+        ([name, ...args]) => document.querySelector('overscan-game')[name](...args),
+        message,
+      );
     return {
       page,
       game,
       ready,
-      text: () => game.evaluate((element) => element.text()),
-      advance: (ms) => game.evaluate((element, time) => element.advance(time), ms),
+      text: () => call('text'),
+      advance: (ms) => call('advance', ms),
     };
   };
 }
