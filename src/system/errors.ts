@@ -1,5 +1,7 @@
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  // Browsers give some of their errors a name and no message.
+  return error.message || (error.name === 'QuotaExceededError' ? "the browser's storage is full" : error.name);
 }
 
 const LONGEST_EXCERPT = 100;

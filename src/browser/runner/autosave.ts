@@ -1,142 +1,185 @@
-/** Keeps a game in progress in localStorage, which can still be written as a tab closes. See docs/files.md. */
-import * as v from 'valibot';
-import { GAME_IDS } from '../../games/registry.ts';
 import { messageOf } from '../../system/errors.ts';
 import type { Machine } from '../../system/machine.ts';
-import { COUNT, parseStored } from '../../system/schema.ts';
+import { takeLock, type Unlock } from './lock.ts';
+import {
+  FORMAT_VERSION,
+  isThisTabs,
+  parseRecord,
+  recordKeys,
+  slotKey,
+  type SaveSlot,
+} from './saved-games.ts';
 
-/** The format that is written. Format 1 held only a part of the program's state, and is still read. */
-const FORMAT_VERSION = 2;
 /** The time between saves. A tab that crashes loses at most this much play. */
 const INTERVAL_MS = 2000;
+/** How long a reloaded page waits for the page before it to give up its lock. */
+const HANDOVER_MS = 500;
 
-const SAVED_GAME = v.object({
-  version: v.picklist([1, FORMAT_VERSION]),
-  args: v.string(),
-  files: v.optional(v.string()),
-  /** Milliseconds since 1970. */
-  savedAt: COUNT,
-  state: v.unknown(),
-});
-
-type SavedGame = v.InferOutput<typeof SAVED_GAME>;
-
-/** Each game has a record for each command line and list of files, so that a link cannot replace a game in progress. */
-interface SaveSlot {
-  readonly game: string;
-  readonly args: string;
-  readonly files: string;
-}
-
-function keyOf(storage: string, { game, args, files }: SaveSlot): string {
-  return `overscan:${storage}:game:${game}${args || files ? JSON.stringify([args, files]) : ''}`;
-}
-
-/** Throws the cause if the record cannot be read. */
-function parseRecord(text: string): SavedGame {
-  const record = JSON.parse(text) as Partial<SavedGame> | null;
-  if ((record?.version ?? 0) > FORMAT_VERSION) throw new Error('it is from a later version of Overscan');
-  return parseStored(SAVED_GAME, record);
-}
-
-/** The game that was being played last, if any is unfinished. */
-export function latestGame(storage: string): SaveSlot | undefined {
-  const attempt = <Found>(find: () => Found[]): Found[] => {
-    try {
-      return find();
-    } catch {
-      return [];
-    }
-  };
-  const saved = attempt(() => Object.keys(localStorage)).flatMap((key) =>
-    attempt(() => {
-      if (!key.startsWith(`overscan:${storage}:game:`)) return [];
-      const { args, files = '', savedAt } = parseRecord(localStorage.getItem(key)!);
-      // A record that has been moved aside is under no slot's key.
-      const slot = GAME_IDS.map((game) => ({ game, args, files })).find((each) => keyOf(storage, each) === key);
-      return slot ? [{ slot, savedAt }] : [];
-    }),
-  );
-  return saved.sort((one, other) => other.savedAt - one.savedAt).at(0)?.slot;
-}
-
-/** Saves one machine's game every so often, and whenever the page may be about to go. */
+/**
+ * Saves one machine's game every so often, and whenever the page may be about to go. It writes only to a record whose
+ * lock it holds, so no two tabs ever play the same game. Between games it keeps the player's choices, for this tab alone.
+ */
 export class Autosave {
+  readonly slotKey: string;
   readonly #machine: Machine;
-  readonly #key: string;
   readonly #slot: SaveSlot;
+  readonly #choicesKey: string;
   readonly #report: (message: string) => void;
-  /** The record that was last written or taken up here. No other is removed, since it may be another tab's game. */
-  #own: { state: string; record: string } | undefined;
+  #key: string;
+  #unlock: Unlock | undefined;
+  /** The record as it was last written or read here, if there is one. */
+  #record: string | null = null;
+  /** The state as it was last kept, in the record or as choices. */
+  #kept: string | undefined;
+  #removing: Promise<void> | undefined;
   #sinceSavedMs = 0;
-  #isBroken = false;
+  #isFailing = false;
 
-  constructor(machine: Machine, storage: string, slot: SaveSlot, report: (message: string) => void) {
+  /** Choices are kept for the `tooltypes` that they were made over, so that they cannot overrule a link's. */
+  constructor(machine: Machine, storage: string, slot: SaveSlot, tooltypes: string, report: (message: string) => void) {
     this.#machine = machine;
-    this.#key = keyOf(storage, slot);
+    this.#key = this.slotKey = slotKey(storage, slot);
+    this.#choicesKey = `${this.slotKey}:choices:${tooltypes}`;
     this.#slot = slot;
     this.#report = report;
   }
 
-  /** Takes up the game in this slot. A record that cannot be used is moved aside, and kept. */
-  restore(): void {
-    let record: string | null = null;
+  /** Locks a record: one with a game that no other tab has, if `wantsGame` and there is one, or else an empty one. */
+  async open(wantsGame: boolean): Promise<void> {
     try {
-      record = localStorage.getItem(this.#key);
-      if (record === null) return;
-      const { state, version } = parseRecord(record);
-      this.#machine.restoreSaved(state, version);
-      // The record is left alone until the game moves on, since another tab may still be playing it.
-      this.#own = { state: JSON.stringify(this.#machine.state.program), record };
-    } catch (error) {
-      // With storage blocked there is no record, and the player has been told.
-      if (record === null) return;
-      const aside = `${this.#key}:${Date.now()}`;
-      this.#report(`The game in progress cannot be taken up: ${messageOf(error)}. It is kept as ${aside}.`);
-      this.#write(() => {
-        localStorage.setItem(aside, record!);
-        localStorage.removeItem(this.#key);
-      });
+      for (const key of wantsGame ? recordKeys((each) => each === this.slotKey) : []) {
+        if (await this.#lock(key, (record) => record !== null)) return;
+      }
+      for (let number = 1; !this.#unlock; number++) {
+        await this.#lock(number > 1 ? `${this.slotKey}#${number}` : this.slotKey, (record) => record === null);
+      }
+    } catch {
+      // Storage is blocked, and the player has been told so for the disk.
     }
   }
 
-  /** Saves the game whenever enough time has gone by. */
-  countTime(ms: number): void {
-    if ((this.#sinceSavedMs += ms) >= INTERVAL_MS) this.save();
+  /** Locks the record again after `close`. Returns false if another has taken its game up meanwhile. */
+  async reopen(): Promise<boolean> {
+    const own = this.#record;
+    if (this.#unlock || own === null) return this.open(false).then(() => true);
+    if (await this.#lock(this.#key, (record) => record === own)) return true;
+    this.#record = null;
+    return false;
   }
 
-  /** Writes the game in progress if it has changed, or removes its record if the game is over. */
+  /** Leaves the record for another to take up. */
+  async close(): Promise<void> {
+    await this.#removing;
+    const unlock = this.#unlock;
+    this.#unlock = undefined;
+    await unlock?.();
+  }
+
+  /** Takes up the record's game, or else this tab's choices. A record that cannot be used is moved aside, and kept. */
+  restore(): void {
+    const record = this.#record;
+    try {
+      if (record === null) return this.#takeUp(sessionStorage.getItem(this.#choicesKey) ?? '');
+      this.#takeUp(record);
+      this.#write(() => sessionStorage.setItem(this.slotKey, this.#key));
+    } catch (error) {
+      // Choices that no longer fit the disk are not worth a message.
+      if (record === null) return;
+      const aside = `${this.#key}:${Date.now()}`;
+      let place = aside;
+      try {
+        localStorage.setItem(aside, record);
+        this.discard();
+      } catch {
+        // With no room for a copy it stays where it is, and this game must not be saved over it.
+        [place, this.#record] = [this.#key, null];
+        void this.close().then(() => this.open(false));
+      }
+      this.#report(`The game in progress cannot be taken up: ${messageOf(error)}. It is kept as ${place}.`);
+    }
+  }
+
+  /** Saves the game whenever enough time has gone by. A game that has ended is forgotten at once. */
+  countTime(ms: number): void {
+    const hasEnded = this.#record !== null && !this.#machine.status.inProgress;
+    if ((this.#sinceSavedMs += ms) >= INTERVAL_MS || hasEnded) this.save();
+  }
+
   save(): void {
     this.#sinceSavedMs = 0;
-    const state = this.#machine.status.inProgress ? this.#machine.state.program : undefined;
+    if (!this.#unlock) return;
+    const { inProgress, hasChoices } = this.#machine.status;
+    if (!inProgress && this.#record !== null) this.#removing ??= this.#removeWhenSaved();
+    const state = inProgress || hasChoices ? this.#machine.state.program : undefined;
     const text = JSON.stringify(state) as string | undefined;
-    if (text === this.#own?.state) return;
+    if (text === this.#kept) return;
+    const { args, files } = this.#slot;
+    const record = JSON.stringify({
+      version: FORMAT_VERSION,
+      args,
+      files: files || undefined,
+      savedAt: Date.now(),
+      state,
+    });
     this.#write(() => {
-      if (text === undefined) {
-        if (localStorage.getItem(this.#key) === this.#own?.record) localStorage.removeItem(this.#key);
-        this.#own = undefined;
-        return;
+      if (inProgress) {
+        localStorage.setItem(this.#key, record);
+        this.#record = record;
+        sessionStorage.setItem(this.slotKey, this.#key);
       }
-      const { args, files } = this.#slot;
-      const record = JSON.stringify({
-        version: FORMAT_VERSION,
-        args,
-        files: files || undefined,
-        savedAt: Date.now(),
-        state,
-      });
-      localStorage.setItem(this.#key, record);
-      this.#own = { state: text, record };
+      if (hasChoices && !inProgress) sessionStorage.setItem(this.#choicesKey, record);
+      else sessionStorage.removeItem(this.#choicesKey);
+      this.#kept = text;
     });
   }
 
+  /** Forgets the game and the choices. */
+  discard(): void {
+    this.#remove();
+    this.#write(() => sessionStorage.removeItem(this.#choicesKey));
+  }
+
+  /** Keeps the lock only if the record then proves to be the one wanted. */
+  async #lock(key: string, isWanted: (record: string | null) => boolean): Promise<boolean> {
+    const unlock = await takeLock(key, isThisTabs(key) && isWanted(localStorage.getItem(key)) ? HANDOVER_MS : 0);
+    const record = localStorage.getItem(key);
+    if (unlock && isWanted(record)) [this.#key, this.#unlock, this.#record] = [key, unlock, record];
+    else await unlock?.();
+    return this.#unlock !== undefined;
+  }
+
+  #takeUp(record: string): void {
+    const { state, version } = parseRecord(record);
+    this.#machine.restoreSaved(state, version);
+    this.#kept = JSON.stringify(this.#machine.state.program);
+  }
+
+  /** The record of a finished game stays until its score is on the disk, so that a reload just then loses nothing. */
+  async #removeWhenSaved(): Promise<void> {
+    const record = this.#record;
+    await this.#machine.saved();
+    if (this.#record === record) this.#remove();
+    this.#removing = undefined;
+  }
+
+  #remove(): void {
+    if (this.#record === null) return;
+    this.#write(() => {
+      // Without locks, the record may by now be another tab's.
+      if (localStorage.getItem(this.#key) === this.#record) localStorage.removeItem(this.#key);
+      if (isThisTabs(this.#key)) sessionStorage.removeItem(this.slotKey);
+    });
+    this.#record = null;
+  }
+
+  /** A refusal is reported once, and the next save tries again. */
   #write(work: () => void): void {
-    if (this.#isBroken) return;
     try {
       work();
+      this.#isFailing = false;
     } catch (error) {
-      this.#isBroken = true;
-      this.#report(`This game will not survive a reload: ${messageOf(error)}`);
+      if (!this.#isFailing) this.#report(`For now, this game will not survive a reload: ${messageOf(error)}`);
+      this.#isFailing = true;
     }
   }
 }

@@ -3,9 +3,10 @@ import { messageOf } from '../../system/errors.ts';
 import type { Game } from '../../system/game.ts';
 import type { Input } from '../../system/input.ts';
 import { Machine, type MachineEvent } from '../../system/machine.ts';
-import { Autosave } from './autosave.ts';
+import type { Autosave } from './autosave.ts';
 import { safeArgs } from './guard.ts';
 import { launch, type LaunchResult, type RunConfig } from './launch.ts';
+import type { SaveSlot } from './saved-games.ts';
 
 /** What a runner needs of the code that presents it. */
 export interface RunnerClient {
@@ -24,6 +25,8 @@ interface Run extends LaunchResult {
   readonly config: RunConfig;
   machine: Machine;
   autosave?: Autosave;
+  /** The player has ended its game by starting another. */
+  isAbandoned?: boolean;
   /** The disk work that a machine had in hand when it faulted. */
   unfinishedWork?: Promise<void>;
 }
@@ -39,6 +42,10 @@ class PendingStart {
     // A failure is shown and sent as an event too, so a page need not watch this promise.
     this.ready.catch(() => {});
   }
+}
+
+function slotOf({ game, config }: Run): SaveSlot {
+  return { game: config.game, args: game ? safeArgs(game, config.args) : '', files: config.files };
 }
 
 /** Owns a running program, with its disk, its autosave and its faults. It knows nothing of elements or pictures. */
@@ -61,6 +68,9 @@ export class Runner {
   #tooltypes = '';
   #autosaves = false;
   #held = false;
+  #isAttached = true;
+  /** Locks are taken and given back one at a time. */
+  #locking: Promise<unknown> = Promise.resolve();
 
   constructor(client: RunnerClient) {
     this.#client = client;
@@ -102,11 +112,24 @@ export class Runner {
   set autosaves(autosaves: boolean) {
     if (autosaves === this.#autosaves) return;
     this.#autosaves = autosaves;
-    if (this.#run && this.isStarted) this.#setUpAutosave(this.#run);
+    void this.#inTurn(() => this.#followClient());
   }
 
   /** Whether the client is in a page. One that is not leaves its saved game for another to take up. */
-  set isAttached(_isAttached: boolean) {}
+  set isAttached(isAttached: boolean) {
+    this.#isAttached = isAttached;
+    void this.#inTurn(() => this.#followClient());
+  }
+
+  /** The running game's command line, without what could change saved files. */
+  get safeArgs(): string {
+    return this.#run ? slotOf(this.#run).args : '';
+  }
+
+  /** Has the next start that succeeds end the game in progress, whatever its command line. */
+  abandonGame(): void {
+    if (this.#run) this.#run.isAbandoned = true;
+  }
 
   /** Runs a program until `signal` aborts or another is started. `ready` gives the outcome. */
   start(config: RunConfig, signal: AbortSignal): void {
@@ -158,7 +181,7 @@ export class Runner {
 
   /** Resolves when the program's disk work is done. */
   async saved(): Promise<void> {
-    await Promise.all([this.#run?.machine.saved(), this.#run?.unfinishedWork]);
+    await Promise.all([this.#run?.machine.saved(), this.#run?.unfinishedWork, this.#locking]);
   }
 
   /** Works on the disk once a start that is under way has finished, and then tells the program. */
@@ -183,40 +206,75 @@ export class Runner {
       const isFirstMode = event.type === 'mode' && !this.isStarted;
       if (this.#request === request && !isFirstMode) this.#client.hear(event);
     };
-    const [result] = await Promise.all([launch(config, this.#tooltypes, this.#memory, hear), this.#client.preload()]);
-    if (this.#request !== request) return;
+    const launching = launch(config, this.#tooltypes, this.#memory, hear);
+    const [result] = await Promise.all([launching, this.#client.preload(), this.#autosaves && this.#loadAutosave()]);
+    await this.#inTurn(() => this.#replaceRun({ ...result, config }, request));
+  }
 
+  async #replaceRun(run: Run, request: object): Promise<void> {
+    if (this.#request !== request) return;
     const previous = this.#run;
-    const run: Run = (this.#run = { ...result, config });
+    // Starting the same game again is how a player gets a fresh one.
+    const wantsGame = run.game !== previous?.game;
+    run.autosave = await this.#newAutosave(run);
+    this.save();
+    const isEnded = run.game && (previous?.isAbandoned || previous?.autosave?.slotKey === run.autosave?.slotKey);
+    if (isEnded) previous?.autosave?.discard();
+    await previous?.autosave?.close();
+    await run.autosave?.open(wantsGame);
+    if (this.#request !== request) return run.autosave?.close();
+
+    this.#run = run;
     run.machine.held = this.#held;
-    this.#setUpAutosave(run);
     this.withMachine((machine) => {
       this.#client.prepare(machine, run.game);
       machine.input({ type: 'tooltypes', tooltypes: this.#tooltypes });
-      // Starting the same game again is how a player gets a fresh one.
-      if (run.game !== previous?.game) run.autosave?.restore();
+      if (wantsGame) run.autosave?.restore();
     });
     // A listener to one of those steps' errors may have asked for another start.
     if (this.#request !== request) return;
     this.#pending.isFinished = true;
     this.#pending.finish(run);
-    this.#client.started(result, previous?.machine.mode);
+    this.#client.started(run, previous?.machine.mode);
+    await this.#followClient();
   }
 
-  #setUpAutosave(run: Run): void {
-    const { machine, game, config } = run;
-    const report = (message: string): void => this.#client.hear({ type: 'error', message });
-    run.autosave =
-      game && this.#autosaves && config.storage !== 'none'
-        ? new Autosave(machine, config.storage, { ...config, args: safeArgs(game, config.args) }, report)
-        : undefined;
+  #loadAutosave(): Promise<typeof import('./autosave.ts') | void> {
+    return import('./autosave.ts').catch((error: unknown) =>
+      this.#report(`This game will not survive a reload: ${messageOf(error)}`),
+    );
   }
+
+  async #newAutosave(run: Run): Promise<Autosave | undefined> {
+    const { machine, game, config } = run;
+    const loaded = game && this.#autosaves && config.storage !== 'none' ? await this.#loadAutosave() : undefined;
+    return loaded
+      ? new loaded.Autosave(machine, config.storage, slotOf(run), this.#tooltypes, this.#report)
+      : undefined;
+  }
+
+  /** Holds a record while autosave is on and the client is in a page, and only then. */
+  async #followClient(): Promise<void> {
+    const run = this.#run;
+    if (!run || !this.isStarted || run.unfinishedWork) return;
+    if (!this.#autosaves || !this.#isAttached) return run.autosave?.close();
+    run.autosave ??= await this.#newAutosave(run);
+    // A game goes on in one place only.
+    if ((await run.autosave?.reopen()) === false) this.restart();
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<unknown> {
+    return (this.#locking = this.#locking.then(work, work));
+  }
+
+  readonly #report = (message: string): void => this.#client.hear({ type: 'error', message });
 
   /** The game that was saved before the fault stays, since the state that the fault left behind cannot be trusted. */
   #fault(run: Run, message: string): void {
+    void run.autosave?.close();
     run.autosave = undefined;
     run.unfinishedWork = run.machine.saved();
     run.machine = Machine.showing(message, 'vga', () => {});
-    this.#client.hear({ type: 'error', message });
+    this.#report(message);
   }
 }

@@ -27,19 +27,19 @@ export async function openStorage(name: string): Promise<FileStore> {
     const { store } = database.transaction(FILES);
     const keys = await store.getAllKeys();
     await Promise.all(keys.map(async (key) => spellings.get(key) ?? spellings.set(key, (await store.get(key))?.path)));
-    return keys.map((key) => spellings.get(key) ?? key);
+    return keys.map((key) => (typeof spellings.get(key) === 'string' ? spellings.get(key)! : key));
   }
 
   await using(async () => {});
   return {
     paths: () => using(paths),
-    get: (key) => using((database) => database.get(FILES, key)),
+    get: (key) => using((database) => database.get(FILES, key)).then((file) => checked(key, file)),
     delete: (key) => using((database) => database.delete(FILES, key)),
     update: (key, change) =>
       using(async (database) => {
         const { store, done } = database.transaction(FILES, 'readwrite');
         const write = async (): Promise<void> => {
-          const file = change(await store.get(key));
+          const file = change(checked(key, await store.get(key)));
           if (!file) return;
           await store.put(file, key);
           spellings.set(key, file.path);
@@ -47,4 +47,9 @@ export async function openStorage(name: string): Promise<FileStore> {
         await Promise.all([write(), done]);
       }),
   };
+}
+
+function checked(key: string, file: StoredFile | undefined): StoredFile | undefined {
+  if (file === undefined || (typeof file?.path === 'string' && ArrayBuffer.isView(file.bytes))) return file;
+  throw new Error(`${key}: its record in the browser's storage is damaged`);
 }

@@ -1,12 +1,14 @@
 import { ADAPTERS } from '../../../display-modes/index.ts';
 import { attributesInAddress } from '../../browser/address.ts';
-import { ATTRIBUTE_NAMES, writeAttribute } from '../../browser/attributes.ts';
-import { latestGame } from '../../browser/runner/autosave.ts';
+import { ATTRIBUTE_NAMES, readAttribute, writeAttribute } from '../../browser/attributes.ts';
+import { latestGame } from '../../browser/runner/saved-games.ts';
 import { element, keepFocus } from '../../browser/dom.ts';
+import { RUNNER } from '../../browser/element.ts';
 import { safeArgs } from '../../browser/runner/guard.ts';
 import { mount } from '../../browser/index.ts';
 import { manifestOf, MANIFESTS } from '../../games/registry.ts';
 import { CHARACTER_ROMS } from '../../hardware/character-rom.ts';
+import { AddressBar, type Launch } from './address-bar.ts';
 import { keepOffline, offerInstalling } from './app.ts';
 import { diskPanel } from './disk-panel.ts';
 import { keyHelp, showHelp } from './game-help.ts';
@@ -16,11 +18,15 @@ import { byId } from './page.ts';
 import { romLettering } from './rom-lettering.ts';
 import { sharePanel } from './share-panel.ts';
 
-const query = new URLSearchParams(location.search);
-const game = mount(byId('monitor'), { controls: true, autosave: true, ...attributesInAddress(ATTRIBUTE_NAMES) });
-const latest = ['game', 'args', 'files'].some((name) => query.has(name)) ? undefined : latestGame(game.storage);
-Object.assign(game, latest);
-if (latest?.files) query.set('files', latest.files);
+const linked = attributesInAddress(ATTRIBUTE_NAMES);
+const namesGame = ['game', 'args', 'files'].some((name) => name in linked);
+const latest = namesGame ? undefined : await latestGame(readAttribute('storage', String(linked.storage ?? '')));
+const game = mount(byId('monitor'), { controls: true, autosave: true, ...linked, ...latest });
+const addressBar = new AddressBar(game);
+/** How each game that the player has left was started. */
+const left = new Map<string, Launch>();
+/** The player has picked a graphics card since the last start. Otherwise the remembered mode counts. */
+let hasPickedAdapter = false;
 
 const command = byId<HTMLFormElement>('command');
 const args = command.elements.namedItem('args') as HTMLInputElement;
@@ -38,31 +44,54 @@ const gameButtons = MANIFESTS.map(({ id, title, platform }) => {
   const button = element('button', { type: 'button', value: id }, title, element('small', {}, platform));
   button.addEventListener('click', () => {
     if (id === game.game) game.focus({ preventScroll: true });
-    else void run({ game: id, args: '', adapter: '' });
+    else void switchTo(id);
   });
   return button;
 });
 
-/** Starts afresh, as the player has asked, and puts the choice in the address so that it can be reloaded or shared. */
-async function run(choice: { game?: string; args: string; adapter: string }): Promise<void> {
-  const attributes = { game: game.game, ...choice, mode: '', monochrome: '' };
-  for (const [name, value] of Object.entries(attributes)) writeAttribute(game, name, value || null);
-  game.guarded = false;
+/** Goes to another game: as the player left it, or else to its unfinished game. This one's stays saved. */
+async function switchTo(id: string): Promise<void> {
+  const wanted = left.get(id) ?? (await latestGame(game.storage, [id]));
+  left.set(game.game, { ...addressBar.launch, args: game[RUNNER].safeArgs, files: game.files });
+  addressBar.forgetLink();
+  const launch = { args: '', files: '', adapter: '', mode: '', monochrome: '', ...wanted, game: id };
+  addressBar.write(launch);
+  start(launch, true);
+}
+
+/** Ends the game and runs the command line, which goes into the address so that it can be reloaded. */
+async function runCommand(): Promise<void> {
+  const score = game[RUNNER].machine?.status.highScore;
+  if (score && !confirm(`End this game? Its score of ${score} has a place in the Top Ten, and will not be kept.`)) {
+    return game.focus({ preventScroll: true });
+  }
+  const picked = hasPickedAdapter ? adapter.value : (addressBar.launch.adapter ?? '');
+  const launch = {
+    game: game.game,
+    args: args.value.trim(),
+    files: game.files,
+    adapter: picked,
+    mode: '',
+    monochrome: '',
+  };
+  game[RUNNER].abandonGame();
+  start(launch, false);
+  addressBar.write({ ...launch, args: safeArgs(await manifestOf(launch.game).load(), launch.args) });
+}
+
+function start(launch: Launch, isGuarded: boolean): void {
+  for (const [name, value] of Object.entries(launch)) writeAttribute(game, name, value || null);
+  game.guarded = isGuarded;
   // The same command line runs again too.
   game.restart();
   void showGame();
-
-  const safe = safeArgs(await manifestOf(attributes.game).load(), choice.args);
-  for (const [name, value] of Object.entries({ ...attributes, args: safe })) {
-    if (value) query.set(name, value);
-    else query.delete(name);
-  }
-  history.replaceState(null, '', `?${query.toString()}`);
 }
 
 async function showGame(): Promise<void> {
   const manifest = manifestOf(game.game);
   const { title, prompt, example } = manifest;
+  hasPickedAdapter = false;
+  void addressBar.follow();
   document.title = `${title} · Overscan`;
   byId('prompt').textContent = prompt;
   args.value = game.args;
@@ -99,9 +128,10 @@ byId('wordmark').append(romLettering('Overscan', CHARACTER_ROMS.vga));
 byId('games').append(...gameButtons);
 keepFocus(byId('games'));
 adapter.append(...ADAPTERS.map((id) => element('option', { value: id }, id.toUpperCase())));
+adapter.addEventListener('change', () => (hasPickedAdapter = true));
 command.addEventListener('submit', (event) => {
   event.preventDefault();
-  void run({ args: args.value.trim(), adapter: adapter.value });
+  void runCommand();
 });
 offerInstalling();
 // The rest of the site is fetched only when the game has what it needs.

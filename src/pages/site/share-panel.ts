@@ -3,7 +3,7 @@ import { element } from '../../browser/dom.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { messageOf } from '../../system/errors.ts';
 import { byId, coalesced } from './page.ts';
-import { attributesToShare } from './shared-attributes.ts';
+import { attributesToShare, programLink } from './shared-attributes.ts';
 import { SHARE_FORMS } from './share-forms.ts';
 
 const IS_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
@@ -15,7 +15,7 @@ export function sharePanel(game: OverscanGame): () => void {
   let form = SHARE_FORMS[0];
 
   const show = coalesced(async () => {
-    const written = form.write(await attributesToShare(game), new URL('./', location.href));
+    const written = form.write(await attributesToShare(game, form === SHARE_FORMS[0]), new URL('./', location.href));
     // Writing the same text again would drop the selection.
     if (text.value === written) return;
     text.value = written;
@@ -39,5 +39,14 @@ export function sharePanel(game: OverscanGame): () => void {
   });
   // The toolbar's Monochrome button sends no event of its own.
   for (const type of ['overscan-picture', 'overscan-disk', 'click']) game.addEventListener(type, show);
+  // Nor does a move to another level, or a choice in a game's menus.
+  let shownLink = '';
+  function showIfMoved(): void {
+    const link = JSON.stringify(programLink(game));
+    if (link !== shownLink) show();
+    shownLink = link;
+  }
+  for (const type of ['keyup', 'pointerup', 'focusout']) game.addEventListener(type, showIfMoved);
+  text.closest('section')!.addEventListener('pointerenter', showIfMoved);
   return show;
 }

@@ -80,21 +80,27 @@ export async function editTooltypes(game: OverscanGame, icon: GameIcon, signal: 
   await show().catch(report);
 }
 
-/** The `tooltypes` attribute, and after it what the icon adds: all that someone without the icon would need. */
-export async function allTooltypes(game: OverscanGame, icon: GameIcon): Promise<string> {
-  const typed = typedEntries(game, icon);
+/** The entries that the game is `showing`, and what the attribute and the icon add: all that someone else would need. */
+export async function allTooltypes(
+  game: OverscanGame,
+  icon: GameIcon,
+  showing: string,
+  withDefaults: boolean,
+): Promise<string> {
+  const [shown, given, inArgs] = [splitEntries(showing), splitEntries(game.tooltypes), icon.entriesOfArgs(game.args)];
   // The game itself reports an icon that cannot be read, and does without it.
   const saved = await game.disk
     .read(icon.path)
     .then((bytes) => (bytes ? readTooltypes(bytes) : []))
     .catch(() => []);
-  const added = Object.keys(icon.tooltypes).flatMap((name) => {
-    const value = findTooltype(saved, name);
-    if (value === undefined || findTooltype(typed, name) !== undefined) return [];
+  const entries = Object.entries(icon.tooltypes).flatMap(([name, { fallback }]) => {
+    const passedOn = findTooltype(inArgs, name);
+    const value = findTooltype([...shown, ...given, ...(passedOn === undefined ? saved : [])], name);
+    if (value === undefined || (!withDefaults && value === (passedOn ?? fallback))) return [];
     const quote = /^\S+$/.test(value) ? '' : value.includes('"') ? "'" : '"';
     return `${name}=${quote}${value}${quote}`;
   });
-  return [game.tooltypes, ...added].join(' ').trim();
+  return entries.join(' ');
 }
 
 /** The entries in the element's attributes, which overrule those in the icon. */
