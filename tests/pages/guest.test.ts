@@ -205,6 +205,9 @@ describe('the iframe page', () => {
     ]) {
       expect(await call(page, ...barred)).toHaveProperty('error');
     }
+    await call(page, 'restart');
+    await call(page, 'ready');
+    expect((await call(page, 'text')).result).toContain('The Top Ten');
   });
 
   test('gives its parent a disk that is only in memory', async () => {

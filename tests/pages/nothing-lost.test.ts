@@ -48,8 +48,9 @@ test('a game that has ended does not come back', async () => {
 
 test.each([
   ['{"version":1,"ar', 'JSON'],
-  ['{"version":1,"args":"","savedAt":1,"state":{}}', 'it is damaged'],
-  ['{"version":2}', 'later version'],
+  ['{"version":1,"args":"","savedAt":1,"state":{}}', 'its field random is damaged'],
+  ['{"version":2,"args":"","savedAt":1,"state":{}}', 'its field scenes is damaged'],
+  ['{"version":3}', 'later version'],
 ])('the saved game %s is reported, and kept', async (record, cause) => {
   const { page, advance } = await visit(SITE, { before: `localStorage.setItem('${KEY}', '${record}')` });
   expect(await page.getByRole('alert').textContent()).toContain(cause);

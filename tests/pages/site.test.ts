@@ -13,9 +13,9 @@ async function playToPrompt({ page, advance }, eachTile = async () => {}) {
   const twin = await rig(columns);
   const press = async (key) => [twin.press(key), await page.keyboard.press(key)];
   await press('4');
-  for (let tile = 0; twin.state().screen.name === 'play'; tile++) {
+  for (let tile = 0; twin.state().scenes[0].name === 'play'; tile++) {
     await eachTile();
-    const { game } = twin.state().screen;
+    const { game } = twin.state().scenes[0];
     for (const key of tile < 8 && game.phase.tile ? bestKeys(game) : [' ']) await press(key);
     twin.wait(1000);
     await advance(1000);
@@ -27,7 +27,7 @@ test('from the Top Ten to a saved name, which is there after a reload', async ()
   const site = await visit(MANUAL);
   const { page, text } = site;
   expect(await text()).toContain('No scores yet');
-  const { score } = (await playToPrompt(site)).state().screen.game;
+  const { score } = (await playToPrompt(site)).state().scenes[0].game;
   expect(await text()).toContain(`Place 1 with ${score}`);
 
   // A dead key or an input method composes its text, where a plain key gives it at once.

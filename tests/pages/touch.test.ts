@@ -67,8 +67,8 @@ test('a whole game of COLUMNS by pad and swipes, to a name in the Top Ten', asyn
   await fingers.swipe(middle, 3, 100);
   twin.press('j', 'j', 'k', ' ');
   await expectLike(twin, 100);
-  while (twin.state().screen.name === 'play') {
-    const { game: state } = twin.state().screen;
+  while (twin.state().scenes[0].name === 'play') {
+    const { game: state } = twin.state().scenes[0];
     for (const key of state.phase.name !== 'falling' ? [] : state.score > 0 ? [' '] : bestKeys(state)) {
       await byPad(key);
       twin.press(key);
@@ -187,7 +187,7 @@ test('WellTrix: the pad works the menus, and the sheet acts on the game that it 
   for (const name of ['More', 'Speed up']) await button(name).tap();
   twin.press(' ', 'Tab', 'j', 'j', 'm', ' ', 'l', 'l', 'l', 'k', 'F10');
   await expectLike(twin, 500);
-  expect(twin.state().options.MOVE).toBe('CLOCK');
+  expect(twin.options().MOVE).toBe('CLOCK');
   expect(await button('Up').count()).toBe(0);
 });
 
@@ -209,7 +209,7 @@ test.each([columns, welltrix, tileWorld])(
     await button('More').tap();
     await button('Close').waitFor();
     const rows = await boxesOf('.group button');
-    const { ways } = (await rig({ columns, welltrix, tworld: tileWorld }[id])).machine.program.pad;
+    const { ways } = (await rig({ columns, welltrix, tworld: tileWorld }[id])).machine.status.pad;
     const reached = [...rows.map(({ command }) => command).filter(Boolean), ...Object.values(ways)];
     expect(new Set(reached)).toEqual(new Set(bindings.map(({ command }) => command)));
     expect(Math.min(...rows.map(({ height }) => height))).toBeGreaterThanOrEqual(44);
