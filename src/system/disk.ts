@@ -94,9 +94,7 @@ export function openDisk(
       const unsaved = wasAsked ? written : make(await store.get(key).catch(() => undefined));
       if (!unsaved) throw error;
       onUnsaved(unsaved);
-      const cause = messageOf(error).replace(/\.$/, '');
-      const name = cause.startsWith(`${unsaved.path}: `) ? '' : `${unsaved.path}: `;
-      throw new Error(`${name}${cause}, so it was not saved`, { cause: error });
+      throw new Error(`${namedCause(unsaved.path, error)}, so it was not saved`, { cause: error });
     }
     if (written) onChange(written.path);
   }
@@ -107,7 +105,12 @@ export function openDisk(
       const paths = [...supplied.map((file) => tidyPath(file.path)), ...(await store.paths())];
       return [...new Map(paths.map((path) => [pathKey(path), path])).values()].toSorted();
     },
-    read: async (path) => ((await store.get(pathKey(path))) ?? beneath.get(pathKey(path)))?.bytes.slice(),
+    async read(path) {
+      const saved = await store.get(pathKey(path)).catch((error: unknown) => {
+        throw new Error(namedCause(path, error), { cause: error });
+      });
+      return (saved ?? beneath.get(pathKey(path)))?.bytes.slice();
+    },
     async write(path, bytes) {
       if (!ArrayBuffer.isView(bytes)) throw new TypeError(`${path}: the contents must be a Uint8Array`);
       await update(path, () => bytes);
@@ -118,4 +121,10 @@ export function openDisk(
     },
     update,
   };
+}
+
+/** A store's error, which may or may not start with the file's path already. */
+function namedCause(path: string, error: unknown): string {
+  const cause = messageOf(error).replace(/\.$/, '');
+  return cause.toLowerCase().startsWith(`${path.toLowerCase()}: `) ? cause : `${path}: ${cause}`;
 }

@@ -5,6 +5,8 @@ import { elsewhere, readFiles, useBrowser, writeFiles } from './visit.ts';
 const visit = useBrowser();
 const SMALL = { viewport: { width: 600, height: 560 }, serviceWorkers: 'block' };
 const STILL = 'clock=manual&monitor=flat';
+const WITH_DEFAULTS =
+  'COLOR0=000000 COLOR1=00FF88 COLOR2=FFCC22 COLOR3=FF0000 LEVEL=2 SPEED=1 MOVE=CLOCK NEXT=ON SOUND=ON';
 const SCORES = '9 Al\n5 Al\n';
 
 async function go({ page, ready }, path, attributes = {}) {
@@ -41,7 +43,7 @@ test('the link and each snippet open what is on the screen, and text stays text'
   await game.getByRole('button', { name: 'Monochrome' }).click();
 
   for (const form of ['Link', 'Module script', 'Classic script', 'iframe']) {
-    await shared(page, form, /COLOR1/);
+    await shared(page, form, /00FF88/);
     const text = await shared(page, form, /monochrome/);
     const frame = form === 'iframe' ? 'iframe' : undefined;
     const opened = await visit(form === 'Link' ? text : elsewhere(text), { ...SMALL, frame });
@@ -50,7 +52,16 @@ test('the link and each snippet open what is on the screen, and text stays text'
       await own.disk.list(),
     ]);
     expect(state).toEqual([
-      ['welltrix', args, 'MOVE=CLOCK\nLEVEL=2 COLOR1=00FF88', 'cga-color', 'green-red', 'flat', 0.8, true],
+      [
+        'welltrix',
+        args,
+        form === 'Link' ? WITH_DEFAULTS : 'COLOR1=00FF88 LEVEL=2 MOVE=CLOCK',
+        'cga-color',
+        'green-red',
+        'flat',
+        0.8,
+        true,
+      ],
       ['a.md'],
     ]);
     expect(await opened.page.locator('img').count()).toBe(0);
@@ -121,4 +132,69 @@ test('opening a link changes no file, setting or game in progress', async () => 
   expect(await game.evaluate(({ args }) => args)).toBe('-p Overscan.dat 12');
   await go(site, '/site/', { game: 'tworld' });
   expect(await text()).toMatch(/^(?=[^]*Level 1\b)[^]*pause/i);
+});
+
+test("a link shows the sender's defaults and menu choices to a player who has chosen otherwise", async () => {
+  const sender = await visit('/site/?clock=manual&game=welltrix', SMALL);
+  for (const key of ['Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter']) await sender.page.keyboard.press(key);
+  const link = await shared(sender.page, 'Link', /MOVE%3DCLOCK/);
+  const { page, game, text, ready } = await visit('/site/?clock=manual&game=welltrix', SMALL);
+  await page.locator('[name=COLOR1]').fill('#00ff88');
+  await game.evaluate((element) => element.choose({ monitor: 'amber', contrast: 0.9, mode: 'ega' }));
+  await game.evaluate((element) => element.focus());
+  await page.keyboard.press('n');
+  await page.goto(link);
+  await ready();
+  const look = (element) =>
+    element.evaluate(async (own) => [own.monitor, own.contrast, own.mode, (await own.screenshot()).data.join()]);
+  expect(await text()).toContain('Move CLOCK');
+  expect((await look(game)).join() === (await look(sender.game)).join()).toBe(true);
+});
+
+test("a link opens Tile World at the sender's level, and looking round there changes no file", async () => {
+  const sender = await visit(`/site/?${STILL}&game=tworld&args=-p`, SMALL);
+  for (const key of ['ArrowDown', 'Enter', 'PageUp', 'n']) await sender.page.keyboard.press(key);
+  const link = await shared(sender.page, 'Link', /\+12&/);
+  const { page, game, text, ready } = await visit(`/site/?${STILL}&game=tworld`, SMALL);
+  await page.keyboard.press('Enter');
+  const before = await readFiles(game);
+  await page.goto(link);
+  await ready();
+  expect(await text()).toBe(await sender.text());
+  for (const key of ['n', 'n', 'ArrowLeft']) await page.keyboard.press(key);
+  await page.reload();
+  await ready();
+  expect([await text(), await readFiles(game)]).toEqual([expect.stringContaining('Level 14'), before]);
+});
+
+test("a link's settings give way to the player's later choices, and reach no other game", async () => {
+  const { page, game, ready } = await visit(
+    '/site/?clock=manual&mode=ega&monitor=amber&contrast=0.9&seed=5&tooltypes=COLOR1=00FF00',
+    SMALL,
+  );
+  const look = () =>
+    game.evaluate(
+      async (own) => (await own.ready, [own.game, own.mode, own.monitor, own.contrast, own.seed, own.tooltypes]),
+    );
+  await game.evaluate((element) => element.choose({ monitor: 'green', mode: 'hercules' }));
+  await page.reload();
+  await ready();
+  expect(await look()).toEqual(['columns', 'hercules', 'green', 0.9, 5, 'COLOR1=00FF00']);
+  await page.getByRole('button', { name: 'WellTrix' }).click();
+  await expect.poll(look).toEqual(['welltrix', 'amiga', 'green', 0.5, undefined, '']);
+  expect(new URL(page.url()).search).toBe('?clock=manual&game=welltrix');
+});
+
+test('Run keeps the remembered mode unless a graphics card is picked, and a later choice of mode outlasts a reload', async () => {
+  const { page, game, ready } = await visit(`/site/?${STILL}`, SMALL);
+  const modeAfter = async (act) => (await act(), await ready(), game.evaluate(({ mode }) => mode));
+  const [run, reload] = [() => page.getByRole('button', { name: 'Run' }).click(), () => page.reload()];
+  const choose = (mode) => game.evaluate((element, chosen) => element.choose({ mode: chosen }), mode);
+  await choose('amiga');
+  expect([await modeAfter(run), await modeAfter(reload)]).toEqual(['amiga', 'amiga']);
+  await page.getByLabel('Graphics card').selectOption('cga');
+  await page.getByLabel('Command line').fill('/G');
+  expect([await modeAfter(run), await modeAfter(reload)]).toEqual(['cga-mono', 'cga-mono']);
+  await choose('ega');
+  expect(await modeAfter(reload)).toBe('ega');
 });

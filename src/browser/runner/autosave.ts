@@ -1,14 +1,7 @@
 import { messageOf } from '../../system/errors.ts';
 import type { Machine } from '../../system/machine.ts';
 import { takeLock, type Unlock } from './lock.ts';
-import {
-  FORMAT_VERSION,
-  isThisTabs,
-  parseRecord,
-  recordKeys,
-  slotKey,
-  type SaveSlot,
-} from './saved-games.ts';
+import { FORMAT_VERSION, isThisTabs, parseRecord, recordKeys, slotKey, type SaveSlot } from './saved-games.ts';
 
 /** The time between saves. A tab that crashes loses at most this much play. */
 const INTERVAL_MS = 2000;

@@ -33,13 +33,13 @@ export async function openStorage(name: string): Promise<FileStore> {
   await using(async () => {});
   return {
     paths: () => using(paths),
-    get: (key) => using((database) => database.get(FILES, key)).then((file) => checked(key, file)),
+    get: (key) => using((database) => database.get(FILES, key)).then(checked),
     delete: (key) => using((database) => database.delete(FILES, key)),
     update: (key, change) =>
       using(async (database) => {
         const { store, done } = database.transaction(FILES, 'readwrite');
         const write = async (): Promise<void> => {
-          const file = change(checked(key, await store.get(key)));
+          const file = change(checked(await store.get(key)));
           if (!file) return;
           await store.put(file, key);
           spellings.set(key, file.path);
@@ -49,7 +49,7 @@ export async function openStorage(name: string): Promise<FileStore> {
   };
 }
 
-function checked(key: string, file: StoredFile | undefined): StoredFile | undefined {
+function checked(file: StoredFile | undefined): StoredFile | undefined {
   if (file === undefined || (typeof file?.path === 'string' && ArrayBuffer.isView(file.bytes))) return file;
-  throw new Error(`${key}: its record in the browser's storage is damaged`);
+  throw new Error("its record in the browser's storage is damaged");
 }

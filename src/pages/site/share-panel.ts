@@ -1,5 +1,6 @@
 import { copyText } from '../../browser/clipboard.ts';
 import { element } from '../../browser/dom.ts';
+import { RUNNER } from '../../browser/element.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { messageOf } from '../../system/errors.ts';
 import { byId, coalesced } from './page.ts';
@@ -46,7 +47,9 @@ export function sharePanel(game: OverscanGame): () => void {
     if (link !== shownLink) show();
     shownLink = link;
   }
-  for (const type of ['keyup', 'pointerup', 'focusout']) game.addEventListener(type, showIfMoved);
+  for (const type of ['keyup', 'pointerup', 'focusout', 'overscan-bindings']) game.addEventListener(type, showIfMoved);
+  // The program hears of a changed file just after this event, and then reads it.
+  game.addEventListener('overscan-disk', () => setTimeout(() => void game[RUNNER].saved().then(showIfMoved)));
   text.closest('section')!.addEventListener('pointerenter', showIfMoved);
   return show;
 }
