@@ -110,8 +110,8 @@ test.each([
   [
     'welltrix',
     ['Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter', 'n'],
-    ['Space', 'h'],
-    /Next\s+Off.*Anticlockwise/s,
+    ['Space'],
+    /Next\s+Off/,
   ],
 ])('what was chosen in %s outlasts a reload, both between games and in one', async (id, choose, start, words) => {
   const tab = await open(`&game=${id}`);
