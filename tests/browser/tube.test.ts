@@ -206,7 +206,7 @@ test.each(['mouse', 'touch'])('the %s lands on the pixel that curvature has move
   // The title bar fills the picture's top left corner, so the first bright pixel down the diagonal is near (0, 0).
   let step = 0;
   while (data[4 * (Math.round(0.75 * step) * width + step) + 2] < 128) step++;
-  const pointer = vi.spyOn(Machine.prototype, 'pointer');
+  const input = vi.spyOn(Machine.prototype, 'input');
   const { left, top } = canvasOf(game).getBoundingClientRect();
   const event = {
     pointerType,
@@ -216,7 +216,7 @@ test.each(['mouse', 'touch'])('the %s lands on the pixel that curvature has move
     clientY: top + 0.75 * step + 0.5,
   };
   canvasOf(game).dispatchEvent(new PointerEvent('pointerup', event));
-  const [{ x, y }] = pointer.mock.lastCall;
+  const [{ x, y }] = input.mock.calls.findLast(([{ type }]) => type === 'pointer');
   expect(step).toBeGreaterThan(50);
   expect(Math.abs(Math.min(x, y) * 200)).toBeLessThan(1);
 });
