@@ -62,7 +62,12 @@ describe('restart()', () => {
 });
 
 test('a start that is aborted never shows, and its ready waits for the next', async () => {
-  const client = { hear: vi.fn(), preload: async () => {}, prepare: vi.fn(), started: vi.fn() };
+  const client = {
+    hear: vi.fn<(...args) => void>(),
+    preload: async () => {},
+    prepare: vi.fn<(...args) => void>(),
+    started: vi.fn<(...args) => void>(),
+  };
   const runner = new Runner(client);
   const config = { args: '', files: '', storage: 'none', guarded: false };
   const first = new AbortController();
