@@ -65,6 +65,6 @@ export { splitSetting } from './text-file.ts';
 
 // The Amiga's own formats
 export { readDiskFont, readFontContents } from './amiga/disk-font.ts';
-export { newIcon, readTooltypes, replaceTooltypes, type GameIcon } from './amiga/icon.ts';
+export { newIcon, readTooltypes, replaceTooltypes, type GameIcon, type Tooltype } from './amiga/icon.ts';
 export { diskPath } from './amiga/path.ts';
 export { findTooltype, nameOf, readColour, splitEntries } from './tooltypes.ts';

@@ -31,7 +31,7 @@ export function decodeName(bytes: Uint8Array): string {
   return fromUtf8(latin1(bytes)) ?? fromDos(latin1(bytes));
 }
 
-/** Text inside a `.dat` or `.tws` file. */
+/** Text inside a binary file whose format is known to use Windows' characters. */
 export function decodeWindows1252(bytes: Uint8Array): string {
   // Without `stream`, Node 20 decodes Latin-1 instead.
   return WINDOWS_1252.decode(bytes, { stream: true });

@@ -4,7 +4,7 @@ import { BINDINGS } from './keys.ts';
 import { Library } from './library/library.ts';
 import { readInitFile, type InitFile } from './library/init-file.ts';
 import { TileWorldProgram } from './program.ts';
-import { loadResources } from './resources/resources.ts';
+import { loadResources } from './resources/load-resources.ts';
 import { readSaved } from './saved-game.ts';
 import type { State } from './state.ts';
 

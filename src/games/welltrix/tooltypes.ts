@@ -1,6 +1,6 @@
 /** WellTrix's options: what each takes, and how entries from several places become one set of values. */
 import { excerpt, findTooltype, FULL_VOLUME, nameOf, readColour, splitEntries } from '../../system/index.ts';
-import type { Rect, Rgb } from '../../system/index.ts';
+import type { Rect, Rgb, Tooltype } from '../../system/index.ts';
 import { TOP_LEVEL, TOP_SPEED } from './rules/numbers.ts';
 
 export const ICON_FILE = 'WellTrix.info';
@@ -8,18 +8,6 @@ export const ICON_FILE = 'WellTrix.info';
 /** As on the Amiga. */
 const LONGEST_PATH = 255;
 const MOST_UNKNOWN_NAMED = 10;
-
-export interface Tooltype<Value = unknown> {
-  readonly help: string;
-  /** The default, as it would be written. */
-  readonly fallback: string;
-  /** What it takes, in words. */
-  readonly range: string;
-  /** The values, where they are few. */
-  readonly choices?: readonly string[];
-  /** Gives nothing for a bad value. */
-  read(text: string): Value | undefined;
-}
 
 const colour = (help: string, fallback: string): Tooltype<Rgb> => ({
   help,
@@ -138,13 +126,4 @@ export function readOptions(
     return [wanted, value ?? tooltype.read(tooltype.fallback)];
   });
   return { options: Object.fromEntries(values) as Options, problems };
-}
-
-/** An icon's entries with one set, or taken out if there is no value. New ones go above a NewIcons picture. */
-export function withTooltype(entries: readonly string[], wanted: string, value: string | undefined): string[] {
-  const others = entries.filter((entry) => nameOf(entry) !== wanted);
-  if (value === undefined) return others;
-  const own = entries.findIndex((entry) => nameOf(entry) === wanted);
-  const picture = entries.findIndex((entry, at) => entry === ' ' && entries[at + 1]?.startsWith('***'));
-  return others.toSpliced(own >= 0 ? own : picture >= 0 ? picture : others.length, 0, `${wanted}=${value}`);
 }

@@ -1,7 +1,6 @@
-import type { Recording, Rgb, System } from '../../../system/index.ts';
+import type { Recording, Rgb } from '../../../system/index.ts';
 import type { TileSet } from '../art/tile-set.ts';
 import type { UnsolvableList } from '../files/unsolvable-list.ts';
-import { pathsIn, type Folders } from '../library/folders.ts';
 import type { SoundName } from '../rules/sounds.ts';
 import type { SheetFont } from './font-sheet.ts';
 import type { Section } from './rc.ts';
@@ -25,15 +24,4 @@ export interface Theme {
 export interface Resources {
   readonly themes: Readonly<Record<Section, Theme>>;
   readonly unsolvable?: UnsolvableList;
-}
-
-const OUR_OWN: Theme = {};
-const NONE: Resources = { themes: { all: OUR_OWN, ms: OUR_OWN, lynx: OUR_OWN } };
-
-/** Most players have none, and never download the code that reads them. */
-export async function loadResources(system: Pick<System, 'disk' | 'report'>, folders: Folders): Promise<Resources> {
-  const paths = await system.disk.list();
-  const hasOwnList = pathsIn(folders.save, paths).some((path) => /\.txt$/i.test(path));
-  if (pathsIn(folders.res, paths).length === 0 && !hasOwnList) return NONE;
-  return (await import('./read-resources.ts')).readResources(system, folders);
 }
