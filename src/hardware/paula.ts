@@ -8,18 +8,13 @@
  * another, and the repeated samples that a period below the shortest would give.
  */
 import { BandLimitedSteps } from './band-limited-steps.ts';
+import { FULL_VOLUME, PAULA_NTSC_CLOCK_HZ, SHORTEST_PERIOD } from './paula-limits.ts';
 
-export const PAULA_NTSC_CLOCK_HZ = 3_579_545;
 /** The numbers of the voices on the left, and on the right. */
 export const SIDE_VOICES = [
   [0, 3],
   [1, 2],
 ] as const;
-export const FULL_VOLUME = 64;
-/** The shortest period at which memory can keep a voice fed. */
-export const SHORTEST_PERIOD = 124;
-/** The most samples that a voice's length register can count. */
-export const LONGEST_BUFFER = 131_072;
 
 /**
  * The filters after the chip, in signal order. The `led` filter, which the power light switches, is on as after a boot.

@@ -1,5 +1,5 @@
 import type { DisplayMode } from '../../../display-modes/index.ts';
-import { FULL_VOLUME, PAULA_NTSC_CLOCK_HZ } from '../../hardware/paula.ts';
+import { FULL_VOLUME, PAULA_NTSC_CLOCK_HZ } from '../../hardware/paula-limits.ts';
 import type { Recording, Sample, Sound, Track, Tune } from './sound.ts';
 import { sampleOfTune } from './synthesis.ts';
 

@@ -1,5 +1,5 @@
 /** Makes 8-bit samples from formulas, so that the games need ship no sound files. */
-import { FULL_VOLUME, PAULA_NTSC_CLOCK_HZ } from '../../hardware/paula.ts';
+import { FULL_VOLUME, PAULA_NTSC_CLOCK_HZ } from '../../hardware/paula-limits.ts';
 import type { Sample, Tune } from './sound.ts';
 
 /** Period 214, which trackers call C-3. */
