@@ -18,6 +18,6 @@ function installCommand(): string {
   // Debian's package needs only the machine's own mirror. Ubuntu's is a snap, which does not run in a container.
   const isDebian = existsSync(OS_RELEASE) && /^ID=debian$/m.test(readFileSync(OS_RELEASE, 'utf8'));
   return isDebian
-    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell'
+    ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell mesa-vulkan-drivers'
     : `${download} --with-deps`;
 }

@@ -1,4 +1,5 @@
 /** How the tests start their browser, so that a machine without a GPU does no work that they do not look at. */
+import { existsSync } from 'node:fs';
 import type { LaunchOptions } from 'playwright-core';
 import { chromiumPath, findHeadlessShell } from './chromium.ts';
 
@@ -33,6 +34,10 @@ const COMMON_FLAGS = [
   '--disable-accelerated-2d-canvas',
 ];
 
+/** Mesa's software Vulkan driver, which runs shaders for less work than Chromium's own SwiftShader. */
+const LAVAPIPE = '/usr/share/vulkan/icd.d/lvp_icd.x86_64.json';
+const LAVAPIPE_FLAGS = ['--use-gl=angle', '--use-angle=vulkan', '--ignore-gpu-blocklist', '--enable-gpu'];
+
 export interface BrowserNeeds {
   /** Only for tests of the shaders, which make every frame slow. */
   readonly webgl?: boolean;
@@ -42,11 +47,15 @@ export interface BrowserNeeds {
 }
 
 export function launchOptions({ webgl = false, wholeBrowser = false, flags = [] }: BrowserNeeds = {}): LaunchOptions {
+  const hasLavapipe = existsSync(LAVAPIPE);
+  const webglFlags = hasLavapipe ? LAVAPIPE_FLAGS : [];
   return {
     // Asked only at the launch, since a run may first install a browser, or may need none.
     get executablePath(): string {
       return (!wholeBrowser && findHeadlessShell()) || chromiumPath();
     },
-    args: [...COMMON_FLAGS, ...(webgl ? [] : ['--disable-3d-apis']), ...flags],
+    args: [...COMMON_FLAGS, ...(webgl ? webglFlags : ['--disable-3d-apis']), ...flags],
+    // Keeps Vulkan off a real GPU, whose pixels may differ.
+    env: hasLavapipe ? { ...process.env, VK_ICD_FILENAMES: LAVAPIPE } : undefined,
   };
 }

@@ -12,7 +12,11 @@ test.each([
   ['tworld', ['Enter', 'ArrowLeft']],
 ])('a game of %s survives a reload and a closed tab, and comes back paused', async (id, keys) => {
   const { page, text, advance, ready, game } = await visit(`${SITE}&game=${id}`);
-  const pixels = (element) => element.evaluate(async (own) => (own.resume(), (await own.screenshot()).data.join()));
+  const pixels = (element) =>
+    element.evaluate(async (own) => {
+      own.resume();
+      return new Uint8Array(await crypto.subtle.digest('SHA-1', (await own.screenshot()).data)).join();
+    });
   for (const key of keys) await page.keyboard.press(key);
   await advance(1500);
   const before = await pixels(game);

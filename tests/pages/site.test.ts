@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { columns } from '../../src/games/columns/game.ts';
 import { bestKeys } from '../support/columns-bot.ts';
 import { rig } from '../support/rig.ts';
@@ -152,22 +152,26 @@ test('the cards, knobs and palette are remembered, and follow F4', async () => {
   expect(await rail.getByLabel('Contrast').inputValue()).toBe('0.8');
 });
 
-test("the toolbar saves a PNG of the emulated pixels, and one of the monitor's picture", async () => {
-  const { page, game, advance } = await visit(`${MANUAL}&mode=ega&monitor=green`);
-  await advance(0);
-  await game.getByRole('button', { name: 'Picture' }).click();
-  const save = async (name) => {
-    const [download] = await Promise.all([page.waitForEvent('download'), game.getByRole('button', { name }).click()]);
-    return { name: download.suggestedFilename(), ...(await decodePng(page, readFileSync(await download.path()))) };
-  };
-  const [pixels, monitor] = [await save('Save pixels'), await save('Save monitor')];
-  expect([pixels.name, pixels.width, pixels.height]).toEqual(['columns-ega.png', 640, 350]);
-  expect(pixels.data.equals(Buffer.from((await rig(columns, { mode: 'ega' })).pixels()))).toBe(true);
+describe('with the shaders', () => {
+  const visitShaded = useBrowser({ webgl: true });
 
-  const width = await page.locator('canvas').evaluate((canvas) => canvas.width);
-  expect([monitor.name, monitor.width]).toEqual(['columns-ega-green.png', width]);
-  const [red, green] = [0, 1].map((gun) =>
-    monitor.data.reduce((sum, level, at) => sum + (at % 4 === gun ? level : 0), 0),
-  );
-  expect(green).toBeGreaterThan(2 * red);
+  test("the toolbar saves a PNG of the emulated pixels, and one of the monitor's picture", async () => {
+    const { page, game, advance } = await visitShaded(`${MANUAL}&mode=ega&monitor=green`);
+    await advance(0);
+    await game.getByRole('button', { name: 'Picture' }).click();
+    const save = async (name) => {
+      const [download] = await Promise.all([page.waitForEvent('download'), game.getByRole('button', { name }).click()]);
+      return { name: download.suggestedFilename(), ...(await decodePng(page, readFileSync(await download.path()))) };
+    };
+    const [pixels, monitor] = [await save('Save pixels'), await save('Save monitor')];
+    expect([pixels.name, pixels.width, pixels.height]).toEqual(['columns-ega.png', 640, 350]);
+    expect(pixels.data.equals(Buffer.from((await rig(columns, { mode: 'ega' })).pixels()))).toBe(true);
+
+    const width = await page.locator('canvas').evaluate((canvas) => canvas.width);
+    expect([monitor.name, monitor.width]).toEqual(['columns-ega-green.png', width]);
+    const [red, green] = [0, 1].map((gun) =>
+      monitor.data.reduce((sum, level, at) => sum + (at % 4 === gun ? level : 0), 0),
+    );
+    expect(green).toBeGreaterThan(2 * red);
+  });
 });

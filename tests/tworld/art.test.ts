@@ -38,7 +38,9 @@ function over(ground: Sprite, { pens, mask }: Sprite): Uint8Array {
 
 /** The share of the pixels that differ. */
 function difference(a: Uint8Array, b: Uint8Array): number {
-  return a.filter((pen, at) => pen !== b[at]).length / a.length;
+  let count = 0;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) count++;
+  return count / a.length;
 }
 
 /** The pairs of codes whose pictures, on floor, differ by less than they should. */
