@@ -1,7 +1,8 @@
 /** How the tests start their browser, so that a machine without a GPU does no work that they do not look at. */
 import { existsSync } from 'node:fs';
 import type { LaunchOptions } from 'playwright-core';
-import { chromiumPath, findHeadlessShell } from './chromium.ts';
+import { findChromium, findHeadlessShell } from './chromium.ts';
+import { INSTALLER } from './install-browser.ts';
 
 /** Chromium heeds only the last `--disable-features`, so this list replaces Playwright's. */
 const UNWANTED_FEATURES = [
@@ -50,10 +51,8 @@ export function launchOptions({ webgl = false, wholeBrowser = false, flags = [] 
   const hasLavapipe = existsSync(LAVAPIPE);
   const webglFlags = hasLavapipe ? LAVAPIPE_FLAGS : [];
   return {
-    // Asked only at the launch, since a run may first install a browser, or may need none.
-    get executablePath(): string {
-      return (!wholeBrowser && findHeadlessShell()) || chromiumPath();
-    },
+    // Vitest asks for these options before a missing browser has been installed.
+    executablePath: (!wholeBrowser && findHeadlessShell()) || findChromium() || INSTALLER.path,
     args: [...COMMON_FLAGS, ...(webgl ? webglFlags : ['--disable-3d-apis']), ...flags],
     // Keeps Vulkan off a real GPU, whose pixels may differ.
     env: hasLavapipe ? { ...process.env, VK_ICD_FILENAMES: LAVAPIPE } : undefined,

@@ -5,7 +5,7 @@ import { readFiles, useBrowser, writeFiles } from './visit.ts';
 
 const visit = useBrowser();
 const SITE = '/site/?clock=manual&monitor=flat';
-const SMALL = { viewport: { width: 500, height: 600 }, serviceWorkers: 'block' };
+const SMALL = { viewport: { width: 500, height: 600 } };
 
 test('a backup restores to exactly the same paths, whatever game is running, and keeps what differs', async () => {
   // By its kind, each of these would go somewhere else or be refused.

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { elsewhere, readFiles, useBrowser, writeFiles } from './visit.ts';
 
 const visit = useBrowser();
-const SMALL = { viewport: { width: 600, height: 560 }, serviceWorkers: 'block' };
+const SMALL = { viewport: { width: 600, height: 560 } };
 const STILL = 'clock=manual&monitor=flat';
 const SCORES = '9 Al\n5 Al\n';
 
