@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { elsewhere, readFiles, useBrowser, writeFiles } from './visit.ts';
 
 const visit = useBrowser();
-const SMALL = { viewport: { width: 600, height: 560 }, serviceWorkers: 'block' };
+const SMALL = { viewport: { width: 600, height: 560 } };
 const STILL = 'clock=manual&monitor=flat';
 const WITH_DEFAULTS =
   'COLOR0=000000 COLOR1=00FF88 COLOR2=FFCC22 COLOR3=FF0000 LEVEL=2 SPEED=1 MOVE=CLOCK NEXT=ON SOUND=ON';
