@@ -21,6 +21,6 @@ export async function* drawFrames({ game, settings, screens }, { name, mode, mon
     await step(player);
     const rgba = player.pixels();
     const hash = createHash('sha256').update(rgba).digest('hex').slice(0, 16);
-    yield { display: name, screen, hash, rgba, width: mode.width, height: mode.height };
+    yield { player, display: name, screen, hash, rgba, width: mode.width, height: mode.height };
   }
 }

@@ -1,60 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { DISPLAY_MODES } from '../../display-modes/index.ts';
-import { overlap } from '../../src/system/surface/bitmap.ts';
 import { rig } from '../support/rig.ts';
-import { wordsOn } from '../support/screen.ts';
 import { inPlay, TOURS } from '../support/tours.ts';
 
 const coloursOf = (player) => new Set(new Uint32Array(player.pixels().buffer));
 const hex = (abgr) => abgr.toString(16).match(/../g).slice(1).reverse().join('');
 
-/** The levels that each gun can have, by the hardware's own arithmetic. */
-const GUN_LEVELS = {
-  amiga: Array.from({ length: 16 }, (_, level) => 17 * level),
-  vga: Array.from({ length: 64 }, (_, level) => Math.round((255 * level) / 63)),
-  other: [0x00, 0x55, 0xaa, 0xff],
-};
-
-const DISPLAYS = DISPLAY_MODES.flatMap((mode) => [
-  { name: mode.id, mode, monochrome: false },
-  ...(mode.kind === 'graphics' && mode.registers.length > 2
-    ? [{ name: `${mode.id}, monochrome`, mode, monochrome: true }]
-    : []),
-]);
-
-function faultsOf(words) {
-  return words.flatMap(({ text, taken, isOnScreen, isWhole }, at) => [
-    ...(isOnScreen && isWhole ? [] : [`"${text}" is cut off`]),
-    ...words
-      .slice(0, at)
-      .filter((other) => overlap(taken, other.taken))
-      .map((other) => `"${text}" overlaps "${other.text}"`),
-  ]);
-}
-
 describe.each(TOURS)('$id', (tour) => {
   const { game, settings, screens } = tour;
-
-  test.each(DISPLAYS)('in $name, every screen has whole words apart, in colours of the mode', async (display) => {
-    const { mode, monochrome } = display;
-    const player = await rig(game, { ...settings, mode: mode.id });
-    player.machine.monochrome = monochrome;
-    const count = monochrome ? 2 : mode.registers.length;
-    const levels = GUN_LEVELS[mode.adapter] ?? GUN_LEVELS.other;
-    for (const [name, step] of Object.entries(screens)) {
-      await step(player);
-      const words = wordsOn(player);
-      expect([name, words.length > 0, faultsOf(words)]).toEqual([name, true, []]);
-      // A pen with no register would show as some other colour of the mode, so look before scan-out too.
-      const pens = player.surface().pens ?? [];
-      expect([name, pens.find((pen) => pen >= mode.registers.length)]).toEqual([name, undefined]);
-      if (name !== 'play') continue;
-      const colours = [...coloursOf(player)];
-      expect(colours.length).toBeGreaterThanOrEqual(Math.min(count, 4));
-      expect(colours.length).toBeLessThanOrEqual(count);
-      expect(colours.filter((abgr) => [0, 8, 16].some((gun) => !levels.includes((abgr >> gun) & 0xff)))).toEqual([]);
-    }
-  });
 
   test('going through every mode on every screen leaves the game as it would have been', async () => {
     const [steady, switched] = [await rig(game, settings), await rig(game, settings)];

@@ -83,7 +83,9 @@ const ACTIONS = {
   },
   confirmName: (visitor, tab) => visitor.confirmName(tab),
   addSolutions: (_, tab, speed, answer) =>
-    tab.changeDisk((disk) => add(disk, { 'Test.tws': solutions([4 * speed, 0, undefined]) }, answer % 2 ? answering(/reference/i) : {})),
+    tab.changeDisk((disk) =>
+      add(disk, { 'Test.tws': solutions([4 * speed, 0, undefined]) }, answer % 2 ? answering(/reference/i) : {}),
+    ),
   async addScores(visitor, tab, score, other) {
     if (visitor.places-- <= 0) return;
     const name = [SCORES, 'WellTrix (1).Scores'][other % 2];
@@ -94,7 +96,8 @@ const ACTIONS = {
   backUp: async (visitor) => visitor.backups.push(await backUp(visitor.profile.disk)),
   async restore({ backups }, tab, which, stopping) {
     const options = stopping % 3 === 0 ? { yielding: () => Promise.reject(new Error('stopped')) } : {};
-    if (backups.length > 0) await tab.changeDisk((disk) => add(disk, { 'disk.zip': backups[which % backups.length] }, options));
+    if (backups.length > 0)
+      await tab.changeDisk((disk) => add(disk, { 'disk.zip': backups[which % backups.length] }, options));
   },
   reload: (_, tab) => tab.go(),
   followLink: (_, tab, which) => tab.go(LINKS[which % LINKS.length]),
@@ -106,7 +109,10 @@ const ACTIONS = {
 };
 
 const small = fc.nat(11);
-const steps = fc.array(fc.tuple(fc.constantFrom('win', 'earnScore', ...Object.keys(ACTIONS)), small, small, small), { minLength: 20, maxLength: 40 });
+const steps = fc.array(fc.tuple(fc.constantFrom('win', 'earnScore', ...Object.keys(ACTIONS)), small, small, small), {
+  minLength: 20,
+  maxLength: 40,
+});
 
 test('no score or solution that the player has earned is ever missing, and no score is there twice', async () => {
   const earned = { scores: 0, solutions: 0 };

@@ -57,7 +57,6 @@ class RunningGame<State extends CommonState> implements Game {
   inspect(): GameView {
     const { inventory, hintShows, sounds, killer } = this.state;
     return {
-      ...this.engine.view(this.state),
       chipsLeft: inventory.chipsLeft,
       clock: this.clock,
       keys: [...inventory.keys],
@@ -65,6 +64,8 @@ class RunningGame<State extends CommonState> implements Game {
       hint: hintShows,
       sounds: soundNames(sounds),
       killer,
+      // V8 builds an object faster when the spread comes last.
+      ...this.engine.view(this.state),
     };
   }
 

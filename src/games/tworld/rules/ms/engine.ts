@@ -10,7 +10,6 @@ export const MS_ENGINE: Engine<MsState> = {
   runTick,
   copy: (state) => state.copy(),
   view: ({ map, chip, creatures, slideList, conditions }) => ({
-    ...map.layers(),
     pushing: false,
     actors: creatures.filter((creature) => !creature.gone).map(viewOf),
     player: viewOf(chip),
@@ -18,6 +17,7 @@ export const MS_ENGINE: Engine<MsState> = {
     sliding: slideList
       .filter((actor) => actor.isSliding())
       .map(({ cell, slideDirection }) => ({ cell, direction: slideDirection })),
+    ...map.layers(),
   }),
 };
 
