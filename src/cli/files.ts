@@ -1,5 +1,5 @@
 /** Reading real files, with errors that name the file and give the cause in plain words. */
-import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync, readlinkSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { messageOf } from '../system/errors.ts';
 import { checkSize, outerLimitFor } from '../system/limits.ts';
@@ -13,6 +13,7 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'larger than the system allows a file to be',
+  EBUSY: 'another program is using it',
   ELOOP: 'a link that leads to itself',
 };
 
@@ -62,6 +63,11 @@ export function isDirectory(path: string): boolean {
 
 export function isFile(path: string): boolean {
   return unlessThrown(() => statSync(path).isFile()) ?? false;
+}
+
+/** What a symbolic link says, or undefined if the path is not one. */
+export function linkText(path: string): string | undefined {
+  return unlessThrown(() => readlinkSync(path));
 }
 
 /** An action's result, or undefined if it throws. For files whose faults are reported elsewhere, or are no concern. */

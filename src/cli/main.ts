@@ -43,6 +43,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exitCode = 1;
 });
 
+// With nowhere to complain, a game must still be served and saved.
+process.stderr.on('error', () => {});
+
 run(process.argv.slice(2)).then(
   (exitCode) => (process.exitCode ??= exitCode),
   (error: unknown) => {

@@ -1,6 +1,7 @@
 /** Which real files a game's disk stands for. Nothing else can be read, and only what has a `format` can be written. */
 import { realpathSync } from 'node:fs';
-import { unlessThrown } from '../files.ts';
+import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { exists, linkText, unlessThrown } from '../files.ts';
 
 /** Throws an error that names the file unless the bytes are of the kind that belongs in it. */
 export type FormatCheck = (file: string, bytes: Uint8Array) => unknown;
@@ -31,7 +32,16 @@ export interface DiskLayout {
   readonly folders: readonly Folder[];
 }
 
-/** A file's path with its links resolved. For a file that the user has named, which may be a link to anything. */
+/**
+ * A file's path with its links resolved, even if they lead to a file that is yet to be made. For a file that the user
+ * has named, which may be a link to anything.
+ */
 export function resolveLinks(file: string): string {
-  return unlessThrown(() => realpathSync(file)) ?? file;
+  if (exists(file)) return unlessThrown(() => realpathSync(file)) ?? file;
+  const text = linkText(file);
+  if (text === undefined) return file;
+  // `join` would cancel a `..` against a directory that is itself a link.
+  const target = isAbsolute(text) ? text : dirname(file) + sep + text;
+  const directory = unlessThrown(() => realpathSync.native(dirname(target)));
+  return directory === undefined ? target : resolveLinks(join(directory, basename(target)));
 }

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { basename, extname, join, posix } from 'node:path';
+import { basename, dirname, extname, join, posix } from 'node:path';
 import { NO_FILE } from '../../served/protocol.ts';
 import { type GameDisk, memoryStore, openDisk, pathKey, type StoredFile, tidyPath } from '../../system/disk.ts';
-import { unlessThrown, exists, findIgnoringCase, isFile, listDirectory, readFile } from '../files.ts';
+import { unlessThrown, exists, findIgnoringCase, isDirectory, isFile, listDirectory, readFile } from '../files.ts';
 import { type Folder, resolveLinks, type DiskLayout, type Place } from './layout.ts';
 import { replaceFile } from './replace-file.ts';
+import { removeLeftovers, savedName } from './temporary-files.ts';
 
 export function versionOf(bytes: Uint8Array | undefined): string {
   return bytes ? `"${createHash('sha256').update(bytes).digest('hex')}"` : NO_FILE;
@@ -16,9 +17,7 @@ export class RealDisk {
 
   paths(): string[] {
     const { places, folders } = this.layout;
-    const inFolders = folders.flatMap((folder) =>
-      (unlessThrown(() => listDirectory(folder.directory)) ?? []).flatMap((name) => placeIn(folder, name)),
-    );
+    const inFolders = folders.flatMap((folder) => namesIn(folder).flatMap((name) => placeIn(folder, name)));
     return [...places, ...inFolders].filter(({ file }) => isFile(file)).map(({ path }) => tidyPath(path));
   }
 
@@ -36,7 +35,21 @@ export class RealDisk {
     }
     place.format(place.file, bytes);
     const file = targetOf(place.file);
+    // The directory may be on a disk that is not mounted, and making it would hide that.
+    if (file !== place.file && !isDirectory(dirname(file))) {
+      throw new Error(`${place.file}: a link into ${dirname(file)}, which is missing`);
+    }
     return replaceFile(file, bytes, () => versionOf(readIfThere(file)) === version);
+  }
+
+  /** Removes what killed commands have left beside the files that this one may write. */
+  async removeLeftovers(): Promise<void> {
+    const { places, folders } = this.layout;
+    const inFolders = folders
+      .filter(({ formatOf }) => formatOf)
+      .flatMap((folder) => namesIn(folder).flatMap((name) => placeIn(folder, savedName(name) ?? name)));
+    const writable = [...places, ...inFolders].filter(({ format }) => format);
+    await removeLeftovers(writable.flatMap(({ file }) => unlessThrown(() => targetOf(file)) ?? []));
   }
 
   /** This disk as a `GameDisk`, so that the game's own code can read it in Node. */
@@ -59,6 +72,10 @@ export class RealDisk {
     ];
     return candidates.find(({ file }) => exists(file)) ?? candidates.at(0);
   }
+}
+
+function namesIn({ directory }: Folder): string[] {
+  return unlessThrown(() => listDirectory(directory)) ?? [];
 }
 
 function placeIn({ path, directory, holds, formatOf }: Folder, name: string): Place[] {

@@ -1,44 +1,47 @@
-/** Writing a real file so that it is always whole, and no other command's change is lost. */
-import { randomBytes } from 'node:crypto';
+/** Writing a real file so that it stays whole and its owner's, and no other command's change is lost. */
 import {
   accessSync,
   chmodSync,
+  chownSync,
   constants,
   mkdirSync,
+  readFileSync,
   renameSync,
-  rmdirSync,
   rmSync,
   statSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { unlessThrown, causeOf, codeOf, exists } from '../files.ts';
+import { whileLocked } from './lock.ts';
+import { lockOf, newDraftOf, removeDrafts } from './temporary-files.ts';
 
-const POLL_MS = 10;
+/** What Windows answers while another program, such as a virus scanner or an indexer, has a file open. */
+const IN_USE_CODES = ['EPERM', 'EACCES', 'EBUSY'];
+const RETRY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 600, 600];
 
 /**
- * A lock is held only to compare and rename. One that outlasts this many polls was left by a command that was killed.
+ * Returns false, and leaves the file, unless it `isAsExpected` at the moment that it would be replaced and no other
+ * command has come between. The caller then reads the file and tries again.
  */
-const POLLS_UNTIL_ABANDONED = 300;
-
-/** Returns false, and leaves the file, unless it `isAsExpected` at the moment that it would be replaced. */
 export async function replaceFile(file: string, bytes: Uint8Array, isAsExpected: () => boolean): Promise<boolean> {
-  const beside = (ending: string): string => join(dirname(file), `.${basename(file)}.${ending}`);
-  const draft = beside(`${randomBytes(4).toString('hex')}.tmp`);
+  const draft = newDraftOf(file);
+  function commit(): boolean {
+    if (!exists(draft) || !isAsExpected()) return false;
+    // Any other draft is a killed command's, or is about to be out of date.
+    removeDrafts(file, draft);
+    if (!exists(file) || copyOwnership(file, draft)) renameSync(draft, file);
+    else overwrite(file, bytes);
+    return true;
+  }
   try {
     mkdirSync(dirname(file), { recursive: true });
+    // Renaming over a file would ignore that it is read-only.
+    if (exists(file)) accessSync(file, constants.W_OK);
     writeFileSync(draft, bytes, { flag: 'wx', flush: true });
-    if (exists(file)) {
-      // Renaming over a file would ignore that it is read-only, and lose its permissions.
-      accessSync(file, constants.W_OK);
-      unlessThrown(() => chmodSync(draft, statSync(file).mode));
-    }
-    return await whileLocked(beside('lock'), () => {
-      if (!isAsExpected()) return false;
-      renameSync(draft, file);
-      return true;
-    });
+    return await retryWhileInUse(() => whileLocked(lockOf(file), commit));
   } catch (error) {
     throw new Error(`${file}: ${causeOf(error)}`, { cause: error });
   } finally {
@@ -46,29 +49,42 @@ export async function replaceFile(file: string, bytes: Uint8Array, isAsExpected:
   }
 }
 
-/** The lock is a directory, since making one is atomic on every file system. */
-async function whileLocked<Result>(lock: string, work: () => Result): Promise<Result> {
-  // A lock's time tells it from the next one, but not its age: a shared disk has its own clock.
-  let [seen, polls]: [number | undefined, number] = [undefined, 0];
-  while (!tryLock(lock)) {
-    const made = statSync(lock, { throwIfNoEntry: false })?.mtimeMs;
-    [seen, polls] = [made, made === seen ? polls + 1 : 0];
-    if (polls < POLLS_UNTIL_ABANDONED) await setTimeout(POLL_MS);
-    else rmSync(lock, { recursive: true, force: true });
+async function retryWhileInUse<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  for (const delayMs of RETRY_DELAYS_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!IN_USE_CODES.includes(codeOf((error as Error).cause ?? error))) throw error;
+      await setTimeout(delayMs);
+    }
   }
-  try {
-    return work();
-  } finally {
-    unlessThrown(() => rmdirSync(lock));
-  }
+  return attempt();
 }
 
-function tryLock(lock: string): boolean {
+/**
+ * Gives a draft its file's owner, group and permissions. Returns false if the draft cannot take the file's place: only
+ * root may give a file away, and a file's hard links would keep the old contents.
+ */
+function copyOwnership(file: string, draft: string): boolean {
+  const { uid, gid, mode, nlink } = statSync(file);
+  if (nlink > 1) return false;
+  unlessThrown(() => chownSync(draft, uid, gid));
+  unlessThrown(() => chmodSync(draft, mode));
+  const copied = statSync(draft);
+  return copied.uid === uid && copied.gid === gid;
+}
+
+/** Writes into the file itself, which is never emptied first. If that fails, the old contents are put back. */
+function overwrite(file: string, bytes: Uint8Array): void {
+  const write = (contents: Uint8Array): void => {
+    writeFileSync(file, contents, { flag: 'r+', flush: true });
+    truncateSync(file, contents.length);
+  };
+  const old = readFileSync(file);
   try {
-    mkdirSync(lock);
-    return true;
+    write(bytes);
   } catch (error) {
-    if (codeOf(error) === 'EEXIST') return false;
+    write(old);
     throw error;
   }
 }

@@ -49,6 +49,7 @@ export async function serveGame({ game, args, layout }: ServedGame, options: Ser
     },
   };
   const server = await startServer({ folder: 'served', usualPort: USUAL_PORT, routes }, options.port);
+  void disk.removeLeftovers();
   await visit(
     server.address,
     options,

@@ -1,13 +1,13 @@
 /** A server on loopback that answers only its own page: other sites, and other users, lack the token in its path. */
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import sirv from 'sirv';
 import { messageOf } from '../../system/errors.ts';
 import { causeOf, codeOf, exists } from '../files.ts';
 import { type Routes, sendText } from './http.ts';
+import { staticFiles } from './static-files.ts';
 
 const LOOPBACK = '127.0.0.1';
 const HIGHEST_PORT = 65_535;
@@ -39,21 +39,23 @@ export async function startServer({ folder, usualPort, routes = {} }: Page, port
   }
   const directory = join(__dirname, '..', folder);
   if (!exists(directory)) throw new Error(`${directory} is missing: 'npm run build' writes it`);
-  const sendFile = sirv(directory);
+  const sendFile = staticFiles(directory);
   const root = `/${randomBytes(16).toString('hex')}/`;
 
-  const server = createServer((request, response) => {
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     response.setHeaders(new Map(Object.entries(HEADERS)));
     const refusal = whyRefused(request, root);
     if (refusal) return sendText(response, 403, refusal);
     request.url = request.url!.slice(root.length - 1);
     const [name, query] = request.url.slice(1).split(/\?(.*)/s);
-    const answer = async (): Promise<unknown> => {
-      const route = routes[`${request.method} ${name}`];
-      if (route) return route(request, response, new URLSearchParams(query));
-      return isReading(request) ? sendFile(request, response) : sendText(response, 405, 'That cannot be changed.');
-    };
-    answer().catch((error: unknown) => sendText(response, 400, messageOf(error)));
+    const route = routes[`${request.method} ${name}`];
+    if (route) return route(request, response, new URLSearchParams(query));
+    return isReading(request) ? sendFile(request, response) : sendText(response, 405, 'That cannot be changed.');
+  }
+  const server = createServer((request, response) => {
+    answer(request, response).catch((error: unknown) =>
+      response.headersSent ? response.destroy() : sendText(response, 400, messageOf(error)),
+    );
   });
   await listen(server, Number(port ?? usualPort)).catch((error: unknown) => {
     if (port === undefined) return listen(server, 0);

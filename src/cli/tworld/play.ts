@@ -1,16 +1,15 @@
 /** `overscan tworld` with no report asked for: the game, in the browser. */
 import { basename } from 'node:path';
 import { quoted, type CommandLine } from '../../games/tworld/command-line.ts';
-import { Library } from '../../games/tworld/library/library.ts';
 import { messageOf } from '../../system/errors.ts';
 import { resolveLinks, type DiskLayout, type Place } from '../disk/layout.ts';
-import { RealDisk } from '../disk/real-disk.ts';
 import { exists, readFile } from '../files.ts';
 import { serveGame } from '../server/game.ts';
 import type { ServerOptions } from '../server/options.ts';
-import { type Directories, isPath, resolveIn } from './directories.ts';
+import { type Directories, isPath } from './directories.ts';
 import { SOLUTIONS, tileWorldLayout } from './layout.ts';
-import { holdsSolutions } from './selection.ts';
+import { libraryOn } from './offered-sets.ts';
+import { holdsSolutions, solutionPathOf } from './selection.ts';
 
 const FLAGS = { quiet: '-q', pedantic: '-P', noPasswords: '-p', readOnly: '-r', fullScreen: '-F', histogram: '-H' };
 
@@ -21,7 +20,7 @@ export async function play(line: CommandLine, directories: Directories, options:
     const path = isPath(word) ? `${isSolutions ? 'solutions' : 'set'}/${basename(word)}` : `save/${word}`;
     const format = isSolutions && !line.readOnly ? SOLUTIONS : undefined;
     if (isSolutions || isPath(word))
-      named.push({ path, file: resolveLinks(resolveIn(directories.save, word)), format });
+      named.push({ path, file: resolveLinks(solutionPathOf(word, directories)), format });
     return isPath(word) ? path : word;
   }
   const { set, solutionFile } = line;
@@ -30,7 +29,7 @@ export async function play(line: CommandLine, directories: Directories, options:
   const onDisk: CommandLine = {
     ...line,
     directories: {},
-    set: set && admit(set, solutionFile === undefined && holdsSolutions(resolveIn(directories.save, set))),
+    set: set && admit(set, solutionFile === undefined && holdsSolutions(solutionPathOf(set, directories))),
     solutionFile: solutionFile && admit(solutionFile, true),
   };
   const layout = (): DiskLayout => tileWorldLayout(directories, named, line.readOnly);
@@ -40,9 +39,8 @@ export async function play(line: CommandLine, directories: Directories, options:
 
 /** Throws the error that the game would give for a set, so that no browser is opened only to show it. */
 async function checkSet(word: string, line: CommandLine, layout: DiskLayout): Promise<void> {
-  const disk = new RealDisk(layout).forReading();
   try {
-    await new Library({ disk, report() {}, inBackground() {}, async yieldToHost() {} }, line).open();
+    await libraryOn(layout, line).open();
   } catch (error) {
     const message = isPath(word) ? messageOf(error).replace(line.set!, () => word) : messageOf(error);
     const advice = !isPath(word) && exists(word) ? ` Write ./${word} for the file here.` : '';

@@ -9,9 +9,9 @@ import {
 } from '../../games/tworld/files/solution-file.ts';
 import { isSolutionData } from '../../games/tworld/files/solution-records.ts';
 import { messageOf } from '../../system/errors.ts';
-import { exists, isDirectory, readFile } from '../files.ts';
+import { exists, findIgnoringCase, isDirectory, readFile } from '../files.ts';
 import { complain } from '../terminal.ts';
-import { type Directories, isPath, resolveIn } from './directories.ts';
+import { type Directories, isPath } from './directories.ts';
 import { findSet } from './sets.ts';
 
 export interface Selection {
@@ -27,14 +27,19 @@ export async function select(
   solutionWord: string | undefined,
   directories: Directories,
 ): Promise<Selection> {
-  const asSolutions = resolveIn(directories.save, setWord);
+  const asSolutions = solutionPathOf(setWord, directories);
   if (solutionWord === undefined && holdsSolutions(asSolutions)) {
-    return { set: await setNamedIn(asSolutions, directories), solutionPath: asSolutions, isNamed: true };
+    return { set: await setFor(asSolutions, directories), solutionPath: asSolutions, isNamed: true };
   }
   const { set, defaultSolutionFile } = await findSet(setWord, directories);
   if (solutionWord !== undefined)
-    return { set, solutionPath: resolveIn(directories.save, solutionWord), isNamed: true };
-  return { set, solutionPath: defaultSolutionFile && join(directories.save, defaultSolutionFile), isNamed: false };
+    return { set, solutionPath: solutionPathOf(solutionWord, directories), isNamed: true };
+  return { set, solutionPath: defaultSolutionFile && solutionPathOf(defaultSolutionFile, directories), isNamed: false };
+}
+
+/** The solution file that a word means: a path as it is written, or else a name in the save directory, in any case. */
+export function solutionPathOf(word: string, { save }: Directories): string {
+  return isPath(word) ? word : (findIgnoringCase(join(save, word)) ?? join(save, word));
 }
 
 /** Opens the selected solution file. A missing file only means that nothing is solved yet. */
@@ -47,6 +52,18 @@ export function openSolutions({ set, solutionPath, isNamed }: Selection): Soluti
 
 export function holdsSolutions(path: string): boolean {
   return exists(path) && !isDirectory(path) && (/\.tws$/i.test(path) || isSolutionData(readFile(path)));
+}
+
+/** The set that a solution file names or, failing that, the one that its solutions fit. */
+async function setFor(path: string, directories: Directories): Promise<LevelSet> {
+  try {
+    return await setNamedIn(path, directories);
+  } catch (error) {
+    const set = await (await import('./offered-sets.ts')).setFitting(path, directories);
+    if (!set) throw error;
+    complain('warning', `${path}: names no usable set, so it is taken to be for ${set.name}`);
+    return set;
+  }
 }
 
 async function setNamedIn(path: string, directories: Directories): Promise<LevelSet> {

@@ -1,9 +1,9 @@
 /** Finding level sets in the real directories. */
 import { basename, join } from 'node:path';
-import { type Configuration, configureLevelSet, readConfiguration } from '../../games/tworld/files/configuration.ts';
+import { configureLevelSet, readConfiguration } from '../../games/tworld/files/configuration.ts';
 import { isLevelData, type LevelSet, readLevelSet } from '../../games/tworld/files/level-set.ts';
 import { defaultSolutionFile } from '../../games/tworld/files/set-names.ts';
-import type { InstalledSet } from '../../games/tworld/library/installed-sets.ts';
+import type { Library } from '../../games/tworld/library/library.ts';
 import { messageOf } from '../../system/errors.ts';
 import { byByteValue, exists, findIgnoringCase, isDirectory, listDirectory, readFile } from '../files.ts';
 import { complain } from '../terminal.ts';
@@ -27,37 +27,41 @@ export function summarise({ name, ruleset, levels }: LevelSet): SetSummary {
  * taken for a mistake, and otherwise the list is the game's own.
  */
 export async function listSets(directories: Directories, named: boolean): Promise<SetSummary[]> {
-  const sets = (named || exists(directories.sets) ? installedFiles(directories) : []).flatMap((path) => {
+  const sets: SetSummary[] = [];
+  for (const path of named || exists(directories.sets) ? installedFiles(directories) : []) {
     try {
-      return [summarise(readSet(path, directories))];
+      sets.push(summarise(await readSet(path, directories)));
     } catch (error) {
       complain('warning', messageOf(error));
-      return [];
     }
-  });
+  }
   if (sets.length === 0 && named) throw new Error(`${directories.sets}: holds no usable level set`);
-  if (sets.length === 0) sets.push(...(await offeredSets(directories)).map(({ set }) => summarise(set)));
+  if (sets.length === 0) sets.push(...(await offeredSets(directories)).entries.map(({ set }) => summarise(set)));
   return sets.sort((one, other) => byByteValue(one.name, other.name));
 }
 
-/**
- * Finds a set by its path, or else among the installed sets, by its file's name or the name that its `.dac` gives it.
- */
+/** Finds a set by its path, or else by its file's name or the name that its `.dac` gives it, in any case. */
 export async function findSet(word: string, directories: Directories): Promise<FoundSet> {
-  if (isPath(word)) return { set: readSet(word, directories) };
+  if (isPath(word)) return { set: await readSet(word, directories) };
+  const installed = async (path: string): Promise<FoundSet> => ({
+    set: await readSet(path, directories),
+    defaultSolutionFile: defaultSolutionFile(basename(path)),
+  });
   const paths = exists(directories.sets) ? installedFiles(directories) : [];
-  const path =
-    paths.find((file) => basename(file) === word) ?? paths.find((file) => configurationIn(file)?.name === word);
-  if (path !== undefined)
-    return { set: readSet(path, directories), defaultSolutionFile: defaultSolutionFile(basename(path)) };
-  const offered = (await offeredSets(directories)).find(({ fileName }) => fileName === word);
-  if (offered) return { set: offered.set, defaultSolutionFile: defaultSolutionFile(word) };
+  const isWord = (name = ''): boolean => name.toLowerCase() === word.toLowerCase();
+  // An installed file is found without reading every other set, as the game would.
+  const file = paths.find((path) => basename(path) === word) ?? paths.find((path) => isWord(basename(path)));
+  if (file !== undefined) return installed(file);
+  const offered = (await offeredSets(directories)).named(word);
+  if (offered) return { set: offered.set, defaultSolutionFile: defaultSolutionFile(offered.fileName) };
+  // The game offers no set that it cannot read, and reading it here gives the cause.
+  const unusable = paths.find((path) => isWord(configurationIn(path)?.name));
+  if (unusable !== undefined) return installed(unusable);
   const advice = exists(word) ? `write ./${word} for the file here` : '-l lists those that there are';
   throw new Error(`${word}: no such level set in ${directories.sets} (${advice})`);
 }
 
-/** The sets that the game itself lists, which include the built-in set and each data file under both rulesets. */
-async function offeredSets(directories: Directories): Promise<readonly InstalledSet[]> {
+async function offeredSets(directories: Directories): Promise<Library> {
   return (await import('./offered-sets.ts')).offeredSets(directories);
 }
 
@@ -71,21 +75,19 @@ function installedFiles({ sets }: Directories): string[] {
 /**
  * Reads a `.dat` or `.dac`, told apart by how it starts. The extension only picks the error for a file that is neither.
  */
-function readSet(path: string, directories: Directories): LevelSet {
+async function readSet(path: string, directories: Directories): Promise<LevelSet> {
   const bytes = readFile(path);
   if (bytes.length === 0) throw new Error(`${path}: the file is empty`);
   const isSpoiledData = (): boolean => /\.(dat|ccl)$/i.test(path) && !configurationIn(path);
   if (isLevelData(bytes) || isSpoiledData()) return readLevelSet(bytes, path);
   const configuration = readConfiguration(bytes, path);
-  const dataPath = findDataFile(path, configuration, directories);
-  return configureLevelSet(readLevelSet(readFile(dataPath), dataPath), configuration);
-}
-
-function findDataFile(path: string, { dataFiles, fileInSetsDir }: Configuration, directories: Directories): string {
-  const directory = fileInSetsDir ? directories.sets : directories.data;
-  for (const name of dataFiles) {
-    const found = findIgnoringCase(resolveIn(directory, name));
-    if (found !== undefined) return found;
+  const { dataFiles, fileInSetsDir } = configuration;
+  const candidates = dataFiles.map((name) => resolveIn(fileInSetsDir ? directories.sets : directories.data, name));
+  for (const candidate of candidates) {
+    const dataPath = findIgnoringCase(candidate);
+    if (dataPath !== undefined) return configureLevelSet(readLevelSet(readFile(dataPath), dataPath), configuration);
   }
-  throw new Error(`${path}: its data file ${resolveIn(directory, dataFiles[0])} is missing`);
+  return (await import('./offered-sets.ts')).readAsInPlay(path, directories).catch((cause: unknown) => {
+    throw new Error(`${path}: its data file ${candidates[0]} is missing`, { cause });
+  });
 }

@@ -13,7 +13,7 @@ import { tidyPath } from '../../system/disk.ts';
 import { readScores } from '../../system/scores/score-file.ts';
 import { readLines } from '../../system/text-file.ts';
 import { type Folder, resolveLinks, type DiskLayout, type Place } from '../disk/layout.ts';
-import { unlessThrown, exists, findIgnoringCase, isDirectory, listDirectory, readFile } from '../files.ts';
+import { unlessThrown, exists, findIgnoringCase, isDirectory, linkText, listDirectory, readFile } from '../files.ts';
 
 const SCORE_FILE = TOOLTYPES.SCOREFILE.fallback;
 const SOUNDS = TOOLTYPE_NAMES.filter((name): name is typeof name & `SOUND_${string}` => name.startsWith('SOUND_'));
@@ -47,7 +47,8 @@ function scorePlaces(value: string, isTyped: boolean): Place[] {
   const isDrawer = isDirectory(named) || /(^|[/\\])\.?$/.test(path);
   const file = isDrawer ? joinIgnoringCase(named, SCORE_FILE) : named;
   const holdsScores = (): boolean => unlessThrown(() => readScores(readFile(file)).unread.length) === 0;
-  if (!isTyped && !/scores?$/i.test(file) && exists(file) && !holdsScores()) return [];
+  const isTaken = exists(file) || linkText(file) !== undefined;
+  if (!isTyped && !/scores?$/i.test(file) && isTaken && !holdsScores()) return [];
   return [path, ...(isDrawer ? [posix.join(path, SCORE_FILE)] : [])].map((each) => ({
     path: each,
     file,
