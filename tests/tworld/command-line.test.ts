@@ -20,7 +20,9 @@ test.each([
   ],
   ['-- -b --', { verify: false, set: '-b', solutionFile: '--' }],
   ['12 A.dac A.tws', { level: 12, set: 'A.dac', solutionFile: 'A.tws' }],
-  ['A.dac one.tws two.tws 5000', { level: 999, solutionFile: 'two.tws' }],
+  ['A.dac one.tws two.tws 5000', { level: 5000, solutionFile: 'two.tws' }],
+  ['-p big.dat 1400', { set: 'big.dat', level: 1400 }],
+  ['big.dat 65535', { level: 65_535 }],
   ['3 4 0', { level: 3, set: '4', solutionFile: '0' }],
   ['-vV -Z --json', { about: 'versionNumber', json: true }],
 ])('%s', (line, expected) => {

@@ -65,7 +65,6 @@ export interface CommandLine {
 }
 
 const FULL_VOLUME = 10;
-const HIGHEST_LEVEL = 999;
 
 export class CommandLineError extends Error {}
 
@@ -199,7 +198,7 @@ function takePositional(line: CommandLine, word: string): void {
     throw new CommandLineError(`one word too many: "${word}"`);
   }
   if (line.level === undefined && /^\d+$/.test(word) && Number(word) > 0)
-    line.level = Math.min(Number(word), HIGHEST_LEVEL);
+    line.level = Math.min(Number(word), Number.MAX_SAFE_INTEGER);
   else if (line.set === undefined) line.set = word;
   else line.solutionFile = word;
 }
