@@ -1,4 +1,3 @@
-import { setContext } from 'tone/build/esm/core/context/GlobalContext.js';
 import { OfflineContext } from 'tone/build/esm/core/context/OfflineContext.js';
 import { expect, test, vi } from 'vitest';
 import { chipOutput } from '../../src/browser/audio/output.ts';
@@ -12,7 +11,6 @@ const LEAD_IN = [0, 10];
 /** Through the whole chain: chip, worklet or fallback, cone and volume. */
 async function render(sound, { seconds = 1, volume = 1, worklet = true, side = 0 } = {}) {
   const context = new OfflineContext(2, seconds, RATE);
-  setContext(context);
   const made = vi.spyOn(context, 'createAudioWorkletNode');
   if (!worklet) vi.spyOn(context, 'addAudioWorkletModule').mockRejectedValue(new Error('blocked'));
   const output = await chipOutput(context, volume);

@@ -9,22 +9,28 @@ declare class AudioWorkletProcessor {
   constructor(options: unknown);
 }
 
+/** Posts `taken` for each message, `silent` when it has played every cue that it has taken, and `ended` at the last. */
 class ChipProcessor extends AudioWorkletProcessor {
   readonly #engine = new SoundEngine(sampleRate);
   #alive = true;
+  #hasCue = false;
 
   constructor(options: unknown) {
     super(options);
     this.port.onmessage = ({ data }: MessageEvent<Cue | 'dispose'>) => {
       if (data === 'dispose') this.#alive = false;
       else this.#engine.play(data);
-      // Rendering offline outruns a message, unless it waits for this.
+      this.#hasCue = true;
       this.port.postMessage('taken');
     };
   }
 
   process(_inputs: Float32Array[][], [outputs]: Float32Array[][]): boolean {
     this.#engine.render(outputs);
+    if (this.#hasCue && !this.#engine.playing) {
+      this.#hasCue = false;
+      this.port.postMessage('silent');
+    }
     if (!this.#alive) this.port.postMessage('ended');
     return this.#alive;
   }

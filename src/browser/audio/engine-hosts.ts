@@ -1,4 +1,7 @@
-/** Two places to run the sound engine: a worklet and the main thread. They give the same samples. */
+/**
+ * Two places to run the sound engine: a worklet and the main thread. They give the same samples, and each calls
+ * `onSilence` when it has played all that it was given.
+ */
 import type { Context } from 'tone/build/esm/core/context/Context.js';
 import { connect, type InputNode } from 'tone/build/esm/core/context/ToneAudioNode.js';
 import type { Cue } from '../../system/sound/sound.ts';
@@ -31,13 +34,21 @@ async function loadWorklet(context: Context): Promise<void> {
 }
 
 /** Runs the engine in a worklet. Rejects on plain http, and under a Content-Security-Policy without `blob:`. */
-export async function workletHost(context: Context, output: InputNode): Promise<EngineHost> {
+export async function workletHost(context: Context, output: InputNode, onSilence: () => void): Promise<EngineHost> {
   if (!loaded.has(context)) loaded.set(context, loadWorklet(context));
   await loaded.get(context);
   const node = context.createAudioWorkletNode('sound-chips', { numberOfInputs: 0, outputChannelCount: [OUTPUT_COUNT] });
   connect(node, output);
+  let cuesOnTheWay = 0;
+  node.port.onmessage = ({ data }) => {
+    if (data === 'taken') cuesOnTheWay--;
+    else if (data === 'silent' && cuesOnTheWay === 0) onSilence();
+  };
   return {
-    play: (cue) => node.port.postMessage(cue),
+    play(cue) {
+      cuesOnTheWay++;
+      node.port.postMessage(cue);
+    },
     async dispose() {
       node.port.postMessage('dispose');
       node.disconnect();
@@ -55,7 +66,7 @@ const AHEAD_SECONDS = 0.12;
 const REFILL_MS = 25;
 
 /** Runs the engine on the main thread, a little ahead of the speakers, and only while there is something to play. */
-export function mainThreadHost(context: Context, output: InputNode): EngineHost {
+export function mainThreadHost(context: Context, output: InputNode, onSilence: () => void): EngineHost {
   const { sampleRate } = context;
   const engine = new SoundEngine(sampleRate);
   let nextSample = 0;
@@ -78,7 +89,7 @@ export function mainThreadHost(context: Context, output: InputNode): EngineHost 
       source.start(nextSample / sampleRate);
       nextSample += BLOCK_SAMPLES;
       // One block more than the sound, for the tail of its last edge.
-      if (!wasPlaying) return;
+      if (!wasPlaying) return onSilence();
     }
     timer = setTimeout(refill, REFILL_MS);
   }

@@ -1,8 +1,8 @@
-import { Merge } from 'tone/build/esm/component/channel/Merge.js';
-import { Split } from 'tone/build/esm/component/channel/Split.js';
-import { BiquadFilter } from 'tone/build/esm/component/filter/BiquadFilter.js';
+/**
+ * The nodes here come from Tone's context and are not Tone's own classes. Each of those reads Tone's global context,
+ * and makes one if there is none, but that belongs to the page.
+ */
 import type { Context } from 'tone/build/esm/core/context/Context.js';
-import { Gain } from 'tone/build/esm/core/context/Gain.js';
 import { connect, connectSeries } from 'tone/build/esm/core/context/ToneAudioNode.js';
 import { A500_FILTERS } from '../../hardware/paula.ts';
 import { CONE } from '../../hardware/pc-speaker.ts';
@@ -13,23 +13,21 @@ import { mainThreadHost, workletHost, type EngineHost } from './engine-hosts.ts'
 const SPEAKER_GAIN = 0.2;
 const PAULA_GAIN = 0.5;
 const CARD_GAIN = 0.6;
-const VOLUME_RAMP_SECONDS = 0.03;
+const VOLUME_TIME_CONSTANT_SECONDS = 0.008;
 
 export interface ChipOutput extends EngineHost {
   setVolume(volume: number): void;
 }
 
-type Stage = BiquadFilter | Gain | IIRFilterNode;
-
 /**
  * Both chips, each through its own filters, the sound card, and then the volume control, to a context's destination.
  */
-export async function chipOutput(context: Context, volume: number): Promise<ChipOutput> {
-  const chips = new Split({ context, channels: OUTPUT_COUNT });
-  const stereo = new Merge({ context, channels: 2 });
+export async function chipOutput(context: Context, volume: number, onSilence = (): void => {}): Promise<ChipOutput> {
+  const chips = context.createChannelSplitter(OUTPUT_COUNT);
+  const stereo = context.createChannelMerger(2);
   const [speaker, paula] = [speakerCone(context), a500Filters(context)];
-  const level = new Gain({ context, gain: gainFor(volume) });
-  const card = new Gain({ context, gain: CARD_GAIN });
+  const level = amplifier(context, gainFor(volume));
+  const card = amplifier(context, CARD_GAIN);
   connect(chips, card, 3);
   connect(card, level);
   connect(chips, speaker[0], 0);
@@ -38,38 +36,40 @@ export async function chipOutput(context: Context, volume: number): Promise<Chip
   connect(chips, stereo, 2, 1);
   connectSeries(stereo, ...paula, level, context.rawContext.destination);
 
-  const host = await workletHost(context, chips).catch(() => mainThreadHost(context, chips));
+  const host = await workletHost(context, chips, onSilence).catch(() => mainThreadHost(context, chips, onSilence));
   return {
     play: (cue) => host.play(cue),
-    setVolume: (wanted) => void level.gain.linearRampTo(gainFor(wanted), VOLUME_RAMP_SECONDS, context.currentTime),
+    setVolume(wanted) {
+      const [gain, now] = [gainFor(wanted), context.currentTime];
+      // A suspended context's clock stands still, so a fade would fall on the start of the next sound.
+      if (context.state === 'running') level.gain.setTargetAtTime(gain, now, VOLUME_TIME_CONSTANT_SECONDS);
+      else level.gain.cancelScheduledValues(now).setValueAtTime(gain, now);
+    },
     dispose() {
       const ended = host.dispose();
-      for (const node of [chips, stereo, ...speaker, ...paula, card, level]) {
-        if ('dispose' in node) node.dispose();
-        else node.disconnect();
-      }
+      for (const node of [chips, stereo, ...speaker, ...paula, card, level]) node.disconnect();
       return ended;
     },
   };
 }
 
 /** A third-order Butterworth filter is one pole, and a biquad with a Q of 1. */
-function speakerCone(context: Context): Stage[] {
+function speakerCone(context: Context): AudioNode[] {
   return [
     biquad(context, 'highpass', CONE.lowHz, 1),
     onePole(context, 'highpass', CONE.lowHz),
     biquad(context, 'lowpass', CONE.highHz, 1),
     onePole(context, 'lowpass', CONE.highHz),
-    new Gain({ context, gain: SPEAKER_GAIN }),
+    amplifier(context, SPEAKER_GAIN),
   ];
 }
 
-function a500Filters(context: Context): Stage[] {
+function a500Filters(context: Context): AudioNode[] {
   return [
     onePole(context, 'lowpass', A500_FILTERS.lowPassHz),
     biquad(context, 'lowpass', A500_FILTERS.ledHz, A500_FILTERS.ledQ),
     onePole(context, 'highpass', A500_FILTERS.highPassHz),
-    new Gain({ context, gain: PAULA_GAIN }),
+    amplifier(context, PAULA_GAIN),
   ];
 }
 
@@ -78,9 +78,19 @@ function gainFor(volume: number): number {
   return volume ** 2;
 }
 
+function amplifier(context: Context, gain: number): GainNode {
+  const node = context.createGain();
+  node.gain.value = gain;
+  return node;
+}
+
 /** Web Audio takes a high-pass or low-pass filter's Q in decibels. */
-function biquad(context: Context, type: 'highpass' | 'lowpass', frequency: number, q: number): BiquadFilter {
-  return new BiquadFilter({ context, type, frequency, Q: 20 * Math.log10(q) });
+function biquad(context: Context, type: 'highpass' | 'lowpass', frequency: number, q: number): BiquadFilterNode {
+  const filter = context.createBiquadFilter();
+  filter.type = type;
+  filter.frequency.value = frequency;
+  filter.Q.value = 20 * Math.log10(q);
+  return filter;
 }
 
 /** A one-pole filter by the bilinear transform. Tone's own is only right at low frequencies. */
