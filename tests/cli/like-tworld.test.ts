@@ -101,7 +101,7 @@ describe.skipIf(lacksTworld)("beside Debian's tworld", () => {
     '-l 5',
     '-d -R res/ -b',
     '-b',
-    '-b mixed.dat',
+    '-b Missing.dat',
     '-b notes.txt',
     '-b -Z Mixed.dat',
     '-b Mixed.dat few.tws 1 2',

@@ -1,4 +1,5 @@
 /** Knows files that no game plays, so that they are refused by name and never taken for raw samples. */
+// oxlint-disable no-control-regex -- Signatures are binary.
 import { latin1 } from '../bytes.ts';
 
 /** Each signature is long enough that raw samples will not start with it by chance. The first that matches counts. */
