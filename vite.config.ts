@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
-import { chunkName, parallelChunks } from './scripts/build/chunks.ts';
+import { chunkName, hasSideEffects, parallelChunks, systemChunks } from './scripts/build/chunks.ts';
 import { BYTE_ORDER_MARK, CLASSIC_OUTPUT } from './scripts/build/classic-script.ts';
 import { buildServiceWorker } from './scripts/build/offline.ts';
 
@@ -11,6 +11,12 @@ const BANNER = `/*! Overscan ${packageJson.version}, MIT licence.
  * CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/), converted to bitmaps.
  * Amiga font: from Workbench, (c) 2021 The Workbench Project Authors, SIL OFL 1.1 (https://openfontlicense.org/).
  * The licences of the bundled libraries are in licences.md. */`;
+
+/** The fonts' credits go in the entry and wherever the fonts are. Any other chunk only points to the licences. */
+function chunkBanner({ isEntry, moduleIds }: Rolldown.RenderedChunk): string {
+  const needsCredits = isEntry || moduleIds.some((id) => id.includes('character-roms'));
+  return needsCredits ? BANNER : `/*! Overscan ${packageJson.version}, MIT licence. See licences.md. */`;
+}
 
 /** standardized-audio-context reloads a worklet from a blob, where imports fail. So `?worklet` gives one script. */
 export const worklet: Plugin = {
@@ -34,7 +40,7 @@ function companions(mode: string): Plugin {
     name: 'companions',
     async writeBundle({ dir = '.' }) {
       if (mode === 'embed') {
-        copyFileSync('src/iframe/iframe.html', join(dir, 'iframe.html'));
+        copyFileSync('src/pages/iframe/iframe.html', join(dir, 'iframe.html'));
         await Promise.all([also('classic', dir), also('iframe', dir)]);
       } else if (isSite(mode)) {
         await buildServiceWorker(dir);
@@ -51,7 +57,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
     rolldownOptions: { output: { postBanner: BANNER, chunkFileNames: (chunk) => `assets/${chunkName(chunk)}.js` } },
   },
   served: {
-    outDir: '../../dist/served',
+    outDir: '../../../dist/served',
     emptyOutDir: true,
     license,
     rolldownOptions: { output: { postBanner: BANNER } },
@@ -61,21 +67,21 @@ const TARGETS: Record<string, UserConfig['build']> = {
     license,
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['es'] },
     rolldownOptions: {
-      plugins: [parallelChunks],
+      plugins: [parallelChunks, systemChunks],
       preserveEntrySignatures: 'allow-extension',
-      output: { postBanner: BANNER, minify: true, chunkFileNames: (chunk) => `${chunkName(chunk)}.js` },
+      output: { postBanner: chunkBanner, minify: true, chunkFileNames: (chunk) => `${chunkName(chunk)}.js` },
     },
   },
   classic: {
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['cjs'] },
     rolldownOptions: {
-      plugins: [parallelChunks],
+      plugins: [parallelChunks, systemChunks],
       preserveEntrySignatures: 'allow-extension',
-      output: { postBanner: BYTE_ORDER_MARK + BANNER, minify: true, ...CLASSIC_OUTPUT },
+      output: { postBanner: (chunk) => BYTE_ORDER_MARK + chunkBanner(chunk), minify: true, ...CLASSIC_OUTPUT },
     },
   },
   iframe: {
-    lib: { entry: { iframe: 'src/iframe/main.ts' }, formats: ['es'] },
+    lib: { entry: { iframe: 'src/pages/iframe/main.ts' }, formats: ['es'] },
     rolldownOptions: {
       external: /browser\/index\.ts$/,
       makeAbsoluteExternalsRelative: false,
@@ -94,6 +100,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
       formats: ['es'],
     },
     rolldownOptions: {
+      treeshake: { moduleSideEffects: hasSideEffects },
       external: Object.keys(packageJson.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
       output: { postBanner: BANNER.replace(/\n.*licences\.md\./, '') },
     },
@@ -103,7 +110,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
 const isSite = (mode: string): boolean => mode === 'site' || !(mode in TARGETS);
 
 export default defineConfig(({ command, mode }) => ({
-  root: mode === 'served' ? 'src/served' : undefined,
+  root: mode === 'served' ? 'src/pages/served' : undefined,
   base: './',
   // So that a missing file is a 404, not the page again.
   appType: 'mpa',

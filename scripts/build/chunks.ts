@@ -24,3 +24,33 @@ export const parallelChunks: Plugin = {
     });
   },
 };
+
+/** The system's modules that every game loads. They weigh less in the entry than in small chunks of their own. */
+const COMMON_MODULES = [
+  'bytes',
+  'legacy-text',
+  'text-file',
+  'random',
+  'ui/auto-repeat',
+  'ui/font',
+  'ui/list',
+  'ui/prompt',
+  'ui/scenes',
+].map((name) => `/src/system/${name}.ts`);
+
+/** No module of the machine does anything on import. Saying so lets a build take from system/index.ts only what it uses. */
+export function hasSideEffects(id: string): boolean {
+  return !/\/(src\/system|src\/hardware|display-modes|palettes)\/[^?]*\.ts$/.test(id);
+}
+
+const isKeptOnImport = (id: string): boolean => hasSideEffects(id) || COMMON_MODULES.some((path) => id.endsWith(path));
+
+/** Puts the common modules in the entry's chunk, and leaves the machine's others to the chunks that use them. */
+export const systemChunks: Plugin = {
+  name: 'system-chunks',
+  options: (options) => ({ ...options, treeshake: { moduleSideEffects: isKeptOnImport } }),
+  transform(code, id) {
+    if (!this.getModuleInfo(id)?.isEntry) return undefined;
+    return code + COMMON_MODULES.map((path) => `\nimport '${path}';`).join('');
+  },
+};

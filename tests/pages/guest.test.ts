@@ -6,7 +6,7 @@ import { describe, expect, inject, test } from 'vitest';
 import { elsewhere, useBrowser } from './visit.ts';
 
 // Only a name other than localhost makes plain http an insecure context.
-const visit = useBrowser(['--host-resolver-rules=MAP plain.test 127.0.0.1']);
+const visit = useBrowser({ webgl: true, flags: ['--host-resolver-rules=MAP plain.test 127.0.0.1'] });
 const SMALL = { viewport: { width: 500, height: 420 } };
 const ORIGIN = String(inject('origin'));
 const SCRIPTS = {
@@ -205,6 +205,9 @@ describe('the iframe page', () => {
     ]) {
       expect(await call(page, ...barred)).toHaveProperty('error');
     }
+    await call(page, 'restart');
+    await call(page, 'ready');
+    expect((await call(page, 'text')).result).toContain('The Top Ten');
   });
 
   test('gives its parent a disk that is only in memory', async () => {

@@ -1,39 +1,39 @@
 import { messageOf } from '../../system/errors.ts';
 import type { Machine } from '../../system/machine.ts';
-import type { Sheet } from '../chrome/sheet.ts';
+import type { CommandSheet } from './command-sheet.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
-import type { Device, Seat } from './seat.ts';
+import type { InputDevice, InputHost } from './input-host.ts';
 
 /** Loads the code for touch, gamepads and the sheet of commands, each when it is first of use. */
-export class Devices {
+export class InputDevices {
   readonly #host: HTMLElement;
-  readonly #seat: Seat;
+  readonly #inputHost: InputHost;
   readonly #report: (message: string) => void;
   readonly #life = new AbortController();
   readonly #asked = new Set<string>();
-  readonly #devices: Device[] = [];
-  #told: readonly unknown[] = [];
-  #sheet: Sheet | undefined;
+  readonly #devices: InputDevice[] = [];
+  #announced: readonly unknown[] = [];
+  #sheet: CommandSheet | undefined;
 
-  constructor(host: HTMLElement, seat: Seat, report: (message: string) => void) {
+  constructor(host: HTMLElement, inputHost: InputHost, report: (message: string) => void) {
     this.#host = host;
-    this.#seat = seat;
+    this.#inputHost = inputHost;
     this.#report = report;
     const { signal } = this.#life;
-    // A lift, since a touch that scrolls the page has none.
-    seat.chrome.stage.addEventListener('pointerup', (lift) => lift.pointerType === 'touch' && this.#addTouch(true), {
+    // Touch is loaded when a finger lifts, since a touch that scrolls the page never does.
+    inputHost.ui.stage.addEventListener('pointerup', (lift) => lift.pointerType === 'touch' && this.#addTouch(true), {
       signal,
     });
     host.addEventListener('focusin', () => this.#addGamepads(), { signal });
     addEventListener('gamepadconnected', () => this.#addGamepads(), { signal });
   }
 
-  /** Also tells the page when the bindings, or what they mean, have changed. */
+  /** Updates each device after a frame, and tells the page when the bindings, or what they mean, have changed. */
   show(machine: Machine): void {
-    const told = [machine.keymap.bindings, machine.program.meanings];
-    if (told.some((part, at) => part !== this.#told[at])) {
-      this.#told = told;
-      // No sooner than a game's first frame, which it would delay.
+    const current = [machine.keymap.bindings, machine.status.meanings];
+    if (current.some((part, at) => part !== this.#announced[at])) {
+      this.#announced = current;
+      // The touch controls are loaded only now, so that they do not delay a game's first frame.
       if (matchMedia('(pointer: coarse)').matches) this.#addTouch(false);
       const detail = { bindings: machine.bindings };
       this.#host.dispatchEvent(new CustomEvent('overscan-bindings', { detail, bubbles: true, composed: true }));
@@ -53,7 +53,7 @@ export class Devices {
     });
   }
 
-  /** For another game, to which neither what is held nor the sheet's rows apply. */
+  /** Releases everything and closes the sheet of commands, ready for another game. */
   reset(): void {
     this.release();
     this.#sheet?.close();
@@ -66,8 +66,8 @@ export class Devices {
 
   #addTouch(hasTapped: boolean): void {
     this.#load('the touch controls', async () => {
-      const { Touch } = await import('./touch.ts');
-      this.#add((signal) => new Touch(this.#seat, hasTapped, signal));
+      const { TouchInput } = await import('./touch.ts');
+      this.#add((signal) => new TouchInput(this.#inputHost, hasTapped, signal));
     });
   }
 
@@ -75,22 +75,22 @@ export class Devices {
     if (connectedGamepads().length === 0) return;
     this.#load('gamepad support', async () => {
       const [{ Gamepads }, sheet] = await Promise.all([import('./gamepads.ts'), this.#loadSheet()]);
-      this.#add((signal) => new Gamepads(this.#host, this.#seat, sheet, signal));
+      this.#add((signal) => new Gamepads(this.#host, this.#inputHost, sheet, signal));
     });
   }
 
-  async #loadSheet(): Promise<Sheet> {
-    const { Sheet: Loaded } = await import('../chrome/sheet.ts');
-    return (this.#sheet ??= new Loaded(this.#host, this.#seat));
+  async #loadSheet(): Promise<CommandSheet> {
+    const { CommandSheet: Loaded } = await import('./command-sheet.ts');
+    return (this.#sheet ??= new Loaded(this.#host, this.#inputHost));
   }
 
-  #add(make: (signal: AbortSignal) => Device): void {
+  #add(make: (signal: AbortSignal) => InputDevice): void {
     if (this.#life.signal.aborted) return;
     this.#devices.push(make(this.#life.signal));
-    this.#seat.refresh();
+    this.#inputHost.refresh();
   }
 
-  /** Once only, unless it fails. */
+  /** Runs the `work` of loading something once only, unless it fails. */
   #load(what: string, work: () => Promise<void>): void {
     if (this.#asked.has(what)) return;
     this.#asked.add(what);

@@ -1,36 +1,36 @@
 import type { Machine } from '../../system/machine.ts';
 import { WAYS, type Way } from '../../system/pad.ts';
-import { LetterBoard } from '../chrome/letter-board.ts';
-import type { Sheet } from '../chrome/sheet.ts';
+import { LetterBoard } from './letter-board.ts';
+import type { CommandSheet } from './command-sheet.ts';
 import { FrameLoop } from '../frame-loop.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
-import { GamepadReader, type Input } from './gamepad-reader.ts';
-import { Hand } from './hand.ts';
-import type { Device, Seat } from './seat.ts';
+import { GamepadReader, type GamepadInput } from './gamepad-reader.ts';
+import { CommandSender } from './command-sender.ts';
+import type { InputDevice, InputHost } from './input-host.ts';
 
-/** For moving about the sheet and the letter board. Games repeat on their own clocks. */
+/** The auto-repeat in the sheet of commands and the letter board. Games repeat on their own clocks. */
 const REPEAT = { delayMs: 350, intervalMs: 90 };
 
 /** Reads every gamepad, while there is one and the element has the focus. */
-export class Gamepads implements Device {
-  readonly #seat: Seat;
-  readonly #sheet: Sheet;
-  readonly #hand: Hand;
+export class Gamepads implements InputDevice {
+  readonly #inputHost: InputHost;
+  readonly #sheet: CommandSheet;
+  readonly #sender: CommandSender;
   readonly #board: LetterBoard;
   readonly #readers = new Map<number, GamepadReader>();
   readonly #loop = new FrameLoop((ms) => this.#poll(ms));
-  /** None before the first reading: what is down then was pressed for something else. */
-  #down: ReadonlySet<Input> | undefined;
+  /** What is down. It is unset before the first reading, since what is down then was pressed for something else. */
+  #down: ReadonlySet<GamepadInput> | undefined;
   #repeat: { way: Way; atMs: number } | undefined;
   #nowMs = 0;
-  /** A pad that only lies beside the keyboard brings up no letter board. */
+  /** Whether a pad was used more lately than the keyboard. Only then does a prompt bring up the letter board. */
   #isInUse = false;
 
-  constructor(host: HTMLElement, seat: Seat, sheet: Sheet, signal: AbortSignal) {
-    this.#seat = seat;
+  constructor(host: HTMLElement, inputHost: InputHost, sheet: CommandSheet, signal: AbortSignal) {
+    this.#inputHost = inputHost;
     this.#sheet = sheet;
-    this.#hand = new Hand(seat);
-    this.#board = new LetterBoard(seat.chrome, this.#hand);
+    this.#sender = new CommandSender(inputHost);
+    this.#board = new LetterBoard(inputHost.ui, this.#sender);
     const listen = (hasFocus: boolean): void => {
       this.#loop.running = hasFocus && connectedGamepads().length > 0;
       if (this.#loop.running) return;
@@ -42,7 +42,7 @@ export class Gamepads implements Device {
       listen(host.matches(':focus-within'));
     };
     const unplugged = (): void => {
-      if (this.#isInUse) seat.focusLost();
+      if (this.#isInUse) inputHost.focusLost();
       plugged();
     };
     host.addEventListener('focusin', () => listen(true), { signal });
@@ -57,23 +57,23 @@ export class Gamepads implements Device {
     plugged();
   }
 
-  show({ program }: Machine): void {
-    this.#board.isShown = program.wantsText && this.#isInUse;
+  show({ status }: Machine): void {
+    this.#board.isShown = status.wantsText && this.#isInUse;
   }
 
   release(): void {
-    this.#hand.releaseAll();
+    this.#sender.releaseAll();
     this.#repeat = undefined;
   }
 
   #poll(ms: number): void {
-    const { machine } = this.#seat;
+    const { machine } = this.#inputHost;
     if (!machine) return;
     this.#nowMs += ms;
     const down = new Set(connectedGamepads().flatMap((pad) => this.#read(pad, machine)));
     const before = this.#down ?? down;
     this.#down = down;
-    for (const input of before) if (!down.has(input)) this.#hand.release(`Gamepad ${input}`);
+    for (const input of before) if (!down.has(input)) this.#sender.release(`Gamepad ${input}`);
     const pressed = [...down].filter((input) => !before.has(input));
     for (const input of pressed) this.#press(input, machine);
     const repeat = this.#repeat;
@@ -84,42 +84,42 @@ export class Gamepads implements Device {
     else if (this.#board.isShown) this.#board.move(repeat.way);
   }
 
-  #read(pad: Gamepad, { program }: Machine): Input[] {
+  #read(pad: Gamepad, { status }: Machine): GamepadInput[] {
     const reader = this.#readers.get(pad.index) ?? new GamepadReader();
     this.#readers.set(pad.index, reader);
-    return reader.read(pad, this.#nowMs, program.pad?.shape === 'compass' && !this.#sheet.isOpen && !program.wantsText);
+    return reader.read(pad, this.#nowMs, status.pad?.shape === 'compass' && !this.#sheet.isOpen && !status.wantsText);
   }
 
-  #press(input: Input, machine: Machine): void {
+  #press(input: GamepadInput, machine: Machine): void {
     const [sheet, board] = [this.#sheet, this.#board];
     const way = wayOf(input, machine);
     let command: string | undefined;
     this.#isInUse = true;
-    this.#seat.wakeSound();
+    this.#inputHost.wakeSound();
     this.#repeat = way && (sheet.isOpen || board.isShown) ? { way, atMs: this.#nowMs + REPEAT.delayMs } : undefined;
     if (sheet.isOpen) command = sheet.gamepad(input, way);
     else if (board.isShown) board.gamepad(way ?? input);
-    else if (machine.program.wantsText) this.show(machine);
+    else if (machine.status.wantsText) this.show(machine);
     else if (input === 'sheet') sheet.open({ byGamepad: true });
     else command = commandOf(input, machine);
     if (!command) return;
-    // It may have been on the toolbar.
-    this.#seat.chrome.focus();
-    this.#hand.press(`Gamepad ${input}`, command);
+    // The focus may have been on the toolbar.
+    this.#inputHost.ui.focus();
+    this.#sender.press(`Gamepad ${input}`, command);
   }
 }
 
-function commandOf(input: Way | number, { program: { pad }, keymap }: Machine): string | undefined {
+function commandOf(input: Way | number, { status: { pad }, keymap }: Machine): string | undefined {
   if (typeof input === 'string') return pad?.ways[input];
   const command = keymap.bindings.find(({ buttons }) => buttons?.includes(input))?.command;
-  // Unless they are rebound, the first two follow the large touch buttons, which change with the screen.
+  // Unless they are rebound, the first two buttons follow the large touch buttons, which change with the screen.
   return !command || command in keymap.changes.buttons ? command : (pad?.buttons.at(input)?.command ?? command);
 }
 
 /** A button that has been bound to a direction counts as one, for a pad whose d-pad is only buttons. */
-function wayOf(input: Input, { program: { pad }, keymap }: Machine): Way | undefined {
+function wayOf(input: GamepadInput, { status: { pad }, keymap }: Machine): Way | undefined {
   if (typeof input === 'string') return input === 'sheet' ? undefined : input;
-  // The first two are needed to choose and to go back.
+  // The first two buttons are needed to choose and to go back.
   if (input < 2) return undefined;
   return WAYS.find((way) => pad && keymap.changes.buttons[pad.ways[way]]?.includes(input));
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { basename, dirname, extname, join, posix } from 'node:path';
-import { NO_FILE } from '../../served/protocol.ts';
+import { NO_FILE } from '../../pages/served/protocol.ts';
 import { type GameDisk, memoryStore, openDisk, pathKey, type StoredFile, tidyPath } from '../../system/disk.ts';
 import { unlessThrown, exists, findIgnoringCase, isDirectory, isFile, listDirectory, readFile } from '../files.ts';
 import { type Folder, resolveLinks, type DiskLayout, type Place } from './layout.ts';

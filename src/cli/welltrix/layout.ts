@@ -1,7 +1,7 @@
 /** WellTrix's files in the current directory: its icon, its fonts, and the sounds and scores that tooltypes name. */
 import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
-import { diskPath } from '../../games/welltrix/files/amiga-path.ts';
-import { readTooltypes } from '../../games/welltrix/files/icon.ts';
+import { diskPath } from '../../system/amiga/path.ts';
+import { readTooltypes } from '../../system/amiga/icon.ts';
 import {
   ICON_FILE,
   readOptions,
@@ -11,7 +11,7 @@ import {
 } from '../../games/welltrix/tooltypes.ts';
 import { tidyPath } from '../../system/disk.ts';
 import { readScores } from '../../system/scores/score-file.ts';
-import { readLines } from '../../system/text-file.ts';
+import { readLegacyLines } from '../../system/legacy-text.ts';
 import { type Folder, resolveLinks, type DiskLayout, type Place } from '../disk/layout.ts';
 import { unlessThrown, exists, findIgnoringCase, isDirectory, linkText, listDirectory, readFile } from '../files.ts';
 
@@ -52,7 +52,7 @@ function scorePlaces(value: string, isTyped: boolean): Place[] {
   return [path, ...(isDrawer ? [posix.join(path, SCORE_FILE)] : [])].map((each) => ({
     path: each,
     file,
-    format: readLines,
+    format: readLegacyLines,
   }));
 }
 

@@ -1,11 +1,10 @@
-import { messageOf } from '../../system/errors.ts';
-import type { Game, System } from '../../system/game.ts';
+import { messageOf, type Game, type System } from '../../system/index.ts';
 import { optionSummary, parseCommandLine, splitWords, withoutOwnFiles, type CommandLine } from './command-line.ts';
 import { BINDINGS } from './keys.ts';
 import { Library } from './library/library.ts';
 import { readInitFile, type InitFile } from './library/init-file.ts';
 import { TileWorldProgram } from './program.ts';
-import { loadResources } from './resources/resources.ts';
+import { loadResources } from './resources/load-resources.ts';
 import { readSaved } from './saved-game.ts';
 import type { State } from './state.ts';
 

@@ -1,0 +1,296 @@
+import { displayMode } from '../../display-modes/index.ts';
+import { messageOf } from '../system/errors.ts';
+import type { Game } from '../system/game.ts';
+import type { Input, Pointer } from '../system/input.ts';
+import type { Key } from '../system/keys.ts';
+import type { Machine } from '../system/machine.ts';
+import { attributeOf } from './attributes.ts';
+import { AudioOutput } from './audio/audio-output.ts';
+import type { Runner } from './runner/runner.ts';
+import { ShadowUi } from './ui/shadow-ui.ts';
+import { monitorFor } from './display/monitors.ts';
+import { MonitorView } from './display/monitor-view.ts';
+import { downloadPng } from './download.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { FullScreen } from './full-screen.ts';
+import { InputDevices } from './input/devices.ts';
+import { Keyboard, type KeyTarget } from './input/keyboard.ts';
+import { handleHostKey } from './input/host-keys.ts';
+import { watchPointer, type PointerTarget } from './input/pointer.ts';
+import { loadControls } from './input/saved-controls.ts';
+import type { InputHost } from './input/input-host.ts';
+import type { PictureState } from './public-types.ts';
+import { PlayerSettings, type Choice, type SettingValues } from './settings.ts';
+import { PageWatcher } from './page-watcher.ts';
+
+/** After a longer stall than this, the game loses the time rather than leaping ahead. */
+const LONGEST_FRAME_MS = 250;
+/** A GPU that is too slow for its monitor gives long frames. Up to this length they must not slow the game. */
+const LONGEST_SLOW_GPU_FRAME_MS = 2000;
+
+/** Presents a runner's machine in the page: its frames, picture, sound, keys and controls. */
+export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
+  readonly ui: ShadowUi;
+  readonly settings: PlayerSettings;
+  sound: AudioOutput | undefined;
+  readonly #runner: Runner;
+  readonly #host: HTMLElement;
+  readonly #report: (message: string) => void;
+  readonly #keyboard: Keyboard;
+  readonly #fullScreen: FullScreen;
+  readonly #onPicture: (state: PictureState) => void;
+  readonly #loop = new FrameLoop((ms) => {
+    this.#monitorView?.frameTook(ms);
+    this.run(Math.min(ms, this.#monitorView?.isGpuTooSlow ? LONGEST_SLOW_GPU_FRAME_MS : LONGEST_FRAME_MS));
+  });
+  #monitorView: MonitorView | undefined;
+  #devices: InputDevices | undefined;
+  #pageWatcher: PageWatcher | undefined;
+  #values: SettingValues;
+  #toolbarLoading: Promise<void> | undefined;
+  #lastPicture = '';
+  #warmingUp = 0;
+  #afterEscape = false;
+
+  constructor(
+    host: HTMLElement,
+    runner: Runner,
+    report: (message: string) => void,
+    onPicture: (state: PictureState) => void,
+  ) {
+    this.#host = host;
+    this.#runner = runner;
+    this.#report = report;
+    this.#onPicture = onPicture;
+    this.settings = new PlayerSettings(host);
+    this.#values = this.settings.values;
+    this.ui = new ShadowUi(host, this);
+    this.#keyboard = new Keyboard(host, this.ui.stage, this.ui.field, this);
+    watchPointer(this.ui.stage, this.ui.pictureBox, this);
+    this.ui.stage.addEventListener('click', () => {
+      // A click ends a pause, unless the game uses the pointer and so decides for itself.
+      if (!runner.held && !this.machine?.status.usesPointer) runner.input({ type: 'resume' });
+      this.#drawSoon();
+    });
+    this.ui.stage.addEventListener('focusin', () => this.#drawSoon());
+    // The browser takes the Esc that leaves full screen, so the player may not be ready to play on.
+    this.#fullScreen = new FullScreen(host, this.ui.stage, report, () => this.#keyboard.releaseAll());
+    // Touch counts as a gesture only when the finger lifts, and Safari waits for `touchend`.
+    for (const type of ['keydown', 'pointerup', 'touchend']) {
+      host.addEventListener(type, () => this.wakeSound(), { capture: true, passive: true });
+    }
+  }
+
+  get machine(): Machine | undefined {
+    return this.#runner.machine;
+  }
+
+  /** Takes the canvas, sound and observers that only an element in a page needs. `detach` gives them all back. */
+  attach(): void {
+    this.#monitorView = new MonitorView(this.ui.pictureBox, () => this.#drawSoon());
+    this.sound = new AudioOutput(this.#report);
+    this.#devices = new InputDevices(this.#host, this, this.#report);
+    this.ui.showHeld(this.#runner.held);
+    this.#pageWatcher = new PageWatcher(this.#host, () => this.#pageChanged());
+    this.refresh();
+  }
+
+  detach(): void {
+    this.#pageWatcher?.destroy();
+    this.#keyboard.releaseAll();
+    this.#devices?.destroy();
+    this.#monitorView?.destroy();
+    this.sound?.dispose();
+    this.#monitorView = this.sound = this.#devices = this.#pageWatcher = undefined;
+    this.ui.clearMessages();
+    this.refresh();
+  }
+
+  /** Presents the machine that the runner has just started. There is no `game` if it could not start. */
+  showGame(game: Game | undefined): void {
+    const machine = this.machine!;
+    this.sound?.hush();
+    this.#devices?.reset();
+    machine.keymap.changes = loadControls(this.#host);
+    this.#fullScreen.isRequested = machine.preferences.fullScreen === true;
+    this.ui.showGame(game);
+    this.refresh();
+  }
+
+  /** Stops time, keys and sound, or lets the game go on. */
+  hold(held: boolean): void {
+    this.#runner.held = held;
+    if (held) this.sound?.hush();
+    this.ui.showHeld(held);
+    this.refresh();
+  }
+
+  /** Follows the element's live attributes and the page around it, and draws. */
+  refresh(): void {
+    const { machine } = this;
+    const isVisible = this.#pageWatcher?.isVisible === true;
+    const values = (this.#values = this.settings.values);
+    this.ui.controls = attributeOf(this.#host, 'controls');
+    void this.loadToolbar();
+    if (this.sound) this.sound.volume = values.volume;
+    if (machine) {
+      machine.palette = values.palette;
+      machine.reducedMotion = this.#pageWatcher?.prefersReducedMotion === true;
+    }
+    this.#loop.running = isVisible && attributeOf(this.#host, 'clock') === 'auto';
+    this.run(0);
+    // The shaders wait until this frame has been shown, and until there is someone to see them.
+    cancelAnimationFrame(this.#warmingUp);
+    if (!isVisible) return;
+    this.#warmingUp = requestAnimationFrame(() => (this.#warmingUp = requestAnimationFrame(() => void this.warmUp())));
+  }
+
+  /** Resolves when the toolbar is there, if the element has `controls`. An element without them never fetches it. */
+  async loadToolbar(): Promise<void> {
+    if (!this.ui.controls) return;
+    const failed = (error: unknown): void => this.#report(`Could not load the toolbar: ${messageOf(error)}`);
+    await (this.#toolbarLoading ??= this.ui.loadToolbar().catch(failed));
+  }
+
+  /** Resolves when the monitor that was asked for has been drawn. */
+  async warmUp(): Promise<void> {
+    await this.#monitorView?.warmUp();
+  }
+
+  /** Runs that much time, and draws. */
+  run(ms: number): void {
+    this.#runner.advance(ms);
+    this.#runner.withMachine((machine) => {
+      this.#monitorView?.show(machine.draw(), this.#values, ms);
+      this.#keyboard.wantsText = machine.status.wantsText;
+      this.#devices?.show(machine);
+      this.ui.narrate(machine.transcript);
+      this.#showState(machine);
+    });
+  }
+
+  picture(): ImageData {
+    this.run(0);
+    // If that frame faulted, the machine is now one that shows the fault.
+    if (!this.#monitorView || !this.machine) throw new Error('The game is not in a page, so it has no picture');
+    return this.#monitorView.picture(this.machine.draw());
+  }
+
+  announceMode(): void {
+    if (!this.machine || !this.#monitorView) return;
+    const { name, width, height } = displayMode(this.machine.mode);
+    this.ui.announce(`${name}, ${width} × ${height}`);
+  }
+
+  keyDown(key: Key): boolean {
+    // Esc and then Tab moves the focus on, even from a game that uses Tab.
+    const leaves = key.name === 'Tab' && this.#afterEscape;
+    this.#afterEscape = key.name === 'Escape';
+    if (leaves) return false;
+    if (key.name === 'Escape' && this.#fullScreen.isOn) {
+      this.toggleFullScreen();
+      return true;
+    }
+    return handleHostKey(key, this, this.#values.monitor) || this.input({ type: 'key-down', key });
+  }
+
+  input(input: Input): boolean {
+    const taken = this.#runner.input(input);
+    // A release shows only when time has moved on.
+    if (taken && input.type !== 'key-up' && input.type !== 'release') this.#drawSoon();
+    return taken;
+  }
+
+  point(pointer: Pointer): boolean {
+    const [x, y] = this.#monitorView?.pictureAt([pointer.x, pointer.y]) ?? [pointer.x, pointer.y];
+    return this.input({ type: 'pointer', ...pointer, x, y });
+  }
+
+  dragsAt(x: number, y: number): boolean {
+    const [across, down] = this.#monitorView?.pictureAt([x, y]) ?? [x, y];
+    return this.machine?.dragsAt(across, down) === true;
+  }
+
+  wakeSound(): void {
+    this.sound?.gesture(this.machine?.preferences.audioBufferDoublings);
+  }
+
+  showCommands(toChange = false): void {
+    this.#devices?.openSheet(toChange);
+  }
+
+  stepMode(step: 1 | -1): void {
+    this.#runner.withMachine((machine) => machine.stepMode(step));
+    this.choose({ mode: this.machine?.mode });
+  }
+
+  focusLost(): void {
+    this.#afterEscape = false;
+    this.#devices?.release();
+    this.#runner.input({ type: 'pause' });
+    this.#runner.save();
+    this.#drawSoon();
+  }
+
+  choose(choice: Choice): void {
+    this.#runner.withMachine((machine) => (machine.mode = choice.mode ?? machine.mode));
+    this.settings.choose(choice);
+    if (this.machine && choice.monitor) {
+      const { name } = monitorFor(choice.monitor, displayMode(this.machine.mode));
+      this.ui.announce(choice.monitor === 'auto' ? `Auto: ${name}` : name);
+    }
+    this.#drawSoon();
+  }
+
+  savePng(of: 'pixels' | 'monitor'): void {
+    if (!this.#monitorView || !this.machine) return;
+    const name = `${attributeOf(this.#host, 'game')}-${this.machine.mode}`;
+    const saving =
+      of === 'pixels'
+        ? downloadPng(this.picture(), name)
+        : downloadPng(this.#monitorView.photograph(), `${name}-${this.#values.monitor}`);
+    saving.catch((error: unknown) => this.#report(`Could not save the picture: ${messageOf(error)}`));
+  }
+
+  toggleMonochrome(): void {
+    this.#runner.withMachine((machine) => (machine.monochrome = !machine.monochrome));
+    this.#drawSoon();
+  }
+
+  togglePause(): void {
+    if (!this.#runner.held && !this.machine?.status.paused) return this.focusLost();
+    this.hold(false);
+    this.ui.focus();
+  }
+
+  toggleFullScreen(): void {
+    this.#fullScreen.toggle();
+  }
+
+  focusGame(): void {
+    this.ui.focus();
+  }
+
+  #showState({ mode, monochrome, status }: Machine): void {
+    const { volume, ...knobs } = this.#values;
+    const picture = { mode, ...knobs, simplified: this.#monitorView?.simplified === true };
+    this.ui.showInToolbar({ ...picture, monochrome, volume, paused: this.#runner.held || status.paused });
+    if (this.#lastPicture === JSON.stringify(picture)) return;
+    this.#lastPicture = JSON.stringify(picture);
+    this.#onPicture(picture);
+  }
+
+  /** Draws now if the clock is stopped. A prompt's text field is shown now in any case, as it needs this gesture. */
+  #drawSoon(): void {
+    if (!this.#loop.running) this.run(0);
+    else this.#keyboard.wantsText = this.machine?.status.wantsText === true;
+  }
+
+  #pageChanged(): void {
+    // Someone who scrolls away in mid-play comes back to a pause.
+    const isLeft = this.#loop.running && !this.#pageWatcher?.isVisible && this.#host.matches(':focus-within');
+    if (document.hidden || isLeft) this.#keyboard.releaseAll();
+    this.#runner.save();
+    this.refresh();
+  }
+}
