@@ -47,6 +47,7 @@ export { onAnyKey, SceneStack, type Scene } from './ui/scenes.ts';
 // Sound
 export { FULL_VOLUME, LONGEST_BUFFER, PAULA_NTSC_CLOCK_HZ, SHORTEST_PERIOD } from '../hardware/paula.ts';
 export { chunksOf, required } from './sound/chunks.ts';
+export { otherFormatOf } from './sound/other-formats.ts';
 export { notes, SILENCE, type Recording, type Sample, type Sound, type Tune } from './sound/sound.ts';
 export { played, secondsOf, sine, synthesise, type Instrument } from './sound/synthesis.ts';
 export { isWav, readWav } from './sound/wav.ts';

@@ -122,6 +122,43 @@ describe('a .dac finds its data file', () => {
   });
 });
 
+describe('a report finds what play does', () => {
+  const UNNAMED = twsFile([solutionRecord(1)]);
+
+  test.each([
+    [
+      'a set in another case',
+      'b-ms.DAC',
+      { 'sets/B-ms.dac': 'file=B.dat', 'data/B.dat': SET, 'save/B-ms.dac.tws': UNNAMED },
+    ],
+    [
+      "a .dac's name in another case",
+      'mine',
+      { 'sets/B.dac': 'file=B.dat\nname=Mine', 'data/B.dat': SET, 'save/B.dac.tws': UNNAMED },
+    ],
+    ['a bare data file and its solutions in another case', 'b.dat', { 'data/B.dat': SET, 'save/b.TWS': UNNAMED }],
+    ['a solution file in another case', 'X.TWS', { 'save/x.tws': SOLVED }],
+    ['a data file beside its .dac', 'B.dac', { 'sets/B.dac': 'file=A.dat', 'save/B.dac.tws': UNNAMED }],
+  ])('%s', (_, word, files) => {
+    expect(tworld(`-b ${word}`, files)).toEqual({ status: 0, stdout: ONE_VALID, stderr: '' });
+  });
+
+  test('a .dac for the built-in set', () => {
+    expect(tworld('-l', { 'sets/B.dac': 'file=Overscan.dat' })).toMatchObject({
+      stdout: expect.stringContaining('B.dac'),
+      stderr: '',
+    });
+  });
+
+  test('the set that a solution file fits, if it names none', () => {
+    expect(tworld('-b x.tws', { 'save/x.tws': UNNAMED })).toEqual({
+      status: 0,
+      stdout: ONE_VALID,
+      stderr: 'warning: save/x.tws: names no usable set, so it is taken to be for A.dat\n',
+    });
+  });
+});
+
 describe('the sets that only the game offers', () => {
   test('are known by name, each with its own solution file', () => {
     const solved = twsFile([solutionRecord(1, { ticks: 8 })], 'lynx');
@@ -153,7 +190,7 @@ describe('bad input', () => {
     ['-l -L nowhere', {}, 'nowhere: no such file or directory'],
     ['-bq A.dat', { 'save/A.tws': 'text' }, 'save/A.tws: not a solution file'],
     ['-s A.dat', { 'save/A.tws': twsFile([], 'lynx') }, 'save/A.tws: holds Lynx solutions'],
-    ['-b x.tws', { 'save/x.tws': twsFile([solutionRecord(1)]) }, 'save/x.tws: does not say which installed set'],
+    ['-b x.tws', { 'save/x.tws': twsFile([solutionRecord(99)]) }, 'save/x.tws: does not say which installed set'],
     ['-b x.tws', { 'save/x.tws': twsFile([nameRecord('sets/A.dat')]) }, 'save/x.tws: does not say which installed set'],
     ['-b x.tws', { 'save/x.tws': twsFile([nameRecord('B.dat')]) }, 'save/x.tws: is for B.dat: no such level set'],
   ])('%s fails, naming the file and the cause (%#)', (line, files, message) => {

@@ -7,14 +7,16 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
+  rmdirSync,
   statSync,
   symlinkSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { type IncomingMessage, request } from 'node:http';
-import { join } from 'node:path';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { dirname, join } from 'node:path';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseCommandLine, splitWords } from '../../src/games/tworld/command-line.ts';
 import { findFile } from '../../src/games/tworld/library/folders.ts';
 import { writeTooltypes } from '../../src/games/welltrix/files/icon.ts';
@@ -24,7 +26,7 @@ import { type GameDisk, openDisk } from '../../src/system/disk.ts';
 import { datFile, levelRecord, solutionRecord, twsFile } from '../tworld/support/files.ts';
 import { buildRig, HERE, type Serving } from './rig.ts';
 
-const { overscan, serve, folderWith } = await buildRig(['served']);
+const { command: built, overscan, serve, folderWith } = await buildRig(['served']);
 
 const SET = datFile([levelRecord()]);
 const SOLVED = twsFile([solutionRecord(1)]);
@@ -78,6 +80,27 @@ describe('the server', () => {
     expect(await statusOf(address, 'GET', { Host: `localhost:${port}` })).toBe(200);
     expect(await statusOf(scores, 'PUT', { ...fresh, Origin: origin })).toBe(204);
     expect(contents(folder, 'COLUMNS.HIS')).toBe('1 Al');
+  });
+
+  test('sends a whole file whatever range is asked for, and outlives a file that it cannot read', async () => {
+    const { address } = await serve(['columns']);
+    const page = join(dirname(built), '../served/index.html');
+    for (const Range of ['bytes=5-2', 'bytes=-5', 'bytes=0-0,9-', 'bytes=99999999-', 'x']) {
+      const response = await fetch(address, { headers: { Range } });
+      expect([response.status, await response.text()]).toEqual([200, contents(page)]);
+    }
+    renameSync(page, `${page}.away`);
+    onTestFinished(() => renameSync(`${page}.away`, page));
+    await expect(statusOf(address)).rejects.toThrow('socket hang up');
+    expect(await statusOf(`${address}files`)).toBe(200);
+  });
+
+  test('outlives a reader of its warnings that has left', async () => {
+    const command = await serve(['columns']);
+    command.child.stderr!.destroy();
+    const disk = diskOf(command);
+    for (const name of ['a.txt', 'b.txt']) await expect(disk.write(name, bytesOf(''))).rejects.toThrow(REFUSAL);
+    expect(await statusOf(command.address)).toBe(200);
   });
 
   test('takes the port that is asked for, or says that it cannot', async () => {
@@ -150,6 +173,19 @@ describe('saving', () => {
     writeFileSync(join(folder, 'COLUMNS.HIS'), '2 Bo\n');
     await saving;
     expect([readdirSync(folder), contents(folder, 'COLUMNS.HIS')]).toEqual([['COLUMNS.HIS'], '2 Bo\n3 Cy\n']);
+  });
+
+  test('clears away, at the next run, the draft of a command that was killed', async () => {
+    const folder = folderWith({ 'COLUMNS.HIS': '1 Al\n' });
+    const killed = await serve(['columns'], folder);
+    mkdirSync(join(folder, '.COLUMNS.HIS.lock'));
+    const saving = diskOf(killed).write('COLUMNS.HIS', bytesOf('2 Bo\n'));
+    await expect.poll(() => readdirSync(folder).join(), { timeout: 30_000 }).toContain('.tmp');
+    killed.child.kill('SIGKILL');
+    await expect(saving).rejects.toThrow(Error);
+    rmdirSync(join(folder, '.COLUMNS.HIS.lock'));
+    await serve(['columns'], folder);
+    await expect.poll(() => readdirSync(folder), { timeout: 30_000 }).toEqual(['COLUMNS.HIS']);
   });
 
   test('leaves the old file whole if there is no room, or the request is cut off', async () => {

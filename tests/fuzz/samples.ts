@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { encodeMoves } from '../../src/games/tworld/files/move-encoding.ts';
 import { writeTooltypes } from '../../src/games/welltrix/files/icon.ts';
 import { diskFont } from '../support/amiga-font.ts';
+import { soundFile } from '../support/sound-files.ts';
 import { bmpFile, indexedBmp } from '../tworld/support/bitmaps.ts';
 import * as files from '../tworld/support/files.ts';
 
@@ -99,6 +100,22 @@ export const WAVS = [
   const format = [...u16(coding), ...u16(channels), ...[22050, 0].flatMap(u32), ...[0, bits, 22, 0].flatMap(u16)];
   return chunked('RIFF', 'WAVE', u32, { 'fmt ': [...format, 0, 0, 0, 0, 1, 0], LIST: [1], data: noise(96) });
 });
+
+export const CODED_WAVS = [
+  ...[
+    'ima-mono',
+    'ima-stereo',
+    'microsoft-mono',
+    'microsoft-stereo',
+    'microsoft-extensible',
+    'rifx-24',
+    'float-64',
+  ].map((name) => soundFile(`${name}.wav`)),
+  ...[6, 7].map((law) => WAVS[0].with(20, law)),
+];
+
+/** Formats that are known only by their frames. */
+export const STREAMS = ['untagged.mp3', 'sound.mp2', 'adts.aac', 'sound.ac3'].map(soundFile);
 
 export const IFFS = [0, 1].map((packing) =>
   chunked('FORM', '8SVX', bigEndian, {

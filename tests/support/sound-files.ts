@@ -1,6 +1,8 @@
 /** Small sound files: a sweep and a square wave, encoded by SoX 14.4 or FFmpeg 5.1. */
-import { readFileSync } from 'node:fs';
+
+// Inlined, since the fuzzer runs from a bundle in another folder.
+const DATA_URLS = import.meta.glob<string>('./sounds/*', { query: '?url&inline', import: 'default', eager: true });
 
 export function soundFile(name: string): Uint8Array {
-  return new Uint8Array(readFileSync(new URL(`sounds/${name}`, import.meta.url)));
+  return new Uint8Array(Buffer.from(DATA_URLS[`./sounds/${name}`].split(',')[1], 'base64'));
 }

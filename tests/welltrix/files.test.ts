@@ -10,9 +10,11 @@ import {
   writeTooltypes,
 } from '../../src/games/welltrix/index.ts';
 import { withTooltype } from '../../src/system/amiga/icon.ts';
+import { readWav } from '../../src/system/sound/wav.ts';
 import { findTooltype } from '../../src/system/tooltypes.ts';
 import { diskFont } from '../support/amiga-font.ts';
 import { hasSamples, sample } from '../support/amiga-samples.ts';
+import { soundFile } from '../support/sound-files.ts';
 
 const hex = (text) => Buffer.from(text.replaceAll(' ', ''), 'hex');
 const levels = (bytes) => readSound(bytes).channels.map((channel) => Array.from(channel));
@@ -71,6 +73,11 @@ describe('sounds', () => {
     });
   });
 
+  test.each(['rifx-24.wav', 'ima-stereo.wav', 'microsoft-mono.wav'])('%s is decoded, and cut to 8 bits', (name) => {
+    const { channels } = readWav(soundFile(name));
+    expect(levels(soundFile(name))).toEqual(channels.map((samples) => Array.from(samples, (level) => level >> 8)));
+  });
+
   test('anything else is raw, at period 428', () => {
     expect(readSound(hex('01 ff'))).toEqual({ channels: [Int8Array.of(1, -1)], rateHz: 8363, volume: 64 });
   });
@@ -78,7 +85,11 @@ describe('sounds', () => {
   test.each([
     [Buffer.from('OggS....'), 'not 8SVX, WAV or raw'],
     [STEREO.subarray(0, 40), 'no BODY chunk'],
-    [wav({ bits: 4, coding: 17 }, hex('00')), 'not a plain PCM WAV'],
+    [Buffer.from('.snd\0\0\0\x18'), 'it is Sun .au, not 8SVX, WAV or raw'],
+    [Buffer.from('Creative Voice File\x1a'), 'it is Creative .voc, not 8SVX, WAV or raw'],
+    [soundFile('untagged.mp3'), 'it is MP3 or other MPEG audio, not 8SVX, WAV or raw'],
+    [wav({ bits: 4, coding: 17 }, hex('00')), 'its ADPCM blocks are too short'],
+    [wav({ bits: 0, coding: 0x31 }, hex('00')), 'its coding is GSM'],
     [Buffer.alloc(0), 'holds no sound'],
   ])('%# is refused with its cause', (bytes, cause) => {
     expect(() => readSound(bytes)).toThrow(cause);
@@ -99,6 +110,12 @@ describe('icons', () => {
     expect(() => writeTooltypes(undefined, ['x'.repeat(129)])).toThrow('128 characters');
     expect(() => readTooltypes(writeTooltypes(undefined, ['A']).slice(0, -1))).toThrow('cut short');
   });
+});
+
+test("an outline font's .font file lists its bitmap sizes", () => {
+  const contents = Uint8Array.from(diskFont('F')['fonts/F.font']).with(1, 0x03);
+  expect(readFontContents(contents)).toEqual([{ height: 8, path: 'F/8' }]);
+  expect(() => readFontContents(contents.with(1, 0x04))).toThrow('it does not list bitmap fonts');
 });
 
 test('damaged files give a result or a plain error', () => {

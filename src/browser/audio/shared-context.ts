@@ -40,7 +40,12 @@ export class SharedContext {
 
   /** Resumes the context, for `IDLE_MS` unless it is held. */
   wake(): void {
-    if (this.#isIdle || this.#raw.state !== 'running') this.#raw.resume().catch(() => {});
+    if (this.#isIdle || this.#raw.state !== 'running') {
+      this.#raw.resume().then(
+        () => this.#restartIdleTimer(),
+        () => {},
+      );
+    }
     this.#isIdle = false;
     this.#restartIdleTimer();
   }
@@ -62,6 +67,8 @@ export class SharedContext {
     clearTimeout(this.#idleTimer);
     if (this.#holders.size > 0) return;
     this.#idleTimer = setTimeout(() => {
+      // Chromium, told to suspend a context that is still resuming, stops it and then ignores the next resume.
+      if (this.#raw.state !== 'running') return;
       this.#isIdle = true;
       this.#raw.suspend().catch(() => {});
     }, IDLE_MS);

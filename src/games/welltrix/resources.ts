@@ -2,7 +2,6 @@
 import { diskPath, messageOf, pathKey, readDiskFont, readFontContents, readTooltypes } from '../../system/index.ts';
 import type { Disk, Font, Sample } from '../../system/index.ts';
 import { EFFECT_NAMES, type Effect } from './effects.ts';
-import { readSound } from './files/sound-file.ts';
 import { TALLEST_FONT, TOPAZ, withGapsFilled } from './fonts.ts';
 import { ICON_FILE, TOOLTYPES, type Options } from './tooltypes.ts';
 
@@ -62,7 +61,7 @@ async function loadSound(disk: Disk, amigaPath: string): Promise<Sample> {
   const path = diskPath(amigaPath);
   const bytes = (await disk.read(path)) ?? (await disk.read(path.slice(path.lastIndexOf('/') + 1)));
   if (!bytes) throw new Error('there is no such file');
-  return readSound(bytes);
+  return (await import('./files/sound-file.ts')).readSound(bytes);
 }
 
 /** Scores would be added to these. A file that is not text is never written. */

@@ -8,6 +8,8 @@ const RECORD_BYTES = 260;
 const PATH_BYTES = 256;
 const HUNK_HEADER = 0x3f3;
 const HUNK_START = 32;
+/** A `.font` file is plain, has tags, or is an outline font's, which may list bitmap sizes too. */
+const CONTENTS_IDS = [0x0f00, 0x0f02, 0x0f03];
 const FONT_ID = 0x0f80;
 const COLOUR_FONT = 0x40;
 const WIDEST_GLYPH = 255;
@@ -17,7 +19,7 @@ export function readFontContents(bytes: Uint8Array): { height: number; path: str
   checkSize(bytes.length, LIMITS.file);
   return withinFile(() => {
     const view = viewOf(bytes);
-    if (![0x0f00, 0x0f02].includes(view.getUint16(0))) throw new Error('it does not list bitmap fonts');
+    if (!CONTENTS_IDS.includes(view.getUint16(0))) throw new Error('it does not list bitmap fonts');
     return Array.from({ length: view.getUint16(2) }, (_, index) => {
       const at = 4 + index * RECORD_BYTES;
       return {

@@ -7,6 +7,7 @@ import {
   latin1,
   LIMITS,
   LONGEST_BUFFER,
+  otherFormatOf,
   PAULA_NTSC_CLOCK_HZ,
   readWav,
   required,
@@ -24,11 +25,10 @@ const STEREO = 6;
 /** Throws the cause if the file cannot be played. */
 export function readSound(bytes: Uint8Array): Sample {
   checkSize(bytes.length, LIMITS.file);
-  const head = latin1(bytes.subarray(0, 12));
-  const isIff = /^FORM.{4}8SVX/s.test(head);
-  // Anything else counts as raw, but these would be a blast of noise.
-  if (!isIff && !isWav(bytes) && /^(FORM|RIFF|OggS|fLaC|ID3|.{4}ftyp|<!doctype)/is.test(head))
-    throw new Error('it is not 8SVX, WAV or raw');
+  const isIff = /^FORM.{4}8SVX/s.test(latin1(bytes.subarray(0, 12)));
+  // Any other file counts as raw, but one of a known format would be a blast of noise.
+  const other = isIff || isWav(bytes) ? undefined : otherFormatOf(bytes);
+  if (other) throw new Error(`it is ${other}, not 8SVX, WAV or raw`);
   const raw = (): Sample => ({ channels: [signed(bytes)], rateHz: RAW_RATE_HZ, volume: FULL_VOLUME });
   const sample = withinFile(() => (isIff ? read8svx(bytes) : isWav(bytes) ? eightBitWav(bytes) : raw()));
   if (sample.channels[0].length === 0) throw new Error('it holds no sound');
