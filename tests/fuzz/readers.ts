@@ -125,7 +125,13 @@ export const READERS: readonly Target[] = [
     name: 'font-sheet',
     share: 20_000,
     read: (dice) => readFontSheet(readBmp(mutateBytes(dice, samples.FONT_SHEET))),
-    use: ({ height, glyphs }) => glyphs.forEach(({ width, shades }) => assert.equal(shades.length, width * height)),
+    use(font) {
+      const characters = Array.from({ length: 256 }, (_, code) => String.fromCharCode(code)).filter((each) =>
+        font.has(each),
+      );
+      assert(font.height > 0 && characters.length > 0);
+      eachDot(font, characters.join(''), (x, y) => assert(x >= 0 && y >= 0 && y < font.height));
+    },
   }),
   target({ name: 'wav', share: 30_000, read: (dice) => readWav(damaged(dice, samples.WAVS)) }),
   target({
