@@ -125,16 +125,34 @@ export const READERS: readonly Target[] = [
     name: 'font-sheet',
     share: 20_000,
     read: (dice) => readFontSheet(readBmp(mutateBytes(dice, samples.FONT_SHEET))),
-    use: ({ height, glyphs }) => glyphs.forEach(({ width, shades }) => assert.equal(shades.length, width * height)),
+    use(font) {
+      const characters = Array.from({ length: 256 }, (_, code) => String.fromCharCode(code)).filter((each) =>
+        font.has(each),
+      );
+      assert(font.height > 0 && characters.length > 0);
+      eachDot(font, characters.join(''), (x, y) => assert(x >= 0 && y >= 0 && y < font.height));
+    },
   }),
-  target({ name: 'wav', share: 40_000, read: (dice) => readWav(damaged(dice, samples.WAVS)) }),
+  target({ name: 'wav', share: 30_000, read: (dice) => readWav(damaged(dice, samples.WAVS)) }),
   target({
     name: 'wav-paula',
-    share: 20_000,
+    share: 15_000,
     read: (dice) => readSound(damaged(dice, samples.WAVS)),
     use: checkSample,
   }),
-  target({ name: '8svx', share: 50_000, read: (dice) => readSound(damaged(dice, samples.IFFS)), use: checkSample }),
+  target({
+    name: 'wav-codings',
+    share: 20_000,
+    read: (dice) => readSound(damaged(dice, samples.CODED_WAVS)),
+    use: checkSample,
+  }),
+  target({
+    name: 'raw-sound',
+    share: 5000,
+    read: (dice) => readSound(damaged(dice, samples.STREAMS)),
+    use: checkSample,
+  }),
+  target({ name: '8svx', share: 40_000, read: (dice) => readSound(damaged(dice, samples.IFFS)), use: checkSample }),
   target({
     name: 'info',
     share: 50_000,

@@ -1,6 +1,5 @@
 /** Reads the font and the sounds that the tooltypes name. Most players name none, and never download this. */
 import { diskPath, readDiskFont, readFontContents, type Disk, type Font, type Sample } from '../../system/index.ts';
-import { readSound } from './files/sound-file.ts';
 import { TALLEST_FONT, TOPAZ, withGapsFilled } from './fonts.ts';
 
 /** `fontname[(.|/)size]` */
@@ -25,5 +24,5 @@ export async function loadSound(disk: Disk, amigaPath: string): Promise<Sample> 
   const path = diskPath(amigaPath);
   const bytes = (await disk.read(path)) ?? (await disk.read(path.slice(path.lastIndexOf('/') + 1)));
   if (!bytes) throw new Error('there is no such file');
-  return readSound(bytes);
+  return (await import('./files/sound-file.ts')).readSound(bytes);
 }

@@ -50,7 +50,7 @@ function describeScene({ scenes, set: inSet }, set) {
 
 export async function play(plans = plainLevels(3), { ruleset = 'ms', args = 'Test.dat', files, ...settings } = {}) {
   const bytes = setOf(plans, ruleset);
-  const set = readLevelSet(bytes, 'Test.dat');
+  const set = readLevelSet(files?.['sets/Test.dat'] ?? bytes, 'Test.dat');
   const game = await rig(tileWorld, { args, files: { 'sets/Test.dat': bytes, ...files }, ...settings });
   const ticks = (count) => game.wait(count * TICK_MS[ruleset]);
   const scene = () => describeScene(game.state(), set);
