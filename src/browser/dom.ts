@@ -12,6 +12,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+/** The window that shows a node. After a move to another document, that is not the one that loaded this script. */
+export function windowOf(node: Element): typeof window {
+  return node.ownerDocument.defaultView ?? window;
+}
+
 /** A picture of one filled path, in the colour of the text. */
 export function icon(path: string, viewBox = '0 0 16 16'): SVGElement {
   const [svg, shape] = ['svg', 'path'].map((tag) => document.createElementNS('http://www.w3.org/2000/svg', tag));
@@ -26,6 +31,6 @@ export function icon(path: string, viewBox = '0 0 16 16'): SVGElement {
 /** Makes a click on a button in `container` leave the focus where it is, so that a game in play does not pause. */
 export function keepFocus(container: HTMLElement): void {
   container.addEventListener('mousedown', (event) => {
-    if (event.target instanceof Element && !event.target.closest('input, select, textarea')) event.preventDefault();
+    if (!(event.target as Element).closest('input, select, textarea')) event.preventDefault();
   });
 }

@@ -2,14 +2,17 @@ import { displayMode } from '../../display-modes/index.ts';
 import { messageOf } from '../system/errors.ts';
 import type { Game } from '../system/game.ts';
 import type { Input, Pointer } from '../system/input.ts';
+import { NO_CHANGES } from '../system/keymap.ts';
 import type { Key } from '../system/keys.ts';
 import type { Machine } from '../system/machine.ts';
+import { isMenuPad } from '../system/pad.ts';
 import { attributeOf } from './attributes.ts';
 import { AudioOutput } from './audio/audio-output.ts';
 import type { Runner } from './runner/runner.ts';
 import { ShadowUi } from './ui/shadow-ui.ts';
 import { monitorFor } from './display/monitors.ts';
 import { MonitorView } from './display/monitor-view.ts';
+import { windowOf } from './dom.ts';
 import { downloadPng } from './download.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { FullScreen } from './full-screen.ts';
@@ -39,18 +42,15 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   readonly #keyboard: Keyboard;
   readonly #fullScreen: FullScreen;
   readonly #onPicture: (state: PictureState) => void;
-  readonly #loop = new FrameLoop((ms) => {
-    this.#monitorView?.frameTook(ms);
-    this.run(Math.min(ms, this.#monitorView?.isGpuTooSlow ? LONGEST_SLOW_GPU_FRAME_MS : LONGEST_FRAME_MS));
-  });
+  #loop: FrameLoop | undefined;
+  /** Runs until a frame has been shown, and then loads the shaders. */
+  #warmUpLoop: FrameLoop | undefined;
   #monitorView: MonitorView | undefined;
   #devices: InputDevices | undefined;
   #pageWatcher: PageWatcher | undefined;
   #values: SettingValues;
   #toolbarLoading: Promise<void> | undefined;
   #lastPicture = '';
-  #warmingUp = 0;
-  #afterEscape = false;
 
   constructor(
     host: HTMLElement,
@@ -85,8 +85,24 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     return this.#runner.machine;
   }
 
+  get isScrolledAway(): boolean {
+    return this.#pageWatcher?.isScrolledAway === true;
+  }
+
   /** Takes the canvas, sound and observers that only an element in a page needs. `detach` gives them all back. */
   attach(): void {
+    const window = windowOf(this.#host);
+    this.ui.restyle();
+    this.#loop = new FrameLoop(window, (ms) => {
+      this.#monitorView?.frameTook(ms);
+      this.run(Math.min(ms, this.#monitorView?.isGpuTooSlow ? LONGEST_SLOW_GPU_FRAME_MS : LONGEST_FRAME_MS));
+    });
+    // A loop's first frame takes no time, so the shaders are loaded in its second.
+    this.#warmUpLoop = new FrameLoop(window, (ms) => {
+      if (ms === 0) return;
+      this.#warmUpLoop!.running = false;
+      void this.warmUp();
+    });
     this.#monitorView = new MonitorView(this.ui.pictureBox, () => this.#drawSoon());
     this.sound = new AudioOutput(this.#report);
     this.#devices = new InputDevices(this.#host, this, this.#report);
@@ -98,6 +114,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   detach(): void {
     this.#pageWatcher?.destroy();
     this.#keyboard.releaseAll();
+    this.#fullScreen.unlockKeyboard();
     this.#devices?.destroy();
     this.#monitorView?.destroy();
     this.sound?.dispose();
@@ -111,7 +128,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     const machine = this.machine!;
     this.sound?.hush();
     this.#devices?.reset();
-    machine.keymap.changes = loadControls(this.#host);
+    machine.keymap.changes = loadControls(this.#host) ?? NO_CHANGES;
     this.#fullScreen.isRequested = machine.preferences.fullScreen === true;
     this.ui.showGame(game);
     this.refresh();
@@ -137,12 +154,12 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
       machine.palette = values.palette;
       machine.reducedMotion = this.#pageWatcher?.prefersReducedMotion === true;
     }
-    this.#loop.running = isVisible && attributeOf(this.#host, 'clock') === 'auto';
+    if (this.#loop) this.#loop.running = isVisible && attributeOf(this.#host, 'clock') === 'auto';
     this.run(0);
     // The shaders wait until this frame has been shown, and until there is someone to see them.
-    cancelAnimationFrame(this.#warmingUp);
-    if (!isVisible) return;
-    this.#warmingUp = requestAnimationFrame(() => (this.#warmingUp = requestAnimationFrame(() => void this.warmUp())));
+    if (!this.#warmUpLoop) return;
+    this.#warmUpLoop.running = false;
+    this.#warmUpLoop.running = isVisible;
   }
 
   /** Resolves when the toolbar is there, if the element has `controls`. An element without them never fetches it. */
@@ -176,6 +193,10 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     return this.#monitorView.picture(this.machine.draw());
   }
 
+  text(): string | undefined {
+    return this.#runner.withMachine((machine) => machine.text());
+  }
+
   announceMode(): void {
     if (!this.machine || !this.#monitorView) return;
     const { name, width, height } = displayMode(this.machine.mode);
@@ -183,15 +204,14 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   }
 
   keyDown(key: Key): boolean {
-    // Esc and then Tab moves the focus on, even from a game that uses Tab.
-    const leaves = key.name === 'Tab' && this.#afterEscape;
-    this.#afterEscape = key.name === 'Escape';
-    if (leaves) return false;
-    if (key.name === 'Escape' && this.#fullScreen.isOn) {
-      this.toggleFullScreen();
-      return true;
-    }
-    return handleHostKey(key, this, this.#values.monitor) || this.input({ type: 'key-down', key });
+    const { ui } = this;
+    // A prompt takes its text wherever it is, as any field does.
+    if ((this.isScrolledAway && ui.field.hidden) || (key.name === 'Tab' && !ui.keepsTab)) return false;
+    if (key.name === 'Escape') return this.#escape(key);
+    const isTaken = handleHostKey(key, this, this.#values.monitor) || this.input({ type: 'key-down', key });
+    // F6 and then Tab moves the focus on from any game, and does nothing to the game.
+    if (isTaken || key.name === 'F6') ui.keepsTab = key.name !== 'F6';
+    return isTaken || key.name === 'F6';
   }
 
   input(input: Input): boolean {
@@ -225,7 +245,6 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   }
 
   focusLost(): void {
-    this.#afterEscape = false;
     this.#devices?.release();
     this.#runner.input({ type: 'pause' });
     this.#runner.save();
@@ -271,6 +290,22 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.ui.focus();
   }
 
+  /** Gives Esc to the game, or leaves the full screen. Returns whether the key was taken. */
+  #escape(key: Key): boolean {
+    const [before, textBefore] = [this.machine?.status, this.text()];
+    if (this.#fullScreen.isOn) {
+      // An Esc that is meant to leave the full screen must not end a game, so only a menu or a prompt gets it.
+      const isTaken = (before?.wantsText || isMenuPad(before?.pad)) && this.input({ type: 'key-down', key });
+      if (!isTaken && !key.repeat) this.toggleFullScreen();
+      return true;
+    }
+    const isTaken = this.input({ type: 'key-down', key });
+    const hasEndedGame = before?.inProgress && !before.wantsText && !this.machine?.status.inProgress;
+    // Esc and then Tab moves the focus on, unless the Esc only closed a menu or a window.
+    if (!key.repeat) this.ui.keepsTab = isTaken && this.text() !== textBefore && !hasEndedGame;
+    return isTaken;
+  }
+
   #showState({ mode, monochrome, status }: Machine): void {
     const { volume, ...knobs } = this.#values;
     const picture = { mode, ...knobs, simplified: this.#monitorView?.simplified === true };
@@ -282,14 +317,14 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
 
   /** Draws now if the clock is stopped. A prompt's text field is shown now in any case, as it needs this gesture. */
   #drawSoon(): void {
-    if (!this.#loop.running) this.run(0);
+    if (!this.#loop?.running) this.run(0);
     else this.#keyboard.wantsText = this.machine?.status.wantsText === true;
   }
 
   #pageChanged(): void {
     // Someone who scrolls away in mid-play comes back to a pause.
-    const isLeft = this.#loop.running && !this.#pageWatcher?.isVisible && this.#host.matches(':focus-within');
-    if (document.hidden || isLeft) this.#keyboard.releaseAll();
+    const isLeft = this.#loop?.running && this.isScrolledAway && this.#host.matches(':focus-within');
+    if (this.#host.ownerDocument.hidden || isLeft) this.#keyboard.releaseAll();
     this.#runner.save();
     this.refresh();
   }

@@ -1,24 +1,39 @@
+import { windowOf } from './dom.ts';
+
+/** With less than this share of it in view, an element cannot be played. */
+const PLAYABLE_SHARE = 0.25;
+
 /** Watches the page around an element: whether the element can be seen, and whether the reader wants less motion. */
 export class PageWatcher {
-  readonly #motion = matchMedia('(prefers-reduced-motion: reduce)');
+  /** Whether so little of the element is in view that the reader's keys are meant for the page. */
+  isScrolledAway = false;
+  readonly #document: Document;
+  readonly #motion: MediaQueryList;
   readonly #listening = new AbortController();
   readonly #observer: IntersectionObserver;
   #isInView = false;
 
   constructor(host: Element, onChange: () => void) {
-    const { signal } = this.#listening;
-    document.addEventListener('visibilitychange', onChange, { signal });
-    addEventListener('pagehide', onChange, { signal });
+    const [window, { signal }] = [windowOf(host), this.#listening];
+    this.#document = host.ownerDocument;
+    this.#motion = window.matchMedia('(prefers-reduced-motion: reduce)');
+    this.#document.addEventListener('visibilitychange', onChange, { signal });
+    window.addEventListener('pagehide', onChange, { signal });
     this.#motion.addEventListener('change', onChange, { signal });
-    this.#observer = new IntersectionObserver((entries) => {
-      this.#isInView = entries[entries.length - 1].isIntersecting;
-      onChange();
-    });
+    this.#observer = new window.IntersectionObserver(
+      (entries) => {
+        const { isIntersecting, intersectionRatio } = entries.at(-1)!;
+        this.#isInView = isIntersecting;
+        this.isScrolledAway = intersectionRatio < PLAYABLE_SHARE;
+        onChange();
+      },
+      { threshold: [0, PLAYABLE_SHARE] },
+    );
     this.#observer.observe(host);
   }
 
   get isVisible(): boolean {
-    return this.#isInView && !document.hidden;
+    return this.#isInView && !this.#document.hidden;
   }
 
   get prefersReducedMotion(): boolean {

@@ -5,7 +5,6 @@ export interface Key {
   /** What it types, if anything. */
   readonly text: string;
   readonly shift: boolean;
-  /** Ctrl, or the Command key. */
   readonly ctrl: boolean;
   readonly alt: boolean;
   /** The keyboard's own repeat of a held key. */
@@ -16,6 +15,8 @@ export interface Key {
 export interface RawKey {
   readonly key: string;
   readonly code: string;
+  /** On a Mac, only this tells which letter is printed on a key that is pressed with Option. */
+  readonly keyCode?: number;
   readonly shiftKey?: boolean;
   readonly ctrlKey?: boolean;
   readonly altKey?: boolean;
@@ -34,10 +35,29 @@ export interface Binding<Command extends string = string> {
   readonly group?: string;
 }
 
-/** `altGraph` says that Ctrl and Alt are only Windows' way of reporting the AltGr key. */
+/** The `keyCode` of a key that an input method or a dead key has taken. */
+export const COMPOSING = 229;
+
+/** The characters for which many Mac layouts need Option, which is then no part of a chord. */
+const TYPED_WITH_OPTION = /^[[\]{}|\\@~]$/;
+
+/** The punctuation whose keys bear letters in Russian and other non-Latin layouts. */
+const PUNCTUATION: Readonly<Partial<Record<string, string>>> = {
+  BracketLeft: '[',
+  BracketRight: ']',
+  Comma: ',',
+  Period: '.',
+};
+
+/** `altGraph` says that Ctrl and Alt together are only Windows' way of reporting the AltGr key. */
 export function readKey(raw: RawKey, altGraph = false): Key {
-  const ctrl = !altGraph && Boolean(raw.ctrlKey || raw.metaKey);
-  const alt = !altGraph && Boolean(raw.altKey);
+  // A chord with Cmd is the browser's, so it reads as Cmd alone, which nothing binds.
+  if (raw.metaKey) return namedKey('Meta');
+  if (raw.altKey && !raw.ctrlKey && TYPED_WITH_OPTION.test(raw.key)) {
+    return { ...namedKey(raw.key), repeat: Boolean(raw.repeat) };
+  }
+  const ctrl = !altGraph && Boolean(raw.ctrlKey);
+  const alt = !(altGraph && raw.ctrlKey) && Boolean(raw.altKey);
   const types = Array.from(raw.key).length === 1 && !ctrl && !alt;
   const [shift, repeat] = [Boolean(raw.shiftKey), Boolean(raw.repeat)];
   return { name: nameOf(raw, alt), text: types ? raw.key : '', shift, ctrl, alt, repeat };
@@ -49,21 +69,25 @@ export function namedKey(chord: string): Key {
   return readKey({ key: name === 'Space' ? ' ' : name, code: '', shiftKey: Boolean(shift), ctrlKey: Boolean(ctrl) });
 }
 
-function nameOf({ key, code }: RawKey, alt: boolean): string {
+function nameOf({ key, code, keyCode }: RawKey, alt: boolean): string {
   const [, block, place] = /^(Numpad|Digit|Key)(.)$/.exec(code) ?? [];
   // By position, so that NumLock and layouts with shifted digits make no difference.
   if (block === 'Numpad') return `Pad${place}`;
   if (block === 'Digit') return place;
   const isNonLatin = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
-  if (block === 'Key' && (alt || isNonLatin)) return place;
+  // With Option, a Mac reports a symbol in place of the letter.
+  if (alt && !/^[ -~]$/.test(key)) {
+    if (keyCode && keyCode >= 65 && keyCode <= 90) return String.fromCharCode(keyCode);
+    if (block === 'Key' && (!keyCode || keyCode === COMPOSING)) return place;
+  }
+  if (isNonLatin) return block === 'Key' ? place : (PUNCTUATION[code] ?? key);
   if (key === ' ') return 'Space';
   return /^[a-z]$/.test(key) ? key.toUpperCase() : key;
 }
 
 /**
  * The command for a key. A binding to the character that it types comes before one to its name.
- * Alt does for Ctrl, since browsers keep some
- * Ctrl keys for themselves.
+ * Alt does for Ctrl, since browsers keep some Ctrl keys for themselves.
  */
 export function commandFor<Command extends string>(
   bindings: readonly Binding<Command>[],

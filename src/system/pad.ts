@@ -27,3 +27,8 @@ export interface Pad<Command extends string = string> {
   readonly buttons: readonly PadButton<Command>[];
   readonly extras: readonly PadButton<Command>[];
 }
+
+/** Whether the pad is that of a menu or a list, whose large buttons choose and go back. */
+export function isMenuPad(pad: Pad | undefined): boolean {
+  return pad?.buttons[1]?.icon === 'back';
+}

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { axisButton, axisLegend } from '../../src/browser/input/gamepad-axes.ts';
 import { GamepadReader } from '../../src/browser/input/gamepad-reader.ts';
 
 /** Each call of what it returns is a reading, 20 ms after the last. */
@@ -55,4 +56,17 @@ test('on a larger pad the two must be held', () => {
   const read = padWith(10);
   const held = Array.from({ length: 40 }, () => read([0, 0], [0, 1]));
   expect([held[0], held[20], held[39]]).toEqual(['0 1', '0 1', 'sheet']);
+});
+
+test('each end of each axis is a button that does not flutter, and one that is bound does not steer', () => {
+  const reader = new GamepadReader();
+  const read = (axes, bound) => {
+    const pad = { mapping: '', axes, buttons: [] };
+    const ways = reader.read(pad, 0, false, (button) => button === bound);
+    return [...ways, ...reader.readAxes(pad).map(axisLegend)].join();
+  };
+  const atRest = 9 / 7;
+  expect([0.5, 0.6, 0.5, -1].map((z) => read([0, 0, z, atRest]))).toEqual(['', 'Axis 3+', 'Axis 3+', 'Axis 3−']);
+  expect([-1, 1].map((y) => read([0, y, 0, atRest], axisButton(1, 'minus')))).toEqual(['Axis 2−', 'down,Axis 2+']);
+  expect([read([0, 0, 0, -1]), read([0, 0, 0, -1], axisButton(3, 'up'))]).toEqual(['up,Axis 4↑', 'Axis 4↑']);
 });

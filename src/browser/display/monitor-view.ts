@@ -1,4 +1,5 @@
 import type { Video } from '../../hardware/video.ts';
+import { windowOf } from '../dom.ts';
 import { resize } from './canvas.ts';
 import type { Display, KnobValues, MonitorParams } from './display.ts';
 import { pictureAt, type Pair } from './geometry.ts';
@@ -29,7 +30,7 @@ interface Shown {
 export class MonitorView {
   readonly #box: HTMLElement;
   readonly #onChange: () => void;
-  readonly #observer = new ResizeObserver(([entry]) => this.#resized(entry));
+  readonly #observer: ResizeObserver;
   readonly #software = new SoftwareDisplay();
   readonly #speed = new GpuSpeed();
   #gl: GlDisplay | undefined;
@@ -45,6 +46,7 @@ export class MonitorView {
   constructor(box: HTMLElement, onChange: () => void) {
     this.#box = box;
     this.#onChange = onChange;
+    this.#observer = new (windowOf(box).ResizeObserver)(([entry]) => this.#resized(entry));
     // Only this box is exact at fractional zoom, and only it reports a change of zoom. Safari does not have it.
     const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
     this.#observer.observe(box, { box: exact ? 'device-pixel-content-box' : 'content-box' });
@@ -75,6 +77,7 @@ export class MonitorView {
   /** Loads the shaders, if the monitor needs them. Resolves when the monitor has been drawn at its full size. */
   async warmUp(): Promise<void> {
     if (!this.#shown) return;
+    const { devicePixelRatio } = windowOf(this.#box);
     const { width, height } = getComputedStyle(this.#box);
     const [across, down] = [width, height].map((length) => (parseFloat(length) || 0) * devicePixelRatio);
     // The ResizeObserver has not reported this size yet.
@@ -146,6 +149,7 @@ export class MonitorView {
   }
 
   #resized({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    const { devicePixelRatio } = windowOf(this.#box);
     const [across, down] = [contentRect.width * devicePixelRatio, contentRect.height * devicePixelRatio];
     // An emulated device reports the real screen's pixels here, so the exact size must agree with the ratio.
     const exact = devicePixelContentBoxSize?.find(({ inlineSize }) => Math.abs(inlineSize - across) < 2);

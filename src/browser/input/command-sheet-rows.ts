@@ -1,6 +1,7 @@
 /** The parts of the sheet of commands. */
 import { legends, type Binding } from '../../system/keys.ts';
 import { element } from '../dom.ts';
+import { axisLegend, isAxisButton } from './gamepad-axes.ts';
 
 const STANDARD_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start', 'L3', 'R3'];
 
@@ -18,8 +19,12 @@ export function commandRow(
   act: () => void,
 ): HTMLButtonElement {
   const nameOf = (number: number): string =>
-    (gamepad?.mapping === 'standard' && STANDARD_NAMES[number]) || `${number + 1}`;
-  const buttons = (binding.buttons ?? []).filter((number) => number < (gamepad?.buttons.length ?? 0));
+    isAxisButton(number)
+      ? axisLegend(number)
+      : (gamepad?.mapping === 'standard' && STANDARD_NAMES[number]) || `${number + 1}`;
+  const buttons = (binding.buttons ?? []).filter(
+    (number) => gamepad && (number < gamepad.buttons.length || isAxisButton(number)),
+  );
   const caps = [
     ...legends(binding).map((legend) => element('kbd', {}, legend)),
     ...buttons.map((number) =>

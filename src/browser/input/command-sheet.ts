@@ -1,4 +1,4 @@
-import { NO_CHANGES, type Changes } from '../../system/keymap.ts';
+import { NO_CHANGES, type Changes, type Keymap } from '../../system/keymap.ts';
 import { grouped, legends, namedKey, readKey, type Binding } from '../../system/keys.ts';
 import type { Machine } from '../../system/machine.ts';
 import type { Way } from '../../system/pad.ts';
@@ -7,14 +7,14 @@ import { connectedGamepads } from './connected-gamepads.ts';
 import type { GamepadInput } from './gamepad-reader.ts';
 import { CommandSender } from './command-sender.ts';
 import { chordOf, isIncomplete, isReserved, withButton, withKey } from './rebinding.ts';
-import { saveControls } from './saved-controls.ts';
+import { loadControls, saveControls } from './saved-controls.ts';
 import type { InputHost } from './input-host.ts';
 import { commandRow, plainButton, section } from './command-sheet-rows.ts';
 import { shownButtons, stepFocus } from './step-focus.ts';
 import styles from './command-sheet.css?inline';
 
 const CROSS = 'M3.4 2L8 6.6 12.6 2 14 3.4 9.4 8l4.6 4.6-1.4 1.4L8 9.4 3.4 14 2 12.6 6.6 8 2 3.4z';
-const HOW_TO_CHANGE = 'Choose a command, then press its new key or gamepad button.';
+const HOW_TO_CHANGE = 'Choose a command, then press its new key or gamepad button, or push a stick.';
 
 /** Every command of the game as a row: to run it by finger or gamepad, or to give it another key or button. */
 export class CommandSheet {
@@ -29,6 +29,10 @@ export class CommandSheet {
   #isChanging = false;
   /** The command whose new key is awaited. */
   #awaited: Binding | undefined;
+  /** The last changes that storage refused. */
+  #unsaved: Changes | undefined;
+  /** Whether the game had the focus, and Tab, when the sheet opened. */
+  #keptTab = false;
 
   constructor(host: HTMLElement, inputHost: InputHost) {
     this.#host = host;
@@ -52,8 +56,14 @@ export class CommandSheet {
     return this.#dialog.open;
   }
 
+  /** Whether the next key or button will be bound to a command. */
+  get isAwaiting(): boolean {
+    return this.isOpen && this.#awaited !== undefined;
+  }
+
   open({ toChange = false, byGamepad = false }): void {
     if (this.isOpen || !this.#inputHost.machine) return;
+    this.#keptTab = this.#inputHost.ui.keepsTab;
     this.#inputHost.focusLost();
     this.#inputHost.ui.frame.append(this.#dialog);
     this.#dialog.classList.toggle('steered', byGamepad);
@@ -67,6 +77,7 @@ export class CommandSheet {
     if (!this.#dialog.parentNode) return;
     this.#dialog.close();
     this.#dialog.remove();
+    this.#inputHost.ui.keepsTab = this.#keptTab;
   }
 
   move(way: Way): void {
@@ -100,7 +111,7 @@ export class CommandSheet {
 
   #show(note: string, awaited?: Binding): void {
     const focused = this.#list.querySelector<HTMLButtonElement>(':focus')?.value;
-    const [gamepad] = connectedGamepads();
+    const [gamepad] = connectedGamepads(this.#host);
     this.#awaited = awaited;
     this.#note.textContent = note;
     const ways = Object.values(this.#machine.status.pad?.ways ?? {});
@@ -129,7 +140,7 @@ export class CommandSheet {
       row('Next display mode', ['F2'], () => inputHost.keyDown(namedKey('F2'))),
       row('Next monitor', ['F4'], () => inputHost.keyDown(namedKey('F4'))),
       row(this.#machine.monochrome ? 'Colours' : 'Patterns for colours', [], () => inputHost.toggleMonochrome()),
-      ...(document.fullscreenEnabled ? [row(fullScreen, [], () => inputHost.toggleFullScreen())] : []),
+      ...(this.#host.ownerDocument.fullscreenEnabled ? [row(fullScreen, [], () => inputHost.toggleFullScreen())] : []),
     ];
   }
 
@@ -149,6 +160,8 @@ export class CommandSheet {
   }
 
   #keyDown(event: KeyboardEvent): void {
+    // Chords with Cmd are the browser's.
+    if (event.metaKey) return;
     // The page's own shortcuts must not fire.
     event.stopPropagation();
     this.#dialog.classList.add('steered');
@@ -161,7 +174,8 @@ export class CommandSheet {
     if (key.repeat || isIncomplete(key)) return;
     if (key.name === 'Escape') return this.#show(HOW_TO_CHANGE);
     if (isReserved(key)) return this.#show(`${key.name} is taken. Press another key, or Esc.`, awaited);
-    const { keymap, bindings } = this.#machine;
+    const keymap = this.#latestKeymap();
+    const { bindings } = this.#machine;
     const chord = chordOf(keymap, key);
     const changes = withKey(keymap, awaited.command, chord);
     const moved = [
@@ -176,12 +190,20 @@ export class CommandSheet {
 
   #takeButton({ command, help }: Binding, input: GamepadInput): void {
     if (typeof input !== 'number') return this.#show(HOW_TO_CHANGE);
-    this.#apply(withButton(this.#machine.keymap, command, input), `“${help}” has its new button.`);
+    this.#apply(withButton(this.#latestKeymap(), command, input), `“${help}” has its new button.`);
+  }
+
+  /** The keymap with what another tab or element has stored meanwhile, so that a change here does not undo that. */
+  #latestKeymap(): Keymap {
+    const { keymap } = this.#machine;
+    if (keymap.changes !== this.#unsaved) keymap.changes = loadControls(this.#host) ?? keymap.changes;
+    return keymap;
   }
 
   #apply(changes: Changes, news: string): void {
     this.#machine.keymap.changes = changes;
     const isKept = saveControls(this.#host, changes);
+    this.#unsaved = isKept ? undefined : changes;
     this.#show(isKept ? news : `${news} This cannot be saved, so it lasts until the game is next started.`);
     this.#inputHost.refresh();
   }

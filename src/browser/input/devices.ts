@@ -1,5 +1,6 @@
 import { messageOf } from '../../system/errors.ts';
 import type { Machine } from '../../system/machine.ts';
+import { windowOf } from '../dom.ts';
 import type { CommandSheet } from './command-sheet.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
 import type { InputDevice, InputHost } from './input-host.ts';
@@ -25,7 +26,7 @@ export class InputDevices {
       signal,
     });
     host.addEventListener('focusin', () => this.#addGamepads(), { signal });
-    addEventListener('gamepadconnected', () => this.#addGamepads(), { signal });
+    windowOf(host).addEventListener('gamepadconnected', () => this.#addGamepads(), { signal });
   }
 
   /** Updates each device after a frame, and tells the page when the bindings, or what they mean, have changed. */
@@ -72,7 +73,7 @@ export class InputDevices {
   }
 
   #addGamepads(): void {
-    if (connectedGamepads().length === 0) return;
+    if (connectedGamepads(this.#host).length === 0) return;
     this.#load('gamepad support', async () => {
       const [{ Gamepads }, sheet] = await Promise.all([import('./gamepads.ts'), this.#loadSheet()]);
       this.#add((signal) => new Gamepads(this.#host, this.#inputHost, sheet, signal));

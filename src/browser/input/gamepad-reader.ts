@@ -1,5 +1,6 @@
 import { WAYS, type Way } from '../../system/pad.ts';
 import { waysOf } from './directions.ts';
+import { axisButton } from './gamepad-axes.ts';
 
 /** A way of any stick or d-pad, a button by its number, or the request for the sheet of commands. */
 export type GamepadInput = Way | number | 'sheet';
@@ -22,16 +23,39 @@ export class GamepadReader {
   readonly #centred = new Set<number>();
   readonly #analogue = new Set<number>();
   #isLeaning = false;
+  /** The button numbers of the axes' ends that were pushed at the last reading. */
+  #pushed: number[] = [];
   /** Which of the first two buttons have been down, and since when. */
   #chord = { buttons: [] as number[], sinceMs: 0, isSpent: false };
 
-  read(pad: Gamepad, nowMs: number, hasDiagonals: boolean): GamepadInput[] {
+  /** The end of an axis that `isBound`, by its button number, does not steer. */
+  read(
+    pad: Gamepad,
+    nowMs: number,
+    hasDiagonals: boolean,
+    isBound = (_button: number): boolean => false,
+  ): GamepadInput[] {
     const isStandard = pad.mapping === 'standard';
     const pressed = pad.buttons.flatMap((button, number) => (button.pressed ? [number] : []));
     const buttons = this.#withChord(pressed, pad.buttons.length <= SHEET_BUTTONS[0], nowMs).map((input) =>
       input === 'sheet' || SHEET_BUTTONS.includes(input) ? 'sheet' : (isStandard && STANDARD_D_PAD[input]) || input,
     );
-    return [...this.#stick(pad.axes, hasDiagonals), ...(isStandard ? [] : this.#dPad(pad.axes)), ...buttons];
+    if (!isStandard) this.#learnAxes(pad.axes);
+    const free = pad.axes.map((value, axis) => (isBound(axisButton(axis, value < 0 ? 'minus' : 'plus')) ? 0 : value));
+    const hats = [...this.#hats].flatMap((axis) =>
+      hatWays(pad.axes[axis]).filter((way) => !isBound(axisButton(axis, way))),
+    );
+    const dPad = isStandard || this.#hats.size > 0 ? hats : this.#lastTwoAxes(free);
+    return [...this.#stick(free, hasDiagonals), ...dPad, ...buttons];
+  }
+
+  /** The button numbers of all the axes' ends that are pushed, whether or not they are bound. */
+  readAxes({ axes }: Gamepad): number[] {
+    return (this.#pushed = axes.flatMap((value, axis) => {
+      if (this.#hats.has(axis)) return hatWays(value).map((way) => axisButton(axis, way));
+      const button = axisButton(axis, value < 0 ? 'minus' : 'plus');
+      return Math.abs(value) > (this.#pushed.includes(button) ? LEAN.ends : LEAN.begins) ? button : [];
+    }));
   }
 
   #stick([x = 0, y = 0]: readonly number[], hasDiagonals: boolean): Way[] {
@@ -40,14 +64,16 @@ export class GamepadReader {
   }
 
   /** Browsers give an unknown pad's d-pad as one axis in eight steps, or as the last two axes. */
-  #dPad(axes: readonly number[]): Way[] {
+  #learnAxes(axes: readonly number[]): void {
     axes.forEach((value, axis) => {
       const size = Math.abs(value);
       if (size > 1.1) this.#hats.add(axis);
       else if (size < 0.1) this.#centred.add(axis);
       else if (size < 0.9) this.#analogue.add(axis);
     });
-    if (this.#hats.size > 0) return [...this.#hats].flatMap((axis) => hatWays(axes[axis]));
+  }
+
+  #lastTwoAxes(axes: readonly number[]): Way[] {
     const pair = [axes.length - 2, axes.length - 1];
     if (pair[0] < 2 || pair.some((axis) => !this.#centred.has(axis) || this.#analogue.has(axis))) return [];
     const [x, y] = pair.map((axis) => Math.round(axes[axis]));

@@ -1,9 +1,11 @@
 import type { Machine } from '../../system/machine.ts';
-import { WAYS, type Way } from '../../system/pad.ts';
+import { isMenuPad, WAYS, type Way } from '../../system/pad.ts';
 import { LetterBoard } from './letter-board.ts';
 import type { CommandSheet } from './command-sheet.ts';
+import { windowOf } from '../dom.ts';
 import { FrameLoop } from '../frame-loop.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
+import { isAxisButton } from './gamepad-axes.ts';
 import { GamepadReader, type GamepadInput } from './gamepad-reader.ts';
 import { CommandSender } from './command-sender.ts';
 import type { InputDevice, InputHost } from './input-host.ts';
@@ -13,12 +15,13 @@ const REPEAT = { delayMs: 350, intervalMs: 90 };
 
 /** Reads every gamepad, while there is one and the element has the focus. */
 export class Gamepads implements InputDevice {
+  readonly #host: HTMLElement;
   readonly #inputHost: InputHost;
   readonly #sheet: CommandSheet;
   readonly #sender: CommandSender;
   readonly #board: LetterBoard;
   readonly #readers = new Map<number, GamepadReader>();
-  readonly #loop = new FrameLoop((ms) => this.#poll(ms));
+  readonly #loop: FrameLoop;
   /** What is down. It is unset before the first reading, since what is down then was pressed for something else. */
   #down: ReadonlySet<GamepadInput> | undefined;
   #repeat: { way: Way; atMs: number } | undefined;
@@ -27,12 +30,15 @@ export class Gamepads implements InputDevice {
   #isInUse = false;
 
   constructor(host: HTMLElement, inputHost: InputHost, sheet: CommandSheet, signal: AbortSignal) {
+    const window = windowOf(host);
+    this.#host = host;
     this.#inputHost = inputHost;
+    this.#loop = new FrameLoop(window, (ms) => this.#poll(ms));
     this.#sheet = sheet;
     this.#sender = new CommandSender(inputHost);
     this.#board = new LetterBoard(inputHost.ui, this.#sender);
     const listen = (hasFocus: boolean): void => {
-      this.#loop.running = hasFocus && connectedGamepads().length > 0;
+      this.#loop.running = hasFocus && connectedGamepads(host).length > 0;
       if (this.#loop.running) return;
       this.#down = undefined;
       this.release();
@@ -48,8 +54,8 @@ export class Gamepads implements InputDevice {
     host.addEventListener('focusin', () => listen(true), { signal });
     host.addEventListener('focusout', () => listen(false), { signal });
     host.addEventListener('keydown', () => (this.#isInUse = false), { signal });
-    addEventListener('gamepadconnected', plugged, { signal });
-    addEventListener('gamepaddisconnected', unplugged, { signal });
+    window.addEventListener('gamepadconnected', plugged, { signal });
+    window.addEventListener('gamepaddisconnected', unplugged, { signal });
     signal.addEventListener('abort', () => {
       listen(false);
       this.#board.isShown = false;
@@ -70,12 +76,18 @@ export class Gamepads implements InputDevice {
     const { machine } = this.#inputHost;
     if (!machine) return;
     this.#nowMs += ms;
-    const down = new Set(connectedGamepads().flatMap((pad) => this.#read(pad, machine)));
+    const down = new Set(connectedGamepads(this.#host).flatMap((pad) => this.#read(pad, machine)));
     const before = this.#down ?? down;
     this.#down = down;
     for (const input of before) if (!down.has(input)) this.#sender.release(`Gamepad ${input}`);
     const pressed = [...down].filter((input) => !before.has(input));
-    for (const input of pressed) this.#press(input, machine);
+    const wasAwaiting = this.#sheet.isAwaiting;
+    for (const input of pressed) {
+      const isFreeAxis = typeof input === 'number' && isAxisButton(input) && !this.#isBound(input, machine);
+      if (!isFreeAxis) this.#press(input, machine);
+    }
+    // A stick that has just been bound is still pushed, and must not move through the sheet as well.
+    if (wasAwaiting && !this.#sheet.isAwaiting) this.#down = this.#repeat = undefined;
     const repeat = this.#repeat;
     if (!repeat || this.#nowMs < repeat.atMs) return;
     repeat.atMs = this.#nowMs + REPEAT.intervalMs;
@@ -84,14 +96,25 @@ export class Gamepads implements InputDevice {
     else if (this.#board.isShown) this.#board.move(repeat.way);
   }
 
-  #read(pad: Gamepad, { status }: Machine): GamepadInput[] {
+  #read(pad: Gamepad, machine: Machine): GamepadInput[] {
+    const { status } = machine;
     const reader = this.#readers.get(pad.index) ?? new GamepadReader();
     this.#readers.set(pad.index, reader);
-    return reader.read(pad, this.#nowMs, status.pad?.shape === 'compass' && !this.#sheet.isOpen && !status.wantsText);
+    const hasDiagonals = status.pad?.shape === 'compass' && !this.#sheet.isOpen && !status.wantsText;
+    const inputs = reader.read(pad, this.#nowMs, hasDiagonals, (button) => this.#isBound(button, machine));
+    return [...inputs, ...reader.readAxes(pad)];
+  }
+
+  /** Whether an axis's end acts as a button now. In the sheet and at a prompt, only one that is a direction does. */
+  #isBound(button: number, machine: Machine): boolean {
+    if (this.#sheet.isAwaiting) return true;
+    if (this.#sheet.isOpen || machine.status.wantsText) return wayOf(button, machine) !== undefined;
+    return machine.keymap.bindings.some(({ buttons }) => buttons?.includes(button));
   }
 
   #press(input: GamepadInput, machine: Machine): void {
     const [sheet, board] = [this.#sheet, this.#board];
+    if (this.#inputHost.isScrolledAway && !sheet.isOpen) return;
     const way = wayOf(input, machine);
     let command: string | undefined;
     this.#isInUse = true;
@@ -111,6 +134,8 @@ export class Gamepads implements InputDevice {
 
 function commandOf(input: Way | number, { status: { pad }, keymap }: Machine): string | undefined {
   if (typeof input === 'string') return pad?.ways[input];
+  // However the buttons are rebound, the first two choose and go back in a menu.
+  if (input < 2 && isMenuPad(pad)) return pad?.buttons[input].command;
   const command = keymap.bindings.find(({ buttons }) => buttons?.includes(input))?.command;
   // Unless they are rebound, the first two buttons follow the large touch buttons, which change with the screen.
   return !command || command in keymap.changes.buttons ? command : (pad?.buttons.at(input)?.command ?? command);

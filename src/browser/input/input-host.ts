@@ -9,6 +9,8 @@ export interface InputHost extends ToolbarActions {
   readonly ui: ShadowUi;
   /** The machine, for its status and its bindings. Input goes through `input`. */
   readonly machine: Machine | undefined;
+  /** Whether too little of the element is in view for it to be played. */
+  readonly isScrolledAway: boolean;
   /** Presses a key as the keyboard does, so that F2, F3 and F4 work. Returns whether the key was taken. */
   keyDown(key: Key): boolean;
   /** Gives an input straight to the game. Returns whether the game took it. */

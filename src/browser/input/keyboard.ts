@@ -1,5 +1,5 @@
 import type { Input } from '../../system/input.ts';
-import { namedKey, readKey, type Key } from '../../system/keys.ts';
+import { COMPOSING, namedKey, readKey, type Key } from '../../system/keys.ts';
 
 /** How far a touch pad must scroll to count as one notch of a wheel. */
 const NOTCH_PIXELS = 50;
@@ -9,6 +9,8 @@ export interface KeyTarget {
   keyDown(key: Key): boolean;
   input(input: Input): boolean;
   focusLost(): void;
+  /** The words on the screen. */
+  text(): string | undefined;
 }
 
 /**
@@ -23,6 +25,8 @@ export class Keyboard {
   readonly #down = new Map<string, Key>();
   /** The pixels scrolled since the last notch that the game took, or undefined if the game refused that notch. */
   #scrolled: number | undefined;
+  /** How many characters of an unfinished composition the game has been given, and the screen's words before them. */
+  #composed: { length: number; textBefore?: string } = { length: 0 };
 
   constructor(host: HTMLElement, stage: HTMLElement, field: HTMLInputElement, target: KeyTarget) {
     this.#stage = stage;
@@ -31,14 +35,14 @@ export class Keyboard {
     const isOurs = (node: EventTarget | null): boolean => node === host || node === stage || node === field;
     host.addEventListener('keydown', (event) => isOurs(event.composedPath()[0]) && this.#keyDown(event));
     host.addEventListener('keyup', (event) => this.#release(event.code || event.key));
-    field.addEventListener('input', (event) => (event as InputEvent).isComposing || this.#takeText());
-    // The field is always empty, so no input event follows this one.
+    field.addEventListener('input', (event) => this.#takeText((event as InputEvent).isComposing));
+    // The field is empty between compositions, so no input event follows this one.
     field.addEventListener(
       'beforeinput',
       ({ inputType }) => inputType === 'deleteContentBackward' && !field.value && this.#tap('Backspace'),
     );
-    field.addEventListener('compositionend', () => this.#takeText());
-    stage.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
+    field.addEventListener('compositionend', () => this.#takeText(false));
+    stage.addEventListener('wheel', (event) => host.matches(':fullscreen') && this.#wheel(event), { passive: false });
     stage.addEventListener('focus', () => field.hidden || field.focus({ preventScroll: true }));
     stage.addEventListener('focusout', ({ relatedTarget }) => {
       if (relatedTarget !== stage && relatedTarget !== field) this.releaseAll();
@@ -56,31 +60,37 @@ export class Keyboard {
       if (hadFocus) field.focus({ preventScroll: true });
     } else {
       field.hidden = true;
-      field.value = '';
+      this.#emptyField();
       if (hadFocus) stage.focus({ preventScroll: true });
     }
   }
 
   /** Releases every key and pauses the game, for when no key-up event will come. */
   releaseAll(): void {
-    for (const position of this.#down.keys()) this.#release(position);
+    this.#releaseKeys();
     this.#target.focusLost();
   }
 
   #keyDown(event: KeyboardEvent): void {
-    // A soft keyboard's nameless keys say what they mean in the input event that follows.
-    if (event.isComposing || event.key === 'Unidentified') return;
+    const position = event.code || event.key;
+    // A Mac sends no key-up for a key that is let go while Cmd is down.
+    if (event.metaKey) return this.#releaseKeys();
+    // The keys of an input method or a soft keyboard say what they mean in the input event that follows.
+    const isComposing = event.isComposing || (event.keyCode === COMPOSING && !this.#field.hidden);
+    if (isComposing || event.key === 'Unidentified') return;
+    // A held key that began by scrolling the page, or by moving the focus, goes on doing so.
+    if (event.repeat && !this.#down.has(position)) return;
     const key = readKey(event, event.getModifierState('AltGraph'));
     if (!this.#target.keyDown(key)) return;
     event.preventDefault();
     // The page's own shortcuts must not fire as well.
     event.stopPropagation();
-    if (!key.repeat) this.#down.set(event.code || event.key, key);
+    if (!key.repeat) this.#down.set(position, key);
   }
 
-  /** The wheel presses two keys of its own, but only in a game that has the focus: otherwise it scrolls the page. */
+  /** The wheel presses two keys of its own, in full screen, where there is no page to scroll. */
   #wheel(event: WheelEvent): void {
-    if (!this.#stage.matches(':focus-within') || event.ctrlKey || event.deltaY === 0) return;
+    if (event.ctrlKey || event.deltaY === 0) return;
     const pixels = event.deltaMode === event.DOM_DELTA_PIXEL ? Math.abs(event.deltaY) : NOTCH_PIXELS;
     this.#scrolled = (this.#scrolled ?? NOTCH_PIXELS) + pixels;
     if (this.#scrolled >= NOTCH_PIXELS) {
@@ -89,16 +99,30 @@ export class Keyboard {
     if (this.#scrolled !== undefined) event.preventDefault();
   }
 
+  #releaseKeys(): void {
+    for (const position of this.#down.keys()) this.#release(position);
+  }
+
   #release(position: string): void {
     const key = this.#down.get(position);
     this.#down.delete(position);
     if (key) this.#target.input({ type: 'key-up', key });
   }
 
-  #takeText(): void {
-    const text = this.#field.value;
+  /** Types the field's text into the game, in place of what it was given of the same composition before. */
+  #takeText(isComposing: boolean): void {
+    const [field, target, characters] = [this.#field, this.#target, Array.from(this.#field.value)];
+    // A full line refuses characters, so there may be fewer to erase than were typed.
+    while (this.#composed.length-- > 0 && target.text() !== this.#composed.textBefore) this.#tap('Backspace');
+    this.#composed = { length: characters.length, textBefore: target.text() };
+    // If a character ends the prompt, the rest must not be taken for commands.
+    for (const character of characters) if (!field.hidden) this.#tap(character);
+    if (!isComposing) this.#emptyField();
+  }
+
+  #emptyField(): void {
+    this.#composed.length = 0;
     this.#field.value = '';
-    for (const character of text) this.#tap(character);
   }
 
   #tap(name: string): boolean {

@@ -2,7 +2,7 @@ import type { Changes, Keymap } from '../../system/keymap.ts';
 import type { Key } from '../../system/keys.ts';
 
 /** The element's own keys, and those that move the focus. */
-const RESERVED = /^(F[234]|Tab|Escape)$/;
+const RESERVED = /^(F[2346]|Tab|Escape)$/;
 const NO_KEY = /^(Shift|Control|Alt|AltGraph|Meta|OS|\w+Lock|Dead|Process|Unidentified)$/;
 
 export const isReserved = ({ name }: Key): boolean => RESERVED.test(name);

@@ -15,8 +15,10 @@ const STORED_CONTROLS = v.object({
 });
 const RECORD = new LocalRecord('controls', STORED_CONTROLS, { version: FORMAT_VERSION, games: {} });
 
-export function loadControls(host: Element): Changes {
-  return RECORD.read(host)?.games[attributeOf(host, 'game')] ?? NO_CHANGES;
+/** The stored changes to the element's game, or undefined if the record cannot be used. */
+export function loadControls(host: Element): Changes | undefined {
+  const stored = RECORD.read(host);
+  return stored && (stored.games[attributeOf(host, 'game')] ?? NO_CHANGES);
 }
 
 /** Returns whether the changes will be there at the next visit. */

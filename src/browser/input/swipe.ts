@@ -44,9 +44,11 @@ export class Swipe {
     else for (let step = 0; step < steps; step++) this.#sender.tap(ways[way]);
   }
 
-  lift(): void {
+  /** A tap is a click too. If that click has led to a screen with another `pad`, the tap has done its work. */
+  lift({ clientX, clientY }: PointerEvent, pad: Pad | undefined): void {
     this.cancel();
-    if (this.#isTap && this.#pad.tap) this.#sender.tap(this.#pad.tap);
+    const isTap = this.#isTap && Math.hypot(clientX - this.#x, clientY - this.#y) <= TAP_PIXELS;
+    if (isTap && pad?.tap && pad.tap === this.#pad.tap) this.#sender.tap(pad.tap);
   }
 
   cancel(): void {

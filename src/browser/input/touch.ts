@@ -1,6 +1,7 @@
 import type { Machine } from '../../system/machine.ts';
 import { CommandSender } from './command-sender.ts';
 import type { InputDevice, InputHost } from './input-host.ts';
+import { followOrientation } from './orientation.ts';
 import { Swipe } from './swipe.ts';
 import { TouchPad } from './touch-pad.ts';
 import styles from './touch.css?inline';
@@ -12,6 +13,8 @@ export class TouchInput implements InputDevice {
   readonly #pad: TouchPad;
   #swipe: Swipe | undefined;
   #isStarted = false;
+  /** Whether a finger was used more lately than a keyboard. */
+  #isInUse = true;
 
   constructor(inputHost: InputHost, hasTapped: boolean, signal: AbortSignal) {
     const { ui } = inputHost;
@@ -20,6 +23,7 @@ export class TouchInput implements InputDevice {
     this.#pad = new TouchPad(inputHost, this.#sender, () => this.#start());
     ui.adopt(styles);
     ui.stage.after(this.#pad.element);
+    followOrientation(ui.frame, signal);
     signal.addEventListener('abort', () => {
       this.#pad.element.remove();
       ui.frame.classList.remove('touch', 'swiping');
@@ -34,22 +38,32 @@ export class TouchInput implements InputDevice {
       this.#swipe = pad && !wantsText && !event.defaultPrevented ? new Swipe(event, pad, this.#sender) : undefined;
     });
     listen('pointermove', (event) => ui.frame.matches('.swiping') && this.#swipe?.move(event));
-    listen('pointerup', () => {
-      this.#swipe?.lift();
+    listen('pointerup', (event) => {
+      this.#swipe?.lift(event, inputHost.machine?.status.pad);
       this.#swipe = undefined;
     });
     listen('pointercancel', () => this.#swipe?.cancel());
     // Play starts at the click. If the pad appeared when the finger lifted, the click could land on the pad.
     ui.stage.addEventListener('click', ({ pointerType }) => pointerType !== 'mouse' && this.#start(), { signal });
+    ui.frame.addEventListener('pointerup', ({ pointerType }) => (this.#isInUse ||= pointerType !== 'mouse'), {
+      signal,
+    });
+    // The keys that come to the prompt's field may be a soft keyboard's.
+    ui.stage.addEventListener('keydown', ({ target }) => (this.#isInUse &&= target === ui.field), { signal });
     if (hasTapped) this.#start();
   }
 
-  show({ status }: Machine): void {
+  show({ status, keymap, held }: Machine): void {
     const { frame, stage, controls } = this.#inputHost.ui;
     const isShown = status.pad !== undefined && (this.#isStarted || controls);
     frame.classList.toggle('touch', isShown);
-    frame.classList.toggle('swiping', this.#isStarted && !status.paused && stage.matches(':focus-within'));
+    const takesSwipes = status.pad?.takesSwipes === true && !status.paused && !held;
+    frame.classList.toggle('swiping', this.#isStarted && takesSwipes && stage.matches(':focus-within'));
     this.#pad.show(isShown ? status.pad : undefined, status.wantsText);
+    if (keymap.isTouch === this.#isInUse) return;
+    keymap.isTouch = this.#isInUse;
+    // The frame that has just been drawn has the other wording.
+    this.#inputHost.refresh();
   }
 
   release(): void {

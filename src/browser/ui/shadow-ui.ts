@@ -26,9 +26,11 @@ export class ShadowUi {
     spellcheck: 'false',
     enterkeyhint: 'done',
   });
+  /** Whether Tab is the game's. It is the page's until the player clicks or plays, or a script calls `focus`. */
+  keepsTab = false;
   readonly #actions: ToolbarActions;
   readonly #root: ShadowRoot;
-  readonly #adopted = new Set<string>();
+  readonly #styles = new Set([styles]);
   readonly #controls = element('div', { class: 'controls', hidden: '' });
   readonly #invitation = element('div', { class: 'pill invitation' });
   readonly #badge = element('div', { class: 'pill badge', part: 'badge', role: 'status' });
@@ -46,20 +48,31 @@ export class ShadowUi {
       if (this.#toolbar) this.#toolbar.open = false;
       this.focus();
     });
+    // When only the window loses the focus, the stage stays the active element, and the player will come back to it.
+    this.stage.addEventListener('focusout', ({ relatedTarget }) => {
+      this.keepsTab &&= this.stage.contains((relatedTarget as Node | null) ?? this.#root.activeElement);
+    });
 
     this.frame.append(this.stage, this.#unsaved, this.#controls, this.narrator.element);
     this.#root = host.attachShadow({ mode: 'open' });
     this.#root.append(this.frame);
-    this.adopt(styles);
   }
 
   /** Adds a style sheet to the shadow root. Unlike a style element, that is allowed by any Content-Security-Policy. */
   adopt(css: string): void {
-    if (this.#adopted.has(css)) return;
-    this.#adopted.add(css);
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, sheet];
+    this.#styles.add(css);
+    this.restyle();
+  }
+
+  /** Makes the style sheets for the document that the element is in now, since a sheet serves only one document. */
+  restyle(): void {
+    const window = this.#root.ownerDocument.defaultView;
+    if (!window) return;
+    this.#root.adoptedStyleSheets = Array.from(this.#styles, (css) => {
+      const sheet = new window.CSSStyleSheet();
+      sheet.replaceSync(css);
+      return sheet;
+    });
   }
 
   get controls(): boolean {
@@ -88,12 +101,13 @@ export class ShadowUi {
     // A soft keyboard opens only if the field gains the focus during a gesture, so the field must first lose it.
     this.stage.focus(options);
     if (!this.field.hidden) this.field.focus(options);
+    this.keepsTab = true;
   }
 
   /** Labels the screen for a game. There is no `game` if it could not start. */
   showGame(game: Game | undefined): void {
     this.stage.ariaLabel = game?.title ?? 'Overscan';
-    this.stage.ariaDescription = game ? 'F3 lists the commands. Escape and then Tab leaves the game.' : null;
+    this.stage.ariaDescription = game ? 'F3 lists the commands. F6 and then Tab leaves the game.' : null;
     this.#invitation.hidden = !game;
   }
 

@@ -45,6 +45,7 @@ export class Toolbar {
   readonly #opener = button('Picture', ICONS.picture, () => (this.open = Boolean(this.#panel.hidden)));
   readonly #pause: HTMLButtonElement;
   readonly #monochrome: HTMLButtonElement;
+  readonly #fullScreen: HTMLButtonElement;
   #shown = '';
 
   constructor(actions: ToolbarActions) {
@@ -67,8 +68,7 @@ export class Toolbar {
     this.#knobs = new KnobControls((choice) => actions.choose(choice));
     this.#pause = button('Pause', ICONS.pause, () => actions.togglePause());
     this.#monochrome = button('Monochrome', ICONS.hatch, () => actions.toggleMonochrome());
-    const fullScreen = button('Full screen', ICONS.fullScreen, () => actions.toggleFullScreen());
-    fullScreen.hidden = !document.fullscreenEnabled;
+    this.#fullScreen = button('Full screen', ICONS.fullScreen, () => actions.toggleFullScreen());
     const commands = button('Commands', ICONS.keys, () => actions.showCommands());
     commands.part.add('commands');
     const volume = element('label', { class: 'volume' }, icon(ICONS.volume), this.#volumes[0]);
@@ -87,7 +87,7 @@ export class Toolbar {
       this.#opener,
       this.#panel,
       commands,
-      fullScreen,
+      this.#fullScreen,
     );
     this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && (this.open = false));
     this.open = false;
@@ -95,6 +95,7 @@ export class Toolbar {
   }
 
   show(state: ToolbarState): void {
+    this.#fullScreen.toggleAttribute('hidden', !this.element.ownerDocument.fullscreenEnabled);
     if (this.#shown === JSON.stringify(state)) return;
     this.#shown = JSON.stringify(state);
     this.#mode.value = state.mode;

@@ -7,8 +7,9 @@ import { talkToParent } from './messages.ts';
 document.body.style.cssText = 'margin: 0; height: 100dvh; overflow: hidden; background: #000';
 const game = mount(document.body, attributesInAddress(OverscanGame.observedAttributes));
 game.style.height = '100%';
-// Tab, or the parent's `focus()`, stops at the frame itself.
+// Tab, or the parent's `focus()`, stops at the frame itself. The element's own `focus()` would give Tab to the game.
+const screen = game.shadowRoot!.querySelector<HTMLElement>('[part=screen]')!;
 addEventListener('focus', () =>
-  setTimeout(() => document.activeElement === game || game.focus({ preventScroll: true })),
+  setTimeout(() => document.activeElement === game || screen.focus({ preventScroll: true })),
 );
 if (parent !== window) talkToParent(game);
