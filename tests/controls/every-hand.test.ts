@@ -13,7 +13,7 @@ function rebind({ machine: { keymap } }, keys) {
   for (const [command, chord] of Object.entries(keys)) keymap.changes = withKey(keymap, command, chord);
 }
 
-const push = ({ machine }, ...commands) => {
+const push = ({ machine }, commands) => {
   for (const command of commands) {
     for (const type of ['press', 'release']) machine.input({ type, command, source: 'Finger' });
   }
@@ -78,9 +78,9 @@ test('a player with no keys is not told to press one', async () => {
   ]) {
     player.machine.keymap.isTouch = true;
     look(player);
-    push(player, start, 'pause');
+    push(player, [start, 'pause']);
     look(player);
-    push(player, ...leave);
+    push(player, leave);
     look(player);
   }
   expect(screens.filter((screen) => /\bkey\b|press (Enter|Space|\d)|click/i.test(screen))).toEqual([]);

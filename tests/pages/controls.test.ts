@@ -16,7 +16,10 @@ const VERSION_1 =
 /** Runs in the page. It counts how often the pads are read. */
 function fakeGamepad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  Object.assign(window, { reads: 0, pad: { index: 0, connected: false, mapping: 'standard', axes: [0, 0], buttons } });
+  Object.assign(window, {
+    reads: 0,
+    pad: { index: 0, connected: false, mapping: 'standard', axes: [0, 0, 0, -1], buttons },
+  });
   navigator.getGamepads = () => (window.reads++, [null, window.pad]);
   window.frames3 = async () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
@@ -97,6 +100,54 @@ test('a gamepad alone runs a command from the sheet, types a password and rebind
   for (let row = 0; row < 20 && !(await focusedIn(game)).startsWith('Scores'); row++) await push('down');
   await push('A RB B RB');
   expect(await text()).toContain('Scores: Test');
+});
+
+test('any axis can be bound, and A and B work the menus whatever is rebound', async () => {
+  const { page, game, text, push } = await withGamepad(`${HOST}&game=welltrix`);
+  const lean = (axis, to) =>
+    page.evaluate(
+      async ([number, value]) => {
+        for (const next of [value, window.pad.axes[number]]) {
+          window.pad.axes[number] = next;
+          await window.frames3();
+        }
+      },
+      [axis, to],
+    );
+  const row = (name) => game.getByRole('button', { name });
+  await game.evaluate((element) => element.showCommands(true));
+  // The last axis is a trigger, which rests at -1.
+  for (const [name, axis, to] of [
+    [/^Drop/, 3, 1],
+    [/^Spin/, 2, -1],
+    [/^Help/, 1, 1],
+  ]) {
+    await row(name).click();
+    await lean(axis, to);
+  }
+  expect([await focusedIn(game), await row(/^Drop/).textContent()]).toEqual([
+    expect.stringMatching(/^Help.*Axis 2\+$/),
+    expect.stringMatching(/Axis 4\+$/),
+  ]);
+  // Version 1 has room for any button number, so the first release still reads this.
+  expect(await page.evaluate((key) => JSON.parse(localStorage[key]), KEY)).toEqual({
+    version: 1,
+    games: { welltrix: { keys: {}, buttons: { drop: [1031], spin: [1020], help: [1011] } } },
+  });
+
+  await push('B');
+  await lean(3, 1);
+  expect(await text()).not.toContain('to start');
+  await push('Y');
+  expect(await text()).toContain('About');
+  await push('B');
+  expect(await text()).not.toMatch(/About|to start/);
+  await push('Y down A');
+  expect(await text()).not.toContain('About');
+  await push('Y B');
+  await lean(3, 1);
+  await lean(1, 1);
+  expect(await text()).toContain('Clear walls');
 });
 
 test('keys are rebound by keyboard alone, shown on the site, remembered, and reset', async () => {

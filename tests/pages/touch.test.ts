@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { columns } from '../../src/games/columns/game.ts';
 import { tileWorld } from '../../src/games/tworld/game.ts';
 import { welltrix } from '../../src/games/welltrix/game.ts';
@@ -7,7 +7,7 @@ import { bestKeys } from '../support/columns-bot.ts';
 import { rig } from '../support/rig.ts';
 import { play, setOf } from '../tworld/support/player.ts';
 import { fingersOn, PHONE, spot } from './fingers.ts';
-import { useBrowser } from './visit.ts';
+import { elsewhere, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 
@@ -23,6 +23,7 @@ async function onPhone(query, options) {
     isTyping: () => game.evaluate(({ shadowRoot }) => shadowRoot.activeElement?.localName === 'input'),
     /** Waits that long in both, and then the page must show what the same game played by keys does. */
     expectLike: async (twin, ms = 0) => {
+      twin.machine.keymap.isTouch = true;
       twin.wait(ms);
       const shown = await game.evaluate(async (element, time) => {
         await element.advance(time);
@@ -112,6 +113,65 @@ test('the page scrolls past a game that is not started or is paused, and past it
   expect(await scrolls(picture)).toBe(true);
 });
 
+test('a phone is told to tap until it has keys, and a tap on a level only starts that level', async () => {
+  const { page, text, fingers, picture, button, expectLike } = await onPhone('controls');
+  const twin = await rig(columns);
+  await expect.poll(text).toContain('Tap a level to start');
+  // A stroke across the picture is no tap.
+  await fingers.swipe(await spot(picture), 60, 0);
+  await expectLike(twin);
+  const { hotspots } = twin.surface();
+  const shares = Array.from({ length: 100 }, (_, at) => at / 100);
+  const places = shares.flatMap((x) => shares.map((y) => [x, y])).filter((at) => hotspots.at(...at)?.target === 7);
+  const [first, last] = [places[0], places.at(-1)];
+  const { x, y } = await spot(picture, (first[0] + last[0]) / 2, (first[1] + last[1]) / 2);
+  await page.touchscreen.tap(x, y);
+  twin.press('7');
+  await expectLike(twin, 100);
+
+  await page.keyboard.press('p');
+  expect(await text()).toContain('Press any key');
+  await button('Drop').tap();
+  await button('Pause').first().tap();
+  expect(await text()).toContain('Tap to go on');
+});
+
+test.each([
+  ['columns', 'Quit'],
+  ['welltrix', 'End game'],
+])('the page can be dragged over a game of %s that has ended', async (id, ending) => {
+  const { page, fingers, picture, button } = await onPhone(`game=${id}&controls`);
+  for (const name of ['Start', 'More', ending]) await button(name).tap();
+  await fingers.swipe(await spot(picture), 0, -90);
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test("the toolbar's controls are large enough for a finger, on the narrowest phone", async () => {
+  const { game, button } = await onPhone('controls', { viewport: { width: 320, height: 640 } });
+  await button('More').waitFor();
+  const boxes = await game
+    .locator('.toolbar > :is(button, select):visible')
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  expect(Math.min(...boxes.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(44);
+  expect(boxes.at(-1).right).toBeLessThanOrEqual(320);
+});
+
+test('on a phone on its side, an iframe that is taller than the screen shows picture and pad together', async () => {
+  const html = `<iframe width="640" height="524" src="${String(inject('origin'))}/embed/iframe.html?monitor=flat&controls"></iframe>`;
+  const { game } = await visit(elsewhere(html, { host: '127.0.0.1' }), {
+    ...PHONE,
+    viewport: { width: 740, height: 290 },
+    screen: { width: 740, height: 360 },
+    frame: 'iframe',
+  });
+  await game.getByRole('button', { name: 'Start' }).waitFor();
+  const boxes = await game
+    .locator(':is(.tube, .pad button, .toolbar):visible')
+    .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  expect(Math.max(...boxes.map(({ bottom }) => bottom)) - Math.min(...boxes.map(({ top }) => top))).toBeLessThan(290);
+  expect(boxes[0].height).toBeGreaterThan(220);
+});
+
 test('Tile World: a thumb slides round the d-pad, Rewind is held, and a swipe holds its way', async () => {
   const plans = [{ map: ['@.......', '.#......', '........', '........', '.......E'] }];
   const { game, text, fingers, picture, button, expectLike } = await inTileWorld(plans, 'lynx');
@@ -175,6 +235,13 @@ test('Tile World: playback is sought by finger, and the sheet has Ctrl commands 
   await page.keyboard.insertText('cccc');
   await button('OK').tap();
   expect(await text()).toContain('Level 3');
+
+  // A phone's keyboard is often still composing its word at OK.
+  await command('Go by password');
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Input.imeSetComposition', { text: 'bbbb', selectionStart: 4, selectionEnd: 4 });
+  await button('OK').tap();
+  expect(await text()).toMatch(/Level 2.*to\sstart/s);
 });
 
 test('WellTrix: the pad works the menus, and the sheet acts on the game that it paused', async () => {

@@ -45,31 +45,36 @@ export class TouchInput implements InputDevice {
     listen('pointercancel', () => this.#swipe?.cancel());
     // Play starts at the click. If the pad appeared when the finger lifted, the click could land on the pad.
     ui.stage.addEventListener('click', ({ pointerType }) => pointerType !== 'mouse' && this.#start(), { signal });
-    ui.frame.addEventListener('pointerup', ({ pointerType }) => (this.#isInUse ||= pointerType !== 'mouse'), {
-      signal,
-    });
+    ui.frame.addEventListener('pointerup', ({ pointerType }) => pointerType !== 'mouse' && this.#use(true), { signal });
     // The keys that come to the prompt's field may be a soft keyboard's.
-    ui.stage.addEventListener('keydown', ({ target }) => (this.#isInUse &&= target === ui.field), { signal });
+    ui.stage.addEventListener('keydown', ({ target }) => target !== ui.field && this.#use(false), { signal });
     if (hasTapped) this.#start();
   }
 
-  show({ status, keymap, held }: Machine): void {
+  show({ status, held }: Machine): void {
     const { frame, stage, controls } = this.#inputHost.ui;
     const isShown = status.pad !== undefined && (this.#isStarted || controls);
     frame.classList.toggle('touch', isShown);
     const takesSwipes = status.pad?.takesSwipes === true && !status.paused && !held;
     frame.classList.toggle('swiping', this.#isStarted && takesSwipes && stage.matches(':focus-within'));
     this.#pad.show(isShown ? status.pad : undefined, status.wantsText);
-    if (keymap.isTouch === this.#isInUse) return;
-    keymap.isTouch = this.#isInUse;
-    // The frame that has just been drawn has the other wording.
-    this.#inputHost.refresh();
+    // A new machine has drawn its first frame with the wording for keys.
+    this.#use(this.#isInUse);
   }
 
   release(): void {
     this.#swipe = undefined;
     this.#pad.release();
     this.#sender.releaseAll();
+  }
+
+  /** Has the game word its prompts for a finger, or for keys. */
+  #use(isInUse: boolean): void {
+    const keymap = this.#inputHost.machine?.keymap;
+    this.#isInUse = isInUse;
+    if (!keymap || keymap.isTouch === isInUse) return;
+    keymap.isTouch = isInUse;
+    this.#inputHost.refresh();
   }
 
   #start(): void {
