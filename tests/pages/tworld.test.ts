@@ -125,14 +125,13 @@ test('bad files are refused by name and cause, and do not hold up a good one', a
   expect(await site.game.evaluate((element) => element.disk.list())).toEqual(['sets/Good.ccl']);
 });
 
-test('a page supplies a zip by URL, the wheel changes level, and Esc and Tab leave the game', async () => {
+test('a page supplies a zip by URL, N changes level, and Esc and Tab leave the game', async () => {
   const zip = zipSync({ 'Trio.dat': setOf([{}, {}, {}]) });
   const site = await visit(SITE);
   const { page, game, text } = site;
   await page.route('**/pack.zip', (route) => route.fulfill({ body: Buffer.from(zip) }));
   await game.evaluate((element) => Object.assign(element, { files: 'pack.zip', args: '-p Trio.dat 2' }).ready);
-  await game.hover();
-  await page.mouse.wheel(0, 100);
+  await page.keyboard.press('n');
   await expect.poll(text).toContain('Level 3');
   await page.keyboard.press('Alt+p');
   await page.keyboard.press('Tab');

@@ -31,11 +31,11 @@ test('the right button works the menus, and a click starts', async () => {
   expect(await text()).toContain('Score 0\nLines 0\nLevel 3');
 });
 
-test('Tab opens the menus, and Esc and then Tab moves the focus on', async () => {
+test('Tab opens the menus, and once they are closed Esc and then Tab moves the focus on', async () => {
   const { page, text } = await visit(MANUAL);
   await page.keyboard.press('Tab');
   expect(await text()).toContain('High scores');
-  for (const key of ['Escape', 'Tab']) await page.keyboard.press(key);
+  for (const key of ['Escape', 'Escape', 'Tab']) await page.keyboard.press(key);
   expect(await page.evaluate(() => document.activeElement.shadowRoot.activeElement.ariaLabel)).toBe('Display mode');
 });
 
@@ -136,7 +136,7 @@ test('a tap starts a game, and a swipe that scrolls the page does not', async ()
   }
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await page.waitForFunction(() => scrollY > 0);
-  expect(await text()).toContain('press Space to start');
+  await expect.poll(text).toContain('Tap to start');
   await page.locator('canvas').tap();
   expect(await text()).toContain('Score 0');
 });
