@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { tileWorld } from '../../src/games/tworld/game.ts';
 import { newSolutionFile, readLevelSet, readSolutionFile } from '../../src/games/tworld/index.ts';
-import { importSolutions } from '../../src/games/tworld/library/importing.ts';
+import { importSolutions } from '../../src/games/tworld/importing/solutions.ts';
 import { rig } from '../../tests/support/rig.ts';
 import { inPlay, TOURS } from '../../tests/support/tours.ts';
 import { datFile, u16 } from '../../tests/tworld/support/files.ts';

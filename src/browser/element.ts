@@ -14,8 +14,9 @@ import {
 } from './attributes.ts';
 import { copyText } from './clipboard.ts';
 import { acceptDrops, type DroppedFile } from './files/drops.ts';
+import type * as FileActions from './files/file-actions.ts';
 import { FrontEnd } from './front-end.ts';
-import type { OverscanAttributes } from './public-types.ts';
+import type { AddFilesOptions, OverscanAttributes } from './public-types.ts';
 import type { LaunchResult, RunConfig } from './runner/launch.ts';
 import { Runner } from './runner/runner.ts';
 import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
@@ -89,7 +90,7 @@ export class OverscanGame extends ElementBase {
     acceptDrops(
       this,
       (isOver) => ui.stage.classList.toggle('dropping', isOver),
-      (dropped) => void dropped.then((files) => this.addFiles(files)).catch(failed),
+      (dropped) => void dropped.then((files) => this.addFiles(files, { ask: true })).catch(failed),
     );
   }
 
@@ -126,23 +127,21 @@ export class OverscanGame extends ElementBase {
     this.#frontEnd.choose(Object.fromEntries(checked) as Choice);
   }
 
-  /** Adds files as a drop does: each where its kind belongs, and zips unpacked. Resolves to a report in words. */
-  async addFiles(files: Iterable<File | DroppedFile>): Promise<string> {
-    const dropped = Array.from(files, (file) => ('folders' in file ? file : { file, folders: [] }));
-    const [{ stoppable, describeImport }, { addFiles }] = await Promise.all([
-      import('./files/import-feedback.ts'),
-      import('./files/add-files.ts'),
-    ]);
-    const tell = (notice: string): void => this.#frontEnd.ui.inform(notice);
-    const results = await stoppable(this, tell, (yielding) =>
-      this.#runner.changeDisk((disk, { game }) => addFiles(disk, dropped, game, yielding)),
-    );
-    await this.advance(0);
-    const { report, refusals } = describeImport(results);
-    if (refusals) this.#hear({ type: 'error', message: refusals });
-    else this.#frontEnd.ui.inform(report);
-    this.#send('files', { report });
-    return report;
+  /** Adds files, each where its kind belongs and with zips unpacked. Resolves to a report in words. */
+  async addFiles(files: Iterable<File | DroppedFile>, options: AddFilesOptions = {}): Promise<string> {
+    // A file picker's list is emptied when the picker is reset.
+    const all = Array.from(files);
+    return this.#changeFiles((actions, host) => actions.add(host, all, options));
+  }
+
+  /** Undoes the latest merge, or the latest into the file at `path`. Resolves to a report in words. */
+  undoMerge(path?: string): Promise<string> {
+    return this.#changeFiles((actions, host) => actions.undo(host, path));
+  }
+
+  /** Brings back the old copy at `path`, a `.bak` file, and loses nothing. Resolves to a report in words. */
+  bringBack(path: string): Promise<string> {
+    return this.#changeFiles((actions, host) => actions.revive(host, path));
   }
 
   /** The mode's own pixels after scan-out, without border or monitor. */
@@ -198,6 +197,19 @@ export class OverscanGame extends ElementBase {
     this.#running?.abort();
     this.#running = undefined;
     this.#startSoon();
+  }
+
+  async #changeFiles(
+    act: (actions: typeof FileActions, host: FileActions.FileHost) => Promise<FileActions.FileReport>,
+  ): Promise<string> {
+    const { ui } = this.#frontEnd;
+    const host = { element: this, runner: this.#runner, ui };
+    const { report, refusals } = await act(await import('./files/file-actions.ts'), host);
+    await this.advance(0);
+    ui[refusals ? 'warn' : 'inform'](report);
+    if (refusals) this.#send('error', { message: refusals });
+    this.#send('files', { report });
+    return report;
   }
 
   /** A property set before the element was defined hides the real one. */

@@ -1,11 +1,11 @@
 /** The `overscan` entry. Importing it defines `<overscan-game>`. */
 import { writeAttribute } from './attributes.ts';
 import { OverscanGame } from './element.ts';
-import type { OverscanAttributes, OverscanEvents, PictureState } from './public-types.ts';
+import type { AddFilesOptions, OverscanAttributes, OverscanEvents, PictureState } from './public-types.ts';
 
 export type { Disk } from '../system/disk.ts';
 export type { Choice } from './settings.ts';
-export type { OverscanAttributes, OverscanEvents, PictureState };
+export type { AddFilesOptions, OverscanAttributes, OverscanEvents, PictureState };
 export { OverscanGame };
 
 const TAG = 'overscan-game';

@@ -45,6 +45,14 @@ export interface OverscanAttributes {
   autosave: boolean;
 }
 
+/** How `addFiles` treats files that hold someone's records, or that leave a choice open. */
+export interface AddFilesOptions {
+  /** Puts each choice to the player in a dialog, as a drop does. */
+  readonly ask?: boolean;
+  /** Keeps solutions as a reference, which never counts, rather than merging them. With `ask`, the player decides. */
+  readonly asReference?: boolean;
+}
+
 /** How the game is being shown. */
 export interface PictureState extends Readonly<
   Pick<OverscanAttributes, 'monitor' | 'palette' | 'brightness' | 'contrast' | 'curvature'>
@@ -64,7 +72,7 @@ export interface OverscanEvents {
   'overscan-exit': CustomEvent<{ output: string }>;
   /** A file has been saved or removed. */
   'overscan-disk': CustomEvent<{ path: string }>;
-  /** Files have been dropped or added. The report says what became of them. */
+  /** Files have been added, a merge undone or an old copy brought back. The report says what became of them. */
   'overscan-files': CustomEvent<{ report: string }>;
   /** A game has started, or its keys or their meanings have changed. */
   'overscan-bindings': CustomEvent<{ bindings: readonly Binding[] }>;

@@ -11,8 +11,34 @@ const KINDS: readonly FileKind[] = [
   { pattern: /\.txt$/i, limit: LIMITS.text },
 ];
 
-export function kindOf(name: string): FileKind | undefined {
-  return KINDS.find(({ pattern }) => pattern.test(name));
+const OWN_PATHS = MANIFESTS.flatMap(({ paths = [] }) => paths);
+
+/** Programs, documents, source code and file managers' caches, which come along in zips and folders. */
+const CLUTTER =
+  /\.(exe|com|dll|so|dylib|msi|bat|sh|lnk|url|db|ini|pdf|docx?|rtf|html?|css|js|png|jpe?g|gif|ico|[ch]|cpp)$/i;
+
+function nameIn(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** The kind of the file with a name or a path. */
+export function kindOf(path: string): FileKind | undefined {
+  return KINDS.find(({ pattern }) => pattern.test(nameIn(path)));
+}
+
+export function isClutter(name: string): boolean {
+  return CLUTTER.test(name);
+}
+
+/** The path at which a game always looks for a file of this name, if one does. */
+export function ownPathOf(name: string): string | undefined {
+  return OWN_PATHS.find((path) => nameIn(path).toLowerCase() === name.toLowerCase());
+}
+
+/** Whether no game would look at the file at this path unless one of its settings named it. */
+export function isUsedOnlyIfNamed(path: string): boolean {
+  const kind = kindOf(path);
+  return !OWN_PATHS.includes(path) && !/\.bak$/i.test(path) && (!kind?.folder || kind.sharedUnlessWith !== undefined);
 }
 
 export function isZip(name: string): boolean {
@@ -21,7 +47,7 @@ export function isZip(name: string): boolean {
 
 /** The size limit of a file that has not been read yet, and so is known only by its name or path. */
 export function limitFor(path: string): Limit {
-  return isZip(path) ? LIMITS.zip : (kindOf(path.slice(path.lastIndexOf('/') + 1))?.limit ?? LIMITS.file);
+  return isZip(path) ? LIMITS.zip : (kindOf(path)?.limit ?? LIMITS.file);
 }
 
 /**
@@ -47,11 +73,12 @@ export function placeOf(name: string, parent: string, game: string): string {
   return `${kind.folder}/${name}`;
 }
 
-/** Where a file from a dropped folder or a zip belongs. A game's own folder is kept, as is an unknown file's path. */
+/** Where a file from a dropped folder or a zip belongs. An unknown file keeps its path. */
 export function placeAmong(name: string, folders: readonly string[], game: string): string {
   const parent = folders.at(-1) ?? '';
   const ownFolder = MANIFESTS.flatMap((manifest) => manifest.folders ?? []).find((own) => own === parent.toLowerCase());
-  if (ownFolder) return `${ownFolder}/${name}`;
+  const { folder = ownFolder, otherFolder } = kindOf(name) ?? {};
+  if (ownFolder && [folder, otherFolder].includes(ownFolder)) return `${ownFolder}/${name}`;
   const place = placeOf(name, parent, game);
   return place === name ? [...folders, name].join('/') : place;
 }

@@ -47,13 +47,16 @@ export { isWav, readWav } from './sound/wav.ts';
 export { concatenate, latin1, sameBytes, viewOf, withinFile } from './bytes.ts';
 export { keepAside, pathKey, type Disk, type GameDisk, type StoredFile } from './disk.ts';
 export { excerpt, messageOf } from './errors.ts';
-export type { ImportAction, Importer, IncomingFile } from './file-kind.ts';
+export type { Batch, ImportAction, Importer, ImportQuestion, IncomingFile, MergeRecord } from './file-kind.ts';
 export { decodeWindows1252, readLegacyLines } from './legacy-text.ts';
 export { checkSize, LIMITS } from './limits.ts';
+export { copiesBeforeMerges, readMergePath } from './merge-paths.ts';
+export { recordMerge } from './merges.ts';
+export { scoreFileKind } from './scores/file-kind.ts';
 export { cutScores, NAME_LIMIT, readScores, TOP_TEN, withEntry, writeScores } from './scores/score-file.ts';
 export type { Entry, Scores } from './scores/score-file.ts';
 export { TopTen } from './scores/top-ten.ts';
-export { splitSetting } from './text-file.ts';
+export { splitSetting, writeLines } from './text-file.ts';
 
 // The Amiga's own formats
 export { readDiskFont, readFontContents } from './amiga/disk-font.ts';

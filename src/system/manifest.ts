@@ -16,8 +16,10 @@ export interface Manifest {
   readonly blurb: string;
   /** Matches a command line that starts the game in monochrome. */
   readonly monochromeSwitch?: RegExp;
-  /** The game's own folders, in lower case. A file that is added from a folder of such a name stays in it. */
+  /** The game's own folders, in lower case. A file from a folder of such a name stays in it, if it is of use there. */
   readonly folders?: readonly string[];
+  /** The paths that the game always looks at. An added file of such a name, or a copy of one, goes to that path. */
+  readonly paths?: readonly string[];
   readonly fileKinds: readonly FileKind[];
   /** Loads the game's code, with its commands and switches. */
   load(): Promise<Game>;

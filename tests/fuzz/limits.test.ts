@@ -6,7 +6,7 @@ import { readLevelSet } from '../../src/games/tworld/files/level-set.ts';
 import { newSolutionFile, readSolutionFile } from '../../src/games/tworld/files/solution-file.ts';
 import { tileWorld } from '../../src/games/tworld/game.ts';
 import { TICKS_AT_ONCE, TICKS_PER_MS } from '../../src/games/tworld/level/level-session.ts';
-import { importSolutions } from '../../src/games/tworld/library/importing.ts';
+import { importSolutions } from '../../src/games/tworld/importing/solutions.ts';
 import { findSets } from '../../src/games/tworld/library/installed-sets.ts';
 import { foldersOf } from '../../src/games/tworld/library/folders.ts';
 import { welltrix } from '../../src/games/welltrix/game.ts';

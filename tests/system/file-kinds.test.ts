@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { addFiles } from '../../src/browser/files/add-files.ts';
-import { describeImport } from '../../src/browser/files/import-feedback.ts';
+import { describeImport } from '../../src/browser/files/import-report.ts';
 import { limitFor, outerLimitFor, placeAmong } from '../../src/games/file-kinds.ts';
 import { MANIFESTS } from '../../src/games/registry.ts';
 import { openDisk } from '../../src/system/disk.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tileWorld } from '../../src/games/tworld/game.ts';
 import { newSolutionFile, readLevelSet } from '../../src/games/tworld/index.ts';
-import { importSolutions } from '../../src/games/tworld/library/importing.ts';
+import { importSolutions } from '../../src/games/tworld/importing/solutions.ts';
 import { memoryStore, openDisk } from '../../src/system/disk.ts';
 import { rig } from '../support/rig.ts';
 import { EAST, SOUTH } from './support/files.ts';

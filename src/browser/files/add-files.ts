@@ -1,80 +1,139 @@
 /** Puts the player's own files on the disk. This module is loaded when the first ones arrive. */
-import { gameClaiming, isZip, kindOf, limitFor, outerLimitFor, placeAmong } from '../../games/file-kinds.ts';
+import { isUsedOnlyIfNamed, kindOf } from '../../games/file-kinds.ts';
 import { sameBytes } from '../../system/bytes.ts';
-import { keepAside, type GameDisk } from '../../system/disk.ts';
+import { keepAside, type Disk, type GameDisk } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
-import type { Importer, IncomingFile, YieldWhileChecking } from '../../system/file-kind.ts';
-import { checkSize } from '../../system/limits.ts';
-import { readZip, type ZipEntry } from '../../system/zip.ts';
-import { isBackup } from './backup.ts';
+import type { Ask, Batch, Importer, IncomingFile, YieldWhileChecking } from '../../system/file-kind.ts';
+import { readMergePath } from '../../system/merge-paths.ts';
+import { DraftDisk } from './draft-disk.ts';
 import type { DroppedFile } from './drops.ts';
-import type { ImportResult } from './import-result.ts';
+import { refusal, type ImportResult } from './import-result.ts';
+import { placeFiles, type PlacedFile } from './place-files.ts';
+import { restoreFile } from './restore-file.ts';
+import { unpack } from './unpack.ts';
 
-interface UnpackedFile extends ZipEntry {
-  readonly isFromBackup: boolean;
+export interface ImportOptions extends Partial<Pick<Batch, 'ask' | 'asReference'>> {
+  /** The running game's command line and tooltypes, which may name files. */
+  readonly settings?: string;
 }
 
-/** Puts each file, and each in a zip, where its kind belongs. One that is refused does not hold up the others. */
+/** Work that has been checked on the draft disk, and is yet to be saved. */
+interface Step {
+  readonly results: readonly ImportResult[];
+  readonly failed: (error: unknown) => ImportResult;
+  readonly save?: () => Promise<void>;
+}
+
+/**
+ * Puts each file, and each in a zip, where its kind belongs. One that is refused does not hold up the others. All are
+ * checked before any is saved, so if the player stops the work, nothing changes.
+ */
 export async function addFiles(
   disk: GameDisk,
   dropped: readonly DroppedFile[],
   runningGame: string,
   yieldWhileChecking: YieldWhileChecking,
+  { ask, asReference = false, settings = '' }: ImportOptions = {},
 ): Promise<ImportResult[]> {
-  const results: ImportResult[] = [];
-  const files: UnpackedFile[] = [];
-  for (const each of dropped) {
+  const { files, results } = await unpack(dropped);
+  const placed = await placeFiles(files, runningGame);
+  const draft = new DraftDisk(disk);
+  let stop: Error | undefined;
+  const stopped = (error: Error): never => {
+    throw (stop = error);
+  };
+  const batch: Batch = {
+    disk: draft,
+    diskBefore: disk,
+    asReference,
+    yieldWhileChecking: (contents) => yieldWhileChecking(contents).catch(stopped),
+    ask: ask && askingOnce((question) => ask(question).catch(stopped)),
+  };
+
+  const steps: Step[] = [];
+  async function check(work: () => Promise<ImportResult[]>, failed: Step['failed']): Promise<void> {
+    if (stop) return;
     try {
-      files.push(...(await unpack(each)));
+      steps.push({ results: await work(), failed, save: draft.takeChanges() });
     } catch (error) {
-      results.push(refusal(each.file.name, error));
+      draft.takeChanges();
+      steps.push({ results: [failed(error)], failed });
     }
   }
+  const added = new Map<Importer, string[]>();
+  for (const file of placed) {
+    await check(
+      async () => {
+        const result = await (file.isFromBackup ? restoreFile : addFile)({ ...batch, ...file }, file.importer);
+        const paths = added.get(file.importer) ?? [];
+        if (result.type === 'copied' && !file.isFromBackup) paths.push(result.path);
+        added.set(file.importer, paths);
+        return [result];
+      },
+      (error) => refusal(file.name, error),
+    );
+  }
+  for (const [importer, paths] of added) {
+    await check(
+      async () => ((await importer.finish?.(batch, paths)) ?? []).map(remark),
+      (error) => remark(`${messageOf(error).replace(/\.$/, '')}.`),
+    );
+  }
+  if (stop) return dropped.map(({ file }) => refusal(file.name, stop));
 
-  const names = files.map(({ name }) => name);
-  const game = gameClaiming(names, runningGame);
-  for (const { name, folders, bytes, isFromBackup } of files.toSorted((one, other) => rankOf(one) - rankOf(other))) {
+  for (const step of steps) {
     try {
-      if (!isFromBackup) checkSize(bytes.length, limitFor(name));
-      const path = isFromBackup ? [...folders, name].join('/') : placeAmong(name, folders, game);
-      const importer = kindOf(name)?.[isFromBackup ? 'restore' : 'add'];
-      results.push(await importFile({ name, folders, bytes, path, disk, yieldWhileChecking }, importer));
+      await step.save?.();
+      results.push(...step.results);
     } catch (error) {
-      results.push(refusal(name, error));
+      results.push(step.failed(error));
     }
   }
-  return results;
+  return markUnnamed(results, placed, disk, settings);
 }
 
-/** Old copies come first in a batch, before new ones take their names. Files that depend on others come last. */
-function rankOf({ name }: ZipEntry): number {
-  return /\.bak$/i.test(name) ? -1 : kindOf(name)?.isImportedLast ? 1 : 0;
+function remark(message: string): ImportResult {
+  return { type: 'remark', message };
 }
 
-async function unpack({ file, folders }: DroppedFile): Promise<UnpackedFile[]> {
-  checkSize(file.size, limitFor(file.name));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (!isZip(file.name)) return [{ name: file.name, folders, bytes, isFromBackup: false }];
-  const isFromBackup = isBackup(bytes);
-  const entries = readZip(bytes, { limitFor: outerLimitFor, keepsHidden: isFromBackup });
-  if (entries.length === 0) throw new Error('it holds no files');
-  return entries.map((entry) => ({ ...entry, isFromBackup }));
+function askingOnce(ask: Ask): Ask {
+  const answers = new Map<string, Promise<number>>();
+  return (question) => {
+    if (!answers.has(question.heading)) answers.set(question.heading, ask(question));
+    return answers.get(question.heading)!;
+  };
 }
 
 /** Unless the importer merges the file, it is copied, and a different file of the same name is kept beside it. */
-async function importFile(file: IncomingFile, importer: Importer | undefined): Promise<ImportResult> {
-  const { disk, bytes } = file;
-  const action = (await importer?.(file)) ?? { type: 'copy', path: file.path };
-  if (action.type === 'merged') return action;
-  const { path, note } = action;
+async function addFile(file: IncomingFile, importer: Importer): Promise<ImportResult> {
+  if (readMergePath(file.path)) return restoreFile(file, importer);
+  const { disk } = file;
+  const action = (await importer.add?.(file)) ?? { type: 'copy', path: file.path };
+  if (action.type !== 'copy') return action;
+  const { path, bytes = file.bytes, note } = action;
   const old = await disk.read(path);
   const oldKeptAs = old && !sameBytes(old, bytes) ? await keepAside(disk, path, old) : undefined;
   await disk.write(path, bytes);
   return { type: 'copied', path, oldKeptAs, note };
 }
 
-function refusal(name: string, error: unknown): ImportResult {
-  // A reader's message may start with the file's name, which the report gives anyway.
-  const cause = messageOf(error).replace(/^[^:]+: /, (start) => (start.includes(name) ? '' : start));
-  return { type: 'refused', name, cause: cause.replace(/\.$/, '') };
+/** Marks the added files that a game would use only if its settings named them, when no settings do. */
+async function markUnnamed(
+  results: ImportResult[],
+  placed: readonly PlacedFile[],
+  disk: Disk,
+  settings: string,
+): Promise<ImportResult[]> {
+  const candidates = placed.filter(({ path, isFromBackup }) => !isFromBackup && isUsedOnlyIfNamed(path));
+  if (candidates.length === 0) return results;
+  const texts = [settings];
+  for (const path of (await disk.list()).filter((each) => kindOf(each)?.namesOthers)) {
+    texts.push(new TextDecoder().decode(await disk.read(path)));
+  }
+  const words = (text: string): string => ` ${text.toLowerCase().replace(/[\s\p{Cc}"=:/\\]+/gu, ' ')} `;
+  const named = words(texts.join(' '));
+  const unnamed = new Set(candidates.filter(({ name }) => !named.includes(words(name))).map(({ path }) => path));
+  return results.map((result) =>
+    result.type === 'copied' && unnamed.has(result.path) ? { ...result, awaitsNaming: true } : result,
+  );
 }

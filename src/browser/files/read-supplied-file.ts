@@ -1,10 +1,10 @@
 /** Reads one file of the `files` attribute. This module is loaded while the server is being asked for the file. */
-import { isZip, limitFor, outerLimitFor, placeAmong, placeOf } from '../../games/file-kinds.ts';
+import { isZip, kindOf, limitFor, outerLimitFor, placeAmong, placeOf } from '../../games/file-kinds.ts';
 import { concatenate } from '../../system/bytes.ts';
 import { tidyPath, type StoredFile } from '../../system/disk.ts';
-import { checkSize, type Limit } from '../../system/limits.ts';
+import { bytesIn, checkSize, type Limit } from '../../system/limits.ts';
 
-/** A zip is unpacked. Without a `path`, a file is placed by the kind that its URL shows. */
+/** A zip is unpacked, without any file that is too large and of no known kind. Without a `path`, a file is placed by the kind that its URL shows. */
 export async function readSuppliedFile(
   response: Response,
   url: URL,
@@ -15,7 +15,10 @@ export async function readSuppliedFile(
   const bytes = await readBody(response, limitFor(path ?? name));
   if (!isZip(path ?? name)) return [{ path: tidyPath(path ?? placeOf(name, folder, game)), bytes }];
   const { readZip } = await import('../../system/zip.ts');
-  const entries = readZip(bytes, { limitFor: outerLimitFor });
+  const entries = readZip(bytes, {
+    limitFor: outerLimitFor,
+    wants: (entry, size) => kindOf(entry) !== undefined || size <= bytesIn(outerLimitFor(entry)),
+  });
   return entries.map((file) => ({ path: placeAmong(file.name, file.folders, game), bytes: file.bytes }));
 }
 

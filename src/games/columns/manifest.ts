@@ -1,4 +1,4 @@
-import { LIMITS, type Manifest } from '../../system/index.ts';
+import { scoreFileKind, type Manifest } from '../../system/index.ts';
 
 export const manifest: Manifest = {
   id: 'columns',
@@ -11,6 +11,7 @@ export const manifest: Manifest = {
     'new line that makes is worth more than the last. Drop from high up for extra points. The game ends when a ' +
     'box is left touching the ceiling.',
   monochromeSwitch: /[/-]m/i,
-  fileKinds: [{ pattern: /\.his$/i, limit: LIMITS.text }],
+  paths: ['COLUMNS.HIS'],
+  fileKinds: [scoreFileKind(/\.his$/i)],
   load: async () => (await import('./game.ts')).columns,
 };

@@ -111,7 +111,7 @@ export const helpTopics = (keymap: Keymap): readonly Topic[] => [
       {
         text:
           'Drop .dat, .ccl, .dac, .tws or .zip files on the game. Every set can be played under both rulesets, and ' +
-          'solutions are merged with yours. An rc file with its bitmaps and sounds changes the look.\n\n' +
+          'solutions are merged with yours or kept as a reference. An rc file with its bitmaps and sounds changes the look.\n\n' +
           "The community's level packs, such as CCLP1, are at bitbusters.club. None comes with this game.\n\n" +
           "Chip's Challenge was made by Chuck Sommerville, and Tile World by Brian Raiter and others. This version " +
           'is part of Overscan, and has its own code, pictures, sounds and levels.',

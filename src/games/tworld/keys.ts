@@ -40,6 +40,7 @@ const BETWEEN_GAMES = [
 
 const FOR_SOLUTIONS = [
   { command: 'playback', keys: ['Tab', 'Ctrl-I'], help: 'Play back' },
+  { command: 'reference', keys: ['Shift-P'], help: 'Play the reference' },
   { command: 'tickBack', keys: [','], help: 'One tick back' },
   { command: 'tickOn', keys: ['.'], help: 'One tick on' },
   { command: 'verify', keys: ['Shift-Tab', 'Shift-Ctrl-I'], help: 'Verify' },

@@ -1,8 +1,6 @@
 import { LIMITS, type Importer, type Manifest } from '../../system/index.ts';
 
-const checkSet: Importer = async ({ name, bytes }) =>
-  (await import('./library/importing.ts')).checkSetFile(name, bytes);
-const checkBitmap: Importer = async ({ bytes }) => void (await import('./resources/bmp.ts')).readBmpHeader(bytes);
+const loadSetImporter = async (): Promise<Importer> => (await import('./importing/sets.ts')).setImporter;
 
 export const manifest: Manifest = {
   id: 'tworld',
@@ -15,19 +13,26 @@ export const manifest: Manifest = {
     'first ten teach the rest. Hold Z to rewind a mistake. Drop your own level sets and solutions on the page to ' +
     'play those, exactly as the MS or Lynx rules have it.',
   folders: ['sets', 'data', 'res', 'save'],
+  paths: ['save/init'],
   fileKinds: [
-    { pattern: /\.(dat|ccl)$/i, folder: 'sets', add: checkSet },
-    { pattern: /\.dac$/i, folder: 'sets', limit: LIMITS.text, add: checkSet },
+    { pattern: /\.(dat|ccl)$/i, folder: 'sets', otherFolder: 'data', loadImporter: loadSetImporter },
+    { pattern: /\.dac$/i, folder: 'sets', limit: LIMITS.text, namesOthers: true, loadImporter: loadSetImporter },
+    { pattern: /\.c2[mg]$/i, loadImporter: async () => (await import('./importing/sets.ts')).unplayableImporter },
     {
       pattern: /\.tws$/i,
       folder: 'save',
       isImportedLast: true,
-      add: async (file) => (await import('./library/importing.ts')).addSolutions(file),
-      restore: async (file) => (await import('./library/importing.ts')).restoreSolutions(file),
+      loadImporter: async () => (await import('./importing/solutions.ts')).solutionImporter,
     },
-    { pattern: /\.bmp$/i, folder: 'res', limit: LIMITS.bitmap, add: checkBitmap },
+    {
+      pattern: /\.bmp$/i,
+      folder: 'res',
+      limit: LIMITS.bitmap,
+      loadImporter: async () => (await import('./importing/bitmaps.ts')).bitmapImporter,
+    },
     { pattern: /\.wav$/i, folder: 'res', sharedUnlessWith: 'rc' },
-    { pattern: /^(rc|unslist\.txt)$/i, folder: 'res', limit: LIMITS.text },
+    { pattern: /^rc$/i, folder: 'res', limit: LIMITS.text, namesOthers: true },
+    { pattern: /^unslist\.txt$/i, folder: 'res', otherFolder: 'save', limit: LIMITS.text },
     { pattern: /^init$/i, limit: LIMITS.text },
   ],
   load: async () => (await import('./game.ts')).tileWorld,

@@ -20,6 +20,7 @@ const PLAYBACK = v.object({
   target: v.optional(COUNT),
   pace: PACE,
   paused: FLAG,
+  isReference: v.optional(FLAG),
 });
 
 /** The scenes of one level. Those that need an attempt have the latest of `attempts`, but for the start's own. */

@@ -1,4 +1,4 @@
-import { LIMITS, type Manifest } from '../../system/index.ts';
+import { scoreFileKind, type Manifest } from '../../system/index.ts';
 
 export const manifest: Manifest = {
   id: 'welltrix',
@@ -10,7 +10,8 @@ export const manifest: Manifest = {
     'You are looking down a well. Steer each piece round the walls with the arrows that lie along its wall, and it ' +
     'slides across the floor. Fill a row or a column to clear it. A piece left on a wall locks that wall for three ' +
     'pieces, and four locks end the game.',
-  fileKinds: [{ pattern: /\.scores$/i, limit: LIMITS.text }],
+  paths: ['WellTrix.Scores', 'WellTrix.info'],
+  fileKinds: [scoreFileKind(/\.scores$/i)],
   load: async () => (await import('./game.ts')).welltrix,
   loadIcon: async () => (await import('./files/icon.ts')).ICON,
 };

@@ -6,6 +6,7 @@ import { outerLimitFor } from '../../games/file-kinds.ts';
 import { messageOf } from '../../system/errors.ts';
 import { fileList } from './file-list.ts';
 import { byId } from './page.ts';
+import { askToPersist } from './persistence.ts';
 
 /** Lists the disk, adds files from a picker or a drop, and backs it up. Returns a function that lists it again. */
 export function diskPanel(game: OverscanGame): () => void {
@@ -32,7 +33,7 @@ export function diskPanel(game: OverscanGame): () => void {
   keepFocus(byId('files'));
   for (const picker of [byId<HTMLInputElement>('picker'), byId<HTMLInputElement>('restore')]) {
     picker.addEventListener('change', () => {
-      game.addFiles(picker.files ?? []).catch(report);
+      game.addFiles(picker.files ?? [], { ask: true }).catch(report);
       picker.value = '';
     });
   }
@@ -40,8 +41,9 @@ export function diskPanel(game: OverscanGame): () => void {
   acceptDrops(
     document,
     (isOver) => document.body.classList.toggle('dropping', isOver),
-    (dropped) => void dropped.then((files) => game.addFiles(files)).catch(report),
+    (dropped) => void dropped.then((files) => game.addFiles(files, { ask: true })).catch(report),
   );
   game.addEventListener('overscan-files', ({ detail }) => say(detail.report));
+  askToPersist(game, report);
   return fileList(game, report);
 }

@@ -1,15 +1,18 @@
 import { element, icon } from '../../browser/dom.ts';
 import { downloadFile } from '../../browser/download.ts';
+import { originalOf } from '../../browser/files/old-copies.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { pathKey } from '../../system/disk.ts';
+import { readMergePath } from '../../system/merge-paths.ts';
 import { byId, coalesced } from './page.ts';
 
 /** A folder with more files than this starts closed. */
 const MOST_SHOWN = 5;
 const DOWNLOAD = 'M7 1h2v7l2.5-2.5 1.4 1.4L8 11.8 3.1 6.9l1.4-1.4L7 8zM2 13h12v2H2z';
+const BACK = 'M6 1v3h3.5a5 5 0 0 1 0 10H4v-2h5.5a3 3 0 0 0 0-6H6v3L1 5z';
 const REMOVE = 'M6 1h4v1.5h4V4H2V2.5h4zM3.2 5.5h9.6L12 15H4z';
 
-/** The disk's files by folder, each to download or remove. Returns a function that lists them again. */
+/** The disk's files by folder, each to download, remove or go back to. Returns a function that lists them again. */
 export function fileList(game: OverscanGame, report: (error: unknown) => void): () => void {
   const { disk } = game;
   const list = byId('files');
@@ -18,7 +21,7 @@ export function fileList(game: OverscanGame, report: (error: unknown) => void): 
   const opened = new Map<string, boolean>();
   let listed = '';
 
-  function action(label: string, picture: string, act: () => Promise<void>): HTMLElement {
+  function action(label: string, picture: string, act: () => Promise<unknown>): HTMLElement {
     const button = element('button', { type: 'button', 'aria-label': label, title: label }, icon(picture));
     button.addEventListener('click', () => void act().catch(report));
     return button;
@@ -36,6 +39,14 @@ export function fileList(game: OverscanGame, report: (error: unknown) => void): 
     if (await disk.read(path)) throw new Error(`${path} comes with this page's address, so it stays.`);
   }
 
+  /** The button that brings back an old copy, or undoes the merge of which the file is the record. */
+  function wayBack(path: string): HTMLElement[] {
+    if (originalOf(path)) return [action(`Bring back ${path}`, BACK, () => game.bringBack(path))];
+    const merge = readMergePath(path);
+    if (!merge || merge.isBefore) return [];
+    return [action(`Undo merge ${merge.number} into ${merge.target}`, BACK, () => game.undoMerge(path))];
+  }
+
   function rows(paths: readonly string[], folder: string): HTMLElement {
     const row = (path: string): HTMLElement =>
       element(
@@ -43,6 +54,7 @@ export function fileList(game: OverscanGame, report: (error: unknown) => void): 
         {},
         element('code', {}, path.slice(folder.length)),
         element('small', { 'data-path': path }),
+        ...wayBack(path),
         action(`Download ${path}`, DOWNLOAD, () => download(path)),
         action(`Remove ${path}`, REMOVE, () => remove(path)),
       );

@@ -5,7 +5,7 @@ import type { ImportAction, IncomingFile } from '../file-kind.ts';
  * Places one size of a disk font, whose file is named only by its number. If it came in no folder, it belongs to the
  * one font that lists that size, or else to the one that lists it and lacks it.
  */
-export async function addFontSize({ name: size, folders, path, disk }: IncomingFile): Promise<ImportAction> {
+export async function add({ name: size, folders, path, disk }: IncomingFile): Promise<ImportAction> {
   if (folders.length > 0) return { type: 'copy', path };
   const paths = await disk.list();
   const listing: string[] = [];

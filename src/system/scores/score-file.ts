@@ -62,6 +62,6 @@ export function cutScores(scores: Scores, count: number): Scores {
   return { ...scores, entries };
 }
 
-function ranked(entries: readonly Entry[]): Entry[] {
+export function ranked(entries: readonly Entry[]): Entry[] {
   return entries.toSorted((a, b) => b.score - a.score);
 }

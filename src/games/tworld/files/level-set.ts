@@ -20,6 +20,8 @@ export interface LevelSet {
 const SIGNATURE = [0xac, 0xaa];
 const HEADER_BYTES = 6;
 const RULESETS: Readonly<Partial<Record<number, Ruleset>>> = { 0x0002: 'ms', 0x0102: 'lynx' };
+/** PGChip is a patch to Microsoft's game that adds ice blocks. */
+const PGCHIP_MARK = 0x0003;
 
 export function isLevelData(bytes: Uint8Array): boolean {
   return startsWith(bytes, SIGNATURE);
@@ -33,6 +35,7 @@ export function readLevelSet(fileBytes: Uint8Array, fileName = 'level set'): Lev
   const bytes = copyOf(fileBytes);
   const mark = readNumber(bytes, 2, 2);
   const ruleset = RULESETS[mark];
+  if (mark === PGCHIP_MARK) throw new Error(`${fileName}: a PGChip set (ruleset 3), which Tile World cannot play`);
   if (!ruleset) throw new Error(`${fileName}: for an unknown ruleset (${mark.toString(16).padStart(4, '0')})`);
 
   const faults: string[] = [];

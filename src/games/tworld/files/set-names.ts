@@ -20,6 +20,25 @@ export function isAssistedFile(path: string): boolean {
   return /-assisted[^/\\]*$/i.test(path);
 }
 
+/** The file for someone else's solutions, which can be watched and never count. */
+export function referenceFile(setName: string): string {
+  return `${setName}.reference.tws`;
+}
+
+/** Whether a path names a reference, even after a browser has numbered it as a download. */
+export function isReferenceFile(path: string): boolean {
+  return /\.reference\b[^/\\]*\.tws$/i.test(path);
+}
+
+/** The file that keeps added solutions whole, for a set that may fit them better than any on the disk. */
+export function unplacedFile(stem: string, number: number): string {
+  return `${stem}.unplaced${number > 1 ? `-${number}` : ''}.tws`;
+}
+
+export function isUnplacedFile(path: string): boolean {
+  return /\.unplaced(-\d+)?\.tws$/i.test(path);
+}
+
 /** What Tile World 2 calls a data file that is played under a ruleset of the player's choice. */
 export function twinName(dataFileName: string, ruleset: Ruleset): string {
   return `${dataFileName}-${ruleset}.dac`;

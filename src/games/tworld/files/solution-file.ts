@@ -68,6 +68,12 @@ export function storedSetName(bytes: Uint8Array, fileName: string): string | und
   return first && setNameIn(first);
 }
 
+/** The level of a set that a record is for, if it fits just one. */
+export function levelOfRecord({ levels }: LevelSet, record: Uint8Array): Level | undefined {
+  const { number, password } = levelIn(record);
+  return indexOf(levels).find(number, password);
+}
+
 class MatchedFile implements SolutionFile {
   readonly warnings: string[] = [];
   private readonly file: RecordFile;

@@ -27,6 +27,8 @@ const ATTEMPTS_KEPT = 8;
 /** What a level belongs to, such as a set with the player's progress in it. A level can be played without one. */
 export interface LevelOwner {
   readonly best: Best | undefined;
+  /** Someone else's solution, which can be watched and never counts. */
+  readonly reference: Best | undefined;
   readonly totalScore: number;
   readonly isSaving: boolean;
   /** If the level's file has changed, shows the level as it now is and returns true. */

@@ -24,18 +24,19 @@ const JUMPS: Readonly<Partial<Record<Command, number>>> = {
   restart: -Infinity,
 };
 
-/** Shows the best solution from its start or, to verify it, goes straight to its end. */
-export function playBack(session: LevelSession, toEnd: boolean): void {
-  const { feedback, system } = session.host;
+/** Shows the best solution or the reference from its start or, to verify it, goes straight to its end. */
+export function playBack(session: LevelSession, command: 'playback' | 'verify' | 'reference'): void {
+  const [{ feedback, system }, { owner }] = [session.host, session];
+  const isReference = command === 'reference' || (!owner?.best && owner?.reference !== undefined);
   try {
-    const best = session.owner?.best?.solution();
-    if (!best) return feedback.refuse('This level has no solution yet.');
+    const best = (isReference ? owner?.reference : owner?.best)?.solution();
+    if (!best) return feedback.refuse(`This level has no ${isReference ? 'reference' : 'solution yet'}.`);
     const solution = { ...best, moves: [...best.moves] };
-    const start = { log: { moves: [], position: 0 }, pace: { speed: 1, sinceTickMs: 0 }, paused: false };
+    const start = { log: { moves: [], position: 0 }, pace: { speed: 1, sinceTickMs: 0 }, paused: false, isReference };
     const state: SceneState = { name: 'playback', solution, length: best.ticks + 1, furthest: 0, ...start };
     // A first run through finds the true length, and leaves checkpoints to seek from.
     seek(state, session.timelineOf(state), TICK_LIMIT, TICKS_AT_ONCE);
-    if (!toEnd) seek(state, session.timelineOf(state), 0);
+    if (command !== 'verify') seek(state, session.timelineOf(state), 0);
     if (session.timelineOf(state).isOver) finish(session, state);
     else session.host.show(state);
   } catch (error) {
@@ -53,7 +54,7 @@ function seek(state: SceneState<'playback'>, timeline: LevelTimeline, target: nu
 }
 
 function finish(session: LevelSession, playback: SceneState<'playback'>): void {
-  if (session.timelineOf(playback).state.outcome === 'lost') session.owner?.failed();
+  if (session.timelineOf(playback).state.outcome === 'lost' && !playback.isReference) session.owner?.failed();
   session.host.show({ name: 'result', isRecord: false, playback });
 }
 
@@ -95,7 +96,7 @@ export class PlaybackScene implements Scene {
     } else if (standard === 'first' || standard === 'last') this.#seekShare(Number(standard === 'last'));
     else if (command === 'slower' || command === 'faster') changeSpeed(this.state.pace, command, FASTEST);
     else if (repeat) return true;
-    else if (command === 'back' || command === 'playback') session.restart();
+    else if (command === 'back' || command === 'playback' || command === 'reference') session.restart();
     else if (command === 'map' || command === 'leaveForNext' || command === 'leaveForPrevious') session.obey(command);
     else if (command === 'exit' || command === 'help' || command === 'louder' || command === 'softer') return false;
     else if (this.paused && (command === 'pause' || isAnyKey)) this.resume();
@@ -133,9 +134,12 @@ export class PlaybackScene implements Scene {
 
   draw(canvas: Canvas, isCovered: boolean): void {
     const [{ inks }, { position }] = [canvas, this.#timeline];
-    const { target, paused, pace, length, solution } = this.state;
+    const { target, paused, pace, length, solution, isReference } = this.state;
     const words = [
-      { text: target !== undefined ? 'Seeking' : paused ? 'Paused' : 'Playback', ink: inks.bold },
+      {
+        text: target !== undefined ? 'Seeking' : paused ? 'Paused' : isReference ? 'Reference' : 'Playback',
+        ink: inks.bold,
+      },
       { text: describeSpeed(pace), ink: pace.speed === 1 ? inks.dim : inks.accent },
       { text: `Tick ${position}\nof ${length}`, ink: inks.text, isQuiet: true },
     ];

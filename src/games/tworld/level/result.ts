@@ -30,7 +30,7 @@ const DEATHS: Readonly<Partial<Record<number, readonly [heading: string, text: s
 };
 
 const AGAIN: readonly (Command | undefined)[] = ['again', 'restart', 'playback'];
-const FOR_THE_START: readonly (Command | undefined)[] = ['verify', 'oddStep', 'stepping', 'slide'];
+const FOR_THE_START: readonly (Command | undefined)[] = ['verify', 'reference', 'oddStep', 'stepping', 'slide'];
 const BACK_IN_PLAYBACK: readonly (Command | undefined)[] = ['rewind', 'tickBack', 'west'];
 
 /** The last frame of a game, with what became of it. */
@@ -51,7 +51,7 @@ export class ResultScene implements Scene {
     this.#outcome = timeline.state.outcome;
     const isWon = this.#outcome === 'won';
     this.hints = [
-      ['proceed', isWon ? 'Go on' : 'Try again', '{Enter}'],
+      ['proceed', this.#isReference ? 'Your turn' : isWon ? 'Go on' : 'Try again', '{Enter}'],
       isWon && !state.playback ? ['again', 'Again'] : ['rewind', 'Rewind'],
       ['back', 'Sets'],
       ['scores', 'Scores'],
@@ -74,13 +74,18 @@ export class ResultScene implements Scene {
 
   point(): void {
     const { owner } = this.session;
-    if (this.#outcome === 'won' && owner) owner.goOn(!this.state.playback);
+    if (this.#outcome === 'won' && owner && !this.#isReference) owner.goOn(!this.state.playback);
     else this.session.restart();
   }
 
   draw(canvas: Canvas, isCovered: boolean): void {
-    const words = this.#outcome === 'won' ? this.#scores(canvas) : this.#advice(canvas);
+    const words = this.#outcome === 'won' && !this.#isReference ? this.#scores(canvas) : this.#advice(canvas);
     this.session.draw(canvas, this.#moment, { words, card: this.#card(canvas), isCovered }, false);
+  }
+
+  /** A reference scores nothing, and does not lead to the next level. */
+  get #isReference(): boolean {
+    return this.state.playback?.isReference ?? false;
   }
 
   #backTo(playback: SceneState<'playback'>): Scene {
@@ -95,12 +100,21 @@ export class ResultScene implements Scene {
     const seconds = secondsLeft(level, clock);
     if (this.#outcome === 'won') {
       const lines = [
-        playback ? 'The solution is valid.' : isRecord ? 'A new best time!' : 'Level complete.',
+        playback
+          ? `The ${this.#isReference ? 'reference' : 'solution'} is valid.`
+          : isRecord
+            ? 'A new best time!'
+            : 'Level complete.',
         level.timeLimit ? `${seconds} second${seconds === 1 ? '' : 's'} left.` : '',
         !playback && this.session.attempt.assisted ? `${ASSISTED_MARK} Assisted.` : '',
       ];
-      return { heading: 'Solved!', text: lines.filter(Boolean).join('\n'), ink: inks.good };
+      return {
+        heading: this.#isReference ? 'Reference' : 'Solved!',
+        text: lines.filter(Boolean).join('\n'),
+        ink: inks.good,
+      };
     }
+    if (this.#isReference) return { heading: 'Invalid', text: 'This reference does not win.', ink: inks.bad };
     if (playback)
       return { heading: 'Invalid', text: 'This solution does not win, so it is deprecated.', ink: inks.bad };
     if (this.#outcome === 'playing') return { heading: 'Given up', text: '', ink: inks.accent };

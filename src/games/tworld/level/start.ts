@@ -35,6 +35,7 @@ export class StartScene implements Scene {
       ['help', 'Help'],
       ...(isUndoable ? [['rewind', 'Undo restart'] as const] : []),
       ...(session.owner?.best ? [['playback', 'Play back'] as const] : []),
+      ...(session.owner?.reference ? [['reference', 'Reference'] as const] : []),
       ['next', 'Next'],
       ['previous', 'Before'],
       ['back', 'Sets'],
@@ -51,7 +52,7 @@ export class StartScene implements Scene {
     if (press.repeat && (starts || command === 'rewind')) return true;
     if (starts) this.#start()?.press(press);
     else if (command === 'rewind') this.#undoRestart(press);
-    else if (command === 'playback' || command === 'verify') playBack(session, command === 'verify');
+    else if (command === 'playback' || command === 'verify' || command === 'reference') playBack(session, command);
     else if (command === 'oddStep' || command === 'stepping' || command === 'slide') this.#changeConditions(command);
     else if (command === 'slower' || command === 'faster') changeSpeed(session.state.pace, command);
     else return session.obey(command);

@@ -1,15 +1,15 @@
-import { messageOf, pathKey, type System } from '../../../system/index.ts';
+import { messageOf, pathKey, readMergePath, type System } from '../../../system/index.ts';
 import type { CommandLine } from '../command-line.ts';
 import { baseName } from '../files/level-set.ts';
 import { assistedSolutionFile, defaultSolutionFile, isAssistedFile, solutionFileStem } from '../files/set-names.ts';
+import { isReferenceFile, isUnplacedFile, referenceFile } from '../files/set-names.ts';
 import { readSolutionFile } from '../files/solution-file.ts';
 import { isSolutionData } from '../files/solution-records.ts';
 import type { Marks } from '../state.ts';
 import { foldersOf, pathIn, pathsIn, type Folders } from './folders.ts';
-import { setsFitting } from './importing.ts';
+import { setsFitting } from './fitting.ts';
 import { findSets, isSameSet, readSet, type InstalledSet, type FoundSets, type UnusableSet } from './installed-sets.ts';
 import { Progress } from './progress.ts';
-import { keepIfForAnother } from './replacing.ts';
 import { SavedSolutions } from './saved-solutions.ts';
 
 type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'yieldToHost'>;
@@ -111,7 +111,7 @@ export class Library {
 
   /** Tells the player what is wrong with a set's files, but not again. */
   reportFaults({ set, progress }: SetEntry): void {
-    const files = [progress.own, progress.assisted];
+    const files = [progress.own, progress.assisted, progress.reference];
     const warnings = [...set.warnings, ...files.flatMap(({ file }) => file.warnings)];
     const more = warnings.length > 1 ? ` (and ${warnings.length - 1} more)` : '';
     if (warnings.length > 0) this.#reportOnce(warnings[0] + more);
@@ -127,7 +127,7 @@ export class Library {
     const isForSet = (path: string): boolean =>
       pathKey(baseName(path)).startsWith(stem) &&
       !/\.bak$/i.test(path) &&
-      !isAssistedFile(path) &&
+      ![isAssistedFile, isReferenceFile, isUnplacedFile, readMergePath].some((isSpecial) => isSpecial(path)) &&
       !others.has(pathKey(path));
     const known = this.#onlyPath ? [] : [this.#usualPath(entry)];
     const found = [...known, ...pathsIn(this.folders.save, this.#paths).filter(isForSet), progress.own.path ?? []];
@@ -142,15 +142,16 @@ export class Library {
     const isUsual = (at: string): boolean => pathKey(at) === pathKey(usual);
     const assistedFor = (at: string): string =>
       `${this.folders.save}/${assistedSolutionFile(baseName(isUsual(at) ? set.name : at.replace(/\.tws$/i, '')))}`;
-    const [own, assisted] = path && isAssistedFile(path) ? [usual, path] : [path, path && assistedFor(path)];
+    // A reference that the command line names as the solution file is still only a reference.
+    const [mine, reference] =
+      path && isReferenceFile(path) ? [usual, path] : [path, `${this.folders.save}/${referenceFile(set.name)}`];
+    const [own, assisted] = mine && isAssistedFile(mine) ? [usual, mine] : [mine, mine && assistedFor(mine)];
     const saved = (at: string | undefined): SavedSolutions =>
       new SavedSolutions(this.#system.disk, set, at, {
         readOnly: this.#line.readOnly,
         mayBeForeign: at !== undefined && !isUsual(at),
       });
-    return new Progress(this.#system, set, saved(own), saved(assisted), (solutions, level) =>
-      this.#system.inBackground(keepIfForAnother(this.#system, set, solutions, level)),
-    );
+    return new Progress(this.#system, set, saved(own), saved(assisted), saved(reference));
   }
 
   #usualPath({ fileName }: InstalledSet): string {
@@ -165,7 +166,8 @@ export class Library {
   /** Solutions that the page supplies show where the player has none, and never replace theirs. */
   #lend(): void {
     for (const { progress } of this.entries) progress.lent = [];
-    for (const { path, bytes } of this.#system.disk.supplied.filter((file) => /\.tws$/i.test(file.path))) {
+    for (const { path, bytes } of this.#system.disk.supplied) {
+      if (!/\.tws$/i.test(path) || isReferenceFile(path) || readMergePath(path)) continue;
       try {
         for (const { set, progress } of setsFitting(path, bytes, this.entries)) {
           progress.lent = [...progress.lent, readSolutionFile(bytes, set, path)];

@@ -5,21 +5,25 @@ import type { Solution } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
 import { scoreOf, type Best } from '../score.ts';
 import type { Marks } from '../state.ts';
+import { keepForUndo, keepIfForAnother } from './replacing.ts';
 import type { SavedSolutions, SolutionChange } from './saved-solutions.ts';
+
+type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'yieldToHost'>;
 
 /** How far a player has come in one set: unaided, with assistance, and by solutions that the page has lent. */
 export class Progress {
   lent: readonly SolutionFile[] = [];
-  readonly #system: Pick<System, 'inBackground'>;
+  readonly #system: Host;
   /** The next win replaces a `deprecated` solution, however slow it is. A `declined` level's lent one is deleted. */
   marks: Pick<Marks, 'deprecated' | 'declined'> = { deprecated: [], declined: [] };
 
   constructor(
-    system: Pick<System, 'inBackground'>,
+    system: Host,
     readonly set: LevelSet,
     readonly own: SavedSolutions,
     readonly assisted: SavedSolutions,
-    private readonly beforeStoring?: (saved: SavedSolutions, level: Level) => void,
+    /** Someone else's solutions, which count for nothing. */
+    readonly reference: SavedSolutions,
   ) {
     this.#system = system;
   }
@@ -41,7 +45,7 @@ export class Progress {
   }
 
   async load(): Promise<void> {
-    await Promise.all([this.own.load(), this.assisted.load()]);
+    await Promise.all([this.own.load(), this.assisted.load(), this.reference.load()]);
   }
 
   /** An unaided solution comes first, even if it is slower. */
@@ -54,6 +58,13 @@ export class Progress {
       return { ticks, assisted, deprecated, solution: () => file.solution(level)! };
     }
     return undefined;
+  }
+
+  referenceFor(level: Level): Best | undefined {
+    const { file } = this.reference;
+    const ticks = file.ticks(level);
+    if (ticks === undefined) return undefined;
+    return { ticks, assisted: false, deprecated: false, solution: () => file.solution(level)! };
   }
 
   knowsPassword(level: Level): boolean {
@@ -76,12 +87,14 @@ export class Progress {
     const saved = isAssisted ? this.assisted : this.own;
     const deprecated = this.#deprecatedTicks(level, isAssisted);
     const beats = (ticks = Infinity): boolean => solution.ticks < ticks || ticks === deprecated;
-    if (!beats(saved.file.ticks(level))) return;
-    if (deprecated !== undefined) this.setDeprecated(level, false);
-    this.beforeStoring?.(saved, level);
-    await saved.change((file) => {
-      if (beats(file.ticks(level))) file.store(level, solution);
-    });
+    if (beats(saved.file.ticks(level))) {
+      if (deprecated !== undefined) this.setDeprecated(level, false);
+      this.#system.inBackground(keepIfForAnother(this.#system, this.set, saved, level));
+      await saved.change((file) => {
+        if (beats(file.ticks(level))) file.store(level, solution);
+      });
+    }
+    await keepForUndo(this.#system.disk, this.set, saved, level, solution);
   }
 
   /** Deletes the solution that counts. */

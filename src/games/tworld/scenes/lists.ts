@@ -1,6 +1,7 @@
 /** The lists that open over another scene: help, a set's scores, and its solution files. */
 import { baseName } from '../files/level-set.ts';
 import { helpTopics } from '../help.ts';
+import type { Level } from '../rules/level.ts';
 import type { SceneHost } from '../scene.ts';
 import { scoreOf, withCommas } from '../score.ts';
 import { Anchor } from '../screens/canvas.ts';
@@ -39,22 +40,27 @@ export function helpList(host: SceneHost): MenuContents {
 export function scoreList(set: SetSession): MenuContents {
   const { access, progress, host } = set;
   const count = access.levels.findLastIndex((_, place) => access.isReachable(place)) + 1;
-  const rows = access.levels.slice(0, count).map((level, place): Row => {
+  const ownRow = (level: Level, place: number): Row => {
     const best = progress.best(level);
     const named = [String(level.number), access.isReachable(place) ? level.title : ''];
-    if (!best) return { cells: named, ink: 'dim' };
+    if (!best) return { cells: [...named, '', '', '', ''], ink: 'dim' };
     if (best.deprecated) return { cells: [...named, '', '', '', '*BAD*'], ink: 'bad' };
     const { base, bonus, total } = scoreOf(level, best.ticks);
     const score = (best.assisted ? ASSISTED_MARK : '') + withCommas(total);
     return {
       cells: [...named, bestTime(level, best), withCommas(base), level.timeLimit ? withCommas(bonus) : '---', score],
     };
+  };
+  const rows = access.levels.slice(0, count).map((level, place): Row => {
+    const [row, reference] = [ownRow(level, place), progress.referenceFor(level)];
+    return { ...row, cells: [...row.cells, reference ? bestTime(level, reference) : ''] };
   });
+  const hasReference = access.levels.some((level) => progress.referenceFor(level));
   const isAnyAssisted = access.levels.some((level) => progress.best(level)?.assisted);
   return {
     heading: `Scores: ${progress.set.name}`,
     aside: `${progress.solvedCount}/${access.levels.length}`,
-    columns: SCORE_COLUMNS,
+    columns: hasReference ? [...SCORE_COLUMNS, figure('Ref', 5)] : SCORE_COLUMNS,
     rows,
     footer: `Total score ${withCommas(progress.totalScore())}${isAnyAssisted ? `   ${ASSISTED_MARK} assisted` : ''}`,
     verb: 'Go there',

@@ -61,6 +61,10 @@ export class SetSession implements LevelOwner {
     return this.progress.best(this.level);
   }
 
+  get reference(): Best | undefined {
+    return this.progress.referenceFor(this.level);
+  }
+
   get totalScore(): number {
     return this.progress.totalScore(true);
   }
