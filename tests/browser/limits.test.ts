@@ -78,3 +78,11 @@ test('Esc stops the checking of solutions that claim days', async () => {
   await userEvent.keyboard('{Escape}');
   expect(await adding).toBe('A.tws was not added: checking its solutions was stopped.');
 });
+
+test('a question is dropped, and nothing added, if the game leaves the page', async () => {
+  const game = mounted();
+  const adding = game.addFiles([new File([twsFile([solutionRecord(1, {})])], 'A.tws')], { ask: true });
+  await expect.poll(() => game.shadowRoot.querySelector('dialog')?.open, { timeout: 30_000 }).toBe(true);
+  game.remove();
+  expect([await adding, await game.disk.list()]).toEqual(['A.tws was not added: adding was cancelled.', []]);
+});

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { setOf } from '../tworld/support/player.ts';
 import { readFiles, useBrowser, writeFiles } from './visit.ts';
 
 const visit = useBrowser();
@@ -31,10 +32,33 @@ test('a backup restores to exactly the same paths, whatever game is running, and
   expect(Object.keys(unzipSync(buffer)).sort()).toEqual(Object.keys(files).sort());
 
   const { page, game } = await visit(`${SITE}&game=tworld`, SMALL);
-  await writeFiles(game, { 'COLUMNS.HIS': '9 New' });
+  await writeFiles(game, { 'boom.wav': 'newer' });
   await page.getByLabel('Restore a backup').setInputFiles({ name: download.suggestedFilename(), mimeType: '', buffer });
-  await page.locator('#disk-status').getByText('kept as COLUMNS.HIS.2.bak').waitFor();
-  expect(await readFiles(game)).toEqual({ ...files, 'COLUMNS.HIS.2.bak': '9 New' });
+  await page.locator('#disk-status').getByText("the backup's is kept as boom.wav.1.bak").waitFor();
+  expect(await readFiles(game)).toEqual({ ...files, 'boom.wav': 'newer', 'boom.wav.1.bak': '#0' });
+
+  await page.getByLabel('Bring back boom.wav.1.bak').click();
+  await page.locator('#disk-status').getByText('Brought back boom.wav.').waitFor();
+  expect(await readFiles(game)).toEqual({ ...files, 'boom.wav.2.bak': 'newer' });
+});
+
+test.each([
+  [true, 'has agreed to keep'],
+  [false, 'has not agreed to keep'],
+])('the browser is asked to keep the disk at the first win, and its answer (%s) shows', async (answer, words) => {
+  const before = `window.asked = 0; navigator.storage.persist = async () => (window.asked++, ${answer})`;
+  const { page, game, advance } = await visit(`${SITE}&game=tworld`, { ...SMALL, before });
+  await writeFiles(game, { 'sets/Test.dat': setOf([{}]) });
+  await page.keyboard.press('Enter');
+  await advance(0);
+  await page.getByLabel('Download save/Test.tws').waitFor();
+  await page.getByText('It will be asked to keep it').waitFor();
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await page.keyboard.down('ArrowRight');
+  await advance(1000);
+  await page.locator('#persistence').getByText(words).waitFor();
+  await writeFiles(game, { 'COLUMNS.HIS': '5 Al' });
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
 test('a full folder is folded, listing reads only what has changed, and removal keeps the focus', async () => {

@@ -14,13 +14,14 @@ import {
   scratchFolder,
 } from '../tworld/support/outside.ts';
 import { ARROWS, setOf, TICK_MS } from '../tworld/support/player.ts';
-import { useBrowser } from './visit.ts';
+import { solutions } from '../tworld/support/solutions.ts';
+import { useBrowser, writeFiles } from './visit.ts';
 
 const visit = useBrowser();
 const SITE = '/site/?game=tworld&clock=manual&monitor=flat';
 
-/** Drops files on the game, and returns what the page says became of them. */
-async function drop({ page, game }, files) {
+/** Drops files on the game, and answers any question by that button, and returns what the page says became of them. */
+async function drop({ page, game }, files, answer) {
   const dataTransfer = await page.evaluateHandle(
     (entries) => {
       const transfer = new DataTransfer();
@@ -32,6 +33,7 @@ async function drop({ page, game }, files) {
   );
   await page.locator('#disk-status').evaluate((status) => (status.textContent = ''));
   await game.dispatchEvent('drop', { dataTransfer });
+  if (answer) await page.getByRole('button', { name: answer }).click();
   return page.locator('#disk-status:not(:empty)').textContent();
 }
 
@@ -94,11 +96,34 @@ describe.skipIf(lacksPacks || lacksTworld)('CCLP1', () => {
       'Pack/sets/CCLP1-ms.dac': packFile('sets/CCLP1-ms.dac'),
       '__MACOSX/Pack/._public.tws': utf8('junk'),
     });
-    expect(await drop(site, { 'Pack.zip': zip })).toContain(
+    expect(await drop(site, { 'Pack.zip': zip }, 'Merge as mine')).toContain(
       'Merged public.tws into save/CCLP1-ms.dac.tws: 149 new or better.',
     );
     expect(await site.text()).toMatch(/> CCLP1-ms.dac MS 149\/149 [\d,]+\nCCLP1.dat-lynx.dac Lynx 0\/149/);
   });
+});
+
+test('picked solutions are cancelled, kept as a reference or merged by keyboard, and undone after a reload', async () => {
+  const { page, game, text, ready } = await visit(SITE);
+  await writeFiles(game, { 'sets/Test.dat': setOf([{}]) });
+  const status = page.locator('#disk-status');
+  async function answer(keys, report) {
+    await page.locator('#picker').setInputFiles({ name: 'a.tws', mimeType: '', buffer: Buffer.from(solutions([0])) });
+    await page.getByRole('dialog', { name: 'Whose solutions are these?' }).waitFor();
+    for (const key of keys) await page.keyboard.press(key);
+    await status.getByText(report).waitFor();
+    return /Test.dat MS (\d)/.exec(await text())[1];
+  }
+  expect(await answer(['Escape'], 'a.tws was not added: adding was cancelled.')).toBe('0');
+  expect(await answer(['Enter'], 'Kept a.tws as a reference for Test.dat')).toBe('0');
+  expect(await answer(['Tab', 'Space'], 'Merged a.tws into save/Test.tws')).toBe('1');
+  expect(await game.evaluate(({ shadowRoot }) => shadowRoot.activeElement?.className)).toContain('stage');
+
+  await page.reload();
+  await ready();
+  await page.getByRole('button', { name: 'Undo the last merge, into save/Test.tws' }).click();
+  await status.getByText('Undid the merge').waitFor();
+  expect(await text()).toContain('Test.dat MS 0/1');
 });
 
 test('bad files are refused by name and cause, and do not hold up a good one', async () => {

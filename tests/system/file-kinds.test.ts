@@ -13,6 +13,8 @@ test.each([
   ['A.DAT', [], 'columns', 'sets/A.DAT'],
   ['a.dac', ['pack'], 'columns', 'sets/a.dac'],
   ['a.dat', ['pack', 'Data'], 'columns', 'data/a.dat'],
+  ['a.dac', ['Data'], 'columns', 'sets/a.dac'],
+  ['unslist.txt', ['save'], 'columns', 'save/unslist.txt'],
   ['a.tws', [], 'welltrix', 'save/a.tws'],
   ['unslist.txt', [], 'columns', 'res/unslist.txt'],
   ['story.txt', ['pack'], 'tworld', 'pack/story.txt'],
@@ -50,9 +52,9 @@ describe('importing', () => {
     const disk = openDisk();
     await add(disk, { 'a.txt': 'old' });
     expect(await add(disk, { 8: '', 9: '', 'a.txt': 'new', 'Ruby.font': 'Ruby/8\0', 'a.wav': '', rc: '' })).toEqual([
-      { type: 'copied', path: 'a.txt', oldKeptAs: 'a.txt.1.bak' },
+      { type: 'copied', path: 'a.txt', oldKeptAs: 'a.txt.1.bak', awaitsNaming: true },
       { type: 'copied', path: 'fonts/Ruby.font' },
-      { type: 'copied', path: 'res/a.wav' },
+      { type: 'copied', path: 'res/a.wav', awaitsNaming: true },
       { type: 'copied', path: 'res/rc' },
       { type: 'copied', path: 'fonts/Ruby/8' },
       { type: 'refused', name: '9', cause: expect.stringContaining("it is a font's size") },
@@ -63,6 +65,9 @@ describe('importing', () => {
     const disk = openDisk();
     await add(disk, { a: 'old' });
     const results = await add(disk, { a: 'new', 'this is kept as it is': '', c: '', d: '', e: '' });
-    expect(describeImport(results).report).toBe('Added 5 files. Added a. The one before is kept as a.1.bak.');
+    expect(describeImport(results).report).toBe(
+      'Added 5 files. Added a. The one before is kept as a.1.bak. ' +
+        'No game will use a, this is kept as it is, c, d and 1 more unless its settings name them.',
+    );
   });
 });

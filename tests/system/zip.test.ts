@@ -7,13 +7,22 @@ import { latin1, u16, u32, utf8 } from '../tworld/support/files.ts';
 const MB = 2 ** 20;
 const TEXT = utf8('file = A.dat\n'.repeat(50));
 
+/** The extra field that gives `name` in UTF-8, as it was when the plain name was `plain`. */
+const unicodeName = (name, plain) => [
+  ...u16(0x7075),
+  ...u16(5 + utf8(name).length),
+  1,
+  ...u32(crc32(plain)),
+  ...utf8(name),
+];
+
 /** One file's data, listed `copies` times under whatever its directory is told to claim. */
 function zipOf(
   data: Uint8Array,
-  { size = TEXT.length, name = 'a.dat', method = 8, flags = 0, copies = 1, wide = false },
+  { size = TEXT.length, name = 'a.dat', method = 8, flags = 0, copies = 1, wide = false, unicode = [] },
 ) {
   const header = [...u32(0x0403_4b50), ...Array(26).fill(0)];
-  const extra = wide ? [...u16(1), ...u16(16), ...[size, 0, data.length, 0].flatMap(u32)] : [];
+  const extra = wide ? [...u16(1), ...u16(16), ...[size, 0, data.length, 0].flatMap(u32)] : unicode;
   const sizes = wide ? [-1, -1] : [data.length, size];
   const listing = [
     ...[0x0201_4b50, 0].flatMap(u32),
@@ -24,9 +33,9 @@ function zipOf(
     ...extra,
   ];
   const start = header.length + data.length;
-  const end64 = [0x0606_4b50, 44, 0, 0, 0, 0, copies, 0, copies, 0, 0, 0, start, 0];
+  const end64 = [0x0606_4b50, 44, 0, 0, 0, 0, copies, 0, copies, 0, copies * listing.length, 0, start, 0];
   const locator = [0x0706_4b50, 0, start + copies * listing.length, 0, 1];
-  const end = [0x0605_4b50, 0, wide ? -1 : copies * 0x1_0001, 0, wide ? -1 : start];
+  const end = [0x0605_4b50, 0, wide ? -1 : copies * 0x1_0001, copies * listing.length, wide ? -1 : start];
   const tail = [...(wide ? [...end64, ...locator] : []), ...end].flatMap(u32);
   return Buffer.concat(
     [header, data, Array(copies).fill(listing).flat(), tail, [0, 0]].map((part) => new Uint8Array(part)),
@@ -51,8 +60,16 @@ test.each([
   ['Zip64', { wide: true }, 'a.dat'],
   ["a name in DOS's characters", { name: 'M\x81ller.dat' }, 'Müller.dat'],
   ['a name in UTF-8 without its flag', { name: 'M\xc3\xbcller.dat' }, 'Müller.dat'],
+  ['a name in the Unicode field', { name: 'S?.dat', unicode: unicodeName('Sø.dat', 'S?.dat') }, 'Sø.dat'],
+  ['a name whose Unicode field is out of date', { unicode: unicodeName('Sø.dat', 'S?.dat') }, 'a.dat'],
+  ["a Shift-JIS name that ends in a backslash's byte", { name: '\x95\\.dat' }, 'ò_.dat'],
 ])('%s is read', (_, claims, name) => {
   expect(readZip(zipOf(deflateSync(TEXT), claims))).toEqual([{ name, folders: [], bytes: TEXT }]);
+});
+
+test.each([false, true])('a zip with bytes in front opens (Zip64: %s)', (wide) => {
+  const zip = Buffer.concat([Buffer.alloc(1000, 'MZ'), zipOf(deflateSync(TEXT), { wide })]);
+  expect(readZip(zip)).toEqual([{ name: 'a.dat', folders: [], bytes: TEXT }]);
 });
 
 test.each([

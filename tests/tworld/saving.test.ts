@@ -1,31 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { tileWorld } from '../../src/games/tworld/game.ts';
-import { newSolutionFile, readLevelSet } from '../../src/games/tworld/index.ts';
 import { importSolutions } from '../../src/games/tworld/importing/solutions.ts';
 import { memoryStore, openDisk } from '../../src/system/disk.ts';
 import { rig } from '../support/rig.ts';
-import { EAST, SOUTH } from './support/files.ts';
 import { plainLevels, play, setOf } from './support/player.ts';
-
-/** Wins the level that is up after standing still for a while, and comes back to its start. */
-function winAfter(game, ticks) {
-  game.press('Space');
-  game.ticks(ticks);
-  game.walk();
-  game.press('R');
-}
-
-/** A solution file for `plainLevels`. Each level's moves start at the tick given, and go nowhere if it is negative. */
-function solutions(starts, name = 'Test.dat') {
-  const set = readLevelSet(setOf(plainLevels(starts.length)), name);
-  const file = newSolutionFile(set);
-  starts.forEach((start, at) => {
-    if (start === undefined) return;
-    const moves = [0, 4].map((tick) => ({ tick: Math.abs(start) + tick, code: start < 0 ? SOUTH : EAST }));
-    file.store(set.levels[at], { seed: 0, stepping: 0, slideDirection: 1, ticks: Math.abs(start) + 4, moves });
-  });
-  return file.toBytes();
-}
+import { solutions, winAfter } from './support/solutions.ts';
 
 test('only a faster win replaces a solution, unless that is deprecated', async () => {
   const game = await play(plainLevels(1));
@@ -42,6 +21,73 @@ test('deleting a solution needs a Y, and keeps the password', async () => {
   expect(await game.times()).toEqual([4]);
   game.press('Shift-Ctrl-X', 'y', 'Enter');
   expect(await game.times()).toEqual([undefined]);
+});
+
+test('deprecating an assisted win does not spoil an unaided one in the same ticks', async () => {
+  const game = await play(plainLevels(1), { files: { 'save/Test.dat-assisted.tws': solutions([8]) } });
+  game.press('Ctrl-X');
+  winAfter(game, 8);
+  expect(await game.times()).toEqual([12]);
+  game.press('S');
+  expect(game.words()).toContain('Total score 1,500');
+  expect(game.words()).not.toContain('*BAD*');
+});
+
+test('deleting says which of two solutions goes, and deletes that one', async () => {
+  const assisted = 'save/Test.dat-assisted.tws';
+  const game = await play(plainLevels(1), { files: { 'save/Test.tws': solutions([40]), [assisted]: solutions([0]) } });
+  const question = () => (game.press('Shift-Ctrl-X'), game.words());
+  expect(question()).toMatch(/Your unaided solution,.*best 98,.*The assisted.*stays/);
+  game.press('y', 'Enter');
+  expect([await game.times(), await game.times(assisted)]).toEqual([[undefined], [4]]);
+  expect(question()).toMatch(/Your assisted solution,.*best 100\*,/);
+  expect(game.words()).not.toContain('stays');
+  game.press('y', 'Enter');
+  expect(await game.times(assisted)).toEqual([undefined]);
+});
+
+describe('a set that changes on the disk', () => {
+  async function change(game, plans) {
+    await game.disk.write('sets/Test.dat', setOf(plans));
+    game.machine.input({ type: 'disk' });
+    await game.machine.saved();
+  }
+  const edited = [{ title: 'Edited' }, { title: 'Second' }];
+
+  test('shows at once before a game has begun', async () => {
+    const game = await play(plainLevels(2));
+    await change(game, edited);
+    expect(game.words()).toContain('Edited');
+  });
+
+  test.each([
+    ['Ctrl-R', 'Edited'],
+    ['Ctrl-N', 'Second'],
+  ])('leaves a game alone, and shows after %s', async (key, title) => {
+    const game = await play(plainLevels(2), { args: '-p Test.dat' });
+    game.press('Space');
+    await change(game, edited);
+    expect([game.scene().state, game.words()]).toEqual(['running', expect.stringContaining('Trial')]);
+    game.press(key);
+    expect(game.words()).toContain(title);
+  });
+
+  test('keeps a win on the old level, and opens the next', async () => {
+    const game = await play(plainLevels(2));
+    game.press('Space');
+    await change(game, [{}, { title: 'Second' }]);
+    game.walk();
+    game.press('Enter');
+    expect([game.words(), await game.times()]).toEqual([expect.stringContaining('Second'), [4, undefined]]);
+    game.press('S');
+    expect(game.words()).toContain('Total score 1,500');
+  });
+
+  test('may have lost the level that was up', async () => {
+    const game = await play(plainLevels(3), { args: '-p Test.dat 3' });
+    await change(game, edited);
+    expect(game.words()).toMatch(/Level 1 .*Edited.*Level 3 is not open/);
+  });
 });
 
 test('the set, the level and the volume are remembered without any way of leaving', async () => {
@@ -177,7 +223,10 @@ describe('importing solutions', () => {
       arriving(solutions([20, 20, -4, 60, 12], 'Other.dac')),
       yieldToHost,
     );
-    expect(report).toBe('Merged public.tws into save/Test.tws: 3 new or better. 1 did not win and was left out.');
+    expect(report).toBe(
+      'Merged public.tws into save/Test.tws: 3 new or better. 1 did not win and was left out. ' +
+        'The whole file is kept as save/public.unplaced.tws.',
+    );
     expect(await game.times()).toEqual([12, 24, 44, 64, 16]);
   });
 

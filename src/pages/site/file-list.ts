@@ -4,6 +4,7 @@ import { originalOf } from '../../browser/files/old-copies.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { pathKey } from '../../system/disk.ts';
 import { readMergePath } from '../../system/merge-paths.ts';
+import { listMerges } from '../../system/merges.ts';
 import { byId, coalesced } from './page.ts';
 
 /** A folder with more files than this starts closed. */
@@ -16,6 +17,7 @@ const REMOVE = 'M6 1h4v1.5h4V4H2V2.5h4zM3.2 5.5h9.6L12 15H4z';
 export function fileList(game: OverscanGame, report: (error: unknown) => void): () => void {
   const { disk } = game;
   const list = byId('files');
+  const undo = byId('undo-merge');
   /** The files' sizes. A file is read for its size only when its row shows, and again only when it changes. */
   const sizes = new Map<string, number>();
   const opened = new Map<string, boolean>();
@@ -91,10 +93,18 @@ export function fileList(game: OverscanGame, report: (error: unknown) => void): 
     (shown.find(({ ariaLabel }) => ariaLabel === label) ?? shown[place] ?? byId('picker')).focus();
   }
 
+  function offerUndo(paths: readonly string[]): void {
+    const latest = listMerges(paths).at(-1);
+    if (!latest && document.activeElement === undo) byId('picker').focus();
+    undo.hidden = !latest;
+    undo.textContent = latest ? `Undo the last merge, into ${latest.target}` : '';
+  }
+
   const refresh = coalesced(async () => {
     const paths = await disk.list();
     if (listed !== paths.join('\n')) rebuild(paths);
     listed = paths.join('\n');
+    offerUndo(paths);
     for (const cell of list.querySelectorAll<HTMLElement>(':is(#files, [open]) > ul [data-path]')) {
       const key = pathKey(cell.dataset.path!);
       const size = sizes.get(key) ?? (await disk.read(key))?.length ?? 0;
@@ -103,6 +113,7 @@ export function fileList(game: OverscanGame, report: (error: unknown) => void): 
     }
   }, report);
 
+  undo.addEventListener('click', () => void game.undoMerge().catch(report));
   game.addEventListener('overscan-disk', ({ detail }) => {
     sizes.delete(pathKey(detail.path));
     refresh();

@@ -4,7 +4,7 @@ import type { Batch, ImportAction, Importer, IncomingFile } from '../../../syste
 import { readConfiguration } from '../files/configuration.ts';
 import { baseName, readLevelSet } from '../files/level-set.ts';
 import { foldersOf } from '../library/folders.ts';
-import { findSets, holdsLevels, isSameSet } from '../library/installed-sets.ts';
+import { findSets, holdsLevels } from '../library/installed-sets.ts';
 import { placeWaiting } from './solutions.ts';
 
 export const setImporter: Importer = { keepsNamesakes: true, add, finish };
@@ -33,6 +33,5 @@ async function finish(batch: Batch, paths: readonly string[]): Promise<string[]>
   );
   const names = new Set(paths.map((path) => pathKey(baseName(path))));
   const problems = unusable.filter(({ fileName }) => names.has(pathKey(fileName))).map(({ problem }) => `${problem}.`);
-  const fresh = sets.filter((installed) => !before.sets.some((old) => isSameSet(old, installed)));
-  return [...problems, ...(await placeWaiting(batch, sets, fresh))];
+  return [...problems, ...(await placeWaiting(batch, sets, before.sets))];
 }

@@ -8,7 +8,7 @@ import { newSolutionFile, storedSetName } from '../files/solution-file.ts';
 import { joinRecords, splitRecords, type RecordFile } from '../files/solution-records.ts';
 import { namedBy, setsFitting } from '../library/fitting.ts';
 import { foldersOf, pathsIn } from '../library/folders.ts';
-import { findSets, type InstalledSet } from '../library/installed-sets.ts';
+import { findSets, isSameSet, type InstalledSet } from '../library/installed-sets.ts';
 import { verifier, type Verifier } from '../play/verify.ts';
 import { bestFit, type Fit } from './best-fit.ts';
 import { byLevel, hasSolution, judgeFor, mergeRecords, TRUSTING_JUDGE, undoRecords } from './merging.ts';
@@ -110,14 +110,15 @@ export async function importSolutions(
   return isWhole(file, fit) ? message : `${message} The whole file is kept as ${keptAs}.`;
 }
 
-/** Merges the solutions that were waiting on the disk into those of the `fresh` sets that fit them best. */
+/** Merges the solutions that were waiting on the disk into the new sets that fit them best. `before` lacks those. */
 export async function placeWaiting(
   batch: Batch,
   sets: readonly InstalledSet[],
-  fresh: readonly InstalledSet[],
+  before: readonly InstalledSet[],
 ): Promise<string[]> {
   const { disk, diskBefore } = batch;
   const verify = verifierFor(batch);
+  const fresh = sets.filter((installed) => !before.some((old) => isSameSet(old, installed)));
   const messages: string[] = [];
   for (const path of pathsIn(FOLDERS.save, await diskBefore.list())) {
     const bytes = /\.tws$/i.test(path) && !readMergePath(path) ? await disk.read(path) : undefined;
@@ -128,7 +129,10 @@ export async function placeWaiting(
     // The file is judged under the name that it came with.
     const original = { ...file, path: path.replace(/(\.reference)?\.unplaced(-\d+)?(?=\.tws$)/i, '') };
     const fit = await bestFit(original, sets, verify);
-    if (!fit?.wins || !fresh.includes(fit.installed)) continue;
+    if (!fit || !fresh.includes(fit.installed)) continue;
+    // Editing a set must not bring back solutions that the player has since deleted, or whose merge they have undone.
+    const earlier = before.filter(({ fileName }) => fileName === fit.installed.fileName);
+    if (fit.wins <= ((await bestFit(original, earlier, verify))?.wins ?? 0)) continue;
     messages.push(await merge(disk, original, fit, usualPath(fit.installed, file), verify));
     if (isUnplacedFile(path) && isPlaced(original, fit)) await disk.remove(path);
   }

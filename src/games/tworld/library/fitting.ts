@@ -28,14 +28,9 @@ export function setsFitting<Set extends InstalledSet>(path: string, bytes: Uint8
     return 2 * set.levels.filter((level) => file.isUnlocked(level)).length >= Math.max(records.length - 1, 1);
   };
   // Two sets may share their passwords, and then a file that is called after one's data is more likely for that one.
+  const names = `${baseName(path)} ${storedSetName(bytes, path) ?? ''}`.toLowerCase();
   const isCalledAfter = ({ data }: InstalledSet): boolean =>
-    baseName(path)
-      .toLowerCase()
-      .includes(
-        baseName(data.path)
-          .toLowerCase()
-          .replace(/\.\w+$/, ''),
-      );
+    names.includes(baseName(data.path.toLowerCase()).replace(/\.\w+$/, ''));
   const likelihood = (installed: InstalledSet): number => (isNamed(installed) ? 2 : Number(isCalledAfter(installed)));
   return sets
     .filter((installed) => installed.set.ruleset === ruleset && (isNamed(installed) || fits(installed)))

@@ -96,9 +96,15 @@ export class SetSession implements LevelOwner {
   }
 
   renew(): boolean {
-    const fresh = this.host.library.named(this.entry.fileName) ?? this.entry;
-    if (fresh !== this.entry) this.host.playSet(fresh, this.level.number, this.state.isVisit);
-    return fresh !== this.entry;
+    const { host, level, state } = this;
+    const fresh = host.library.named(this.entry.fileName) ?? this.entry;
+    if (fresh === this.entry) return false;
+    // The fresh entry was read before the latest game ended, and so may not know that this level is open.
+    const same = fresh.set.levels.find(({ number }) => number === level.number);
+    if (same && this.access.usesPasswords) fresh.progress.unlock(same);
+    host.system.inBackground(fresh.progress.load());
+    host.playSet(fresh, level.number, state.isVisit);
+    return true;
   }
 
   /** A level that cannot be won must not bar the way, so its warning gives the next one's password. */
