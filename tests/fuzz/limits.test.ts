@@ -135,7 +135,7 @@ describe('odd but legal files', () => {
     game.press('S', 'End');
     expect(game.text()).toContain('1490 Trial');
     game.press('Enter');
-    game.walk();
+    game.hold('ArrowRight', 1000);
     await game.machine.saved();
     const set = readLevelSet(bytes, 'Test.dat');
     expect(readSolutionFile(await game.disk.read('save/Test.tws'), set).ticks(set.levels[1489])).toBe(4);
