@@ -50,7 +50,7 @@ export { excerpt, messageOf } from './errors.ts';
 export type { Batch, ImportAction, Importer, ImportQuestion, IncomingFile, MergeRecord } from './file-kind.ts';
 export { decodeWindows1252, readLegacyLines } from './legacy-text.ts';
 export { checkSize, LIMITS } from './limits.ts';
-export { copiesBeforeMerges, readMergePath } from './merge-paths.ts';
+export { copiesBeforeMerges, readMergePath, writeMergePath } from './merge-paths.ts';
 export { recordMerge } from './merges.ts';
 export { scoreFileKind } from './scores/file-kind.ts';
 export { cutScores, NAME_LIMIT, readScores, TOP_TEN, withEntry, writeScores } from './scores/score-file.ts';

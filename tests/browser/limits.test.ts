@@ -61,8 +61,8 @@ test('added files that are over a limit are refused by name, and names stay text
   expect(report.split(/(?<=\.) /)).toEqual([
     '<img src=x>.wav was not added: it is larger than the 16 MB limit for a file.',
     'rc was not added: it is larger than the 1 MB limit for a text file.',
-    'tiles.bmp was not added: it is over the limit of 8,192 pixels a side.',
     'story.txt was not added: it is larger than the 1 MB limit for a text file.',
+    'tiles.bmp was not added: it is over the limit of 8,192 pixels a side.',
   ]);
   expect(await game.disk.list()).toEqual([]);
   expect(game.shadowRoot.textContent).toContain(report);

@@ -109,7 +109,7 @@ describe('the report', () => {
   });
 
   test('of many files hides no warning', async () => {
-    const plain = Object.fromEntries([...'abcde'].map((name) => [`${name}.ccl`, setOf([{}], 'lynx')]));
+    const plain = Object.fromEntries(Array.from('abcde').map((name) => [`${name}.ccl`, setOf([{}], 'lynx')]));
     const report = await add(openDisk(), {
       ...plain,
       'Test.dat': SET,

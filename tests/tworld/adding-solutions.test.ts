@@ -146,6 +146,13 @@ describe('undoing a merge', () => {
     expect(await game.times()).toEqual([44, 8, undefined]);
   });
 
+  test('keeps what a restore has brought since, but not what the backup had from the merge', async () => {
+    const game = await gameAfterAdding(THEIRS);
+    await add(game.disk, await backupOf({ 'save/Test.tws': solutions([40, 20, 0]) }));
+    await undoMerge(game.disk);
+    expect(await game.times()).toEqual([44, 24, undefined]);
+  });
+
   test("gives back the player's solution after the merged one has been deleted", async () => {
     const game = await gameAfterAdding(THEIRS);
     game.press('Shift-Ctrl-X', 'y', 'Enter');
@@ -210,7 +217,10 @@ describe('a restore', () => {
       args: 'Test.dat 1',
     });
     let wins = 0;
-    const yielding = async () => void (wins++ || (winAfter(game, 4), await game.machine.saved()));
+    async function yielding() {
+      if (wins++ === 0) winAfter(game, 4);
+      await game.machine.saved();
+    }
     await add(game.disk, await backupOf({ 'save/Test.tws': solutions(Array(20).fill(40)) }), { yielding });
     expect((await game.times()).slice(0, 2)).toEqual([8, 44]);
   });

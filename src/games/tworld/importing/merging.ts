@@ -1,5 +1,6 @@
 /** Merges one solution file into another, and undoes that. It works on records, and so needs no set. */
-import { recordMerge, sameBytes, type GameDisk, type MergeRecord } from '../../../system/index.ts';
+import { copiesBeforeMerges, latin1, readMergePath, recordMerge, sameBytes } from '../../../system/index.ts';
+import { writeMergePath, type GameDisk, type MergeRecord } from '../../../system/index.ts';
 import type { LevelSet } from '../files/level-set.ts';
 import { levelOfRecord } from '../files/solution-file.ts';
 import { joinRecords, levelIn, setNameIn, solutionIn, splitRecords, ticksIn } from '../files/solution-records.ts';
@@ -67,10 +68,7 @@ export async function mergeRecords(
   const ownFile = splitRecords(before, path);
   if (ownFile.ruleset !== arriving.ruleset) throw new Error(`${path}: holds solutions for the other ruleset`);
   const own = byLevel(ownFile, judge);
-  const taken = new Map<string, Uint8Array>();
-  for (const [key, record] of byLevel(arriving, judge)) {
-    if (await isBetter(record, own.get(key), judge)) taken.set(key, record);
-  }
+  const taken = await betterRecords(arriving, own, judge);
   if (taken.size === 0) return 0;
 
   const records = [...ownFile.records.slice(0, 1).filter(isName), ...taken.values()];
@@ -83,6 +81,25 @@ export async function mergeRecords(
     return withRecords(file, new Map([...taken].filter(([key]) => !isWonSince(key))), judge);
   });
   return [...taken.values()].filter(hasSolution).length;
+}
+
+/**
+ * Adds the player's own records to the copies that earlier merges keep of `path`. A record that is slower than a merged
+ * one is not taken into the file, but must show when that merge is undone.
+ */
+export async function addToCopies(disk: GameDisk, path: string, own: RecordFile, judge: Judge): Promise<void> {
+  const copies = copiesBeforeMerges(path, await disk.list());
+  const merged = new Set<string>();
+  for (const copy of copies) {
+    const taken = await disk.read(writeMergePath({ ...readMergePath(copy)!, isBefore: false }));
+    for (const record of taken ? splitRecords(taken, copy).records : []) merged.add(latin1(record));
+  }
+  const earned = { ...own, records: own.records.filter((record) => !merged.has(latin1(record))) };
+  for (const copy of copies) {
+    const better = await betterRecords(earned, byLevel(splitRecords((await disk.read(copy))!, copy), judge), judge);
+    if (better.size > 0)
+      await disk.update(copy, (bytes) => bytes && withRecords(splitRecords(bytes, copy), better, judge));
+  }
 }
 
 /** Where a merged record still stands, the one before comes back. Where it does not, the faster is kept. */
@@ -101,6 +118,18 @@ export function undoRecords(bytes: Uint8Array, merge: MergeRecord): Uint8Array {
     if (isSame(current, taken) || isOldBetter || (hasSolution(old) && !hasSolution(current))) changes.set(key, old);
   }
   return withRecords(file, changes, TRUSTING_JUDGE);
+}
+
+async function betterRecords(
+  arriving: RecordFile,
+  own: ReadonlyMap<string, Uint8Array>,
+  judge: Judge,
+): Promise<Map<string, Uint8Array>> {
+  const better = new Map<string, Uint8Array>();
+  for (const [key, record] of byLevel(arriving, judge)) {
+    if (await isBetter(record, own.get(key), judge)) better.set(key, record);
+  }
+  return better;
 }
 
 async function isBetter(record: Uint8Array, own: Uint8Array | undefined, judge: Judge): Promise<boolean> {

@@ -11,7 +11,7 @@ import { foldersOf, pathsIn } from '../library/folders.ts';
 import { findSets, isSameSet, type InstalledSet } from '../library/installed-sets.ts';
 import { verifier, type Verifier } from '../play/verify.ts';
 import { bestFit, type Fit } from './best-fit.ts';
-import { byLevel, hasSolution, judgeFor, mergeRecords, TRUSTING_JUDGE, undoRecords } from './merging.ts';
+import { addToCopies, byLevel, hasSolution, judgeFor, mergeRecords, TRUSTING_JUDGE, undoRecords } from './merging.ts';
 
 const FOLDERS = foldersOf();
 
@@ -80,6 +80,7 @@ async function restore(file: IncomingFile): Promise<ImportAction | undefined> {
   }
   const installed = setsFitting(path, old, (await findSets(disk, FOLDERS)).sets).at(0);
   const judge = installed ? judgeFor(installed.set, verifierFor(file)) : TRUSTING_JUDGE;
+  await addToCopies(disk, path, arriving, judge);
   const count = await mergeRecords(disk, path, arriving, old, judge);
   const damage = arriving.damage ? ` In ${name}, ${arriving.damage}, so nothing from there on was read.` : '';
   return { type: 'merged', message: `Merged ${name} into ${path}: ${count} new or better.${damage}` };
