@@ -4,9 +4,7 @@ import type { Ask, YieldWhileChecking } from '../../system/file-kind.ts';
 import type { AddFilesOptions, OverscanAttributes } from '../public-types.ts';
 import type { Runner } from '../runner/runner.ts';
 import type { ShadowUi } from '../ui/shadow-ui.ts';
-import { addFiles } from './add-files.ts';
 import type { DroppedFile } from './drops.ts';
-import { bringBack, undoMerge } from './going-back.ts';
 import { describeImport } from './import-report.ts';
 import { stoppable } from './stoppable.ts';
 
@@ -34,17 +32,24 @@ export function add(
   const dropped = files.map((file) => ('folders' in file ? file : { file, folders: [] }));
   const ask: Ask = async (question) => (await import('./question-dialog.ts')).askInDialog(ui, question);
   const options = { ask: isAsking ? ask : undefined, asReference, settings: `${element.args} ${element.tooltypes}` };
-  return inTurn(host, async (disk, yielding, game) =>
-    describeImport(await addFiles(disk, dropped, game, yielding, options)),
-  );
+  return inTurn(host, async (disk, yielding, game) => {
+    const { addFiles } = await import('./add-files.ts');
+    return describeImport(await addFiles(disk, dropped, game, yielding, options));
+  });
 }
 
 export function undo(host: FileHost, path: string | undefined): Promise<FileReport> {
-  return inTurn(host, async (disk) => ({ report: await undoMerge(disk, path) }));
+  return inTurn(host, async (disk) => {
+    const { undoMerge } = await import('./going-back.ts');
+    return { report: await undoMerge(disk, path) };
+  });
 }
 
 export function revive(host: FileHost, path: string): Promise<FileReport> {
-  return inTurn(host, async (disk, yielding) => ({ report: await bringBack(disk, path, yielding) }));
+  return inTurn(host, async (disk, yielding) => {
+    const { bringBack } = await import('./going-back.ts');
+    return { report: await bringBack(disk, path, yielding) };
+  });
 }
 
 function inTurn(

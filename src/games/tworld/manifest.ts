@@ -1,6 +1,8 @@
 import { LIMITS, type Importer, type Manifest } from '../../system/index.ts';
+import type { LOADERS } from './importing/index.ts';
 
-const loadSetImporter = async (): Promise<Importer> => (await import('./importing/sets.ts')).setImporter;
+const loader = (name: keyof typeof LOADERS) => async (): Promise<Importer> =>
+  (await import('./importing/index.ts')).LOADERS[name]();
 
 export const manifest: Manifest = {
   id: 'tworld',
@@ -15,20 +17,20 @@ export const manifest: Manifest = {
   folders: ['sets', 'data', 'res', 'save'],
   paths: ['save/init'],
   fileKinds: [
-    { pattern: /\.(dat|ccl)$/i, folder: 'sets', otherFolder: 'data', loadImporter: loadSetImporter },
-    { pattern: /\.dac$/i, folder: 'sets', limit: LIMITS.text, namesOthers: true, loadImporter: loadSetImporter },
-    { pattern: /\.c2[mg]$/i, loadImporter: async () => (await import('./importing/sets.ts')).unplayableImporter },
+    { pattern: /\.(dat|ccl)$/i, folder: 'sets', otherFolder: 'data', loadImporter: loader('sets') },
+    { pattern: /\.dac$/i, folder: 'sets', limit: LIMITS.text, namesOthers: true, loadImporter: loader('sets') },
+    { pattern: /\.c2[mg]$/i, loadImporter: loader('unplayable') },
     {
       pattern: /\.tws$/i,
       folder: 'save',
       isImportedLast: true,
-      loadImporter: async () => (await import('./importing/solutions.ts')).solutionImporter,
+      loadImporter: loader('solutions'),
     },
     {
       pattern: /\.bmp$/i,
       folder: 'res',
       limit: LIMITS.bitmap,
-      loadImporter: async () => (await import('./importing/bitmaps.ts')).bitmapImporter,
+      loadImporter: loader('bitmaps'),
     },
     { pattern: /\.wav$/i, folder: 'res', sharedUnlessWith: 'rc' },
     { pattern: /^rc$/i, folder: 'res', limit: LIMITS.text, namesOthers: true },
