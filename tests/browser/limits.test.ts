@@ -61,8 +61,8 @@ test('added files that are over a limit are refused by name, and names stay text
   expect(report.split(/(?<=\.) /)).toEqual([
     '<img src=x>.wav was not added: it is larger than the 16 MB limit for a file.',
     'rc was not added: it is larger than the 1 MB limit for a text file.',
-    'tiles.bmp was not added: it is over the limit of 8,192 pixels a side.',
     'story.txt was not added: it is larger than the 1 MB limit for a text file.',
+    'tiles.bmp was not added: it is over the limit of 8,192 pixels a side.',
   ]);
   expect(await game.disk.list()).toEqual([]);
   expect(game.shadowRoot.textContent).toContain(report);
@@ -77,4 +77,12 @@ test('Esc stops the checking of solutions that claim days', async () => {
   await expect.poll(() => game.shadowRoot.textContent, { timeout: 30_000 }).toContain('Press Esc to stop.');
   await userEvent.keyboard('{Escape}');
   expect(await adding).toBe('A.tws was not added: checking its solutions was stopped.');
+});
+
+test('a question is dropped, and nothing added, if the game leaves the page', async () => {
+  const game = mounted();
+  const adding = game.addFiles([new File([twsFile([solutionRecord(1, {})])], 'A.tws')], { ask: true });
+  await expect.poll(() => game.shadowRoot.querySelector('dialog')?.open, { timeout: 30_000 }).toBe(true);
+  game.remove();
+  expect([await adding, await game.disk.list()]).toEqual(['A.tws was not added: adding was cancelled.', []]);
 });

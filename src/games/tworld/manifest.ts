@@ -1,8 +1,8 @@
 import { LIMITS, type Importer, type Manifest } from '../../system/index.ts';
+import type { LOADERS } from './importing/index.ts';
 
-const checkSet: Importer = async ({ name, bytes }) =>
-  (await import('./library/importing.ts')).checkSetFile(name, bytes);
-const checkBitmap: Importer = async ({ bytes }) => void (await import('./resources/bmp.ts')).readBmpHeader(bytes);
+const loader = (name: keyof typeof LOADERS) => async (): Promise<Importer> =>
+  (await import('./importing/index.ts')).LOADERS[name]();
 
 export const manifest: Manifest = {
   id: 'tworld',
@@ -15,19 +15,26 @@ export const manifest: Manifest = {
     'first ten teach the rest. Hold Z to rewind a mistake. Drop your own level sets and solutions on the page to ' +
     'play those, exactly as the MS or Lynx rules have it.',
   folders: ['sets', 'data', 'res', 'save'],
+  paths: ['save/init'],
   fileKinds: [
-    { pattern: /\.(dat|ccl)$/i, folder: 'sets', add: checkSet },
-    { pattern: /\.dac$/i, folder: 'sets', limit: LIMITS.text, add: checkSet },
+    { pattern: /\.(dat|ccl)$/i, folder: 'sets', otherFolder: 'data', loadImporter: loader('sets') },
+    { pattern: /\.dac$/i, folder: 'sets', limit: LIMITS.text, namesOthers: true, loadImporter: loader('sets') },
+    { pattern: /\.c2[mg]$/i, loadImporter: loader('unplayable') },
     {
       pattern: /\.tws$/i,
       folder: 'save',
       isImportedLast: true,
-      add: async (file) => (await import('./library/importing.ts')).addSolutions(file),
-      restore: async (file) => (await import('./library/importing.ts')).restoreSolutions(file),
+      loadImporter: loader('solutions'),
     },
-    { pattern: /\.bmp$/i, folder: 'res', limit: LIMITS.bitmap, add: checkBitmap },
+    {
+      pattern: /\.bmp$/i,
+      folder: 'res',
+      limit: LIMITS.bitmap,
+      loadImporter: loader('bitmaps'),
+    },
     { pattern: /\.wav$/i, folder: 'res', sharedUnlessWith: 'rc' },
-    { pattern: /^(rc|unslist\.txt)$/i, folder: 'res', limit: LIMITS.text },
+    { pattern: /^rc$/i, folder: 'res', limit: LIMITS.text, namesOthers: true },
+    { pattern: /^unslist\.txt$/i, folder: 'res', otherFolder: 'save', limit: LIMITS.text },
     { pattern: /^init$/i, limit: LIMITS.text },
   ],
   load: async () => (await import('./game.ts')).tileWorld,
