@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { type CommandLine, parseCommandLine } from '../../games/tworld/command-line.ts';
 import type { LevelSet } from '../../games/tworld/files/level-set.ts';
 import { foldersOf } from '../../games/tworld/library/folders.ts';
-import { setsFitting } from '../../games/tworld/library/importing.ts';
+import { setsFitting } from '../../games/tworld/library/fitting.ts';
 import { readSet } from '../../games/tworld/library/installed-sets.ts';
 import { Library } from '../../games/tworld/library/library.ts';
 import { type DiskLayout, resolveLinks } from '../disk/layout.ts';

@@ -61,7 +61,7 @@ export const SHARE_FORMS: readonly ShareForm[] = [
         src: address('embed/iframe.html', site, { ...attributes, controls: 'on' }),
         title: 'Overscan',
         ...FRAME,
-        style: 'max-width: 100%; border: 0',
+        style: 'max-width: 100%; max-height: 100svh; border: 0',
         allow: 'fullscreen; gamepad; clipboard-write',
       }),
   },
