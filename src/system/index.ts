@@ -2,7 +2,7 @@
 
 // The contract
 export type { Game, Program, SavedFormat, Status, Switch, System } from './game.ts';
-export { buttonPress, type Pointing, type Press, type ProgramInput } from './input.ts';
+export { buttonPress, type Pointing, type Press, type ProgramInput, type StandardCommand } from './input.ts';
 export { Keymap } from './keymap.ts';
 export { legends, type Binding } from './keys.ts';
 export type { Manifest } from './manifest.ts';
@@ -29,7 +29,7 @@ export type { TextSurface } from './surface/text-surface.ts';
 export { AutoRepeat, heldKeysOf, noKeysHeld } from './ui/auto-repeat.ts';
 export { drawConsole } from './ui/console.ts';
 export { CELL_FONT, condensed, eachDot, pictureFont, romFont, textWidth, type Font, type Glyph } from './ui/font.ts';
-export { clickInList, firstRowShown, moveInList, stepWithin, type ListState } from './ui/list.ts';
+export { clickInList, firstRowShown, moveInList, PAGE_ROWS, stepWithin, type ListState } from './ui/list.ts';
 export { litItem, moveInMenus, OPEN_MENUS, pointInMenus } from './ui/menus.ts';
 export type { Menu, MenuItem, MenuTarget, OpenMenus } from './ui/menus.ts';
 export { describePlace, enterName, ENTRY, highScore, LAST_NAME, NAME_ENTRY, nameEntryFor } from './ui/name-entry.ts';

@@ -67,6 +67,27 @@ test("Enter, Esc, Up and Down work Tile World's lists, whatever is rebound", asy
   expect(words(player)).toContain('to start');
 });
 
+test("Left and Right turn Tile World's pages and page its lists, whatever is rebound", async () => {
+  const [player, twin] = [await play([{}, {}]), await play([{}, {}])];
+  rebind(player, { west: 'J', east: 'L' });
+  for (const each of [player, twin]) each.press('?', 'ArrowRight', 'ArrowLeft', 'ArrowRight');
+  expect(player.state().scenes).toEqual(twin.state().scenes);
+  expect(player.state().scenes.at(-1).chosen).toBeGreaterThan(1);
+  player.press('Home', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter', 'ArrowLeft');
+  expect(player.state().scenes.at(-1).page).toBe(0);
+});
+
+test('WellTrix leaves swipes to the page once its game is over', async () => {
+  const player = await rig(welltrix);
+  player.press('Space');
+  expect(player.machine.status.pad.takesSwipes).toBe(true);
+  while (player.state().scenes[0].game.phase.name !== 'over') {
+    player.press('Space');
+    player.wait(100);
+  }
+  expect(player.machine.status.pad.takesSwipes).toBe(false);
+});
+
 test('a player with no keys is not told to press one', async () => {
   const [tiles, well, chip] = [await rig(columns), await rig(welltrix), await play([{ map: ['@~E'] }])];
   const screens = [];

@@ -27,7 +27,7 @@ class Visitor {
   profile = browserProfile();
   tabs = [];
   backups = [];
-  /** Each level's best time that the player has both played and had saved. */
+  /** Each level's best time that the player has played, even while a faster one was merged in. */
   best = new Map();
   /** The names that have been typed beside high scores, and those of them that Enter has confirmed. */
   typed = [];
@@ -63,13 +63,12 @@ class Visitor {
 const ACTIONS = {
   async win(visitor, tab, place, idleTicks) {
     await tab.go({ game: 'tworld', args: `-p Test.dat ${(place % LEVELS) + 1}` });
-    const before = (await visitor.times())[place % LEVELS] ?? Infinity;
     tab.press('Ctrl-R', 'Space');
     tab.wait(55 * 4 * (idleTicks + 2));
     tab.down('ArrowRight');
     while (tab.state().scenes[0].name === 'play') tab.wait(55);
     const ticks = tab.state().set.level.attempts.at(-1).log.position - 1;
-    if (ticks < before) visitor.best.set(place % LEVELS, Math.min(ticks, visitor.best.get(place % LEVELS) ?? ticks));
+    visitor.best.set(place % LEVELS, Math.min(ticks, visitor.best.get(place % LEVELS) ?? ticks));
   },
   /** Leaves the name typed, but not yet confirmed. */
   async earnScore(visitor, tab) {

@@ -231,8 +231,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
     // Keys repeat on the game's own clock.
     if (press.repeat) return command !== undefined || wantsText;
     const repeated = wantsText ? standard === 'erase' && standard : REPEATING.find((each) => each === command);
-    // A Mac sends no key-up while Command is down.
-    if (repeated && !press.ctrl) REPEAT.press(this.#state.keys, source, repeated);
+    if (repeated) REPEAT.press(this.#state.keys, source, repeated);
     // In a set, a key of ours that does nothing just now must not scroll the page, reload it or move the focus.
     return this.#obey(press) || (this.#set !== undefined && command !== undefined && press.device !== 'wheel');
   }

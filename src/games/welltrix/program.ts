@@ -87,6 +87,8 @@ export class WelltrixProgram implements Program<State> {
 
   get status(): Status {
     const [game, dialog, { MOVE }] = [gameIn(this.state), dialogIn(this.state), this.setup.options];
+    const top = this.state.scenes.at(-1)!.name;
+    const pad = padFor(top, MOVE);
     return {
       inProgress: game !== undefined || dialog?.name === 'name',
       hasChoices: this.state.scenes[0].name !== 'quit' && Object.keys(this.state.choices).length > 0,
@@ -94,7 +96,7 @@ export class WelltrixProgram implements Program<State> {
       paused: dialog?.name === 'pause',
       wantsText: dialog?.name === 'name',
       usesPointer: true,
-      pad: padFor(this.state.scenes.at(-1)!.name, MOVE),
+      pad: top === 'play' && game?.phase.name === 'over' ? { ...pad, takesSwipes: false } : pad,
       meanings: MEANINGS[MOVE],
       link: () => ({ tooltypes: entriesShowing(this.setup.options) }),
     };

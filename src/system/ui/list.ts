@@ -1,9 +1,13 @@
 /** A list of which one row is chosen. */
 import type { Press, StandardCommand } from '../input.ts';
 
+export const PAGE_ROWS = 10;
+
 const STANDARD_STEPS: Readonly<Partial<Record<StandardCommand, number>>> = {
   up: -1,
   down: 1,
+  left: -PAGE_ROWS,
+  right: PAGE_ROWS,
   first: -Infinity,
   last: Infinity,
 };

@@ -1,18 +1,17 @@
-import { clickInList, moveInList, stepWithin, type ListState } from '../../../system/index.ts';
+import { clickInList, moveInList, PAGE_ROWS, stepWithin, type ListState } from '../../../system/index.ts';
 import type { Command } from '../keys.ts';
 import { isBack, type Scene, type SceneHost } from '../scene.ts';
 import { drawHeading, drawTable, type Column, type Row } from '../screens/table.ts';
 
-const PAGE = 10;
 const STEPS: Readonly<Partial<Record<Command, number>>> = {
   north: -1,
   previous: -1,
   south: 1,
   next: 1,
-  tenOn: -PAGE,
-  tenBack: PAGE,
-  west: -PAGE,
-  east: PAGE,
+  tenOn: -PAGE_ROWS,
+  tenBack: PAGE_ROWS,
+  west: -PAGE_ROWS,
+  east: PAGE_ROWS,
 };
 
 /** The keys and clicks that work a list of `count` rows. */

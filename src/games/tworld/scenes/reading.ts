@@ -1,8 +1,16 @@
+import type { StandardCommand } from '../../../system/index.ts';
 import type { Command } from '../keys.ts';
 import { isBack, type Scene, type SceneHost } from '../scene.ts';
 import { drawPages, pageCount, type Topic } from '../screens/pages.ts';
 
-const BACKWARD: readonly (Command | undefined)[] = ['north', 'west', 'previous', 'tenOn'];
+const BACKWARD: readonly (Command | StandardCommand | undefined)[] = [
+  'up',
+  'left',
+  'north',
+  'west',
+  'previous',
+  'tenOn',
+];
 const NOT_FOR_PAGES: readonly (Command | undefined)[] = ['exit', 'louder', 'softer'];
 
 /** Pages of help, or of a set's story. Any key goes on, and `closed` is called after the last. */
@@ -27,7 +35,7 @@ export function readingScene(
     ],
     press(press) {
       if (NOT_FOR_PAGES.includes(press.command) || !(press.command || press.isAnyKey)) return false;
-      if (!press.repeat) turn(isBack(press) ? Infinity : BACKWARD.includes(press.command) ? -1 : 1);
+      if (!press.repeat) turn(isBack(press) ? Infinity : BACKWARD.includes(press.standard ?? press.command) ? -1 : 1);
       return true;
     },
     point: () => turn(1),

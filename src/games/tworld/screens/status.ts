@@ -7,7 +7,10 @@ import { STATUS_ROW } from './layout.ts';
 
 const NOISE_BRIGHT_MS = 150;
 
-/** The bottom row: a message, or else the hints, which can be clicked. A narrow screen drops the last of them. */
+/**
+ * The bottom row: a message, or else the hints, which can be clicked. A narrow screen drops the last of them,
+ * and a player without keys sees only their labels.
+ */
 export function drawStatus(
   canvas: Canvas,
   hints: readonly KeyHint[],
@@ -28,10 +31,10 @@ export function drawStatus(
     const end = columns - margin - (noise ? cellCount(noise.text) + 1 : 0);
     let x = margin;
     for (const [at, [command, label]] of hints.entries()) {
-      const width = cellCount(keys[at]) + 1 + label.length;
+      const width = label.length + (keymap.isTouch ? 0 : cellCount(keys[at]) + 1);
       if (x + width > end) return;
-      canvas.text(x, STATUS_ROW, keys[at], inks.accent);
-      canvas.text(x + width - label.length, STATUS_ROW, label, inks.dim);
+      if (!keymap.isTouch) canvas.text(x, STATUS_ROW, keys[at], inks.accent);
+      canvas.text(x + width - label.length, STATUS_ROW, label, keymap.isTouch ? inks.accent : inks.dim);
       canvas.hotspot({ kind: 'hint', command }, { x, y: STATUS_ROW, width, height: 1 });
       x += width + 1 + margin;
     }

@@ -1,5 +1,14 @@
 /** What each window says. */
-import { describePlace, fitted, legends, NAME_LIMIT, TOP_TEN, wrapped, type Binding } from '../../../system/index.ts';
+import {
+  describePlace,
+  fitted,
+  legends,
+  NAME_LIMIT,
+  TOP_TEN,
+  wrapped,
+  type Binding,
+  type Keymap,
+} from '../../../system/index.ts';
 import { MEANINGS } from '../keys.ts';
 import { dumpOf } from '../rules/dump.ts';
 import type { Ending, WelltrixGame } from '../rules/game.ts';
@@ -41,7 +50,7 @@ export function contentOf(dialog: Dialog, game: WelltrixGame | undefined, setup:
         fixedPitch: true,
       };
     case 'name':
-      if (dialog.isAsking) return forgetting(describePlace(setup.topTen, dialog));
+      if (dialog.isAsking) return forgetting(describePlace(setup.topTen, dialog), setup.keymap);
       return {
         title: 'A high score!',
         rows: [
@@ -59,10 +68,14 @@ export function contentOf(dialog: Dialog, game: WelltrixGame | undefined, setup:
   }
 }
 
-function forgetting(place: string): Content {
+function forgetting(place: string, keymap: Keymap): Content {
   return {
     title: 'Forget this high score?',
-    rows: [centred(place, INK.square), centred('Y forgets it. Other keys keep it.'), []],
+    rows: [
+      centred(place, INK.square),
+      centred(keymap.reword('Y forgets it. Other keys keep it.', 'It cannot be brought back.')),
+      [],
+    ],
     buttons: [
       { label: 'Forget', button: 'forget' },
       { label: 'Keep', button: 'close' },
