@@ -25,12 +25,13 @@ export const parallelChunks: Plugin = {
   },
 };
 
-/** The system's modules that every game loads. They weigh less in the entry than in small chunks of their own. */
+/** The system's small modules that most games load. They weigh less in the entry than in small chunks of their own. */
 const COMMON_MODULES = [
   'bytes',
   'legacy-text',
   'text-file',
   'random',
+  'scores/score-file',
   'ui/auto-repeat',
   'ui/font',
   'ui/list',

@@ -110,7 +110,9 @@ describe.each(['tick', 'input', 'draw'])("after a fault in a program's %s", (mem
     const { game, errors, uses, record } = await faulted();
     await game.disk.write('a', new Uint8Array(1));
     await game.disk.remove('a');
-    expect(await game.addFiles([new File(['b'], 'b')])).toBe('Added b.');
+    expect(await game.addFiles([new File(['b'], 'b')])).toBe(
+      'Added b. No game will use b unless its settings name it.',
+    );
     Object.assign(game, { mode: 'ega', tooltypes: 'COLOR0=112233', monochrome: true, autosave: false });
     game.autosave = true;
     game.pause();

@@ -87,3 +87,23 @@ test('a full folder is folded, listing reads only what has changed, and removal 
   await page.getByLabel('Remove res/0.txt').press('Enter');
   await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Remove res/1.txt');
 });
+
+test('one damaged record does not keep the rest of the disk from being listed and backed up', async () => {
+  const { page, game } = await visit(SITE, SMALL);
+  await writeFiles(game, { 'a.txt': 'first', 'z.txt': 'last' });
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        indexedDB.open('overscan:overscan').onsuccess = ({ target: { result } }) => {
+          result.transaction('files', 'readwrite').objectStore('files').put(7, 'm.txt').onsuccess = done;
+        };
+      }),
+  );
+  await page.reload();
+  await expect.poll(() => page.locator('#files small').allTextContents()).toEqual(['5 B', 'unreadable', '4 B']);
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Back up').click()]);
+  expect(Object.keys(unzipSync(readFileSync(await download.path())))).toEqual(['a.txt', 'z.txt']);
+  expect(await page.locator('#disk-status').textContent()).toContain(
+    "holds 2 files. Left out m.txt: its record in the browser's storage is damaged.",
+  );
+});

@@ -51,7 +51,7 @@ test('a game that has ended does not come back', async () => {
 });
 
 test.each([
-  ['{"version":1,"ar', 'JSON'],
+  ['{"version":1,"ar', 'it is damaged'],
   ['{"version":1,"args":"","savedAt":1,"state":{}}', 'its field random is damaged'],
   ['{"version":2,"args":"","savedAt":1,"state":{}}', 'its field scenes is damaged'],
   ['{"version":3}', 'later version'],

@@ -92,7 +92,7 @@ test('the command line runs, shows a mistake, and survives a reload', async () =
   expect([await game.evaluate(({ mode }) => mode), await line.inputValue()]).toEqual(['cga-mono', '/g/s']);
 });
 
-test('files are added by picker and by drop, and downloaded; a replaced one is kept', async () => {
+test('files are added by picker and by drop, and downloaded; scores are merged, and those before are kept', async () => {
   const { page, text } = await visit(MANUAL);
   await page
     .locator('#picker')
@@ -104,10 +104,10 @@ test('files are added by picker and by drop, and downloaded; a replaced one is k
     return transfer;
   });
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await expect.poll(text).toContain('1. New 9');
+  await expect.poll(text).toMatch(/1\. New 9.*2\. Old 5/s);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByLabel('Download COLUMNS.HIS.1.bak').click(),
+    page.getByLabel('Download COLUMNS.before-merge-1.HIS').click(),
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toBe('5 Old');
 });

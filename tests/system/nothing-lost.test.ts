@@ -21,6 +21,8 @@ const LINKS = [
   { game: 'columns', args: '/C 1' },
 ];
 
+const byName = (one, other) => one.localeCompare(other);
+
 afterEach(() => vi.unstubAllGlobals());
 
 class Visitor {
@@ -55,7 +57,7 @@ class Visitor {
   async check() {
     const [times, names] = [await this.times(), await this.names()];
     for (const [place, ticks] of this.best) expect(times[place]).toBeLessThanOrEqual(ticks);
-    expect(names.filter((name) => this.typed.includes(name)).toSorted()).toEqual(this.named.toSorted());
+    expect(names.filter((name) => this.typed.includes(name)).toSorted(byName)).toEqual(this.named.toSorted(byName));
     expect(this.profile.errors.filter((message) => !message.includes('was left out'))).toEqual([]);
   }
 }
@@ -132,7 +134,7 @@ test('no score or solution that the player has earned is ever missing, and no sc
     const last = profile.newTab();
     do await last.go({ game: 'welltrix' });
     while (await visitor.confirmName(last));
-    expect(visitor.named.toSorted()).toEqual(visitor.typed.toSorted());
+    expect(visitor.named.toSorted(byName)).toEqual(visitor.typed.toSorted(byName));
 
     // With every merge undone, the solutions are the player's own again. A backup may have brought others' for good.
     for (const _ of sequence) await ACTIONS.undo(visitor, last);

@@ -95,7 +95,8 @@ describe('a damaged file', () => {
   test.each([
     [new Uint8Array(0), 'not a level file'],
     [datFile(two).slice(0, 5), 'the file ends inside its header'],
-    [datFile(two).with(2, 3), 'for an unknown ruleset (0003)'],
+    [datFile(two).with(2, 3), 'a PGChip set (ruleset 3)'],
+    [datFile(two).with(2, 4), 'for an unknown ruleset (0004)'],
     [datFile([]), 'holds no levels'],
     [new Uint8Array(16 * 2 ** 20 + 1), 'larger than the 16 MB limit'],
   ])('is refused by name and cause (%#)', (bytes, cause) => {

@@ -5,10 +5,11 @@ import type { Disk } from '../../system/disk.ts';
 
 const COMMENT = new TextEncoder().encode('Overscan disk');
 
-export async function backUp(disk: Disk): Promise<Uint8Array> {
+/** A file that cannot be read fails the backup, unless `leftOut` takes its error. */
+export async function backUp(disk: Disk, leftOut?: (error: unknown) => void): Promise<Uint8Array> {
   const files = new Map<string, Uint8Array>();
   for (const path of await disk.list()) {
-    const bytes = await disk.read(path);
+    const bytes = await disk.read(path).catch(leftOut);
     if (bytes) files.set(path, bytes);
   }
   const zip = zipSync(Object.fromEntries(files));

@@ -19,14 +19,15 @@ export function diskPanel(game: OverscanGame): () => void {
       import('../../browser/files/backup.ts'),
       import('../../system/zip.ts'),
     ]);
-    const zip = await backUp(game.disk);
+    let leftOut = '';
+    const zip = await backUp(game.disk, (error) => void (leftOut += ` Left out ${messageOf(error)}.`));
     const name = `overscan-disk-${new Date().toLocaleDateString('sv')}.zip`;
     downloadFile(name, zip);
     try {
       const { length } = readZip(zip, { limitFor: outerLimitFor, keepsHidden: true });
-      say(`${name} holds ${length.toLocaleString('en')} ${length > 1 ? 'files' : 'file'}.`);
+      say(`${name} holds ${length.toLocaleString('en')} ${length > 1 ? 'files' : 'file'}.${leftOut}`);
     } catch (error) {
-      say(`${name} holds everything, but will have to be unpacked and added in parts: ${messageOf(error)}.`);
+      say(`${name} is saved, but will have to be unpacked and added in parts: ${messageOf(error)}.${leftOut}`);
     }
   }
 

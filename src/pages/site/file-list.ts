@@ -13,13 +13,18 @@ const DOWNLOAD = 'M7 1h2v7l2.5-2.5 1.4 1.4L8 11.8 3.1 6.9l1.4-1.4L7 8zM2 13h12v2
 const BACK = 'M6 1v3h3.5a5 5 0 0 1 0 10H4v-2h5.5a3 3 0 0 0 0-6H6v3L1 5z';
 const REMOVE = 'M6 1h4v1.5h4V4H2V2.5h4zM3.2 5.5h9.6L12 15H4z';
 
+function sizeOf(bytes: Uint8Array | undefined): string {
+  const size = bytes?.length ?? 0;
+  return size < 1000 ? `${size} B` : `${Math.round(size / 1000).toLocaleString('en')} kB`;
+}
+
 /** The disk's files by folder, each to download, remove or go back to. Returns a function that lists them again. */
 export function fileList(game: OverscanGame, report: (error: unknown) => void): () => void {
   const { disk } = game;
   const list = byId('files');
   const undo = byId('undo-merge');
   /** The files' sizes. A file is read for its size only when its row shows, and again only when it changes. */
-  const sizes = new Map<string, number>();
+  const sizes = new Map<string, string>();
   const opened = new Map<string, boolean>();
   let listed = '';
 
@@ -107,9 +112,9 @@ export function fileList(game: OverscanGame, report: (error: unknown) => void): 
     offerUndo(paths);
     for (const cell of list.querySelectorAll<HTMLElement>(':is(#files, [open]) > ul [data-path]')) {
       const key = pathKey(cell.dataset.path!);
-      const size = sizes.get(key) ?? (await disk.read(key))?.length ?? 0;
+      const size = sizes.get(key) ?? (await disk.read(key).then(sizeOf, () => 'unreadable'));
       sizes.set(key, size);
-      cell.textContent = size < 1000 ? `${size} B` : `${Math.round(size / 1000).toLocaleString('en')} kB`;
+      cell.textContent = size;
     }
   }, report);
 
