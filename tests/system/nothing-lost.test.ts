@@ -53,13 +53,13 @@ class Visitor {
     await tab.settle();
     return true;
   }
+}
 
-  async check() {
-    const [times, names] = [await this.times(), await this.names()];
-    for (const [place, ticks] of this.best) expect(times[place]).toBeLessThanOrEqual(ticks);
-    expect(names.filter((name) => this.typed.includes(name)).toSorted(byName)).toEqual(this.named.toSorted(byName));
-    expect(this.profile.errors.filter((message) => !message.includes('was left out'))).toEqual([]);
-  }
+async function expectNothingLost(visitor) {
+  const [times, names] = [await visitor.times(), await visitor.names()];
+  for (const [place, ticks] of visitor.best) expect(times[place]).toBeLessThanOrEqual(ticks);
+  expect(names.filter((name) => visitor.typed.includes(name)).toSorted(byName)).toEqual(visitor.named.toSorted(byName));
+  expect(visitor.profile.errors.filter((message) => !message.includes('was left out'))).toEqual([]);
 }
 
 const ACTIONS = {
@@ -126,7 +126,7 @@ test('no score or solution that the player has earned is ever missing, and no sc
       const tab = tabs[which % tabs.length].activate();
       await ACTIONS[action](visitor, tab, ...values);
       if (tabs.includes(tab)) await tab.activate().settle();
-      await visitor.check();
+      await expectNothingLost(visitor);
     }
 
     // Every score that still wants its name comes back, in a new tab, after all the others have been closed.
@@ -138,7 +138,7 @@ test('no score or solution that the player has earned is ever missing, and no sc
 
     // With every merge undone, the solutions are the player's own again. A backup may have brought others' for good.
     for (const _ of sequence) await ACTIONS.undo(visitor, last);
-    await visitor.check();
+    await expectNothingLost(visitor);
     const times = await visitor.times();
     const wasRestored = sequence.some(([action]) => action === 'restore');
     for (const [place, ticks] of wasRestored ? [] : visitor.best) expect(times[place]).toBe(ticks);
