@@ -54,7 +54,15 @@ const TARGETS: Record<string, UserConfig['build']> = {
   site: {
     outDir: 'dist/site',
     license,
-    rolldownOptions: { output: { postBanner: BANNER, chunkFileNames: (chunk) => `assets/${chunkName(chunk)}.js` } },
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: hasSideEffects },
+      output: {
+        postBanner: chunkBanner,
+        chunkFileNames: (chunk) => `assets/${chunkName(chunk)}.js`,
+        // What the page needs at once weighs far less as one chunk than as dozens.
+        codeSplitting: { groups: [{ name: 'site', tags: ['$initial'] }] },
+      },
+    },
   },
   served: {
     outDir: '../../../dist/served',
