@@ -3,7 +3,7 @@ import type { Palette } from '../palettes/palette.ts';
 export const ADAPTERS = ['cga', 'ega', 'vga', 'hercules', 'amiga'] as const;
 export type Adapter = (typeof ADAPTERS)[number];
 
-export type RomName = 'cga' | 'ega' | 'vga' | 'vga-9' | 'topaz';
+export type RomName = 'cga' | 'mda' | 'ega' | 'vga' | 'vga-9' | 'topaz';
 
 interface Mode {
   readonly id: string;

@@ -8,6 +8,34 @@ import { runnerImport } from 'vite';
 const { CODE_PAGE_437 } = (await runnerImport('./src/hardware/character-sets.ts')).module;
 const folder = process.argv[2] ?? '/usr/share/fonts/pc';
 
+/** The PC fonts redraw the Greek letters, and keep IBM's own glyphs under code points that look alike. */
+const LOOK_ALIKES = {
+  0xe0: 0x0251,
+  0xe1: 0x03d0,
+  0xe2: 0x1d26,
+  0xe3: 0x1d28,
+  0xe4: 0x2211,
+  0xe5: 0x01a1,
+  0xe7: 0x1d1b,
+  0xe8: 0x0278,
+  0xe9: 0x03f4,
+  0xea: 0x2126,
+  0xeb: 0x1e9f,
+  0xed: 0x2205,
+  0xee: 0x2208,
+};
+
+const PC_CHARACTERS = Array.from(CODE_PAGE_437, (character, code) =>
+  code in LOOK_ALIKES ? String.fromCharCode(LOOK_ALIKES[code]) : character,
+);
+
+/** The glyphs of the CGA card's ROM that its font does not have, top line first. */
+const CGA_PATCHES = {
+  0x32: [0x78, 0xcc, 0x0c, 0x38, 0x60, 0xcc, 0xfc, 0x00],
+  0x3b: [0x00, 0x30, 0x30, 0x00, 0x00, 0x30, 0x30, 0x60],
+  0xed: [0x06, 0x0c, 0x7e, 0xdb, 0xdb, 0x7e, 0x60, 0xc0],
+};
+
 /** At `size`, the outlines fall exactly on a grid of `dot` units, with `ascent` lines above the baseline. */
 const pcFont = (name, file, size, height, ascent) => ({
   name,
@@ -16,7 +44,7 @@ const pcFont = (name, file, size, height, ascent) => ({
   height,
   ascent,
   dot: [1, 1],
-  characters: CODE_PAGE_437,
+  characters: PC_CHARACTERS,
   credit: 'The Ultimate Oldschool PC Font Pack, (c) VileR, https://int10h.org/oldschool-pc-fonts/',
   licence: 'CC-BY-SA-4.0',
 });
@@ -24,7 +52,8 @@ const pcFont = (name, file, size, height, ascent) => ({
 const isPrintable = (code) => (code >= 32 && code < 127) || (code > 160 && code !== 173);
 
 const ROMS = [
-  pcFont('cga', 'Px_IBM_CGA.ttf', 8, 8, 7),
+  { ...pcFont('cga', 'Px_IBM_CGA.ttf', 8, 8, 7), patches: CGA_PATCHES },
+  pcFont('mda', 'Px_IBM_MDA.ttf', 16, 14, 11),
   pcFont('ega', 'Px_IBM_EGA8.ttf', 16, 14, 11),
   pcFont('vga', 'Px_IBM_VGA8.ttf', 16, 16, 12),
   pcFont('vga-9', 'Px_IBM_VGA9.ttf', 16, 16, 12),
@@ -69,7 +98,7 @@ function glyphRows(font, character, { path, size, height, ascent, dot: [across, 
 
 for (const rom of ROMS) {
   const font = opentype.parse(Uint8Array.from(readFileSync(rom.path)).buffer);
-  const bytes = Array.from(rom.characters).flatMap((character) => glyphRows(font, character, rom));
+  const bytes = rom.characters.flatMap((character, code) => rom.patches?.[code] ?? glyphRows(font, character, rom));
   writeFileSync(
     `src/hardware/character-roms/${rom.name}.ts`,
     `// Made by scripts/character-roms.mjs from ${basename(rom.path)}: 256 glyphs of ${rom.height} bytes, in hex.

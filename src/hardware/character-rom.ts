@@ -1,6 +1,7 @@
 import type { RomName } from '../../display-modes/index.ts';
 import cga from './character-roms/cga.ts';
 import ega from './character-roms/ega.ts';
+import mda from './character-roms/mda.ts';
 import topaz from './character-roms/topaz.ts';
 import vga9 from './character-roms/vga-9.ts';
 import vga from './character-roms/vga.ts';
@@ -24,6 +25,7 @@ const PICTURES_HEX = 32 * 8 * 2;
 /** `vga-9` has the wider letters, such as M and W, that the VGA BIOS swaps in for nine-dot text. */
 export const CHARACTER_ROMS: Readonly<Record<RomName, CharacterRom>> = {
   cga: fromHex(cga),
+  mda: fromHex(mda),
   ega: fromHex(ega),
   vga: fromHex(vga),
   'vga-9': fromHex(vga9),
