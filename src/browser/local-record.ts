@@ -1,23 +1,22 @@
-import * as v from 'valibot';
 import { attributeOf } from './attributes.ts';
 
-/** The schema of an object with any keys. Valibot's own `record` would take an array too. */
-export function tableOf<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Record<string, Item>> {
-  return v.pipe(
-    v.custom<Record<string, unknown>>((value) => !Array.isArray(value)),
-    v.record(v.string(), item),
-  );
+/** Whether a value is an object with any keys, and no array, whose values all pass a check. */
+export function isTable(
+  value: unknown,
+  isItem: (item: unknown) => boolean = () => true,
+): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && Object.values(value).every(isItem);
 }
 
 /**
  * A JSON record in localStorage, one for each `storage` name. The record is neither used nor written while storage is
- * off or blocked, or while what is stored does not fit the schema.
+ * off or blocked, or while what is stored is of another version or does not fit.
  */
-export class LocalRecord<Stored> {
+export class LocalRecord<Stored extends { version: number }> {
   constructor(
     private readonly name: string,
-    private readonly schema: v.GenericSchema<unknown, Stored>,
-    private readonly empty: NoInfer<Stored>,
+    private readonly fits: (record: Record<string, unknown>) => boolean,
+    private readonly empty: Stored,
   ) {}
 
   read(host: Element): Stored | undefined {
@@ -25,8 +24,9 @@ export class LocalRecord<Stored> {
     try {
       const text = localStorage.getItem(this.#keyOf(host));
       const stored: unknown = text === null ? this.empty : JSON.parse(text);
-      // The record is only checked, and not parsed, so that an update keeps the fields that the schema does not name.
-      return v.is(this.schema, stored) ? (stored as Stored) : undefined;
+      // The record is only checked, so that an update keeps any fields that this version does not know.
+      const isUsable = isTable(stored) && stored.version === this.empty.version && this.fits(stored);
+      return isUsable ? (stored as Stored) : undefined;
     } catch {
       return undefined;
     }

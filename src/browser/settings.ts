@@ -1,7 +1,6 @@
 /** What the player has chosen, kept in localStorage. docs/embedding.md describes the record. */
-import * as v from 'valibot';
 import { attributeOf, readAttribute, writeAttribute, type AttributeValues } from './attributes.ts';
-import { LocalRecord, tableOf } from './local-record.ts';
+import { isTable, LocalRecord } from './local-record.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -13,17 +12,20 @@ export type SettingValues = Pick<AttributeValues, SettingName>;
 export type Choice = Partial<SettingValues & { mode: string }>;
 
 /** Each value is checked only when it is used, so that one bad value does not cost the rest. */
-const STORED_SETTINGS = v.object({
-  version: v.literal(FORMAT_VERSION),
-  modes: tableOf(v.unknown()),
-  ...v.entriesFromList(SETTING_NAMES, v.optional(v.unknown())),
+interface StoredSettings extends Partial<Record<SettingName, unknown>> {
+  version: number;
+  modes: Record<string, unknown>;
+}
+
+const RECORD = new LocalRecord<StoredSettings>('settings', ({ modes }) => isTable(modes), {
+  version: FORMAT_VERSION,
+  modes: {},
 });
-const RECORD = new LocalRecord('settings', STORED_SETTINGS, { version: FORMAT_VERSION, modes: {} });
 
 /** An element's settings: its attribute where it has one, or else what the player last chose, or else the default. */
 export class PlayerSettings {
   readonly #host: Element;
-  #recalled: v.InferOutput<typeof STORED_SETTINGS> | undefined;
+  #recalled: StoredSettings | undefined;
 
   constructor(host: Element) {
     this.#host = host;

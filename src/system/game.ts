@@ -20,6 +20,11 @@ export interface Switch {
 /** The formats of a saved game. Format 1 held a part of the program's state, and format 2 holds all of it. */
 export type SavedFormat = 1 | 2;
 
+export interface SaveReader<State = unknown> {
+  /** The state that a saved game stands for. `present` fills in what an older format lacks. Throws if it is damaged. */
+  readSaved(stored: unknown, format: SavedFormat, present: State): State;
+}
+
 export interface Game<State = unknown> {
   readonly id: string;
   readonly title: string;
@@ -32,8 +37,8 @@ export interface Game<State = unknown> {
   safeArgs?(args: string): string;
   /** Rejects with a message for the player, such as the usage, if the game cannot start. */
   launch(system: System): Promise<{ program: Program<State>; preferences: Preferences }>;
-  /** The state that a saved game stands for. `present` fills in what an older format lacks. Throws if it is damaged. */
-  readSaved(stored: unknown, format: SavedFormat, present: State): State;
+  /** Loads the reader of saved games, with its schemas. A start that has no game to take up does without them. */
+  loadSaveReader(): Promise<SaveReader<State>>;
 }
 
 /** How a program would like its host to be set up at the start. */

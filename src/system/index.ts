@@ -9,9 +9,10 @@ export type { Manifest } from './manifest.ts';
 export type { Pad, PadButton } from './pad.ts';
 
 // State and time
-export { RANDOM, randomBelow, seededRandom, type Random } from './random.ts';
+export { randomBelow, seededRandom, type Random } from './random.ts';
 export { COUNT, listOf, parseStored, whole } from './schema.ts';
-export { loggedTicks, moveLogOf, movesMade, Timeline, type MoveLog, type Rules } from './timeline.ts';
+export { ENTRY, heldKeysOf, LAST_NAME, LINE, moveLogOf, NAME_ENTRY, OPEN_MENUS, RANDOM } from './state-schemas.ts';
+export { loggedTicks, movesMade, Timeline, type MoveLog, type Rules } from './timeline.ts';
 
 // Drawing
 export type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
@@ -26,14 +27,14 @@ export { cellCount, fitted, printCentred, wholeScreen, wrapped, type CellSurface
 export type { TextSurface } from './surface/text-surface.ts';
 
 // The UI kit
-export { AutoRepeat, heldKeysOf, noKeysHeld } from './ui/auto-repeat.ts';
+export { AutoRepeat, noKeysHeld } from './ui/auto-repeat.ts';
 export { drawConsole } from './ui/console.ts';
 export { CELL_FONT, condensed, eachDot, pictureFont, romFont, textWidth, type Font, type Glyph } from './ui/font.ts';
 export { clickInList, firstRowShown, moveInList, PAGE_ROWS, stepWithin, type ListState } from './ui/list.ts';
-export { litItem, moveInMenus, OPEN_MENUS, pointInMenus } from './ui/menus.ts';
+export { litItem, moveInMenus, pointInMenus } from './ui/menus.ts';
 export type { Menu, MenuItem, MenuTarget, OpenMenus } from './ui/menus.ts';
-export { describePlace, enterName, ENTRY, highScore, LAST_NAME, NAME_ENTRY, nameEntryFor } from './ui/name-entry.ts';
-export { editLine, LINE, newLine, type Line } from './ui/prompt.ts';
+export { describePlace, enterName, highScore, nameEntryFor } from './ui/name-entry.ts';
+export { editLine, newLine, type Line } from './ui/prompt.ts';
 export { onAnyKey, SceneStack, type Scene } from './ui/scenes.ts';
 
 // Sound

@@ -4,7 +4,7 @@ import { Video } from '../hardware/video.ts';
 import { advanceClock, type Clock } from './clock.ts';
 import { openDisk, type GameDisk } from './disk.ts';
 import { messageOf } from './errors.ts';
-import type { Game, Outcome, Preferences, Program, SavedFormat, Status } from './game.ts';
+import type { Game, Outcome, Preferences, Program, SavedFormat, SaveReader, Status } from './game.ts';
 import { buttonPress, type Input, type ProgramInput } from './input.ts';
 import { Keymap } from './keymap.ts';
 import type { Binding } from './keys.ts';
@@ -55,7 +55,7 @@ export class Machine {
   held = false;
   /** Stops all blinking and flashing. */
   reducedMotion = false;
-  readonly #game: Pick<Game, 'tickMs' | 'readSaved'>;
+  readonly #game: Pick<Game, 'tickMs'>;
   readonly #program: Program;
   readonly #listener: Listener;
   readonly #background: Set<Promise<void>>;
@@ -112,12 +112,12 @@ export class Machine {
   /** A machine that only shows a message, in place of a program that could not start or go on. */
   static showing(message: string, adapter: Adapter, listener: Listener): Machine {
     const { id: mode } = DISPLAY_MODES.find((each) => each.adapter === adapter) ?? DISPLAY_MODES[0];
-    const game = { tickMs: 1000, readSaved: () => message };
+    const game = { tickMs: 1000 };
     return new Machine(game, messageProgram(message), { mode }, new Keymap([]), listener, new Set());
   }
 
   private constructor(
-    game: Pick<Game, 'tickMs' | 'readSaved'>,
+    game: Pick<Game, 'tickMs'>,
     program: Program,
     readonly preferences: Preferences,
     readonly keymap: Keymap,
@@ -150,8 +150,8 @@ export class Machine {
   }
 
   /** Takes up a program's state from storage, paused. Throws the cause, and changes nothing, if it cannot. */
-  restoreSaved(stored: unknown, format: SavedFormat): void {
-    this.#program.state = this.#game.readSaved(stored, format, this.state.program);
+  restoreSaved(reader: SaveReader, stored: unknown, format: SavedFormat): void {
+    this.#program.state = reader.readSaved(stored, format, this.state.program);
     this.#give({ type: 'pause' });
   }
 

@@ -1,12 +1,7 @@
-import * as v from 'valibot';
-import { COUNT } from './schema.ts';
-
 /** A mulberry32 generator. Its whole state is this plain value, so copying a game copies its future. */
 export interface Random {
   state: number;
 }
-
-export const RANDOM: v.GenericSchema<Random> = v.object({ state: COUNT });
 
 export function seededRandom(seed: number): Random {
   return { state: seed >>> 0 };

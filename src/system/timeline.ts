@@ -1,6 +1,3 @@
-import * as v from 'valibot';
-import { COUNT } from './schema.ts';
-
 /** With more checkpoints than this, every other one goes, so that days of play take no more memory than an hour. */
 const MOST_CHECKPOINTS = 512;
 const FIRST_SPACING = 128;
@@ -19,10 +16,6 @@ export interface MoveLog<Move> {
   moves: [move: Move, ticks: number][];
   /** How many ticks have run. */
   position: number;
-}
-
-export function moveLogOf<Move>(move: v.GenericSchema<Move>): v.GenericSchema<MoveLog<Move>> {
-  return v.object({ moves: v.array(v.tuple([move, COUNT])), position: COUNT });
 }
 
 /** The number of ticks that a log has moves for. */

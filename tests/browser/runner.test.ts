@@ -61,6 +61,19 @@ describe('restart()', () => {
   });
 });
 
+test('a saved game whose reader cannot be fetched is left as it is, for the next visit', async () => {
+  const first = await playing({ autosave: true });
+  await first.game.advance(3000);
+  first.game.remove();
+  await first.game.advance(0);
+  const record = localStorage.getItem(KEY);
+  vi.spyOn(columns, 'loadSaveReader').mockRejectedValueOnce(new Error('offline'));
+  const { game, errors } = await playing({ autosave: true, seed: 2 });
+  await game.advance(3000);
+  expect(errors).toEqual(['For now, the game in progress cannot be taken up: offline']);
+  expect([localStorage.getItem(KEY), localStorage.getItem(`${KEY}#2`)]).toEqual([record, expect.any(String)]);
+});
+
 test('a start that is aborted never shows, and its ready waits for the next', async () => {
   const client = {
     hear: vi.fn<(...args) => void>(),

@@ -23,6 +23,7 @@ export async function rig(game, { files = {}, disk = openDisk(), ...settings } =
     events.push(event),
   );
   if (settings.mode) machine.mode = settings.mode;
+  const saveReader = await game.loadSaveReader?.();
   const down = (key) => machine.input({ type: 'key-down', key: toKey(key) });
   const up = (key) => machine.input({ type: 'key-up', key: toKey(key) });
   const press = (...keys) => keys.map((key) => [down(key), up(key)][0]).at(-1);
@@ -41,7 +42,7 @@ export async function rig(game, { files = {}, disk = openDisk(), ...settings } =
     state: () => machine.state.program,
     /** The game in progress as it would come back from storage, or undefined if there is none. */
     saved: () => (machine.status.inProgress ? JSON.parse(JSON.stringify(machine.state.program)) : undefined),
-    restore: (saved, format = 2) => machine.restoreSaved(saved, format),
+    restore: (saved, format = 2) => machine.restoreSaved(saveReader, saved, format),
     setTooltypes: (tooltypes) => machine.input({ type: 'tooltypes', tooltypes }),
     /** The surface that the program draws on, with a fresh frame on it. */
     surface: () => (machine.draw(), surface),

@@ -1,19 +1,25 @@
 /** The player's own keys and buttons, kept in localStorage. docs/controls.md describes the record. */
-import * as v from 'valibot';
 import { NO_CHANGES, type Changes } from '../../system/keymap.ts';
-import { COUNT, listOf } from '../../system/schema.ts';
 import { attributeOf } from '../attributes.ts';
-import { LocalRecord, tableOf } from '../local-record.ts';
+import { isTable, LocalRecord } from '../local-record.ts';
 
 const FORMAT_VERSION = 1;
 
-const STORED_CONTROLS = v.object({
-  version: v.literal(FORMAT_VERSION),
-  games: tableOf<Changes>(
-    v.object({ keys: tableOf(listOf(v.string(), 1, 16)), buttons: tableOf(listOf(COUNT, 0, 16)) }),
-  ),
+/** The most keys, or buttons, that one command may have. */
+const MOST_INPUTS = 16;
+
+const isList = (list: unknown): list is unknown[] => Array.isArray(list) && list.length <= MOST_INPUTS;
+const areKeys = (keys: unknown): boolean =>
+  isList(keys) && keys.length > 0 && keys.every((key) => typeof key === 'string');
+const areButtons = (buttons: unknown): boolean =>
+  isList(buttons) && buttons.every((button) => Number.isSafeInteger(button) && Number(button) >= 0);
+const areChanges = (changes: unknown): boolean =>
+  isTable(changes) && isTable(changes.keys, areKeys) && isTable(changes.buttons, areButtons);
+
+const RECORD = new LocalRecord('controls', ({ games }) => isTable(games, areChanges), {
+  version: FORMAT_VERSION,
+  games: {} as Record<string, Changes>,
 });
-const RECORD = new LocalRecord('controls', STORED_CONTROLS, { version: FORMAT_VERSION, games: {} });
 
 /** The stored changes to the element's game, or undefined if the record cannot be used. */
 export function loadControls(host: Element): Changes | undefined {

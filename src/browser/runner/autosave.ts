@@ -1,4 +1,5 @@
 import { messageOf } from '../../system/errors.ts';
+import type { Game, SaveReader } from '../../system/game.ts';
 import type { Machine } from '../../system/machine.ts';
 import { takeLock, type Unlock } from './lock.ts';
 import { FORMAT_VERSION, isThisTabs, parseRecord, recordKeys, slotKey, type SaveSlot } from './saved-games.ts';
@@ -19,6 +20,7 @@ export class Autosave {
   readonly #choicesKey: string;
   readonly #report: (message: string) => void;
   #key: string;
+  #reader: SaveReader | undefined;
   #unlock: Unlock | undefined;
   /** The record as it was last written or read here, if there is one. */
   #record: string | null = null;
@@ -68,12 +70,24 @@ export class Autosave {
     await unlock?.();
   }
 
+  /** Loads what `restore` needs, if there is anything to take up. Without it, a record is left for another visit. */
+  async loadReader(game: Game): Promise<void> {
+    try {
+      if (this.#record !== null || this.#storedChoices()) this.#reader = await game.loadSaveReader();
+    } catch (error) {
+      if (this.#record === null) return;
+      this.#report(`For now, the game in progress cannot be taken up: ${messageOf(error)}`);
+      await this.#leaveRecord();
+    }
+  }
+
   /** Takes up the record's game, or else this tab's choices. A record that cannot be used is moved aside, and kept. */
   restore(): void {
-    const record = this.#record;
+    const [reader, record] = [this.#reader, this.#record];
+    if (!reader) return;
     try {
-      if (record === null) return this.#takeUp(sessionStorage.getItem(this.#choicesKey) ?? '');
-      this.#takeUp(record);
+      if (record === null) return this.#takeUp(reader, this.#storedChoices());
+      this.#takeUp(reader, record);
       this.#write(() => sessionStorage.setItem(this.slotKey, this.#key));
     } catch (error) {
       // Choices that no longer fit the disk are not worth a message.
@@ -85,8 +99,8 @@ export class Autosave {
         this.discard();
       } catch {
         // With no room for a copy it stays where it is, and this game must not be saved over it.
-        [place, this.#record] = [this.#key, null];
-        void this.close().then(() => this.open(false));
+        place = this.#key;
+        void this.#leaveRecord();
       }
       this.#report(`The game in progress cannot be taken up: ${messageOf(error)}. It is kept as ${place}.`);
     }
@@ -141,9 +155,24 @@ export class Autosave {
     return this.#unlock !== undefined;
   }
 
-  #takeUp(record: string): void {
+  /** Goes over to an empty record, so that this game is not saved over the one in the present record. */
+  async #leaveRecord(): Promise<void> {
+    this.#record = null;
+    await this.close();
+    await this.open(false);
+  }
+
+  #storedChoices(): string {
+    try {
+      return sessionStorage.getItem(this.#choicesKey) ?? '';
+    } catch {
+      return '';
+    }
+  }
+
+  #takeUp(reader: SaveReader, record: string): void {
     const { state, version } = parseRecord(record);
-    this.#machine.restoreSaved(state, version);
+    this.#machine.restoreSaved(reader, state, version);
     this.#kept = JSON.stringify(this.#machine.state.program);
   }
 

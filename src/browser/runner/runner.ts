@@ -222,6 +222,7 @@ export class Runner {
     if (isEnded) previous?.autosave?.discard();
     await previous?.autosave?.close();
     await run.autosave?.open(wantsGame);
+    if (wantsGame && run.game) await run.autosave?.loadReader(run.game);
     if (this.#request !== request) return run.autosave?.close();
 
     this.#run = run;

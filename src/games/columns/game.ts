@@ -3,7 +3,7 @@ import { BINDINGS } from './keys.ts';
 import { firstMode, readOptions, SWITCHES, withoutCut } from './options.ts';
 import { ColumnsProgram } from './program.ts';
 import { TICK_MS } from './rules/levels.ts';
-import { readSaved, type State } from './state.ts';
+import type { State } from './state.ts';
 
 export const columns: Game<State> = {
   id: 'columns',
@@ -13,7 +13,7 @@ export const columns: Game<State> = {
   bindings: BINDINGS,
   switches: SWITCHES,
   safeArgs: withoutCut,
-  readSaved,
+  loadSaveReader: () => import('./saved-game.ts'),
   async launch(system) {
     const options = readOptions(system.args);
     const topTen = new TopTen(system, 'COLUMNS.HIS');

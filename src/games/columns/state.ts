@@ -1,60 +1,11 @@
-/** The state of COLUMNS. Players have it stored, so a change to its fields needs a new format and an upgrade step. */
-import * as v from 'valibot';
-import {
-  COUNT,
-  ENTRY,
-  heldKeysOf,
-  LAST_NAME,
-  listOf,
-  NAME_ENTRY,
-  noKeysHeld,
-  parseStored,
-  RANDOM,
-  whole,
-} from '../../system/index.ts';
-import type { SavedFormat } from '../../system/index.ts';
-import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT } from './rules/board.ts';
+import type * as v from 'valibot';
+import { noKeysHeld } from '../../system/index.ts';
 import type { ColumnsGame } from './rules/game.ts';
-import { TOP_LEVEL } from './rules/levels.ts';
-
-const HIGHEST = BOARD_HEIGHT + 3;
-const COLOUR = whole(0, COLOUR_COUNT - 1);
-const LEVEL = whole(0, TOP_LEVEL);
-const SQUARE = v.object({ column: whole(0, BOARD_WIDTH - 1), height: whole(0, HIGHEST) });
-
-const GAME: v.GenericSchema<unknown, ColumnsGame> = v.object({
-  random: RANDOM,
-  board: listOf(listOf(COLOUR, 0, HIGHEST), BOARD_WIDTH),
-  next: listOf(COLOUR, 3),
-  phase: v.variant('name', [
-    v.object({ name: v.literal('falling'), tile: v.object({ ...SQUARE.entries, boxes: listOf(COLOUR, 3) }) }),
-    v.object({ name: v.picklist(['flashing', 'collapsing']), removed: listOf(SQUARE, 0, 4 * BOARD_WIDTH * HIGHEST) }),
-    v.object({ name: v.literal('over') }),
-  ]),
-  ticks: COUNT,
-  score: COUNT,
-  level: LEVEL,
-  boxesRemoved: COUNT,
-  turn: v.object({ rowsDropped: COUNT, waves: COUNT, points: COUNT }),
-});
-
-const SCENE = v.variant('name', [
-  v.object({ name: v.literal('top-ten'), newest: v.optional(ENTRY), lastScore: v.optional(COUNT) }),
-  v.object({ name: v.literal('play'), game: GAME, paused: v.boolean(), keys: heldKeysOf(['left', 'right']) }),
-  v.object({ ...NAME_ENTRY.entries, game: GAME }),
-  v.object({ name: v.literal('quit'), message: v.string() }),
-]);
-
-const STATE = v.object({ scenes: listOf(SCENE, 1), seeds: RANDOM, beep: v.boolean(), startLevel: LEVEL, ...LAST_NAME });
+import type { SCENE, STATE } from './schema.ts';
 
 export type State = v.InferOutput<typeof STATE>;
 export type SceneState<Name = string> = v.InferOutput<typeof SCENE> & { name: Name };
 
 export function playing(game: ColumnsGame): SceneState {
   return { name: 'play', game, paused: false, keys: noKeysHeld() };
-}
-
-/** Format 1 held only the rules' game. */
-export function readSaved(stored: unknown, format: SavedFormat, present: State): State {
-  return format === 1 ? { ...present, scenes: [playing(parseStored(GAME, stored))] } : parseStored(STATE, stored);
 }

@@ -1,6 +1,7 @@
 import { SILENCE, type Recording, type System, type Tune } from '../../system/index.ts';
 import { SOUND_NAMES, type SoundName } from './rules/sounds.ts';
-import { FULL_VOLUME, type State } from './state.ts';
+import type { State } from './state.ts';
+import { FULL_VOLUME } from './volume.ts';
 import { BELL, EFFECTS } from './tunes.ts';
 
 const FIRST_LOOP = SOUND_NAMES.indexOf('BlockMoving');

@@ -5,7 +5,6 @@ import { Library } from './library/library.ts';
 import { readInitFile, type InitFile } from './library/init-file.ts';
 import { TileWorldProgram } from './program.ts';
 import { loadResources } from './resources/load-resources.ts';
-import { readSaved } from './saved-game.ts';
 import type { State } from './state.ts';
 
 const PROGRAM_NAME = /^\s*tworld(?=\s|$)/i;
@@ -25,7 +24,7 @@ export const tileWorld: Game<State> = {
   tickMs: 1,
   bindings: BINDINGS,
   switches: SWITCHES,
-  readSaved,
+  loadSaveReader: () => import('./saved-game.ts'),
   safeArgs(args) {
     try {
       const typed = args.replace(PROGRAM_NAME, '');

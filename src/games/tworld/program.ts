@@ -29,7 +29,8 @@ import { SetSession, type SetHost } from './scenes/set-session.ts';
 import { Canvas, type Target } from './screens/canvas.ts';
 import { coloursOf } from './screens/skin.ts';
 import { drawStatus } from './screens/status.ts';
-import { FULL_VOLUME, type SceneState, type State } from './state.ts';
+import type { SceneState, State } from './state.ts';
+import { FULL_VOLUME } from './volume.ts';
 
 const REPEAT = new AutoRepeat(500, 75);
 /** The source of the press that a click on a key hint makes, which lasts until the button comes up. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { COUNT, movesMade, parseStored, type SavedFormat } from '../../system/index.ts';
 import { newLevelState, TICKS_AT_ONCE } from './level/level-session.ts';
-import { ATTEMPT } from './play/attempt.ts';
-import { STATE, type State } from './state.ts';
+import { ATTEMPT, STATE } from './schema.ts';
+import type { State } from './state.ts';
 
 /** Format 1 held one attempt, with its set, its level's place and the solution file in use. */
 const FORMAT_1 = v.object({

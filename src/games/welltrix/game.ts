@@ -2,7 +2,7 @@ import type { Game } from '../../system/index.ts';
 import { BINDINGS } from './keys.ts';
 import { WelltrixProgram } from './program.ts';
 import { TICK_MS } from './rules/numbers.ts';
-import { readSaved, type State } from './state.ts';
+import type { State } from './state.ts';
 
 export const welltrix: Game<State> = {
   id: 'welltrix',
@@ -14,7 +14,7 @@ export const welltrix: Game<State> = {
     { form: 'topaz/9', help: 'A font and its size, 11 at most' },
     { form: 'NAME=value', help: 'Any tooltype, such as MOVE=CLOCK' },
   ],
-  readSaved,
+  loadSaveReader: () => import('./saved-game.ts'),
   async launch(system) {
     const program = new WelltrixProgram(system);
     await program.setup.load();

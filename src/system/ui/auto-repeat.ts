@@ -1,15 +1,8 @@
 /** Repeats a held key on the game's clock, so that the pace is the same on every computer. The latest key wins. */
-import * as v from 'valibot';
-import { COUNT } from '../schema.ts';
 
 export interface HeldKeys<Command> {
   held: { source: string; command: Command }[];
   ticksLeft: number;
-}
-
-export function heldKeysOf<Command extends string>(commands: readonly Command[]): v.GenericSchema<HeldKeys<Command>> {
-  const held = v.array(v.object({ source: v.string(), command: v.picklist(commands) }));
-  return v.object({ held, ticksLeft: COUNT });
 }
 
 export function noKeysHeld(): HeldKeys<never> {

@@ -1,8 +1,6 @@
 /** A strip of pull-down menus, and how the mouse and the keys work it, as under Intuition. */
-import * as v from 'valibot';
 import type { Pointing } from '../input.ts';
 import type { Way } from '../pad.ts';
-import { COUNT } from '../schema.ts';
 import { stepRound } from './list.ts';
 
 export interface MenuItem<Effect = unknown> {
@@ -18,18 +16,16 @@ export interface Menu<Effect = unknown> {
   readonly items: readonly MenuItem<Effect>[];
 }
 
-export const OPEN_MENUS = v.object({
-  name: v.literal('menus'),
+export interface OpenMenus {
+  name: 'menus';
   /** The menu that is down, and the item that is lit. */
-  menu: v.optional(COUNT),
-  item: v.optional(COUNT),
+  menu?: number;
+  item?: number;
   /** A left click has picked the lit item already. */
-  picked: v.optional(v.boolean()),
+  picked?: boolean;
   /** The right button called the menus up, and they go when it is let go. */
-  whileHeld: v.boolean(),
-});
-
-export type OpenMenus = v.InferOutput<typeof OPEN_MENUS>;
+  whileHeld: boolean;
+}
 
 /** The targets of the hotspots that a strip must be drawn with. `nothing` is a part that does not respond. */
 export type MenuTarget =

@@ -1,23 +1,19 @@
 /** Asks for the name to put beside a high score. Each game draws the prompt in its own way. */
-import * as v from 'valibot';
 import type { Press } from '../input.ts';
-import { COUNT } from '../schema.ts';
 import { NAME_LIMIT, placeFor, TOP_TEN, type Entry } from '../scores/score-file.ts';
 import type { TopTen } from '../scores/top-ten.ts';
-import { editLine, LINE, newLine } from './prompt.ts';
+import { editLine, newLine, type Line } from './prompt.ts';
 
-export const NAME_ENTRY = v.object({ name: v.literal('name'), score: COUNT, line: LINE });
-
-export type NameEntry = v.InferOutput<typeof NAME_ENTRY>;
-
-export const ENTRY: v.GenericSchema<Entry> = v.object({ score: COUNT, name: v.string() });
+export interface NameEntry {
+  name: 'name';
+  score: number;
+  line: Line;
+}
 
 /** The part of a program's state that holds the last name given, which the next prompt offers. */
 export interface LastName {
   playerName: string;
 }
-
-export const LAST_NAME = { playerName: LINE.entries.text };
 
 /** The score, if it would have a place in the Top Ten. */
 export function highScore(topTen: TopTen, score = 0): number | undefined {

@@ -1,20 +1,12 @@
 /** One line of typed text, which Enter accepts and Esc cancels. */
-import * as v from 'valibot';
 import type { Press } from '../input.ts';
 import { cellCount } from '../surface/surface.ts';
 
-const LONGEST_LINE = 256;
-
 /** Until a key has touched the line, its text is a default that one Backspace erases whole. */
-export const LINE = v.object({
-  text: v.pipe(
-    v.string(),
-    v.check((text) => text.length <= LONGEST_LINE && !/\p{Cc}/u.test(text)),
-  ),
-  isTouched: v.boolean(),
-});
-
-export type Line = v.InferOutput<typeof LINE>;
+export interface Line {
+  text: string;
+  isTouched: boolean;
+}
 
 export function newLine(text = ''): Line {
   return { text, isTouched: false };

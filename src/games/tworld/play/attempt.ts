@@ -1,36 +1,24 @@
-import * as v from 'valibot';
-import { COUNT, loggedTicks, moveLogOf, Timeline, whole, type MoveLog, type Rules } from '../../../system/index.ts';
+import { Timeline, type MoveLog, type Rules } from '../../../system/index.ts';
 import type { Game, Outcome } from '../rules/game.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
-import { isInput, TICK_LIMIT } from '../rules/moves.ts';
 import type { Replay } from '../rules/replay.ts';
 import { startLevel } from '../rules/start-level.ts';
 
 /** A tick's input is a move code, 0 to clear the pending move, or this to leave that as it is. */
 export const KEEP_PENDING = -1;
 
-export const MOVE_CODE = v.pipe(v.number(), v.check(isInput));
-export const CONDITIONS = {
-  seed: whole(0, 2 ** 32 - 1),
-  stepping: whole(0, 7),
-  slideDirection: v.picklist<number[]>([1, 2, 4, 8]),
-};
-
 /** One try at a level: how it began, and every tick's input, so that it can go back and play on from anywhere. */
-export const ATTEMPT = v.object({
+export interface Attempt {
   /** Of the level's bytes, so that the attempt is never taken up on a level that has changed. */
-  hash: COUNT,
-  ...CONDITIONS,
-  pedantic: v.boolean(),
+  hash: number;
+  seed: number;
+  stepping: number;
+  slideDirection: number;
+  pedantic: boolean;
   /** Rewind or slow motion has been used. */
-  assisted: v.boolean(),
-  log: v.pipe(
-    moveLogOf(v.union([v.literal(KEEP_PENDING), MOVE_CODE])),
-    v.check((log) => log.position <= loggedTicks(log) && loggedTicks(log) <= TICK_LIMIT),
-  ),
-});
-
-export type Attempt = v.InferOutput<typeof ATTEMPT>;
+  assisted: boolean;
+  log: MoveLog<number>;
+}
 
 /** A game on its way. With a `replay`, its moves come from a solution and not from the log. */
 interface Run {

@@ -1,17 +1,14 @@
 /** Turns milliseconds into a ruleset's ticks, at a speed that is a power of two. */
-import * as v from 'valibot';
 import type { Ruleset } from '../rules/level.ts';
 
 export const TICK_MS: Readonly<Record<Ruleset, number>> = { ms: 55, lynx: 50 };
 
-const SPEEDS: readonly number[] = [1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16, 32];
+export const SPEEDS: readonly number[] = [1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8, 16, 32];
 
-export const PACE = v.object({
-  speed: v.picklist(SPEEDS),
-  sinceTickMs: v.pipe(v.number(), v.minValue(0), v.maxValue(TICK_MS.ms)),
-});
-
-export type Pace = v.InferOutput<typeof PACE>;
+export interface Pace {
+  speed: number;
+  sinceTickMs: number;
+}
 
 /** How much of the time between two ticks has gone by, from 0 to 1. */
 export function tickFraction({ sinceTickMs }: Pace, ruleset: Ruleset): number {

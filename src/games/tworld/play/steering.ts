@@ -1,24 +1,31 @@
 /** The direction keys and the mouse, as Tile World polls them once a tick. There is no queue. */
-import * as v from 'valibot';
-import { COUNT, type Press } from '../../../system/index.ts';
+import type { Press } from '../../../system/index.ts';
 import { Direction, opposite } from '../rules/geometry.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { NO_INPUT } from '../rules/moves.ts';
-import { KEEP_PENDING, MOVE_CODE } from './attempt.ts';
+import { KEEP_PENDING } from './attempt.ts';
 
-const BY_PRIORITY: readonly Direction[] = [Direction.North, Direction.West, Direction.South, Direction.East];
+export const BY_PRIORITY: readonly Direction[] = [Direction.North, Direction.West, Direction.South, Direction.East];
 const KEYPAD_RANK = BY_PRIORITY.length;
 
 /** Under MS a new press stands aside for these polls, so that it moves Chip once however it falls between his turns. */
 const isWaiting = (polls: number): boolean => polls === 2 || polls === 3;
 const POLLS_AFTER_CLICK = 3;
 
-const KEYS = v.array(v.object({ source: v.string(), direction: v.picklist(BY_PRIORITY), rank: COUNT, polls: COUNT }));
+interface DirectionKey {
+  source: string;
+  direction: Direction;
+  rank: number;
+  polls: number;
+}
 
-/** `taps` were pressed and let go since the last poll. */
-export const STEERING = v.object({ held: KEYS, taps: KEYS, click: v.optional(MOVE_CODE), pollsToPreserve: COUNT });
-
-export type Steering = v.InferOutput<typeof STEERING>;
+export interface Steering {
+  held: DirectionKey[];
+  /** The keys that were pressed and let go since the last poll. */
+  taps: DirectionKey[];
+  click?: number;
+  pollsToPreserve: number;
+}
 
 export function noSteering(): Steering {
   return { held: [], taps: [], pollsToPreserve: 0 };
