@@ -16,5 +16,7 @@ export default {
   rom: 'cga',
   palette: RGBI,
   registers: [0, 15],
+  modeControl: 0x1e,
+  colorSelect: 0x0f,
   programmable: false,
 } satisfies GraphicsMode;

@@ -1,4 +1,4 @@
-import { RGBI } from '../palettes/rgbi.ts';
+import { RGBI, RGBI_DEFAULTS } from '../palettes/rgbi.ts';
 import type { TextMode } from './index.ts';
 
 export default {
@@ -14,5 +14,6 @@ export default {
   cursorLines: [6, 7],
   rom: 'cga',
   palette: RGBI,
-  registers: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+  registers: RGBI_DEFAULTS,
+  modeControl: 0x29,
 } satisfies TextMode;

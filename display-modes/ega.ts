@@ -12,7 +12,7 @@ export default {
   planes: 4,
   bitsPerPixel: 1,
   banks: 1,
-  bankBytes: 28_000,
+  bankBytes: 0x10000,
   rom: 'ega',
   palette: EGA,
   registers: EGA_DEFAULTS,

@@ -1,6 +1,7 @@
-import type { Palette } from '../palettes/palette.ts';
+import type { Palette, Rgb } from '../palettes/palette.ts';
+import type { CgaPalette } from '../palettes/rgbi.ts';
 
-export const ADAPTERS = ['cga', 'ega', 'vga', 'hercules', 'amiga'] as const;
+export const ADAPTERS = ['cga', 'tandy', 'ega', 'vga', 'hercules', 'amiga'] as const;
 export type Adapter = (typeof ADAPTERS)[number];
 
 export type RomName = 'cga' | 'mda' | 'ega' | 'vga' | 'vga-9' | 'topaz';
@@ -13,11 +14,16 @@ interface Mode {
   readonly width: number;
   readonly height: number;
   readonly refreshHz: number;
+  /** Whether the card sends each line to the monitor twice. */
+  readonly isDoubleScanned?: boolean;
   readonly rom: RomName;
   readonly palette: Palette;
   /** The colour registers after a mode set, one for each pixel value. */
   readonly registers: readonly number[];
-  /** The register whose colour surrounds the picture. Without one the border is black. */
+  /** Ports 3D8h (3B8h on Hercules) and 3D9h after a mode set, on the cards where these choose the colours. */
+  readonly modeControl?: number;
+  readonly colorSelect?: number;
+  /** The register whose colour surrounds the picture. Without one the border has a register of its own. */
   readonly borderPen?: number;
   /** Paula's clock. A mode that has one sounds through Paula, and any other through the PC speaker. */
   readonly paulaClockHz?: number;
@@ -40,13 +46,15 @@ export interface GraphicsMode extends Mode {
   readonly kind: 'graphics';
   readonly planes: number;
   /** The bits that a pixel takes in each plane. */
-  readonly bitsPerPixel: 1 | 2 | 8;
+  readonly bitsPerPixel: 1 | 2 | 4 | 8;
   readonly banks: number;
   readonly bankBytes: number;
   /** Whether a program may load its own colours. */
   readonly programmable: boolean;
-  /** For a mode that is not programmable, the sets of colour registers that the user may choose among, by name. */
-  readonly fixedPalettes?: Readonly<Record<string, readonly number[]>>;
+  /** For a mode that is not programmable, the palettes that the user may choose among, by name. */
+  readonly fixedPalettes?: Readonly<Record<string, CgaPalette>>;
+  /** The colour that a composite monitor makes of each group of four dots, in a mode that is drawn in those. */
+  readonly artifacts?: Palette;
 }
 
 export type DisplayMode = TextMode | GraphicsMode;
@@ -58,7 +66,7 @@ export const DISPLAY_MODES: readonly DisplayMode[] = Object.values(files).toSort
   (a, b) =>
     ADAPTERS.indexOf(a.adapter) - ADAPTERS.indexOf(b.adapter) ||
     Number(b.kind === 'text') - Number(a.kind === 'text') ||
-    a.registers.length - b.registers.length ||
+    penCount(a) - penCount(b) ||
     a.height - b.height,
 );
 
@@ -66,6 +74,17 @@ export function displayMode(id: string): DisplayMode {
   const mode = DISPLAY_MODES.find((candidate) => candidate.id === id);
   if (!mode) throw new Error(`Unknown mode "${id}". The modes are ${DISPLAY_MODES.map((m) => m.id).join(', ')}.`);
   return mode;
+}
+
+/** How many colours a program has to draw with. */
+export function penCount(mode: DisplayMode): number {
+  return mode.kind === 'graphics' && mode.artifacts ? 16 : mode.registers.length;
+}
+
+/** The colour that a pen shows when a program asks for this one. */
+export function nearestColour(mode: GraphicsMode, colour: Rgb): Rgb {
+  const palette = mode.artifacts ?? mode.palette;
+  return palette.toRgb(palette.fromRgb(colour));
 }
 
 /** A pixel's width divided by its height, on the monitor. */

@@ -1,10 +1,10 @@
-import { VGA_DAC, VGA_DEFAULTS } from '../palettes/vga-dac.ts';
+import { VGA_256_DEFAULTS, VGA_DAC } from '../palettes/vga-dac.ts';
 import type { GraphicsMode } from './index.ts';
 
 /** VESA mode 101h. Its memory is held as one run, without the 64 KB window that a real program saw it through. */
 export default {
   id: 'vga-256',
-  name: 'VGA 256',
+  name: 'Super VGA 256',
   adapter: 'vga',
   kind: 'graphics',
   width: 640,
@@ -13,9 +13,9 @@ export default {
   planes: 1,
   bitsPerPixel: 8,
   banks: 1,
-  bankBytes: 307_200,
+  bankBytes: 0x80000,
   rom: 'vga',
   palette: VGA_DAC,
-  registers: Array.from({ length: 256 }, (_, entry) => VGA_DEFAULTS[entry] ?? 0),
+  registers: VGA_256_DEFAULTS,
   programmable: true,
 } satisfies GraphicsMode;

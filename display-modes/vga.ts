@@ -12,7 +12,7 @@ export default {
   planes: 4,
   bitsPerPixel: 1,
   banks: 1,
-  bankBytes: 38_400,
+  bankBytes: 0x10000,
   rom: 'vga',
   palette: VGA_DAC,
   registers: VGA_DEFAULTS,

@@ -8,3 +8,10 @@ export const AMIGA: Palette = {
 
 /** Workbench 1.3's blue, white, black and orange. */
 export const WORKBENCH_PENS: readonly number[] = [0x05a, 0xfff, 0x002, 0xf80];
+
+/** The 32 registers of a new screen under system 1.3. The pointer is drawn in 17 to 19. */
+export const SCREEN_PENS: readonly number[] = [
+  ...WORKBENCH_PENS,
+  ...[0x00f, 0xf0f, 0x0ff, 0xfff, 0x620, 0xe50, 0x9f1, 0xeb0, 0x55f, 0x92f, 0x0f8, 0xccc, 0x000, 0xd22, 0x000, 0xfca],
+  ...Array.from({ length: 12 }, (_, grey) => 0x111 * (grey + 4)),
+];

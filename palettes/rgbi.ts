@@ -17,6 +17,8 @@ export const IBM_5153_COLOURS: readonly Rgb[] = [
 
 export const RGBI: Palette = listedPalette(RGBI_COLOURS);
 
+export const RGBI_DEFAULTS: readonly number[] = RGBI_COLOURS.map((_, index) => index);
+
 /** The sixteen text colours by name. */
 export const TEXT = {
   black: 0,
@@ -37,12 +39,18 @@ export const TEXT = {
   white: 15,
 } as const;
 
+/** The levels of MDA's attributes: dark, dim, normal and bright. */
+export const MDA_LEVELS: readonly number[] = [TEXT.black, TEXT.darkGrey, TEXT.grey, TEXT.white];
+
+/** What a program writes to CGA's ports 3D8h and 3D9h. */
+export type CgaPalette = readonly [modeControl: number, colorSelect: number];
+
 /** What CGA's 320 x 200 mode can show on black: its two palettes and mode 5's, each bright or dim. */
 export const CGA_PALETTES = {
-  'cyan-magenta': [0, 11, 13, 15],
-  'cyan-magenta-dim': [0, 3, 5, 7],
-  'green-red': [0, 10, 12, 14],
-  'green-red-dim': [0, 2, 4, 6],
-  'cyan-red': [0, 11, 12, 15],
-  'cyan-red-dim': [0, 3, 4, 7],
-} as const;
+  'cyan-magenta': [0x2a, 0x30],
+  'cyan-magenta-dim': [0x2a, 0x20],
+  'green-red': [0x2a, 0x10],
+  'green-red-dim': [0x2a, 0x00],
+  'cyan-red': [0x2e, 0x30],
+  'cyan-red-dim': [0x2e, 0x20],
+} as const satisfies Record<string, CgaPalette>;

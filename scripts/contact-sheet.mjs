@@ -101,7 +101,8 @@ function plotter(mode, surface, scale) {
 /** A page's RGBA pixels. It may be larger than the screen, so it is scanned out eight cells square at a time. */
 function render(mode, { columns, cells, scale }) {
   const video = new Video(mode);
-  const surface = surfaceOn(video, art.artColours, options.monochrome);
+  const surface = surfaceOn(video, options.monochrome);
+  if (surface.kind === 'pixels') surface.loadColours(art.artColours(mode));
   const cell = plotter(mode, surface, scale);
   const rows = Math.ceil(cells.length / columns);
   const [width, height] = [columns * cell.width, rows * cell.height];

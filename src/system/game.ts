@@ -39,6 +39,8 @@ export interface Game<State = unknown> {
   launch(system: System): Promise<{ program: Program<State>; preferences: Preferences }>;
   /** Loads the reader of saved games, with its schemas. A start that has no game to take up does without them. */
   loadSaveReader(): Promise<SaveReader<State>>;
+  /** Fetches what a mode is drawn with, if that is not here yet. Meanwhile, and if it fails, the mode must still draw. */
+  loadArt?(mode: DisplayMode): Promise<void> | undefined;
 }
 
 /** How a program would like its host to be set up at the start. */
@@ -115,6 +117,6 @@ export interface Program<State = unknown> {
   tick(): void;
   /** Draws the whole screen, and changes no state. */
   draw(surface: Surface): void;
-  /** The colour of each pen in a mode: no more than the mode has registers. To change them, give another array. */
+  /** The colour of each pen in a mode: no more than `penCount`, or it is an error. To change them, give another array. */
   colours(mode: GraphicsMode): readonly Rgb[];
 }

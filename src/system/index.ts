@@ -16,12 +16,16 @@ export { loggedTicks, movesMade, Timeline, type MoveLog, type Rules } from './ti
 
 // Drawing
 export type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
+export { nearestColour, penCount } from '../../display-modes/index.ts';
+export { ARTIFACT_COLOURS } from '../../palettes/artifacts.ts';
 export { channels, listedPalette, mix, rgb, type Rgb } from '../../palettes/palette.ts';
-export { RGBI, TEXT } from '../../palettes/rgbi.ts';
+export { RGBI, RGBI_COLOURS, TEXT } from '../../palettes/rgbi.ts';
 export { CHARACTER_ROMS } from '../hardware/character-rom.ts';
+export { LazyArt } from './lazy-art.ts';
 export { Bitmap, contains, inset, type Rect } from './surface/bitmap.ts';
+export type { Effects } from './surface/effects.ts';
 export type { Surface } from './surface/index.ts';
-export { blend, DARK, dither, LIT, pattern, type Ink, type Pattern, type Pens } from './surface/ink.ts';
+export { blend, DARK, dither, LIT, MDA, pattern, type Ink, type Pattern, type Pens } from './surface/ink.ts';
 export type { PixelSurface } from './surface/pixel-surface.ts';
 export { cellCount, fitted, printCentred, wholeScreen, wrapped, type CellSurface } from './surface/surface.ts';
 export type { TextSurface } from './surface/text-surface.ts';

@@ -1,6 +1,5 @@
-import { DISPLAY_MODES, displayMode, type Adapter, type GraphicsMode } from '../../display-modes/index.ts';
-import type { Rgb } from '../../palettes/palette.ts';
-import { Video } from '../hardware/video.ts';
+import { DISPLAY_MODES, type Adapter, type DisplayMode } from '../../display-modes/index.ts';
+import type { Video } from '../hardware/video.ts';
 import { advanceClock, type Clock } from './clock.ts';
 import { openDisk, type GameDisk } from './disk.ts';
 import { messageOf } from './errors.ts';
@@ -9,8 +8,8 @@ import { buttonPress, type Input, type ProgramInput } from './input.ts';
 import { Keymap } from './keymap.ts';
 import type { Binding } from './keys.ts';
 import { COMMAND_LINE_LIMIT } from './limits.ts';
+import { Screen } from './screen.ts';
 import { cueFor, type Cue } from './sound/cue.ts';
-import { surfaceOn, type Surface } from './surface/index.ts';
 import type { Transcript } from './surface/transcript.ts';
 import { PenTooltypes } from './tooltypes.ts';
 import { messageProgram } from './ui/console.ts';
@@ -53,20 +52,16 @@ export type Listener = (event: MachineEvent) => void;
 export class Machine {
   /** Stops time, keys and the pointer, whatever the program is doing. */
   held = false;
-  /** Stops all blinking and flashing. */
-  reducedMotion = false;
-  readonly #game: Pick<Game, 'tickMs'>;
+  readonly #game: Pick<Game, 'tickMs' | 'loadArt'>;
   readonly #program: Program;
   readonly #listener: Listener;
   readonly #background: Set<Promise<void>>;
   #clock: Clock = { owedMs: 0, elapsedMs: 0 };
   #ticks = 0;
   #mouse: Mouse = { left: false, right: false };
-  #monochrome: boolean;
-  #palette: string | undefined;
-  #pens = new PenTooltypes('');
-  #video: Video;
-  #surface: Surface;
+  readonly #screen = new Screen();
+  #modeAskedFor: DisplayMode | undefined;
+  #pendingArt: Promise<void> | undefined;
 
   static async start(game: Game, config: MachineConfig = {}, listener: Listener = () => {}): Promise<Machine> {
     const { args = '', tooltypes = '' } = config;
@@ -84,10 +79,10 @@ export class Machine {
       guarded: config.guarded ?? false,
       disk: config.disk ?? openDisk(),
       keymap,
-      mode: () => machine!.#video.mode,
+      mode: () => machine!.#screen.video.mode,
       now: config.now ?? (() => 0),
       yieldToHost: config.yieldToHost ?? (async () => {}),
-      play: (sound) => machine && listener({ type: 'sound', cue: cueFor(sound, machine.#video.mode) }),
+      play: (sound) => machine && listener({ type: 'sound', cue: cueFor(sound, machine.#screen.video.mode) }),
       copy: (text) => listener({ type: 'copy', text }),
       scored(score) {
         if (score === lastScore) return;
@@ -97,12 +92,7 @@ export class Machine {
       ended: (score, outcome) => listener({ type: 'end', game: game.id, score, outcome }),
       exited: (output) => listener({ type: 'exit', output }),
       report,
-      inBackground(work) {
-        const watched: Promise<void> = work
-          .catch((error: unknown) => report(messageOf(error)))
-          .finally(() => background.delete(watched));
-        background.add(watched);
-      },
+      inBackground: (work) => void watch(work, background, listener),
     });
     machine = new Machine(game, program, preferences, keymap, listener, background);
     machine.#setTooltypes(tooltypes);
@@ -117,7 +107,7 @@ export class Machine {
   }
 
   private constructor(
-    game: Pick<Game, 'tickMs'>,
+    game: Pick<Game, 'tickMs' | 'loadArt'>,
     program: Program,
     readonly preferences: Preferences,
     readonly keymap: Keymap,
@@ -128,9 +118,8 @@ export class Machine {
     this.#program = program;
     this.#listener = listener;
     this.#background = background;
-    this.#monochrome = preferences.monochrome ?? false;
-    this.#video = new Video(displayMode(preferences.mode));
-    this.#surface = this.#newSurface();
+    this.#screen.monochrome = preferences.monochrome ?? false;
+    this.#screen.setMode(preferences.mode);
   }
 
   get status(): Status {
@@ -156,31 +145,45 @@ export class Machine {
   }
 
   get mode(): string {
-    return this.#video.mode.id;
+    return this.#screen.video.mode.id;
   }
 
   set mode(id: string) {
     if (id === this.mode) return;
-    this.#setMode(id);
+    this.#screen.setMode(id);
     this.#give({ type: 'mode' });
     this.#listener({ type: 'mode', mode: id });
   }
 
   get monochrome(): boolean {
-    return this.#monochrome;
+    return this.#screen.monochrome;
   }
 
   set monochrome(on: boolean) {
-    if (on === this.#monochrome) return;
-    this.#monochrome = on;
-    this.#setMode(this.mode);
+    if (on === this.#screen.monochrome) return;
+    this.#screen.monochrome = on;
+    this.#screen.setMode(this.mode);
   }
 
   /** One of `cga-color`'s palettes, by name. */
   set palette(name: string | undefined) {
-    if (name === this.#palette) return;
-    this.#palette = name;
-    if (this.#surface.kind === 'pixels') this.#surface.choosePalette(name);
+    this.#screen.palette = name;
+  }
+
+  /** Stops all blinking, flashing, fading and colour cycling. */
+  set reducedMotion(isWanted: boolean) {
+    this.#screen.reducedMotion = isWanted;
+  }
+
+  /** Where the mouse is over the picture, in shares, for the Amiga's own pointer. The program does not hear of it. */
+  set pointer(place: readonly [x: number, y: number] | undefined) {
+    this.#screen.pointer = place;
+  }
+
+  /** Set while the mode's art is on its way, and the picture is a plainer one. It never rejects. */
+  get pendingArt(): Promise<void> | undefined {
+    this.#askForArt();
+    return this.#pendingArt;
   }
 
   /** The game's commands, with the player's own keys, and with help that fits the present options. */
@@ -191,12 +194,12 @@ export class Machine {
 
   /** The words of the frame that was last drawn. */
   get transcript(): Transcript {
-    return this.#surface.transcript;
+    return this.#screen.surface.transcript;
   }
 
   /** Goes to the next mode, or with -1 to the one before. */
   stepMode(step: 1 | -1): void {
-    const next = DISPLAY_MODES.indexOf(this.#video.mode) + step;
+    const next = DISPLAY_MODES.indexOf(this.#screen.video.mode) + step;
     this.mode = DISPLAY_MODES[(next + DISPLAY_MODES.length) % DISPLAY_MODES.length].id;
   }
 
@@ -221,8 +224,8 @@ export class Machine {
       }
       case 'pointer':
         if (this.held || !this.status.usesPointer) return false;
-        this.draw();
-        this.#give(followPointer(this.#mouse, input, this.#surface.hotspots));
+        this.#compose();
+        this.#give(followPointer(this.#mouse, input, this.#screen.surface.hotspots));
         return true;
       case 'tooltypes':
         return this.#setTooltypes(input.tooltypes);
@@ -233,29 +236,28 @@ export class Machine {
 
   /** Whether a finger put down there, on the frame that was last drawn, drags something and so is no swipe. */
   dragsAt(x: number, y: number): boolean {
-    return this.#surface.hotspots.at(x, y)?.drags === true;
+    return this.#screen.surface.hotspots.at(x, y)?.drags === true;
   }
 
-  /** Brings video memory up to date. After a change of mode it returns another `Video`. */
-  draw(): Video {
-    const [video, surface, { reducedMotion }] = [this.#video, this.#surface, this];
-    if (surface.kind === 'pixels') surface.loadColours(this.#colours(surface.mode));
-    video.frame = reducedMotion ? 0 : Math.floor((this.#clock.elapsedMs * video.mode.refreshHz) / 1000);
-    surface.reducedMotion = reducedMotion;
-    surface.begin();
-    this.#program.draw(surface);
-    surface.present();
-    return video;
+  /**
+   * Brings video memory and the registers up to date. After a change of mode it returns another `Video`. A host that
+   * shows frames in real time gives the milliseconds since its last, and only then do new screens fade in.
+   */
+  draw(frameMs?: number): Video {
+    this.#compose();
+    this.#screen.present(frameMs);
+    return this.#screen.video;
   }
 
   /** The words on the screen. */
   text(): string {
-    this.draw();
-    return this.#surface.transcript.toString();
+    this.#compose();
+    return this.#screen.surface.transcript.toString();
   }
 
-  /** Resolves when the program's disk work is done. */
+  /** Resolves when the program's disk work is done, and the mode's art has come. */
   async saved(): Promise<void> {
+    this.#askForArt();
     while (this.#background.size > 0) await Promise.all(this.#background);
   }
 
@@ -264,27 +266,43 @@ export class Machine {
   }
 
   #setTooltypes(tooltypes: string): boolean {
-    if (tooltypes === this.#pens.tooltypes) return false;
-    this.#pens = new PenTooltypes(tooltypes);
-    const message = this.#pens.problems.join(' ');
+    if (tooltypes === this.#screen.pens.tooltypes) return false;
+    this.#screen.pens = new PenTooltypes(tooltypes);
+    const message = this.#screen.pens.problems.join(' ');
     const isTaken = this.#give({ type: 'tooltypes', tooltypes });
     if (message && !isTaken) this.#listener({ type: 'error', message });
     return isTaken;
   }
 
-  #colours(mode: GraphicsMode): readonly Rgb[] {
-    const own = this.#program.colours(mode);
-    return mode.adapter === 'amiga' ? this.#pens.over(own) : own;
+  #compose(): void {
+    this.#askForArt();
+    this.#screen.compose(this.#program, this.#clock.elapsedMs);
   }
 
-  #setMode(id: string): void {
-    this.#video = new Video(displayMode(id));
-    this.#surface = this.#newSurface();
+  /** Only a mode that is drawn or waited for gets its art, so one that the host passes over fetches nothing. */
+  #askForArt(): void {
+    const { video } = this.#screen;
+    if (video.mode === this.#modeAskedFor) return;
+    this.#modeAskedFor = video.mode;
+    const arrival = this.#game
+      .loadArt?.(video.mode)
+      ?.catch((cause: unknown) => {
+        throw new Error(`Could not load the art for ${video.mode.id}, so it is drawn plainly: ${messageOf(cause)}`);
+      })
+      .finally(() => {
+        if (video.mode !== this.#modeAskedFor) return;
+        this.#pendingArt = undefined;
+        this.#screen.setMode(this.mode);
+      });
+    this.#pendingArt = arrival && watch(arrival, this.#background, this.#listener);
   }
+}
 
-  #newSurface(): Surface {
-    const surface = surfaceOn(this.#video, (mode) => this.#colours(mode), this.#monochrome);
-    if (surface.kind === 'pixels') surface.choosePalette(this.#palette);
-    return surface;
-  }
+/** Keeps work in a set until it is done, and reports its failure. */
+function watch(work: Promise<void>, background: Set<Promise<void>>, listener: Listener): Promise<void> {
+  const watched: Promise<void> = work
+    .catch((error: unknown) => listener({ type: 'error', message: messageOf(error) }))
+    .finally(() => background.delete(watched));
+  background.add(watched);
+  return watched;
 }

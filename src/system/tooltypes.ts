@@ -35,6 +35,8 @@ export function readColour(text: string): Rgb | undefined {
 /** COLOR0 to COLOR3, which take the place of a program's own colours. */
 export class PenTooltypes {
   readonly problems: string[] = [];
+  /** The pens that have been given a colour. */
+  readonly fixed: readonly number[];
   readonly #pens: readonly (Rgb | undefined)[];
   #own: readonly Rgb[] = [];
   #colours: readonly Rgb[] = [];
@@ -48,6 +50,7 @@ export class PenTooltypes {
         this.problems.push(`COLOR${pen}=${excerpt(text)}: it takes six hex digits.`);
       return colour;
     });
+    this.fixed = [0, 1, 2, 3].filter((pen) => this.#pens[pen] !== undefined);
   }
 
   /** Gives the same array for as long as it is given the same one. */

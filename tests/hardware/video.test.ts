@@ -37,15 +37,25 @@ test.each([
   ['vga', 640, 480, 59.9405, 1],
   ['amiga', 640, 200, 59.8261, 5 / 12],
   ['amiga-pal', 640, 256, 49.9204, 8 / 15],
+  ['cga-composite', 640, 200, 59.9227, 5 / 12],
+  ['tandy', 320, 200, 59.9227, 5 / 6],
+  ['ega-lores', 320, 200, 59.9227, 5 / 6],
+  ['vga-lores', 320, 200, 70.0863, 5 / 6],
+  ['hercules-text', 720, 350, 49.0286, 35 / 54],
+  ['amiga-lores', 320, 200, 59.8261, 5 / 6],
+  ['amiga-lores-pal', 320, 256, 49.9204, 16 / 15],
 ])('%s is %i x %i at %d Hz', (id, width, height, refreshHz, aspect) => {
   expect(displayMode(id)).toMatchObject({ width, height, refreshHz: expect.closeTo(refreshHz, 3) });
   expect(pixelAspect(displayMode(id))).toBeCloseTo(aspect, 10);
 });
 
 describe('palettes', () => {
-  test.each(['cga-text', 'ega-text', 'ega', 'vga-text', 'vga'])('%s starts with the standard sixteen', (id) => {
-    expect(Buffer.from(videoIn(id).colours()).toString('hex')).toBe(STANDARD.map((rgb) => `${rgb}ff`).join(''));
-  });
+  test.each(['cga-text', 'ega-text', 'ega', 'vga-text', 'vga', 'tandy', 'ega-lores'])(
+    '%s starts with the standard sixteen',
+    (id) => {
+      expect(Buffer.from(videoIn(id).colours()).toString('hex')).toBe(STANDARD.map((rgb) => `${rgb}ff`).join(''));
+    },
+  );
 
   test('an EGA register is r g b R G B', () => {
     expect([0x20, 0x10, 0x08, 0x04, 0x02, 0x01].map((register) => EGA.toRgb(register))).toEqual([
@@ -70,7 +80,6 @@ describe('graphics memory', () => {
     const video = videoIn(id);
     video.memory[80] = 0x50;
     video.memory[planeBytes + 80] = 0x30;
-    expect(video.memory).toHaveLength(2 * planeBytes);
     expect([0, 1, 2, 3].map((x) => colourAt(video, x, 1))).toEqual(['0055aa', 'ffffff', '000022', 'ff8800']);
   });
 
@@ -86,8 +95,8 @@ describe('graphics memory', () => {
   });
 
   test.each([
-    ['ega', 28000],
-    ['vga', 38400],
+    ['ega', 0x10000],
+    ['vga', 0x10000],
   ])('in %s, plane n gives bit n', (id, planeBytes) => {
     for (let plane = 0; plane < 4; plane++) {
       const video = videoIn(id);
@@ -99,9 +108,9 @@ describe('graphics memory', () => {
   test.each(DISPLAY_MODES.filter((mode) => mode.kind === 'graphics'))('$id reads back what is written', (mode) => {
     const video = new Video(mode);
     video.registers.forEach((_, pen) => (video.registers[pen] = pen));
-    const colours = new Uint32Array(video.colours().buffer);
+    const colours = new Uint32Array(video.colours().buffer, 0, mode.registers.length);
     const pens = new Uint8Array(mode.width * mode.height);
-    const writer = new FrameWriter(mode, pens, video.memory);
+    const writer = new FrameWriter(mode, { pens, width: mode.width }, video.memory);
     const random = seededRandom(1990);
     // Every pixel, and then a few here and there.
     for (const step of [1, 997]) {

@@ -24,6 +24,7 @@ export async function rig(game, { files = {}, disk = openDisk(), ...settings } =
   );
   if (settings.mode) machine.mode = settings.mode;
   const saveReader = await game.loadSaveReader?.();
+  await machine.pendingArt;
   const down = (key) => machine.input({ type: 'key-down', key: toKey(key) });
   const up = (key) => machine.input({ type: 'key-up', key: toKey(key) });
   const press = (...keys) => keys.map((key) => [down(key), up(key)][0]).at(-1);

@@ -1,4 +1,5 @@
 /** From a video signal to light, for whole colour registers. light.glsl does the same for pixels. */
+import type { DisplayMode } from '../../../display-modes/index.ts';
 import { channels, type Rgb } from '../../../palettes/palette.ts';
 import { RGBI } from '../../../palettes/rgbi.ts';
 import type { Video } from '../../hardware/video.ts';
@@ -22,17 +23,19 @@ export function amplifierOf({ brightness, contrast }: KnobValues): { gain: numbe
   return { gain: 0.4 + 1.2 * contrast, blackLevel: 0.5 * (brightness - 0.5) };
 }
 
-/** What each register asks of a tube's guns. */
 export function drives({ mode, registers }: Video, crt: Crt | undefined): Guns[] {
-  return Array.from(registers, (register) => {
-    const signal = signalOf(mode.palette.toRgb(register));
-    if (crt && !crt.mask) return signal.fill(greyOf(signal));
-    if (!crt?.rgbi || mode.palette !== RGBI) return signal;
-    // The tube's own hues, but at the standard brightness, so that a change of monitor is not a change of exposure.
-    const own = signalOf(crt.rgbi[register % crt.rgbi.length]);
-    const scale = greyOf(signal) / (greyOf(own) || 1);
-    return own.map((level) => Math.min(level * scale, 1));
-  });
+  return Array.from(registers, (register) => driveOf(mode, register, crt));
+}
+
+/** What a register's value asks of a tube's guns. */
+export function driveOf(mode: DisplayMode, register: number, crt: Crt | undefined): Guns {
+  const signal = signalOf(mode.palette.toRgb(register));
+  if (crt && !crt.mask) return signal.fill(greyOf(signal));
+  if (!crt?.rgbi || mode.palette !== RGBI) return signal;
+  // The tube's own hues, but at the standard brightness, so that a change of monitor is not a change of exposure.
+  const own = signalOf(crt.rgbi[register % crt.rgbi.length]);
+  const scale = greyOf(signal) / (greyOf(own) || 1);
+  return own.map((level) => Math.min(level * scale, 1));
 }
 
 export function borderDrive({ mode }: Video, pens: readonly Guns[]): Guns {

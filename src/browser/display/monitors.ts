@@ -109,6 +109,7 @@ export const MONITOR_CHOICES = ['auto', ...Object.keys(TABLE)] as readonly Monit
 
 const SOLD_WITH: Readonly<Record<Adapter, MonitorId>> = {
   cga: 'ibm-5153',
+  tandy: 'ibm-5153',
   ega: 'ibm-5154',
   vga: 'ibm-8513',
   hercules: 'green',

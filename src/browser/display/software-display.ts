@@ -3,7 +3,7 @@ import type { Video } from '../../hardware/video.ts';
 import { sized } from './canvas.ts';
 import type { Display, MonitorParams } from './display.ts';
 import { CORNER_RADIUS, lineDepth, rasterOf, resolved } from './geometry.ts';
-import { borderDrive, drives, rgbaOf, seen } from './light.ts';
+import { borderDrive, driveOf, drives, rgbaOf, seen } from './light.ts';
 
 /**
  * Scan-out in plain TypeScript, on a simplified monitor: its colours, knobs, border and scan lines, but no curvature,
@@ -24,7 +24,9 @@ export class SoftwareDisplay implements Display {
     if (this.#image.width !== mode.width || this.#image.height !== mode.height) {
       this.#image = new ImageData(mode.width, mode.height);
     }
-    scanOut(video, this.#image.data, rgbaOf(pens.map((drive) => seen(drive, params))));
+    const pixelOf = (register: number): number =>
+      new Uint32Array(rgbaOf([seen(driveOf(mode, register, params.crt), params)]).buffer)[0];
+    scanOut(video, this.#image.data, pixelOf);
     const raster = sized(this.#raster, ...size);
     const [red, green, blue] = rgbaOf([seen(borderDrive(video, pens), params)]);
     raster.fillStyle = `rgb(${red} ${green} ${blue})`;

@@ -20,7 +20,7 @@ export const columns: Game<State> = {
     await topTen.load(options.cut);
     const mode = firstMode(system.adapter, options);
     if (options.display === 'text' && !mode.endsWith('-text')) {
-      system.report(`The ${system.adapter === 'amiga' ? 'Amiga has' : 'Hercules card here has'} no text mode for /T.`);
+      system.report('The Amiga has no text mode for /T.');
     }
     const preferences = { mode, insistsOnMode: options.display !== undefined, monochrome: options.monochrome };
     return { program: new ColumnsProgram(system, options, topTen), preferences };

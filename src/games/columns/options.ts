@@ -56,5 +56,7 @@ function usageError(problem: string): Error {
 
 export function firstMode(adapter: Adapter, { display }: Options): string {
   if (adapter === 'cga') return display === 'graphics' ? 'cga-mono' : 'cga-text';
-  return display === 'text' && (adapter === 'ega' || adapter === 'vga') ? `${adapter}-text` : adapter;
+  if (display !== 'text' || adapter === 'amiga') return adapter;
+  // Tandy's text modes are CGA's.
+  return adapter === 'tandy' ? 'cga-text' : `${adapter}-text`;
 }

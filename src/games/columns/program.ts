@@ -1,4 +1,5 @@
 import {
+  penCount,
   AutoRepeat,
   enterName,
   highScore,
@@ -91,8 +92,8 @@ export class ColumnsProgram implements Program<State> {
     this.#scenes.draw(surface);
   }
 
-  colours({ registers }: GraphicsMode): readonly Rgb[] {
-    return registers.length < COLOURS.length ? FOUR_COLOURS : COLOURS;
+  colours(mode: GraphicsMode): readonly Rgb[] {
+    return penCount(mode) < COLOURS.length ? FOUR_COLOURS : COLOURS;
   }
 
   #behaviourOf(scene: SceneState): Behaviour {

@@ -1,4 +1,5 @@
 import {
+  penCount,
   buttonPress,
   enterName,
   highScore,
@@ -119,9 +120,9 @@ export class WelltrixProgram implements Program<State> {
     this.#scenes.draw(painterFor(surface, this.setup.resources.font));
   }
 
-  colours({ registers }: GraphicsMode): readonly Rgb[] {
+  colours(mode: GraphicsMode): readonly Rgb[] {
     const { colours, shades } = this.setup;
-    return registers.length < shades.length ? colours : shades;
+    return penCount(mode) < shades.length ? colours : shades;
   }
 
   get #strip(): Strip {

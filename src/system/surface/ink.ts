@@ -17,17 +17,33 @@ export interface Ink extends Pens {
   readonly fixed?: Pens;
   /** The RGBI colour, in text modes. */
   readonly text: number;
+  /** Its MDA attribute, where the level of its colour will not do. As paper, an ink that is not dark reverses. */
+  readonly mda?: (typeof MDA)[keyof typeof MDA];
   /** Only text modes blink. They then lose their bright backgrounds. */
   readonly blink?: boolean;
   /** The lit dots, where there is no colour. */
   readonly mono: Pattern;
 }
 
+export const MDA = { dark: 0x00, underlined: 0x01, normal: 0x07, brightUnderlined: 0x09, bright: 0x0f } as const;
+
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 export function pattern(hasDot: (x: number, y: number) => boolean): Pattern {
   const eight = [0, 1, 2, 3, 4, 5, 6, 7];
   return eight.map((y) => eight.reduce((line, x) => (line << 1) | Number(hasDot(x, y)), 0));
+}
+
+const WIDENED = new WeakMap<Pattern, Pattern>();
+
+/** The left half of a pattern, with each dot twice as wide. */
+export function widened(narrow: Pattern): Pattern {
+  if (!WIDENED.has(narrow))
+    WIDENED.set(
+      narrow,
+      pattern((x, y) => (narrow[y] & (0x80 >> (x >> 1))) !== 0),
+    );
+  return WIDENED.get(narrow)!;
 }
 
 const DITHERS = Array.from({ length: 17 }, (_, dots) => pattern((x, y) => BAYER[4 * (y & 3) + (x & 3)] < dots));

@@ -1,5 +1,6 @@
 import type { Hotspots } from '../ui/hotspots.ts';
 import type { Rect } from './bitmap.ts';
+import type { Effects, Moment } from './effects.ts';
 import type { Ink } from './ink.ts';
 import type { Transcript } from './transcript.ts';
 
@@ -9,6 +10,9 @@ export interface CellSurface {
   readonly rows: number;
   readonly transcript: Transcript;
   readonly hotspots: Hotspots;
+  readonly effects: Effects;
+  /** Whether inks show without their colours. */
+  readonly monochrome: boolean;
   /** The player has asked for nothing to flash or flicker. */
   reducedMotion: boolean;
   clear(area: Rect, paper: Ink): void;
@@ -16,8 +20,9 @@ export interface CellSurface {
   print(column: number, row: number, text: string, ink: Ink): void;
   cursor(column: number, row: number, ink: Ink): void;
   /** The machine calls `begin`, lets the program draw the whole screen, and calls `present` to fill video memory. */
-  begin(): void;
-  present(): void;
+  begin(moment: Moment): void;
+  /** `light` is 1 except in a fade. */
+  present(light?: number): void;
 }
 
 export function wholeScreen({ columns, rows }: CellSurface): Rect {

@@ -1,12 +1,16 @@
 import type { TextMode } from '../../../display-modes/index.ts';
+import { TEXT } from '../../../palettes/rgbi.ts';
 import { NO_CURSOR, type Video } from '../../hardware/video.ts';
 import { Hotspots } from '../ui/hotspots.ts';
 import { Bitmap, colourBrush, type Rect } from './bitmap.ts';
-import type { Ink } from './ink.ts';
+import { ColourWriter, DIM } from './colour-writer.ts';
+import { Effects, type Moment } from './effects.ts';
+import { MDA, type Ink } from './ink.ts';
 import { cellCount, type CellSurface } from './surface.ts';
 import { Transcript } from './transcript.ts';
 
-const [SPACE, UPPER_HALF] = [0x20, 0xdf];
+const [SPACE, UPPER_HALF, LOWER_HALF, BLOCK] = [0x20, 0xdf, 0xdc, 0xdb];
+const REVERSED = 0x70;
 
 export class TextSurface implements CellSurface {
   readonly kind = 'text';
@@ -14,7 +18,11 @@ export class TextSurface implements CellSurface {
   readonly rows: number;
   readonly transcript = new Transcript();
   readonly hotspots = new Hotspots();
+  readonly effects: Effects;
+  /** MDA has levels and an underline in place of colours. */
+  readonly monochrome: boolean;
   reducedMotion = false;
+  readonly #colourWriter: ColourWriter;
   readonly #video: Video;
   readonly #page: Uint8Array;
   readonly #pictures = new Map<string, Bitmap>();
@@ -29,9 +37,13 @@ export class TextSurface implements CellSurface {
     this.#page = new Uint8Array(video.memory.length);
     this.columns = mode.columns;
     this.rows = mode.rows;
+    this.monochrome = mode.adapter === 'hercules';
+    this.effects = new Effects(mode, this.monochrome);
+    this.#colourWriter = new ColourWriter(video);
   }
 
-  begin(): void {
+  begin(moment: Moment): void {
+    this.effects.begin(moment);
     this.transcript.clear();
     this.hotspots.clear();
     this.#blinkingCells.clear();
@@ -54,9 +66,8 @@ export class TextSurface implements CellSurface {
     for (const character of characters) {
       const cell = row * this.columns + column;
       if (column >= 0 && column < this.columns) {
-        const background = paper?.text ?? this.#page[2 * cell + 1] >> 4;
         this.#page[2 * cell] = this.#video.rom.codeOf(character);
-        this.#page[2 * cell + 1] = (background << 4) | ink.text;
+        this.#page[2 * cell + 1] = this.#attribute(ink, paper, this.#page[2 * cell + 1] >> 4);
         if (ink.blink) this.#blinkingCells.add(cell);
         else this.#blinkingCells.delete(cell);
       }
@@ -76,7 +87,7 @@ export class TextSurface implements CellSurface {
   picture(name: string, width: number, height: number, paint: (picture: Bitmap) => void): Bitmap {
     let picture = this.#pictures.get(name);
     if (!picture) {
-      picture = new Bitmap(width, height, (ink) => colourBrush({ pen: ink.text }));
+      picture = new Bitmap(width, height, (ink) => colourBrush({ pen: this.monochrome ? mdaOf(ink) : ink.text }));
       paint(picture);
       this.#pictures.set(name, picture);
     }
@@ -88,8 +99,14 @@ export class TextSurface implements CellSurface {
     for (let y = 0; y < height; y += 2) {
       let at = 2 * ((row + y / 2) * this.columns + column);
       for (let pixel = y * width; pixel < (y + 1) * width; pixel++) {
-        this.#page[at++] = pens[pixel] === pens[pixel + width] ? SPACE : UPPER_HALF;
-        this.#page[at++] = (pens[pixel + width] << 4) | pens[pixel];
+        const [upper, lower] = [pens[pixel], pens[pixel + width]];
+        if (this.monochrome) {
+          this.#page[at++] = upper ? (lower ? BLOCK : UPPER_HALF) : lower ? LOWER_HALF : SPACE;
+          this.#page[at++] = upper | lower | MDA.normal;
+        } else {
+          this.#page[at++] = upper === lower ? SPACE : UPPER_HALF;
+          this.#page[at++] = (lower << 4) | upper;
+        }
       }
     }
   }
@@ -100,7 +117,7 @@ export class TextSurface implements CellSurface {
     this.#cursor = row * this.columns + column;
   }
 
-  present(): void {
+  present(light = 1): void {
     const video = this.#video;
     const page = this.#page;
     const blinkEnabled = this.#blinkingCells.size > 0;
@@ -109,10 +126,24 @@ export class TextSurface implements CellSurface {
         page[2 * cell + 1] = (page[2 * cell + 1] & 0x7f) | (this.#blinkingCells.has(cell) ? 0x80 : 0);
       }
     }
+    // With no palette to dim, a fade drops the intensity bits.
+    if (light < DIM && this.#colourWriter.ports) for (let at = 1; at < page.length; at += 2) page[at] &= 0x77;
+    this.#colourWriter.write(this.effects, light);
     video.cursor = this.#cursor;
     if (video.blinkEnabled === blinkEnabled && page.every((byte, at) => byte === video.memory[at])) return;
     video.blinkEnabled = blinkEnabled;
     video.memory.set(page);
     video.revision++;
   }
+
+  #attribute(ink: Ink, paper: Ink | undefined, background: number): number {
+    if (!this.monochrome) return ((paper?.text ?? background) << 4) | ink.text;
+    // The darker colours serve as backgrounds for light text, so only the light ones reverse.
+    const isLit = paper ? (paper.mda ?? (paper.text === TEXT.grey || paper.text > TEXT.darkGrey)) : background & 7;
+    return isLit ? REVERSED : mdaOf(ink);
+  }
+}
+
+function mdaOf({ mda, text }: Ink): number {
+  return mda ?? (text === TEXT.black ? MDA.dark : text > TEXT.darkGrey ? MDA.bright : MDA.normal);
 }

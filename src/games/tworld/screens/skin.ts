@@ -1,5 +1,5 @@
 /** A theme as one mode shows it: its palette, its inks and its tiles. */
-import { DARK, listedPalette, LIT, RGBI, TEXT } from '../../../system/index.ts';
+import { DARK, listedPalette, LIT, nearestColour, penCount, RGBI, TEXT } from '../../../system/index.ts';
 import type { GraphicsMode, Ink, PixelSurface, Rgb, Surface } from '../../../system/index.ts';
 import { artColours, drawnTiles } from '../art/index.ts';
 import type { TileSet } from '../art/tile-set.ts';
@@ -40,7 +40,7 @@ export function coloursOf(theme: Theme, mode: GraphicsMode): readonly Rgb[] {
     remembered(palettes, theme, () => new Map()),
     mode,
     () => {
-      const pens = mode.registers.length;
+      const pens = penCount(mode) < 256 ? Math.min(penCount(mode), 16) : 256;
       const wanted = Object.values(ROLES).map((role) => theme.colours?.[role[3]] ?? role[0]);
       if (pens < 16 || !theme.tiles) return [...artColours(mode), ...(pens > 16 ? wanted : [])];
       const reserved = [...new Set(pens > 16 ? [0, ...wanted] : [0, theme.colours?.[BACKGROUND] ?? 0, 0xffffff])];
@@ -96,6 +96,6 @@ function pensOf(surface: PixelSurface, theme: Theme): Map<number, Rgb> {
   const { palette, programmable, registers } = surface.mode;
   const lit = surface.brushFor({ pen: 0, text: 0, mono: LIT }).dot;
   if (surface.depth === 2) return new Map([0x000000, 0xffffff].map((colour) => [colour && lit, colour]));
-  const loaded = programmable ? coloursOf(theme, surface.mode).map((colour) => palette.fromRgb(colour)) : registers;
-  return new Map(loaded.map((register, pen) => [pen, palette.toRgb(register)]));
+  if (!programmable) return new Map(registers.map((register, pen) => [pen, palette.toRgb(register)]));
+  return new Map(coloursOf(theme, surface.mode).map((colour, pen) => [pen, nearestColour(surface.mode, colour)]));
 }

@@ -1,5 +1,5 @@
 /** The art's palette for each number of colours. */
-import { mix, type GraphicsMode, type Rgb } from '../../../../system/index.ts';
+import { penCount, mix, type GraphicsMode, type Rgb } from '../../../../system/index.ts';
 
 export const enum Ramp {
   Slate,
@@ -74,8 +74,9 @@ export const FOUR_LETTERS = '.ch#';
 const FOUR: readonly Rgb[] = [0x000011, 0x4488cc, 0xee7722, 0xffffee];
 const TWO: readonly Rgb[] = [0x000000, 0xffffff];
 
-export function artColours({ registers, adapter }: GraphicsMode): readonly Rgb[] {
-  if (registers.length > 16) return SHADED;
-  if (registers.length === 16) return adapter === 'ega' ? EGA : VGA;
-  return registers.length === 4 ? FOUR : TWO;
+export function artColours(mode: GraphicsMode): readonly Rgb[] {
+  const pens = penCount(mode);
+  if (pens === 256) return SHADED;
+  if (pens >= 16) return mode.adapter === 'ega' ? EGA : VGA;
+  return pens === 4 ? FOUR : TWO;
 }
