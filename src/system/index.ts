@@ -33,7 +33,17 @@ export type { TextSurface } from './surface/text-surface.ts';
 // The UI kit
 export { AutoRepeat, noKeysHeld } from './ui/auto-repeat.ts';
 export { drawConsole } from './ui/console.ts';
-export { CELL_FONT, condensed, eachDot, pictureFont, romFont, textWidth, type Font, type Glyph } from './ui/font.ts';
+export {
+  CELL_FONT,
+  condensed,
+  eachDot,
+  pictureFont,
+  redrawnRom,
+  romFont,
+  textWidth,
+  type Font,
+  type Glyph,
+} from './ui/font.ts';
 export { clickInList, firstRowShown, moveInList, PAGE_ROWS, stepWithin, type ListState } from './ui/list.ts';
 export { litItem, moveInMenus, pointInMenus } from './ui/menus.ts';
 export type { Menu, MenuItem, MenuTarget, OpenMenus } from './ui/menus.ts';

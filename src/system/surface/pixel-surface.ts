@@ -25,7 +25,8 @@ export class PixelSurface extends Bitmap implements CellSurface {
   readonly rows = 25;
   readonly transcript = new Transcript();
   readonly hotspots = new Hotspots();
-  readonly rom: CharacterRom;
+  /** The glyphs that `print` draws. A program may give its own for a frame. */
+  rom: CharacterRom;
   /** A pixel's width divided by its height. */
   readonly aspect: number;
   /** Whether inks show as patterns, by choice or for want of colours. */
@@ -132,6 +133,7 @@ export class PixelSurface extends Bitmap implements CellSurface {
   }
 
   begin(moment: Moment): void {
+    this.rom = this.#video.rom;
     this.#scroll = undefined;
     this.effects.begin(moment);
     this.transcript.clear();

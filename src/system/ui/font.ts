@@ -41,6 +41,17 @@ export function pictureFont(pictures: Readonly<Record<string, string>>): Font {
   };
 }
 
+/** A ROM with some glyphs drawn anew. Each picture is as for `pictureFont`, from the top left of its cell. */
+export function redrawnRom(rom: CharacterRom, pictures: Readonly<Record<string, string>>): CharacterRom {
+  const bytes = rom.bytes.slice();
+  for (const [character, picture] of Object.entries(pictures)) {
+    const lines = picture.split(' ').map((line) => EIGHT.reduce((dots, x) => (dots << 1) | Number(line[x] === '#'), 0));
+    const start = rom.codeOf(character) * rom.height;
+    bytes.fill(0, start, start + rom.height).set(lines, start);
+  }
+  return { ...rom, bytes };
+}
+
 /** A ROM's font without the blank column that ends each glyph. */
 export function condensed(font: Font): Font {
   return { height: font.height, glyph: (character) => ({ ...font.glyph(character), spacing: 7 }) };
