@@ -27,7 +27,7 @@ export function drawnTiles(surface: PixelSurface, width: number, height: number)
   const sprites = Array<Sprite | undefined>(CODE_COUNT * SLOTS).fill(undefined);
 
   function draw(code: Tile, phase: number, pushing: boolean): Sprite {
-    const canvas = new TileCanvas(width, height, surface.depth);
+    const canvas = new TileCanvas(width, height, surface.depth === 32 ? 16 : surface.depth);
     if (needsSigns && code < Tile.Splash) paintMiniature(canvas, code);
     else paintTile(canvas, code, phase, pushing);
     return canvas.sprite(litPen);
