@@ -147,6 +147,7 @@ export class OverscanGame extends ElementBase {
   /** The mode's own pixels after scan-out, without border or monitor. */
   async screenshot(): Promise<ImageData> {
     await this.#runner.started();
+    await this.#runner.machine?.pendingArt;
     return this.#frontEnd.picture();
   }
 

@@ -11,6 +11,7 @@ import { AudioOutput } from './audio/audio-output.ts';
 import type { Runner } from './runner/runner.ts';
 import { ShadowUi } from './ui/shadow-ui.ts';
 import { monitorFor } from './display/monitors.ts';
+import type { Pair } from './display/geometry.ts';
 import { MonitorView } from './display/monitor-view.ts';
 import { windowOf } from './dom.ts';
 import { downloadPng } from './download.ts';
@@ -51,6 +52,9 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   #values: SettingValues;
   #toolbarLoading: Promise<void> | undefined;
   #lastPicture = '';
+  #mouse: Pair | undefined;
+  #shownMachine: Machine | undefined;
+  #awaitedArt: Promise<void> | undefined;
 
   constructor(
     host: HTMLElement,
@@ -178,7 +182,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   run(ms: number): void {
     this.#runner.advance(ms);
     this.#runner.withMachine((machine) => {
-      this.#monitorView?.show(machine.draw(), this.#values, ms);
+      this.#showPicture(machine, ms);
       this.#keyboard.wantsText = machine.status.wantsText;
       this.#devices?.show(machine);
       this.ui.narrate(machine.transcript);
@@ -224,6 +228,14 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   point(pointer: Pointer): boolean {
     const [x, y] = this.#monitorView?.pictureAt([pointer.x, pointer.y]) ?? [pointer.x, pointer.y];
     return this.input({ type: 'pointer', ...pointer, x, y });
+  }
+
+  hover(place: Pair | undefined): void {
+    const inPicture = place && this.#monitorView?.pictureAt(place);
+    const wasShown = this.machine?.showsPointer;
+    this.#mouse = inPicture?.every((share) => share >= 0 && share < 1) ? inPicture : undefined;
+    if (this.machine) this.machine.pointer = this.#mouse;
+    if (wasShown || this.machine?.showsPointer) this.#drawSoon();
   }
 
   dragsAt(x: number, y: number): boolean {
@@ -313,6 +325,19 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     if (this.#lastPicture === JSON.stringify(picture)) return;
     this.#lastPicture = JSON.stringify(picture);
     this.#onPicture(picture);
+  }
+
+  #showPicture(machine: Machine, ms: number): void {
+    const art = machine.pendingArt;
+    if (art !== this.#awaitedArt) void (this.#awaitedArt = art)?.then(() => this.run(0));
+    machine.pointer = this.#mouse;
+    this.ui.stage.style.cursor = machine.showsPointer ? 'none' : '';
+    // A fade needs frames to follow it.
+    const video = machine.draw(this.#loop?.running ? ms : undefined);
+    // A game's first picture waits for its art. After a change of mode, play cannot wait.
+    if (art && machine !== this.#shownMachine) return;
+    this.#shownMachine = machine;
+    this.#monitorView?.show(video, this.#values, ms);
   }
 
   /** Draws now if the clock is stopped. A prompt's text field is shown now in any case, as it needs this gesture. */

@@ -8,6 +8,8 @@ import { addressUnit, lineBytes, planeBytes, type Video } from './video.ts';
 
 /** The sprites take their addresses as vertical blanking ends. */
 const SPRITE_LINE = 20;
+/** The clock at which a line's fetch is over, and the modulos are added. */
+const FETCH_END = 0xd8;
 const FRAME_LINES = 313;
 
 export interface Beam {
@@ -55,15 +57,20 @@ function traceAmiga(chip: Uint8Array, registers: Uint16Array, mode: GraphicsMode
   copper.runUntil(SPRITE_LINE * LINE_CLOCKS);
   const sprites = spriteLines(chip, custom, height);
   for (let y = 0; y < height; y++) {
-    copper.runUntil((TOP_LINE + y) * LINE_CLOCKS + EARLY_FETCH);
+    const line = (TOP_LINE + y) * LINE_CLOCKS;
+    copper.runUntil(line + EARLY_FETCH);
     const earlyBytes = custom[DDFSTRT / 2] < USUAL_FETCH ? 2 * dots : 0;
+    if (!earlyBytes) copper.runUntil(line + USUAL_FETCH);
+    for (let plane = 0; plane < planes; plane++) {
+      const delay = dots * ((custom[BPLCON1 / 2] >> (4 * (plane & 1))) & 15);
+      const address = addressIn(custom, BPL1PTH + 4 * plane) + earlyBytes;
+      starts[planes * y + plane] = (8 * address - delay) & (8 * CHIP_BYTES - 1);
+    }
+    copper.runUntil(line + FETCH_END);
     for (let plane = 0; plane < planes; plane++) {
       const pointer = BPL1PTH + 4 * plane;
-      const address = addressIn(custom, pointer) + earlyBytes;
-      const delay = dots * ((custom[BPLCON1 / 2] >> (4 * (plane & 1))) & 15);
       const modulo = (custom[BPL1MOD / 2 + (plane & 1)] << 16) >> 16;
-      starts[planes * y + plane] = (8 * address - delay) & (8 * CHIP_BYTES - 1);
-      [custom[pointer / 2], custom[pointer / 2 + 1]] = addressWords(address + lineBytes(mode) + modulo);
+      custom.set(addressWords(addressIn(custom, pointer) + earlyBytes + lineBytes(mode) + modulo), pointer / 2);
     }
   }
   copper.runUntil(FRAME_LINES * LINE_CLOCKS);

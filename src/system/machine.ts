@@ -180,6 +180,11 @@ export class Machine {
     this.#screen.pointer = place;
   }
 
+  /** Whether the picture has a pointer of its own, so that the host's should hide. */
+  get showsPointer(): boolean {
+    return this.#screen.pointer !== undefined && this.#screen.video.mode.adapter === 'amiga';
+  }
+
   /** Set while the mode's art is on its way, and the picture is a plainer one. It never rejects. */
   get pendingArt(): Promise<void> | undefined {
     this.#askForArt();

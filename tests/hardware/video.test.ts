@@ -9,18 +9,14 @@ import { scanOut } from '../../src/hardware/scan-out.ts';
 import { Video } from '../../src/hardware/video.ts';
 import { randomBelow, seededRandom } from '../../src/system/random.ts';
 import { FrameWriter } from '../../src/system/surface/frame-writer.ts';
+import { picture, videoIn } from '../support/video.ts';
 
 const STANDARD =
   '000000 0000aa 00aa00 00aaaa aa0000 aa00aa aa5500 aaaaaa 555555 5555ff 55ff55 55ffff ff5555 ff55ff ffff55 ffffff'.split(
     ' ',
   );
 
-const videoIn = (id) => new Video(displayMode(id));
-
-function colourAt(video, x, y) {
-  const at = 4 * (y * video.mode.width + x);
-  return Buffer.from(scanOut(video).slice(at, at + 3)).toString('hex');
-}
+const colourAt = (video, x, y) => picture(video)(x, y);
 
 /** One line of the first cell, as # for anything but black. */
 function dots(video, line) {
@@ -160,6 +156,7 @@ describe('text', () => {
   test.each([
     ['cga-text', [6, 7]],
     ['ega-text', [11, 12]],
+    ['hercules-text', [11, 12]],
     ['vga-text', [13, 14]],
   ])('the cursor of %s is on lines %j, 8 frames on and 8 off', (id, lines) => {
     const video = Object.assign(showing(id, 0x20, 7), { cursor: 0, frame: 7 });

@@ -7,6 +7,8 @@ export interface PointerTarget {
   /** Returns whether the game uses a pointer at all; only then does the right button lose its usual menu. */
   point(pointer: Pointer): boolean;
   dragsAt(x: number, y: number): boolean;
+  /** Hears where the mouse is, whether or not the game uses it, or that it is over something else. */
+  hover(place: [x: number, y: number] | undefined): void;
 }
 
 /** Reports the mouse, pen or finger over the picture, in shares of its width and height. */
@@ -36,11 +38,14 @@ export function watchPointer(stage: HTMLElement, picture: HTMLElement, target: P
     const { left, top, width, height } = picture.getBoundingClientRect();
     const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
     if (event.pointerType === 'touch' || event.pointerType === 'pen') return followFinger(event, x, y);
+    const isOnTop = event.target === stage || picture.contains(event.target as Node);
+    target.hover(isOnTop ? [x, y] : undefined);
     used = target.point({ x, y, left: (event.buttons & 1) !== 0, right: (event.buttons & 2) !== 0 });
     // With the capture, a button that is let go outside the picture is still reported.
     if (used && event.type === 'pointerdown' && event.isTrusted) stage.setPointerCapture(event.pointerId);
   };
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
     stage.addEventListener(type, report);
+  stage.addEventListener('pointerleave', () => target.hover(undefined));
   stage.addEventListener('contextmenu', (event) => used && event.preventDefault());
 }

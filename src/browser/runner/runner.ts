@@ -36,7 +36,7 @@ class PendingStart {
   finish!: (run: Run) => void;
   isFinished = false;
   readonly run = new Promise<Run>((resolve) => (this.finish = resolve));
-  readonly ready = this.run.then(({ failure }) => (failure ? Promise.reject(failure) : undefined));
+  readonly ready = this.run.then(({ failure, machine }) => (failure ? Promise.reject(failure) : machine.pendingArt));
 
   constructor() {
     // A failure is shown and sent as an event too, so a page need not watch this promise.

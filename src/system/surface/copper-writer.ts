@@ -54,7 +54,6 @@ export class CopperWriter {
     const [mode, { registers }] = [this.#mode, this.#video];
     const moves = Array.from({ length: mode.height }, (): Move[] => []);
     moves[0].push(...pointAt(SPR0PTH, POINTER_DATA), ...planeMoves(mode, scrolled));
-    if (scrolled) moves[scrolled.lines]?.push(...planeMoves(mode));
     // Pen 0 goes first, since the border shows it.
     for (const pen of new Set(bands.map((band) => band.pen).toSorted((a, b) => a - b))) {
       const values = new Uint16Array(mode.height).fill(registers[pen]);
@@ -66,6 +65,8 @@ export class CopperWriter {
       }
       values.forEach((value, y) => value !== values[y - 1] && moves[y].push([COLOR00 + 2 * pen, value]));
     }
+    // The planes must change before their fetch begins, which leaves time for just one colour ahead of them.
+    if (scrolled) moves[scrolled.lines]?.splice(1, 0, ...planeMoves(mode));
     const words = moves[0].flat();
     for (let y = 1; y < mode.height; y++) {
       const line = TOP_LINE + y;
@@ -88,7 +89,7 @@ function pointAt(register: number, address: number): Move[] {
 }
 
 /** Shows a picture that scrolls, or else the planes that a mode set lays out. */
-export function planeMoves(mode: GraphicsMode, scrolled?: ScrolledPlanes): Move[] {
+function planeMoves(mode: GraphicsMode, scrolled?: ScrolledPlanes): Move[] {
   const { address = 0, pitch = lineBytes(mode), planeStride = mode.bankBytes, x = 0, y = 0 } = scrolled ?? {};
   // A wider picture is fetched from one word sooner, and then delayed by up to fifteen pixels.
   const early = pitch > lineBytes(mode) ? 2 : 0;
