@@ -6,6 +6,8 @@ import opentype from 'opentype.js';
 import { runnerImport } from 'vite';
 
 const { CODE_PAGE_437 } = (await runnerImport('./src/hardware/character-sets.ts')).module;
+const { BASE, CERTAIN, FIRST_DIGIT, LOWEST_STATE, predictRom } = (await runnerImport('./src/hardware/rom-packing.ts'))
+  .module;
 const folder = process.argv[2] ?? '/usr/share/fonts/pc';
 
 /** The PC fonts redraw the Greek letters, and keep IBM's own glyphs under code points that look alike. */
@@ -37,8 +39,9 @@ const CGA_PATCHES = {
 };
 
 /** At `size`, the outlines fall exactly on a grid of `dot` units, with `ascent` lines above the baseline. */
-const pcFont = (name, file, size, height, ascent) => ({
+const pcFont = (name, file, size, height, ascent, similar) => ({
   name,
+  similar,
   path: `${folder}/${file}`,
   size,
   height,
@@ -51,14 +54,18 @@ const pcFont = (name, file, size, height, ascent) => ({
 
 const isPrintable = (code) => (code >= 32 && code < 127) || (code > 160 && code !== 173);
 
+/** Each ROM comes after the `similar` one, by which it is packed. */
 const ROMS = [
   { ...pcFont('cga', 'Px_IBM_CGA.ttf', 8, 8, 7), patches: CGA_PATCHES },
-  pcFont('mda', 'Px_IBM_MDA.ttf', 16, 14, 11),
-  pcFont('ega', 'Px_IBM_EGA8.ttf', 16, 14, 11),
-  pcFont('vga', 'Px_IBM_VGA8.ttf', 16, 16, 12),
-  pcFont('vga-9', 'Px_IBM_VGA9.ttf', 16, 16, 12),
+  pcFont('ega', 'Px_IBM_EGA8.ttf', 16, 14, 11, 'cga'),
+  pcFont('mda', 'Px_IBM_MDA.ttf', 16, 14, 11, 'ega'),
+  pcFont('vga', 'Px_IBM_VGA8.ttf', 16, 16, 12, 'ega'),
+  pcFont('vga-9', 'Px_IBM_VGA9.ttf', 16, 16, 12, 'vga'),
   {
     name: 'topaz',
+    similar: 'cga',
+    // The Amiga has no pictures below 20h, so it borrows the PC's.
+    borrowed: 0x20,
     path: 'node_modules/@fontsource/workbench/files/workbench-latin-400-normal.woff',
     size: 128,
     height: 8,
@@ -96,15 +103,42 @@ function glyphRows(font, character, { path, size, height, ascent, dot: [across, 
   );
 }
 
+/** The inverse of `Unpacker`. An ANS code is read in the opposite order to its writing, so this starts at the last answer. */
+function pack(bytes, height, similar) {
+  const answers = [];
+  function answer(chance, at, mask, guess) {
+    const isRight = (bytes[at] & mask) === (guess & mask);
+    answers.push(isRight ? { start: 0, width: chance } : { start: chance, width: CERTAIN - chance });
+    return Number(isRight);
+  }
+  predictRom({ answer }, height, similar);
+  const code = [];
+  let state = LOWEST_STATE;
+  const shiftOutTo = (limit) => {
+    for (; state >= limit; state = Math.floor(state / BASE)) code.unshift(FIRST_DIGIT + (state % BASE));
+  };
+  for (const { start, width } of answers.toReversed()) {
+    shiftOutTo((LOWEST_STATE / CERTAIN) * BASE * width);
+    state = Math.floor(state / width) * CERTAIN + start + (state % width);
+  }
+  shiftOutTo(1);
+  return String.fromCharCode(...code);
+}
+
+const made = {};
 for (const rom of ROMS) {
+  const { name, height, similar, borrowed } = rom;
   const font = opentype.parse(Uint8Array.from(readFileSync(rom.path)).buffer);
-  const bytes = rom.characters.flatMap((character, code) => rom.patches?.[code] ?? glyphRows(font, character, rom));
+  const glyphs = rom.characters.map((character, code) => rom.patches?.[code] ?? glyphRows(font, character, rom));
+  made[name] = Uint8Array.from(glyphs.flat());
+  if (borrowed) made[name].set(made[similar].subarray(0, borrowed * height));
   writeFileSync(
-    `src/hardware/character-roms/${rom.name}.ts`,
-    `// Made by scripts/character-roms.mjs from ${basename(rom.path)}: 256 glyphs of ${rom.height} bytes, in hex.
+    `src/hardware/character-roms/${name}.ts`,
+    `// Made by scripts/character-roms.mjs from ${basename(rom.path)}: 256 glyphs, packed as in ../rom-packing.ts.
 // ${rom.credit}
 // SPDX-License-Identifier: ${rom.licence}
-export default '${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}' as string;
+const packed: string = ${JSON.stringify(pack(made[name], height, made[similar]))};
+export default { height: ${height}, ${similar ? `similar: '${similar}', ` : ''}packed } as const;
 `,
   );
 }

@@ -15,3 +15,9 @@ test.each([
   expect(rom.bytes).toHaveLength(256 * height);
   expect(crc32(rom.bytes)).toBe(checksum);
 });
+
+test("the Amiga's font unpacks whole, with the PC's pictures below 20h", () => {
+  const { cga, topaz } = CHARACTER_ROMS;
+  expect(topaz.bytes.subarray(0, 256)).toEqual(cga.bytes.subarray(0, 256));
+  expect(crc32(topaz.bytes)).toBe(0xcb478335);
+});
