@@ -30,6 +30,9 @@ export const worklet: Plugin = {
   },
 };
 
+/** A library's build would keep the comments that guide bundlers. */
+const MINIFIED = { minify: true, comments: false };
+
 const license = { fileName: 'licences.md' };
 
 /** Builds that belong in another's folder follow it. The site has its own copy of the embed, for its snippets. */
@@ -77,7 +80,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
     rolldownOptions: {
       plugins: [parallelChunks, systemChunks],
       preserveEntrySignatures: 'allow-extension',
-      output: { postBanner: chunkBanner, minify: true, chunkFileNames: (chunk) => `${chunkName(chunk)}.js` },
+      output: { postBanner: chunkBanner, ...MINIFIED, chunkFileNames: (chunk) => `${chunkName(chunk)}.js` },
     },
   },
   classic: {
@@ -85,7 +88,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
     rolldownOptions: {
       plugins: [parallelChunks, systemChunks],
       preserveEntrySignatures: 'allow-extension',
-      output: { postBanner: (chunk) => BYTE_ORDER_MARK + chunkBanner(chunk), minify: true, ...CLASSIC_OUTPUT },
+      output: { postBanner: (chunk) => BYTE_ORDER_MARK + chunkBanner(chunk), ...MINIFIED, ...CLASSIC_OUTPUT },
     },
   },
   iframe: {
@@ -93,7 +96,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
     rolldownOptions: {
       external: /browser\/index\.ts$/,
       makeAbsoluteExternalsRelative: false,
-      output: { paths: () => './overscan.js', minify: true },
+      output: { paths: () => './overscan.js', ...MINIFIED },
     },
   },
   library: {

@@ -32,9 +32,12 @@ const COMMON_MODULES = [
   'text-file',
   'random',
   'scores/score-file',
+  'scores/top-ten',
+  'sound/sound',
   'ui/auto-repeat',
   'ui/font',
   'ui/list',
+  'ui/name-entry',
   'ui/prompt',
   'ui/scenes',
 ].map((name) => `/src/system/${name}.ts`);

@@ -1,7 +1,7 @@
 import { element } from './dom.ts';
 
 /** Hands the browser a file to save. */
-function download(content: Blob, name: string): void {
+export function download(content: Blob, name: string): void {
   const url = URL.createObjectURL(content);
   element('a', { href: url, download: name }).click();
   // Safari reads the URL only once the user has agreed.
@@ -11,13 +11,4 @@ function download(content: Blob, name: string): void {
 /** Downloads a file of the disk, named by the last part of its path. */
 export function downloadFile(path: string, bytes: Uint8Array): void {
   download(new Blob([Uint8Array.from(bytes)], { type: 'application/octet-stream' }), path.replace(/.*\//, ''));
-}
-
-export async function downloadPng(picture: HTMLCanvasElement | ImageData, name: string): Promise<void> {
-  const { width, height } = picture;
-  const canvas = picture instanceof ImageData ? Object.assign(element('canvas'), { width, height }) : picture;
-  if (picture instanceof ImageData) canvas.getContext('2d')?.putImageData(picture, 0, 0);
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  if (!png) throw new Error('the browser gave no PNG');
-  download(png, `${name}.png`);
 }

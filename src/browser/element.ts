@@ -13,7 +13,8 @@ import {
   type AttributeName,
 } from './attributes.ts';
 import { copyText } from './clipboard.ts';
-import { acceptDrops, type DroppedFile } from './files/drops.ts';
+import type { DroppedFile } from './files/dropped-files.ts';
+import { acceptDrops } from './files/drops.ts';
 import type * as FileActions from './files/file-actions.ts';
 import { FrontEnd } from './front-end.ts';
 import type { AddFilesOptions, OverscanAttributes } from './public-types.ts';

@@ -10,11 +10,11 @@ import { attributeOf } from './attributes.ts';
 import { AudioOutput } from './audio/audio-output.ts';
 import type { Runner } from './runner/runner.ts';
 import { ShadowUi } from './ui/shadow-ui.ts';
+import type { PictureSaver } from './ui/toolbar.ts';
 import { monitorFor } from './display/monitors.ts';
 import type { Pair } from './display/geometry.ts';
 import { MonitorView } from './display/monitor-view.ts';
 import { windowOf } from './dom.ts';
-import { downloadPng } from './download.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { FullScreen } from './full-screen.ts';
 import { InputDevices } from './input/devices.ts';
@@ -273,13 +273,13 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.#drawSoon();
   }
 
-  savePng(of: 'pixels' | 'monitor'): void {
+  savePicture(of: 'pixels' | 'monitor', save: PictureSaver): void {
     if (!this.#monitorView || !this.machine) return;
     const name = `${attributeOf(this.#host, 'game')}-${this.machine.mode}`;
     const saving =
       of === 'pixels'
-        ? downloadPng(this.picture(), name)
-        : downloadPng(this.#monitorView.photograph(), `${name}-${this.#values.monitor}`);
+        ? save(this.picture(), name)
+        : save(this.#monitorView.photograph(), `${name}-${this.#values.monitor}`);
     saving.catch((error: unknown) => this.#report(`Could not save the picture: ${messageOf(error)}`));
   }
 

@@ -2,7 +2,7 @@
 import { AMIGA_FILE_KINDS } from '../system/amiga/file-kinds.ts';
 import type { FileKind } from '../system/file-kind.ts';
 import { LIMITS, type Limit } from '../system/limits.ts';
-import { manifestOf, MANIFESTS } from './registry.ts';
+import { manifestOf, MANIFESTS } from './manifests.ts';
 
 /** The first kind that matches counts, so the general one comes last. */
 const KINDS: readonly FileKind[] = [

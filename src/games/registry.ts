@@ -1,15 +1,16 @@
 /** The one list of games. Nothing else outside a game's folder knows its name. */
-import type { Manifest } from '../system/manifest.ts';
-import { manifest as columns } from './columns/manifest.ts';
-import { manifest as tileWorld } from './tworld/manifest.ts';
-import { manifest as welltrix } from './welltrix/manifest.ts';
+import type { Game } from '../system/game.ts';
 
-/** In the order that the site lists them. The first is the default. */
-export const MANIFESTS: readonly Manifest[] = [columns, welltrix, tileWorld];
+/** By id, in the order that the site lists them. The first is the default. */
+const LOADERS: Readonly<Record<string, () => Promise<Game>>> = {
+  columns: async () => (await import('./columns/game.ts')).columns,
+  welltrix: async () => (await import('./welltrix/game.ts')).welltrix,
+  tworld: async () => (await import('./tworld/game.ts')).tileWorld,
+};
 
-export const GAME_IDS: readonly string[] = MANIFESTS.map(({ id }) => id);
+export const GAME_IDS: readonly string[] = Object.keys(LOADERS);
 
-/** `id` must be one of `GAME_IDS`. */
-export function manifestOf(id: string): Manifest {
-  return MANIFESTS[GAME_IDS.indexOf(id)];
+/** Loads a game's code, with its commands and switches. `id` must be one of `GAME_IDS`. */
+export function loadGame(id: string): Promise<Game> {
+  return LOADERS[id]();
 }

@@ -1,7 +1,6 @@
-/** How a game describes itself to its hosts. A manifest is small, and loads the game's code only when asked. */
+/** How a game describes itself to its hosts. It holds none of the game's code, and an embed starts without it. */
 import type { GameIcon } from './amiga/icon.ts';
 import type { FileKind } from './file-kind.ts';
-import type { Game } from './game.ts';
 
 export interface Manifest {
   readonly id: string;
@@ -21,8 +20,6 @@ export interface Manifest {
   /** The paths that the game always looks at. An added file of such a name, or a copy of one, goes to that path. */
   readonly paths?: readonly string[];
   readonly fileKinds: readonly FileKind[];
-  /** Loads the game's code, with its commands and switches. */
-  load(): Promise<Game>;
   /** Loads the description of the game's Workbench icon, if the game takes its options from one. */
   loadIcon?(): Promise<GameIcon>;
 }

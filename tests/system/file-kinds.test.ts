@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { addFiles } from '../../src/browser/files/add-files.ts';
 import { describeImport } from '../../src/browser/files/import-report.ts';
 import { limitFor, outerLimitFor, placeAmong } from '../../src/games/file-kinds.ts';
-import { MANIFESTS } from '../../src/games/registry.ts';
+import { MANIFESTS } from '../../src/games/manifests.ts';
+import { loadGame } from '../../src/games/registry.ts';
 import { openDisk } from '../../src/system/disk.ts';
 
 test.each(MANIFESTS)("the manifest of $id agrees with the game's code", async (manifest) => {
-  expect(await manifest.load()).toMatchObject({ id: manifest.id, title: manifest.title });
+  expect(await loadGame(manifest.id)).toMatchObject({ id: manifest.id, title: manifest.title });
 });
 
 test.each([

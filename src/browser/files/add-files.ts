@@ -6,7 +6,7 @@ import { messageOf } from '../../system/errors.ts';
 import type { Ask, Batch, Importer, IncomingFile, YieldWhileChecking } from '../../system/file-kind.ts';
 import { readMergePath } from '../../system/merge-paths.ts';
 import { DraftDisk } from './draft-disk.ts';
-import type { DroppedFile } from './drops.ts';
+import type { DroppedFile } from './dropped-files.ts';
 import { refusal, type ImportResult } from './import-result.ts';
 import { placeFiles, type PlacedFile } from './place-files.ts';
 import { restoreFile } from './restore-file.ts';

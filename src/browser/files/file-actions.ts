@@ -4,7 +4,7 @@ import type { Ask, YieldWhileChecking } from '../../system/file-kind.ts';
 import type { AddFilesOptions, OverscanAttributes } from '../public-types.ts';
 import type { Runner } from '../runner/runner.ts';
 import type { ShadowUi } from '../ui/shadow-ui.ts';
-import type { DroppedFile } from './drops.ts';
+import type { DroppedFile } from './dropped-files.ts';
 import { describeImport } from './import-report.ts';
 import { stoppable } from './stoppable.ts';
 

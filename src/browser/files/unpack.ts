@@ -3,7 +3,7 @@ import { isClutter, isZip, kindOf, limitFor, outerLimitFor } from '../../games/f
 import { bytesIn, checkSize } from '../../system/limits.ts';
 import { newAllowance, readZip, type Allowance, type ZipEntry } from '../../system/zip.ts';
 import { isBackup } from './backup.ts';
-import type { DroppedFile } from './drops.ts';
+import type { DroppedFile } from './dropped-files.ts';
 import { refusal, type ImportResult } from './import-result.ts';
 
 const MOST_NESTED_ZIPS = 4;

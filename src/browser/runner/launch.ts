@@ -1,6 +1,6 @@
 /** The steps of one start: load the game, fetch the page's files, open the disk and switch the machine on. */
 import type { Adapter } from '../../../display-modes/index.ts';
-import { manifestOf } from '../../games/registry.ts';
+import { loadGame } from '../../games/registry.ts';
 import { openDisk, type FileStore, type GameDisk } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
 import type { Game } from '../../system/game.ts';
@@ -49,7 +49,7 @@ export async function launch(
   try {
     if (config.problem) throw new Error(config.problem);
     const [game, store, supplied] = await Promise.all([
-      manifestOf(config.game).load(),
+      loadGame(config.game),
       opening,
       fetchFiles(config.files, config.game),
     ]);

@@ -4,6 +4,7 @@ import { element, icon } from '../dom.ts';
 import type { PictureState } from '../public-types.ts';
 import type { Choice } from '../settings.ts';
 import { button, list, slider } from './controls.ts';
+import { downloadPng } from './download-png.ts';
 import { KnobControls } from './knob-controls.ts';
 
 export { default as TOOLBAR_STYLES } from './toolbar.css?inline';
@@ -24,9 +25,11 @@ export interface ToolbarState extends PictureState {
   readonly volume: number;
 }
 
+export type PictureSaver = (picture: HTMLCanvasElement | ImageData, name: string) => Promise<void>;
+
 export interface ToolbarActions {
   choose(choice: Choice): void;
-  savePng(of: 'pixels' | 'monitor'): void;
+  savePicture(of: 'pixels' | 'monitor', save: PictureSaver): void;
   toggleMonochrome(): void;
   togglePause(): void;
   toggleFullScreen(): void;
@@ -75,8 +78,8 @@ export class Toolbar {
     this.#panel.append(
       ...this.#knobs.rows,
       element('label', { class: 'spare' }, 'Volume', this.#volumes[1]),
-      button('Save pixels as PNG', ICONS.save, () => actions.savePng('pixels')),
-      button('Save monitor as PNG', ICONS.save, () => actions.savePng('monitor')),
+      button('Save pixels as PNG', ICONS.save, () => actions.savePicture('pixels', downloadPng)),
+      button('Save monitor as PNG', ICONS.save, () => actions.savePicture('monitor', downloadPng)),
     );
     this.element.append(
       this.#mode,

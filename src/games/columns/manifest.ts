@@ -13,5 +13,4 @@ export const manifest: Manifest = {
   monochromeSwitch: /[/-]m/i,
   paths: ['COLUMNS.HIS'],
   fileKinds: [scoreFileKind(/\.his$/i)],
-  load: async () => (await import('./game.ts')).columns,
 };

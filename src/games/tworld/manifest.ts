@@ -37,5 +37,4 @@ export const manifest: Manifest = {
     { pattern: /^unslist\.txt$/i, folder: 'res', otherFolder: 'save', limit: LIMITS.text },
     { pattern: /^init$/i, limit: LIMITS.text },
   ],
-  load: async () => (await import('./game.ts')).tileWorld,
 };

@@ -12,6 +12,5 @@ export const manifest: Manifest = {
     'pieces, and four locks end the game.',
   paths: ['WellTrix.Scores', 'WellTrix.info'],
   fileKinds: [scoreFileKind(/\.scores$/i)],
-  load: async () => (await import('./game.ts')).welltrix,
   loadIcon: async () => (await import('./files/icon.ts')).ICON,
 };

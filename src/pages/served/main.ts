@@ -1,7 +1,7 @@
 /** The page that the `overscan` command serves: one game, on the real disk, for as long as the command runs. */
 import { FILE_STORE } from '../../browser/element.ts';
 import { mount } from '../../browser/index.ts';
-import { manifestOf } from '../../games/registry.ts';
+import { manifestOf } from '../../games/manifests.ts';
 import { CommandStore } from './command-store.ts';
 import type { GameAttributes } from './protocol.ts';
 import { request } from './request.ts';

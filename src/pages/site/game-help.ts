@@ -1,6 +1,6 @@
 import { element } from '../../browser/dom.ts';
 import type { OverscanGame } from '../../browser/element.ts';
-import { manifestOf } from '../../games/registry.ts';
+import { manifestOf } from '../../games/manifests.ts';
 import type { Game } from '../../system/game.ts';
 import { grouped, legends, type Binding } from '../../system/keys.ts';
 import { byId } from './page.ts';

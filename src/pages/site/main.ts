@@ -6,7 +6,8 @@ import { element, keepFocus } from '../../browser/dom.ts';
 import { RUNNER } from '../../browser/element.ts';
 import { safeArgs } from '../../browser/runner/guard.ts';
 import { mount } from '../../browser/index.ts';
-import { manifestOf, MANIFESTS } from '../../games/registry.ts';
+import { manifestOf, MANIFESTS } from '../../games/manifests.ts';
+import { loadGame } from '../../games/registry.ts';
 import { CHARACTER_ROMS } from '../../hardware/character-rom.ts';
 import { AddressBar, type Launch } from './address-bar.ts';
 import { keepOffline, offerInstalling } from './app.ts';
@@ -76,7 +77,7 @@ async function runCommand(): Promise<void> {
   };
   game[RUNNER].abandonGame();
   start(launch, false);
-  addressBar.write({ ...launch, args: safeArgs(await manifestOf(launch.game).load(), launch.args) });
+  addressBar.write({ ...launch, args: safeArgs(await loadGame(launch.game), launch.args) });
 }
 
 function start(launch: Launch, isGuarded: boolean): void {
@@ -99,7 +100,7 @@ async function showGame(): Promise<void> {
   for (const button of gameButtons) button.ariaPressed = String(button.value === game.game);
   game.focus({ preventScroll: true });
 
-  const loaded = await manifest.load();
+  const loaded = await loadGame(manifest.id);
   adapter.value = game.adapter ?? loaded.defaultAdapter;
   showHelp(loaded);
   const isHeldBack = game.guarded && safeArgs(loaded, game.args) !== game.args;

@@ -3,7 +3,8 @@ import { RUNNER } from '../../browser/element.ts';
 import { absoluteFiles } from '../../browser/files/supplied-files.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { safeArgs } from '../../browser/runner/guard.ts';
-import { manifestOf } from '../../games/registry.ts';
+import { manifestOf } from '../../games/manifests.ts';
+import { loadGame } from '../../games/registry.ts';
 import type { SharedAttributes } from './share-forms.ts';
 
 /** The site remembers each visitor's choice of these, which would show in place of a default that was left out. */
@@ -19,7 +20,7 @@ export function programLink(game: OverscanGame): { args?: string; tooltypes?: st
 export async function attributesToShare(game: OverscanGame, withDefaults: boolean): Promise<SharedAttributes> {
   const manifest = manifestOf(game.game);
   const link = programLink(game);
-  const args = safeArgs(await manifest.load(), link.args ?? game.args);
+  const args = safeArgs(await loadGame(game.game), link.args ?? game.args);
   const icon = await manifest.loadIcon?.();
   const tooltypes = icon
     ? await (await import('./tooltype-editor.ts')).allTooltypes(game, icon, link.tooltypes ?? '', withDefaults)
