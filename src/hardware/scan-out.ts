@@ -1,7 +1,7 @@
 /** Turns video memory into pixels without a GPU. The shaders in src/browser/display must agree with it exactly. */
 import type { GraphicsMode, TextMode } from '../../display-modes/index.ts';
 import { channels, rgb } from '../../palettes/palette.ts';
-import { timeOfLine, traceBeam, type Beam } from './beam.ts';
+import { timeOfLine, traceBeam } from './beam.ts';
 import { SPRITE_COLUMNS } from './sprites.ts';
 import { lineBytes, type Video } from './video.ts';
 
@@ -67,51 +67,82 @@ function mdaPens(attribute: number): number {
 }
 
 function scanGraphics(video: Video, mode: GraphicsMode, pixelOf: PixelOf, pixels: Uint32Array): void {
-  const { width } = mode;
-  const beam = traceBeam(video, mode);
+  const { width, planes, bitsPerPixel } = mode;
+  const { starts, blockBytes, colourWrites, sprites } = traceBeam(video, mode);
   const colours = video.registers.map(pixelOf);
+  const fetched = new Uint8Array(lineBytes(mode));
   const pens = new Uint8Array(width);
+  const words = new Int32Array(pens.buffer);
   const dots = width / SPRITE_COLUMNS;
   let written = 0;
   for (let y = 0; y < mode.height; y++) {
-    fetchLine(video.memory, mode, beam, y, pens);
-    beam.sprites.get(y)?.forEach((pen, x) => pen && pens.fill(pen, dots * x, dots * (x + 1)));
-    for (let x = 0; x < width;) {
-      const write = beam.colourWrites.at(written);
-      // A clock lasts two low-resolution pixels.
-      const end = write ? Math.min(2 * dots * (write.time - timeOfLine(y)), width) : width;
-      for (; x < end; x++) pixels[y * width + x] = colours[pens[x]];
-      if (!write || end === width) continue;
-      colours[write.pen] = pixelOf(write.value);
-      written++;
+    pens.fill(0);
+    for (let plane = 0; plane < planes; plane++) {
+      fetchLine(video.memory, starts[planes * y + plane], blockBytes, fetched);
+      if (bitsPerPixel === 1) addPlane(fetched, plane, words);
+      else unpack(fetched, bitsPerPixel, pens);
     }
+    sprites.get(y)?.forEach((pen, x) => pen && pens.fill(pen, dots * x, dots * (x + 1)));
+    let x = 0;
+    for (; written < colourWrites.length; written++) {
+      const { time, pen, value } = colourWrites[written];
+      // A clock lasts two low-resolution pixels.
+      const landing = Math.max(2 * dots * (time - timeOfLine(y)), 0);
+      if (landing >= width) break;
+      paint(pens, x, landing, colours, pixels, y * width);
+      colours[pen] = pixelOf(value);
+      x = landing;
+    }
+    paint(pens, x, width, colours, pixels, y * width);
   }
 }
 
-/** Gathers the pixel values of one line from its planes. */
-function fetchLine(memory: Uint8Array, mode: GraphicsMode, beam: Beam, y: number, pens: Uint8Array): void {
-  const { planes, bitsPerPixel } = mode;
-  const [mask, within, bytes] = [(1 << bitsPerPixel) - 1, beam.blockBytes - 1, lineBytes(mode)];
-  const fours = new Int32Array(pens.buffer).fill(0);
-  for (let plane = 0; plane < planes; plane++) {
-    const start = beam.starts[planes * y + plane];
-    const [first, skipped] = [start >> 3, start & 7];
-    const block = first & ~within;
-    let latch = memory[first];
-    for (let byte = 1, x = 0; byte <= bytes; byte++) {
-      latch = (latch << 8) | memory[block | ((first + byte) & within)];
-      const bits = (latch >> (8 - skipped)) & 0xff;
-      if (bitsPerPixel === 1) {
-        fours[x++] |= spread(bits >> 4) << plane;
-        fours[x++] |= spread(bits & 15) << plane;
-      } else {
-        for (let shift = 8 - bitsPerPixel; shift >= 0; shift -= bitsPerPixel) pens[x++] = (bits >> shift) & mask;
-      }
-    }
+/** Fills `line` from the bit at `start`, wrapping round within its block. */
+function fetchLine(memory: Uint8Array, start: number, blockBytes: number, line: Uint8Array): void {
+  const [first, skipped, within] = [start >> 3, start & 7, blockBytes - 1];
+  if (skipped === 0 && (first & within) + line.length <= blockBytes) {
+    return line.set(memory.subarray(first, first + line.length));
+  }
+  for (let at = 0, latch = memory[first]; at < line.length; at++) {
+    latch = (latch << 8) | memory[(first & ~within) | ((first + at + 1) & within)];
+    line[at] = latch >> (8 - skipped);
+  }
+}
+
+/** Gives each pixel, four to a word, its bit from one plane. */
+function addPlane(bytes: Uint8Array, plane: number, words: Int32Array): void {
+  for (let at = 0, { length } = bytes; at < length; at++) {
+    const byte = bytes[at];
+    if (byte === 0) continue;
+    words[2 * at] |= spread(byte >> 4) << plane;
+    words[2 * at + 1] |= spread(byte & 15) << plane;
   }
 }
 
 /** Four bits as four bytes, the highest bit in the lowest byte. */
 function spread(nibble: number): number {
   return (Math.imul(nibble, 0x08040201) >> 3) & 0x01010101;
+}
+
+function unpack(bytes: Uint8Array, bitsPerPixel: number, pens: Uint8Array): void {
+  if (bitsPerPixel === 8) return pens.set(bytes);
+  const mask = (1 << bitsPerPixel) - 1;
+  for (let x = 0, bit = 0; x < pens.length; x++, bit += bitsPerPixel) {
+    pens[x] = (bytes[bit >> 3] >> (8 - bitsPerPixel - (bit & 7))) & mask;
+  }
+}
+
+/** `from` and `to` are even. */
+function paint(
+  pens: Uint8Array,
+  from: number,
+  to: number,
+  colours: Uint32Array,
+  pixels: Uint32Array,
+  at: number,
+): void {
+  for (let x = from; x < to; x += 2) {
+    pixels[at + x] = colours[pens[x]];
+    pixels[at + x + 1] = colours[pens[x + 1]];
+  }
 }
