@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { penCount } from '../../display-modes/index.ts';
+import { RGBI_COLOURS } from '../../palettes/rgbi.ts';
+import { LINE_CLOCKS, PICTURE_CLOCK, TOP_LINE } from '../../src/hardware/amiga-registers.ts';
+import { traceBeam } from '../../src/hardware/beam.ts';
 import { overlap } from '../../src/system/surface/bitmap.ts';
 import { wordsOn } from '../support/screen.ts';
 import { DISPLAYS, drawFrames, TOURS } from './frames.ts';
@@ -10,8 +14,22 @@ const ADVICE = '`npm run frames` shows the difference and renews the hashes';
 const GUN_LEVELS = {
   amiga: Array.from({ length: 16 }, (_, level) => 17 * level),
   vga: Array.from({ length: 64 }, (_, level) => Math.round((255 * level) / 63)),
-  other: [0x00, 0x55, 0xaa, 0xff],
+  ega: [0x00, 0x55, 0xaa, 0xff],
 };
+
+function isLegal({ id, adapter }, abgr) {
+  const guns = [0, 8, 16].map((gun) => (abgr >> gun) & 0xff);
+  if (GUN_LEVELS[adapter] || id === 'ega')
+    return guns.every((level) => (GUN_LEVELS[adapter] ?? GUN_LEVELS.ega).includes(level));
+  return RGBI_COLOURS.includes(guns.reduce((colour, level) => (colour << 8) | level));
+}
+
+/** The copper's changes of colour that come too late, and land inside the picture. */
+function lateWrites(video) {
+  if (!video.custom) return [];
+  const isLate = ({ time }) => time >= TOP_LINE * LINE_CLOCKS && time % LINE_CLOCKS > PICTURE_CLOCK;
+  return traceBeam(video, video.mode).colourWrites.filter(isLate);
+}
 
 function faultsOf(words) {
   return words.flatMap(({ text, taken, isOnScreen, isWhole }, at) => [
@@ -35,7 +53,7 @@ describe.each(TOURS)('$id', (tour) => {
     async (display) => {
       const { mode, monochrome } = display;
       const count = monochrome ? 2 : mode.registers.length;
-      const levels = GUN_LEVELS[mode.adapter] ?? GUN_LEVELS.other;
+      const pensThere = penCount(mode);
       const hashes = {};
       for await (const { player, screen, hash, rgba } of drawFrames(tour, display)) {
         hashes[screen] = hash;
@@ -43,12 +61,20 @@ describe.each(TOURS)('$id', (tour) => {
         expect([screen, words.length > 0, faultsOf(words)]).toEqual([screen, true, []]);
         // A pen with no register would show as some other colour of the mode, so look before scan-out too.
         const pens = player.surface().pens ?? [];
-        expect([screen, pens.find((pen) => pen >= mode.registers.length)]).toEqual([screen, undefined]);
+        expect([screen, pens.find((pen) => pen >= pensThere)]).toEqual([screen, undefined]);
+        expect([screen, lateWrites(player.machine.draw())]).toEqual([screen, []]);
         if (screen !== 'play') continue;
         const colours = [...new Set(new Uint32Array(rgba.buffer))];
-        expect(colours.length).toBeGreaterThanOrEqual(Math.min(count, 4));
-        expect(colours.length).toBeLessThanOrEqual(count);
-        expect(colours.filter((abgr) => [0, 8, 16].some((gun) => !levels.includes((abgr >> gun) & 0xff)))).toEqual([]);
+        // MDA's fourth level shows only in reverse video.
+        expect(colours.length).toBeGreaterThanOrEqual(Math.min(count, mode.id === 'hercules-text' ? 3 : 4));
+        // The copper can give each line colours of its own.
+        const span = mode.adapter === 'amiga' && !monochrome ? 1 : mode.height;
+        for (let y = 0; y < mode.height; y += span) {
+          expect(new Set(new Uint32Array(rgba.buffer, 4 * y * mode.width, span * mode.width)).size).toBeLessThanOrEqual(
+            count,
+          );
+        }
+        expect(colours.filter((abgr) => !isLegal(mode, abgr))).toEqual([]);
       }
       expect(hashes, `${ADVICE}`).toEqual(HASHES[tour.id][display.name]);
     },

@@ -1,6 +1,6 @@
 /** Draws the reference frames: every screen of each game's tour, on every display. See docs/testing.md. */
 import { createHash } from 'node:crypto';
-import { DISPLAY_MODES } from '../../display-modes/index.ts';
+import { DISPLAY_MODES, penCount } from '../../display-modes/index.ts';
 import { rig } from '../support/rig.ts';
 
 export { TOURS } from '../support/tours.ts';
@@ -8,7 +8,7 @@ export { TOURS } from '../support/tours.ts';
 /** Every mode, and again in monochrome where that differs. */
 export const DISPLAYS = DISPLAY_MODES.flatMap((mode) => [
   { name: mode.id, mode, monochrome: false },
-  ...(mode.kind === 'graphics' && mode.registers.length > 2
+  ...(mode.kind === 'graphics' && penCount(mode) > 2
     ? [{ name: `${mode.id}, monochrome`, mode, monochrome: true }]
     : []),
 ]);

@@ -16,14 +16,15 @@ describe.each(TOURS)('$id', (tour) => {
       for (const { machine } of [steady, switched]) await machine.saved();
       for (const _ of DISPLAY_MODES) {
         switched.machine.stepMode(1);
-        switched.machine.draw();
+        await switched.machine.pendingArt;
+        switched.machine.draw(16);
       }
       expect([name, switched.state()]).toEqual([name, steady.state()]);
     }
     for (const type of ['score', 'end', 'error']) expect(switched.events(type)).toEqual(steady.events(type));
   });
 
-  test.each(['vga-text', 'cga-color', 'vga-256'])(
+  test.each(['vga-text', 'cga-color', 'vga-256', 'amiga-lores'])(
     'in %s, a picture does not depend on those before it',
     async (mode) => {
       const [watched, fresh] = [await inPlay(tour, mode), await inPlay(tour, mode)];
@@ -39,7 +40,7 @@ describe.each(TOURS)('$id', (tour) => {
     },
   );
 
-  test.each(tour.isFlashing ? ['cga-text', 'amiga'] : [])(
+  test.each(tour.isFlashing ? ['cga-text', 'amiga', 'vga-lores'] : [])(
     'in %s, what flashes is still for a player who asks for reduced motion',
     async (mode) => {
       const picturesWhileFlashing = async (reducedMotion) => {
@@ -57,6 +58,29 @@ describe.each(TOURS)('$id', (tour) => {
       expect(await picturesWhileFlashing(true)).toBe(1);
     },
   );
+
+  test('in every mode, a paused screen draws nothing, and nor does one that waits under reduced motion', async () => {
+    const [paused, waiting] = [await inPlay(tour), await rig(game, settings)];
+    paused.machine.input({ type: 'pause' });
+    waiting.machine.reducedMotion = true;
+    for (const { id } of DISPLAY_MODES) {
+      for (const { machine } of [paused, waiting]) {
+        machine.mode = id;
+        await machine.pendingArt;
+        const keys = [0, 70, 130, 290].map((ms) => (machine.advance(ms), machine.draw(ms).pictureKey));
+        expect([id, new Set(keys).size]).toEqual([id, 1]);
+      }
+    }
+  });
+
+  test.each(['amiga-lores', 'amiga-lores-pal'])('in %s, COLOR0 to COLOR3 are the first four pens', async (mode) => {
+    const player = await inPlay(tour, mode);
+    player.setTooltypes('COLOR0=123456 COLOR1=FF8A00 COLOR2=0F9FEF COLOR3=ABCDEF');
+    expect(Array.from(coloursOf(player), hex)).toEqual(
+      expect.arrayContaining(['113355', 'ff8800', '0099ee', 'aaccee']),
+    );
+    expect([...player.machine.draw().registers.slice(0, 4)]).toEqual([0x135, 0xf80, 0x09e, 0xace]);
+  });
 
   test.each(['amiga', 'amiga-pal'])('in %s, COLOR0 to COLOR3 set the pens, live', async (mode) => {
     const player = await inPlay(tour, mode);
