@@ -11,12 +11,12 @@ const NOTICE_MS = 3000;
 /** The game and mode that show a monitor off. */
 const MONITOR_SCENES = {
   'ibm-5153': ['columns', 'cga-color'],
-  'ibm-5154': ['columns', 'ega'],
-  'ibm-8513': ['tworld', 'vga-256'],
-  'commodore-1084': ['welltrix', 'amiga'],
+  'ibm-5154': ['welltrix', 'ega-lores'],
+  'ibm-8513': ['tworld', 'vga-lores'],
+  'commodore-1084': ['columns', 'amiga-lores'],
   green: ['tworld', 'hercules'],
   amber: ['welltrix', 'hercules'],
-  composite: ['columns', 'cga-mono'],
+  composite: ['columns', 'cga-composite'],
 };
 const ANY_MONITOR_SCENE = ['columns', 'vga-256'];
 
@@ -26,17 +26,21 @@ const table = (head, rows) =>
 
 async function drawModes(load, { TOURS, inPlay }) {
   const { DISPLAY_MODES } = await load('/display-modes/index.ts');
+  const { compositePicture } = await load('/src/hardware/composite.ts');
   const rows = DISPLAY_MODES.map(({ id }) => [`\`${id}\``]);
   for (const tour of TOURS) {
     const player = await inPlay(tour);
-    DISPLAY_MODES.forEach(({ id, width, height }, row) => {
+    for (const [row, mode] of DISPLAY_MODES.entries()) {
+      const { id, width, height } = mode;
       player.machine.mode = id;
+      await player.machine.pendingArt;
+      const rgba = mode.artifacts ? compositePicture(player.machine.draw()) : player.pixels();
       // A whole multiple of the width keeps upright strokes even.
       const across = width < 640 ? 1280 : 2 * width;
       const file = `${tour.id}-${id}.png`;
-      savePicture(`docs/${FOLDER}/${file}`, stretch({ rgba: player.pixels(), width, height }, across, 0.75 * across));
+      savePicture(`docs/${FOLDER}/${file}`, stretch({ rgba, width, height }, across, 0.75 * across));
       rows[row].push(image(file, `${tour.game.title} in ${id}`));
-    });
+    }
   }
   return table(['Mode', ...TOURS.map(({ game }) => game.title)], rows);
 }
@@ -82,6 +86,7 @@ await onStage(async ({ load, open }) => {
 ## Modes
 
 One moment of each game in every [display mode](display-modes.md): the emulated pixels, stretched to 4:3.
+\`cga-composite\` is shown as a composite monitor decodes it.
 
 ${await drawModes(load, tours)}
 

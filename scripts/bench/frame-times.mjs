@@ -22,7 +22,9 @@ export async function* frameTimes() {
     for (const { id: mode } of DISPLAY_MODES) {
       const [rounds, firstFrames, scanOuts] = [[], [], []];
       while (rounds.length < ROUNDS) {
-        const player = await inPlay(tour, mode);
+        const player = await inPlay(tour, mode === 'cga-text' ? 'vga-text' : 'cga-text');
+        player.machine.mode = mode;
+        await player.machine.pendingArt;
         firstFrames.push(timed(() => player.machine.draw()));
         const round = Array.from({ length: FRAMES }, (_, count) => {
           // In among the frames, so that whatever else the machine is doing falls on both alike.
@@ -31,7 +33,7 @@ export async function* frameTimes() {
           return timed(() => {
             player.press(...keys);
             player.wait(FRAME_MS);
-            player.machine.draw();
+            player.machine.draw(FRAME_MS);
           });
         });
         rounds.push(round);

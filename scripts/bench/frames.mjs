@@ -3,15 +3,18 @@ import { importBundled } from './bundle.mjs';
 
 export async function run(scratch) {
   const { frameTimes } = await importBundled('frame-times.mjs', scratch);
-  console.log('Frames: rules and drawing, in software scan-outs of vga. Goals: median 1, 99th percentile 4');
+  console.log(
+    'Frames: rules and drawing, in software scan-outs of vga. Goals: median 0.5, 99th percentile 2, first 15',
+  );
   for await (const { game, mode, rounds, firstFrames, scanOuts } of frameTimes()) {
     const unit = percentile(scanOuts, 50);
     // One turn lost to another process is several scan-outs, so each frame's lowest round is shown as well.
     const lowest = rounds[0].map((_, frame) => Math.min(...rounds.map((round) => round[frame])));
     const figure = (frames, share) => (percentile(frames, share) / unit).toFixed(2);
     console.log(
-      `  ${game.padEnd(10)}${mode.padEnd(11)}median ${figure(rounds.flat(), 50)}   99th ${figure(rounds.flat(), 99)}` +
-        ` (lowest ${figure(lowest, 99)})   scan-out ${unit.toFixed(2)} ms   first frame ${percentile(firstFrames, 50).toFixed(0)} ms`,
+      `  ${game.padEnd(10)}${mode.padEnd(16)}median ${figure(rounds.flat(), 50)}   99th ${figure(rounds.flat(), 99)}` +
+        ` (lowest ${figure(lowest, 99)})   first ${figure(firstFrames, 50)} (cold ${figure(firstFrames.slice(0, 1), 0)})` +
+        `   scan-out ${unit.toFixed(2)} ms`,
     );
   }
 }
