@@ -71,7 +71,7 @@ export class OverscanGame extends ElementBase {
 
   readonly #runner: Runner = new Runner({
     hear: (event) => this.#hear(event),
-    preload: () => this.#frontEnd.loadToolbar(),
+    preload: () => this.#frontEnd.preload(),
     prepare: (machine, game) => this.#prepare(machine, game),
     started: (result, previousMode) => this.#started(result, previousMode),
   });

@@ -166,6 +166,15 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.#warmUpLoop.running = isVisible;
   }
 
+  /** Loads what the attributes say that the first frame will need. */
+  async preload(): Promise<void> {
+    const mode = attributeOf(this.#host, 'mode');
+    await Promise.all([
+      this.loadToolbar(),
+      mode && this.#monitorView?.prepare(displayMode(mode), this.settings.values.monitor),
+    ]);
+  }
+
   /** Resolves when the toolbar is there, if the element has `controls`. An element without them never fetches it. */
   async loadToolbar(): Promise<void> {
     if (!this.ui.controls) return;

@@ -6,7 +6,7 @@ import { GlDisplay } from '../../src/browser/display/gl/gl-display.ts';
 import { monitorFor, MONITORS } from '../../src/browser/display/monitors.ts';
 import { SoftwareDisplay } from '../../src/browser/display/software-display.ts';
 import { columns } from '../../src/games/columns/game.ts';
-import { lineAddress, Video } from '../../src/hardware/video.ts';
+import { Video } from '../../src/hardware/video.ts';
 import {
   bands,
   brightnessOf,
@@ -35,7 +35,7 @@ const TUBES = [
   ['commodore-1084', 'amiga-pal'],
   ['green', 'hercules'],
   ['amber', 'vga-text'],
-  ['composite', 'cga-color'],
+  ['composite', 'amiga'],
 ];
 const WIDTHS = [320, 427, 560, 640, 760, 853, 1024, 1111, 1280, 1517, 1920, 2560];
 const GREY = 0xaaaaaa;
@@ -153,24 +153,10 @@ test('green fades slowly and then completely, and amber at once', () => {
   expect(after('amber', 20)).toEqual([0]);
 });
 
-test('composite gives the sixteen artifact colours in cga-mono', () => {
-  const COLOURS = [
-    0x000000, 0x00641a, 0x2728bc, 0x1299de, 0x820d57, 0x717171, 0xb238ff, 0x9ca9ff, 0x4a4900, 0x3fb900, 0x717171,
-    0x62ee86, 0xdf5813, 0xd4c81f, 0xff83eb, 0xffffff,
-  ];
-  const video = new Video(displayMode('cga-mono'));
-  COLOURS.forEach((colour, nibble) => {
-    video.memory.fill(17 * nibble);
-    const shown = colourAt(photograph(shaders, video, lookOf('composite'), 400), 0.5, 0.5);
-    const errors = channels(colour).map((level, gun) => Math.abs(level - shown[gun]));
-    expect(Math.max(...errors), `nibble ${nibble} shows ${shown.join()}`).toBeLessThanOrEqual(1);
-  });
-});
-
-test('in the other CGA modes composite blurs colour more than brightness', () => {
-  const video = new Video(displayMode('cga-color'));
+test('from a card with no composite output, composite blurs colour more than brightness', () => {
+  const video = new Video(displayMode('vga-lores'));
   // Cyan and magenta by turns.
-  video.memory.fill(0b0110_0110);
+  video.memory.forEach((_, at) => (video.memory[at] = at % 2 ? 11 : 13));
   const redSwing = (monitor) => {
     const image = photograph(shaders, video, lookOf(monitor), 1047, { height: 100 });
     return variation([0, 1, 2, 3, 4, 5].map((step) => colourAt(image, 0.5 + step / 1047, 0.5)[0]));
@@ -187,7 +173,7 @@ test.each([0, 0.5, 1])('at a curvature of %d, the pointer finds a pixel where th
     [104, 170],
   ]) {
     const video = new Video(mode);
-    video.memory[lineAddress(mode, y) + x / 8] = 0x80;
+    video.memory[0x2000 * (y & 1) + 80 * (y >> 1) + x / 8] = 0x80;
     const { data, width, height } = photograph(shaders, video, look, 1100);
     const brightest = data.reduce((best, level, at) => (at % 4 === 1 && level > data[best] ? at : best), 1) >> 2;
     const place = [((brightest % width) + 0.5) / width, (Math.floor(brightest / width) + 0.5) / height];

@@ -15,30 +15,29 @@ function filled(id, byte, ports) {
   return video;
 }
 
-/** Expects these colours on the top line, from dot 32 on. */
-function expectDots(video, colours, tolerance = 1) {
-  const rgba = compositePicture(video);
-  colours.forEach((colour, dot) => {
-    const shown = rgba.subarray(4 * (32 + dot), 4 * (33 + dot));
-    const error = Math.max(...[...channels(colour), 255].map((level, at) => Math.abs(level - shown[at])));
-    expect(error, `${colour.toString(16)} shows as ${shown.join()}`).toBeLessThanOrEqual(tolerance);
-  });
+/** How far the top line is from these colours, from dot 32 on, in levels of its worst channel. */
+function errorOf(video, colours) {
+  const shown = compositePicture(video).subarray(4 * 32);
+  const wanted = colours.flatMap((colour) => [...channels(colour), 255]);
+  return Math.max(...wanted.map((level, at) => Math.abs(level - shown[at])));
 }
 
-const expectField = (video, colour, tolerance) => expectDots(video, [colour, colour, colour, colour], tolerance);
+const fieldError = (video, colour) => errorOf(video, [colour, colour, colour, colour]);
 
 test("the sixteen solid colours, in CGA's graphics and in Tandy's", () => {
   hex(`000000 583CDA 219200 0B7B57 9F2F57 9023DB 576A00 B8B8B8
        474747 A084FF 68D91E 52C39E E6769F D86AFF 9FB216 FFFFFF`).forEach((colour, index) => {
-    expectField(filled('cga-color', 0, [0x2a, index]), colour);
-    expectField(filled('tandy', 17 * index), colour);
+    expect(fieldError(filled('cga-color', 0, [0x2a, index]), colour)).toBeLessThanOrEqual(1);
+    expect(fieldError(filled('tandy', 17 * index), colour)).toBeLessThanOrEqual(1);
   });
 });
 
 test('80-column text turns their hue', () => {
   hex(`000000 4C43D9 2F8E00 0C7F40 9D2B6E 8327EA 646300 B8B8B8
        474747 938AFF 76D50E 53C787 E572B6 CA6EFF ACAA1A FFFFFF`).forEach((colour, index) => {
-    expectField(Object.assign(filled('cga-text', 17 * index), { blinkEnabled: false }), colour);
+    expect(
+      fieldError(Object.assign(filled('cga-text', 17 * index), { blinkEnabled: false }), colour),
+    ).toBeLessThanOrEqual(1);
   });
 });
 
@@ -60,25 +59,29 @@ test.each([
     '000000 0A95BF 213EC0 1199DC 411F00 52C39E 615DB6 53C2AF AE2944 B8BEFF D86AFF BBC0FF DE5714 F1EFF1 FF8DFF FFFFFF',
   ],
 ])('pairs of pixels in mode 4, with Color Select at %i', (colorSelect, colours) => {
-  hex(colours).forEach((colour, pair) => expectField(filled('cga-color', 17 * pair, [0x2a, colorSelect]), colour));
+  hex(colours).forEach((colour, pair) =>
+    expect(fieldError(filled('cga-color', 17 * pair, [0x2a, colorSelect]), colour)).toBeLessThanOrEqual(1),
+  );
 });
 
 test('mode 6 gives the artifact colours in white, and others in light blue', () => {
-  ARTIFACT_COLOURS.forEach((colour, nibble) => expectField(filled('cga-composite', 17 * nibble), colour, 3));
-  expectField(filled('cga-composite', 0xcc, [0x1a, 9]), 0x7f252e);
-  expectField(filled('cga-composite', 0x33, [0x1a, 9]), 0x1c5ce3);
+  ARTIFACT_COLOURS.forEach((colour, nibble) =>
+    expect(fieldError(filled('cga-composite', 17 * nibble), colour)).toBeLessThanOrEqual(3),
+  );
+  expect(fieldError(filled('cga-composite', 0xcc, [0x1a, 9]), 0x7f252e)).toBeLessThanOrEqual(1);
+  expect(fieldError(filled('cga-composite', 0x33, [0x1a, 9]), 0x1c5ce3)).toBeLessThanOrEqual(1);
 });
 
 test('one white dot spreads over seven', () => {
   const video = filled('cga-composite', 0);
   video.memory[4] = 0x08;
-  expectDots(video, hex('060D00 201F00 3A3A00 56560D 474700 2B2B00 141400 000000'));
+  expect(errorOf(video, hex('060D00 201F00 3A3A00 56560D 474700 2B2B00 141400 000000'))).toBeLessThanOrEqual(1);
 });
 
 test('without the burst there are four greys, and no colour in any pattern', () => {
   for (let index = 0; index < 16; index++) {
     const grey = index === 0 ? 0 : index === 8 ? 0x47 : index < 8 ? 0xb8 : 0xff;
-    expectField(filled('cga-color', 0, [0x2e, index]), 0x010101 * grey);
+    expect(fieldError(filled('cga-color', 0, [0x2e, index]), 0x010101 * grey)).toBeLessThanOrEqual(1);
   }
   for (const video of [filled('cga-mono', 0xc6), filled('cga-color', 0x1b, CGA_PALETTES['cyan-red'])]) {
     const line = compositePicture(video).subarray(0, 2560);
@@ -107,7 +110,7 @@ test('the border lies beyond both ends of a line, and showing it moves no hue', 
   expect(bordered).toHaveLength(at(0, 204));
   expect(bordered.slice(at(13, 2), at(653, 2))).toEqual(bare.slice(0, 2560));
   for (const place of [at(300, 0), at(0, 100), at(665, 100), at(300, 203)]) {
-    expect([...bordered.slice(place, place + 3)]).toEqual(channels(0x9f2f57));
+    expect(Array.from(bordered.subarray(place, place + 3))).toEqual(channels(0x9f2f57));
   }
   const onBlack = compositePicture(filled('tandy', 0x22));
   for (const x of [0, 639]) expect(bare[4 * x]).toBeGreaterThan(onBlack[4 * x]);

@@ -1,5 +1,7 @@
 /** Where the picture lies on the glass. The shaders, the software display and the pointer all go by this. */
 import type { DisplayMode } from '../../../display-modes/index.ts';
+import { LINE_CLOCKS } from '../../hardware/amiga-registers.ts';
+import { timeOfLine } from '../../hardware/beam.ts';
 import type { MonitorParams } from './display.ts';
 import type { Crt } from './monitors.ts';
 
@@ -9,14 +11,34 @@ export type Pair = [across: number, down: number];
 export interface Raster {
   readonly size: Pair;
   readonly border: Pair;
+  /** The part of the border that the adapter colours. Beyond it the signal is blanked. */
+  readonly litBorder: Pair;
+  /** How many times the beam crosses the tube. */
+  readonly scanLines: number;
 }
 
 /** The radius of the glass's corners, as a share of its height. */
 export const CORNER_RADIUS = 0.045;
 
-export function rasterOf({ width, height }: DisplayMode, crt: Crt | undefined): Raster {
+export function rasterOf({ width, height, adapter, isDoubleScanned }: DisplayMode, crt?: Crt): Raster {
   const [across, down] = [width, height].map((pixels) => Math.round(pixels * (crt?.border ?? 0)));
-  return { size: [width + 2 * across, height + 2 * down], border: [across, down] };
+  const scans = isDoubleScanned ? 2 : 1;
+  // VGA colours one character cell a side, and EGA sixteen pixels. The others colour more than a tube shows.
+  const widest = adapter === 'vga' ? [width / 80, 8 / scans] : adapter === 'ega' ? [16, 16] : [across, down];
+  return {
+    size: [width + 2 * across, height + 2 * down],
+    border: [across, down],
+    litBorder: [Math.min(across, widest[0]), Math.min(down, widest[1])],
+    scanLines: scans * (height + 2 * down),
+  };
+}
+
+/** How many of the raster's pixels the Amiga's beam has drawn by a time of the copper's. */
+export function pixelsDrawnBy(time: number, { size: [width, height], border }: Raster): number {
+  const pixelsPerClock = (width - 2 * border[0]) / 160;
+  const swept = pixelsPerClock * (time - timeOfLine(-border[1])) + border[0];
+  const period = pixelsPerClock * LINE_CLOCKS;
+  return Math.min(Math.max(Math.floor(swept / period) * width + Math.min(swept % period, width), 0), width * height);
 }
 
 /** How far the corners are drawn in, as shares of the way to the centre. */
@@ -45,7 +67,8 @@ export function resolved(periodPixels: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** How dark the gaps between scan lines may be, from 0 to 1. A black pixel in every three would break up text. */
-export function lineDepth(pitchPixels: number): number {
-  return resolved(pitchPixels) * Math.min(pitchPixels / 4.5, 1);
+/** How dark the gaps between scan lines are, from 0 to 1. A black pixel in every three would break up text. */
+export function lineDepth(crt: Crt, mode: DisplayMode, pitchPixels: number): number {
+  const gaps = (mode.height === 200 && crt.gapsAt200Lines) || crt.gaps;
+  return gaps * resolved(pitchPixels) * Math.min(pitchPixels / 4.5, 1);
 }

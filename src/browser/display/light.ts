@@ -1,8 +1,8 @@
 /** From a video signal to light, for whole colour registers. light.glsl does the same for pixels. */
 import type { DisplayMode } from '../../../display-modes/index.ts';
-import { channels, type Rgb } from '../../../palettes/palette.ts';
-import { RGBI } from '../../../palettes/rgbi.ts';
-import type { Video } from '../../hardware/video.ts';
+import { EGA_200_LINES } from '../../../palettes/ega.ts';
+import { channels, rgb, type Rgb } from '../../../palettes/palette.ts';
+import { RGBI, RGBI_COLOURS } from '../../../palettes/rgbi.ts';
 import type { KnobValues, MonitorParams } from './display.ts';
 import type { Crt } from './monitors.ts';
 
@@ -23,23 +23,16 @@ export function amplifierOf({ brightness, contrast }: KnobValues): { gain: numbe
   return { gain: 0.4 + 1.2 * contrast, blackLevel: 0.5 * (brightness - 0.5) };
 }
 
-export function drives({ mode, registers }: Video, crt: Crt | undefined): Guns[] {
-  return Array.from(registers, (register) => driveOf(mode, register, crt));
-}
-
 /** What a register's value asks of a tube's guns. */
-export function driveOf(mode: DisplayMode, register: number, crt: Crt | undefined): Guns {
-  const signal = signalOf(mode.palette.toRgb(register));
+export function driveOf({ palette }: DisplayMode, register: number, crt: Crt | undefined): Guns {
+  const colour = palette.toRgb(register);
+  const signal = signalOf(colour);
   if (crt && !crt.mask) return signal.fill(greyOf(signal));
-  if (!crt?.rgbi || mode.palette !== RGBI) return signal;
+  if (!crt?.rgbi || (palette !== RGBI && palette !== EGA_200_LINES)) return signal;
   // The tube's own hues, but at the standard brightness, so that a change of monitor is not a change of exposure.
-  const own = signalOf(crt.rgbi[register % crt.rgbi.length]);
+  const own = signalOf(crt.rgbi[RGBI_COLOURS.indexOf(colour)]);
   const scale = greyOf(signal) / (greyOf(own) || 1);
   return own.map((level) => Math.min(level * scale, 1));
-}
-
-export function borderDrive({ mode }: Video, pens: readonly Guns[]): Guns {
-  return mode.borderPen === undefined ? [0, 0, 0] : pens[mode.borderPen];
 }
 
 /** A drive as it is seen, after the knobs and the phosphor. */
@@ -51,7 +44,7 @@ export function seen(drive: Guns, params: MonitorParams): Guns {
   });
 }
 
-/** Colours as four bytes each, in the form that `Video.colours` gives. */
-export function rgbaOf(colours: readonly Guns[]): Uint8Array {
-  return Uint8Array.from(colours.flatMap((guns) => [...guns, 1].map((level) => Math.round(255 * level))));
+/** A colour as one word, in the form that `PixelOf` gives. */
+export function packed([red, green, blue]: Guns): number {
+  return 0xff000000 | rgb(Math.round(255 * blue), Math.round(255 * green), Math.round(255 * red));
 }

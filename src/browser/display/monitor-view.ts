@@ -1,3 +1,4 @@
+import type { DisplayMode } from '../../../display-modes/index.ts';
 import type { Video } from '../../hardware/video.ts';
 import { windowOf } from '../dom.ts';
 import { resize } from './canvas.ts';
@@ -5,7 +6,7 @@ import type { Display, KnobValues, MonitorParams } from './display.ts';
 import { pictureAt, type Pair } from './geometry.ts';
 import type { GlDisplay } from './gl/gl-display.ts';
 import { GpuSpeed } from './gpu-speed.ts';
-import { monitorFor, type MonitorChoice } from './monitors.ts';
+import { decodesSignal, monitorFor, type MonitorChoice } from './monitors.ts';
 import { SoftwareDisplay } from './software-display.ts';
 
 /** Below this width the browser shrinks the canvas instead, which bounds the monitor shader's work. */
@@ -35,6 +36,9 @@ export class MonitorView {
   readonly #speed = new GpuSpeed();
   #gl: GlDisplay | undefined;
   #loading: Promise<void> | undefined;
+  #loadingDecoder: Promise<void> | undefined;
+  /** Whether the software's composite decoder has loaded, or failed to. */
+  #isDecoderSettled = false;
   /** Whether it is known what will draw: the shaders have loaded, or failed to, or are not wanted. */
   #isDecided = false;
   #size: Pair = [SMALLEST_WIDTH, 0.75 * SMALLEST_WIDTH];
@@ -74,6 +78,15 @@ export class MonitorView {
     this.#redraw(ms);
   }
 
+  /** Loads the software's composite decoder, if this monitor needs it for this mode. It never rejects. */
+  prepare(mode: DisplayMode, monitor: MonitorChoice): Promise<void> | undefined {
+    if (this.#isDecoderSettled || !decodesSignal(monitorFor(monitor, mode).crt, mode)) return undefined;
+    return (this.#loadingDecoder ??= this.#software.loadDecoder().then(() => {
+      this.#isDecoderSettled = true;
+      this.#redraw();
+    }));
+  }
+
   /** Loads the shaders, if the monitor needs them. Resolves when the monitor has been drawn at its full size. */
   async warmUp(): Promise<void> {
     if (!this.#shown) return;
@@ -83,6 +96,7 @@ export class MonitorView {
     // The ResizeObserver has not reported this size yet.
     if (Math.abs(across - this.#size[0]) >= 2) this.#setSize([Math.round(across), Math.round(down)]);
     if (this.#wantsShaders) await (this.#loading ??= this.#loadShaders());
+    await this.#loadingDecoder;
     if (this.#isDecided) return;
     this.#isDecided = true;
     this.#onChange();
@@ -169,7 +183,10 @@ export class MonitorView {
     const { canvas } = display;
     resize(canvas, ...this.#size);
     if (canvas.parentNode !== this.#box) this.#box.replaceChildren(canvas);
-    display.show(this.#shown.video, paramsOf(this.#shown), ms);
+    const { video, settings } = this.#shown;
+    // Undecoded dots would flash as stripes, so the last picture stays until the decoder has come.
+    const isWaiting = display === this.#software && this.prepare(video.mode, settings.monitor);
+    if (!isWaiting) display.show(video, paramsOf(this.#shown), ms);
     this.#shadedLastFrame = display === this.#gl;
   }
 }

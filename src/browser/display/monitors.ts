@@ -13,6 +13,8 @@ export interface Crt {
   readonly spotMm: number;
   /** How much of a dim line's height the beam leaves dark, from 0 to 1. */
   readonly gaps: number;
+  /** The same, on a tube with two line rates, whose fine beam leaves more dark at the lower one. */
+  readonly gapsAt200Lines?: number;
   /** The share of the light that the glass scatters. */
   readonly glow: number;
   /** The shadow mask. A tube without one has a single gun and a single phosphor. */
@@ -53,6 +55,7 @@ const TABLE = {
       white: PHOSPHORS.white9300,
       spotMm: 0.09,
       gaps: 0.75,
+      gapsAt200Lines: 1,
       glow: 0.045,
       mask: { kind: 'dots', pitchMm: 0.31 },
     },
@@ -117,5 +120,11 @@ const SOLD_WITH: Readonly<Record<Adapter, MonitorId>> = {
 };
 
 export function monitorFor(choice: MonitorChoice, mode: DisplayMode): Monitor {
-  return MONITORS[choice === 'auto' ? SOLD_WITH[mode.adapter] : choice];
+  if (choice !== 'auto') return MONITORS[choice];
+  return MONITORS[mode.kind === 'graphics' && mode.artifacts ? 'composite' : SOLD_WITH[mode.adapter]];
+}
+
+/** Whether a tube gets the card's own composite signal. From other cards, a composite monitor gets an encoded picture. */
+export function decodesSignal(crt: Crt | undefined, { adapter }: DisplayMode): boolean {
+  return crt?.composite === true && (adapter === 'cga' || adapter === 'tandy');
 }

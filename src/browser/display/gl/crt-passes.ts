@@ -3,7 +3,7 @@ import type { DisplayMode } from '../../../../display-modes/index.ts';
 import type { MonitorParams } from '../display.ts';
 import { bulgeOf, CORNER_RADIUS, lineDepth, rasterOf, resolved, type Pair } from '../geometry.ts';
 import { amplifierOf, GAMMA, greyOf, signalOf } from '../light.ts';
-import type { Crt } from '../monitors.ts';
+import { decodesSignal, type Crt } from '../monitors.ts';
 import cable from './cable.glsl?raw';
 import glass from './crt.glsl?raw';
 import type { Gpu } from './gpu.ts';
@@ -23,9 +23,10 @@ const LINE_BLUR = 0.15;
 const DIMMEST_WHITE = 0.912;
 
 export interface Signal {
+  /** The picture in its border. */
   readonly picture: Framebuffer2D;
+  readonly size: Pair;
   readonly mode: DisplayMode;
-  readonly border: number[];
 }
 
 type CrtParams = MonitorParams & { readonly crt: Crt };
@@ -50,7 +51,8 @@ export class CrtPasses {
   draw(signal: Signal, params: CrtParams, ms: number): void {
     const { crt } = params;
     const { width, height } = this.#gpu.canvas;
-    const { size } = rasterOf(signal.mode, crt);
+    const { size, mode } = signal;
+    const { scanLines } = rasterOf(mode, crt);
     const [dots, lines] = size;
     const raster = this.#drawRaster(signal, params, ms);
 
@@ -62,8 +64,8 @@ export class CrtPasses {
     this.#spread(raster, size, this.#halfGlow, [GLOW_SIZE[0], lines], 0, glow * dots);
     this.#spread(this.#halfGlow, [GLOW_SIZE[0], lines], this.#glow, GLOW_SIZE, 1, (glow * lines * 4) / 3);
 
-    const linePitch = height / lines;
-    const gaps = crt.gaps * lineDepth(linePitch);
+    const linePitch = height / scanLines;
+    const gaps = lineDepth(crt, mode, linePitch);
     const lineBlur = [LINE_BLUR * (1 - gaps), LINE_BLUR].map((blur) => Math.max(blur, pixelBlur(1 / linePitch)));
     const white = signalOf(crt.white);
     // A coloured phosphor is judged against its own colour, but a tinted white has spent some of the allowance.
@@ -79,7 +81,8 @@ export class CrtPasses {
     };
     this.#gpu.run({ parts: [light, glass], defines }, null, [width, height], {
       lines: this.#lines,
-      lineCount: lines,
+      lineCount: scanLines,
+      rowCount: lines,
       lineBlur,
       gaps,
       headroom: headroom * resolved(linePitch),
@@ -97,20 +100,16 @@ export class CrtPasses {
     });
   }
 
-  #drawRaster({ picture, mode, border }: Signal, params: CrtParams, ms: number): Framebuffer2D {
+  #drawRaster({ picture, size, mode }: Signal, params: CrtParams, ms: number): Framebuffer2D {
     const { crt } = params;
     const { afterglowMs = 0 } = crt;
-    const { size, border: borderSize } = rasterOf(mode, crt);
     const isSameTube = this.#beforeOf?.mode === mode && this.#beforeOf.crt === crt;
     const remains = isSameTube && ms > 0 ? 0.1 ** (ms / afterglowMs) : 0;
     const raster = this.#raster;
-    const isOneBitCga = mode.adapter === 'cga' && mode.registers.length === 2;
-    const defines = { COMPOSITE: crt.composite === true, ARTIFACTS: crt.composite === true && isOneBitCga };
+    const defines = { ENCODED: crt.composite === true && !decodesSignal(crt, mode) };
     this.#gpu.run({ parts: [light, cable, rasterShader], defines }, raster, size, {
       picture,
-      pictureSize: [mode.width, mode.height],
-      borderSize,
-      border,
+      pictureSize: size,
       before: this.#before,
       remains,
       ...amplifierOf(params),

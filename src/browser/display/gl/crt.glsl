@@ -5,7 +5,8 @@ uniform vec2 screenSize, bulge;
 // The blur across a dim line and across a bright one, in lines.
 uniform vec2 lineBlur;
 uniform vec3 white;
-uniform float lineCount, gaps, shaping, headroom, glowShare, maskPitch, maskDepth, curvature, cornerRadius;
+// `lineCount` is a whole multiple of `rowCount`, the height of `lines`.
+uniform float lineCount, rowCount, gaps, shaping, headroom, glowShare, maskPitch, maskDepth, curvature, cornerRadius;
 
 // The light that a line gives `offset` lines away. `waves` are the cosines there of one and two turns to a line. A dim
 // beam is narrow, and a bright one spreads until its middle fits under `ceiling`.
@@ -45,7 +46,7 @@ vec3 reflection(vec2 bent) {
 
 void main() {
   // The picture's first line is its top one, and the screen's is its bottom one.
-  vec2 centred = (2.0 * gl_FragCoord.xy / screenSize - 1.0) * vec2(1.0, -1.0);
+  vec2 centred = (2.0 * fragCoord / screenSize - 1.0) * vec2(1.0, -1.0);
   vec2 bent = centred * (1.0 + bulge * centred.yx * centred.yx);
   vec2 place = 0.5 + 0.5 * bent;
 
@@ -56,12 +57,12 @@ void main() {
   float centre = firstTap(line, TAPS);
   vec3 light = vec3(0.0);
   for (int tap = 0; tap < TAPS; tap++) {
-    vec3 drive = lightAt(lines, vec2(place.x, centre / lineCount));
+    vec3 drive = lightAt(lines, vec2(place.x, (floor(centre * rowCount / lineCount) + 0.5) / rowCount));
     light += beam(drive, centre - line, waves, 1.0 - halo);
     centre++;
   }
 #if DOTS || SLOTS
-  light += maskDepth * min(light, 1.0 - halo - light) * mask(gl_FragCoord.xy / maskPitch);
+  light += maskDepth * min(light, 1.0 - halo - light) * mask(fragCoord / maskPitch);
 #endif
   light += halo;
 
@@ -72,6 +73,6 @@ void main() {
   light *= smoothstep(0.0, max(0.008, 1.5 / screenSize.y), inside(bent));
 
   // Under half a level of dither keeps the glow's slopes from showing as steps.
-  float dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.25, 0.375))) - 0.4375;
+  float dither = fract(dot(floor(fragCoord), vec2(0.25, 0.375))) - 0.4375;
   gl_FragColor = vec4(toSignal(light) + dither / 255.0, 1.0);
 }

@@ -6,7 +6,7 @@ uniform vec2 pictureSize, screenSize;
 void main() {
   vec2 footprint = pictureSize / screenSize;
   // The picture's first line is its top one, and the screen's is its bottom one.
-  vec2 from = vec2(gl_FragCoord.x - 0.5, screenSize.y - gl_FragCoord.y - 0.5) * footprint;
+  vec2 from = vec2(fragCoord.x - 0.5, screenSize.y - fragCoord.y - 0.5) * footprint;
   vec2 to = from + footprint;
   vec3 light = vec3(0.0);
   // TAPS is defined ahead of this file: the most pixels that a footprint can touch each way.

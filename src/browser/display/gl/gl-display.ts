@@ -1,7 +1,11 @@
+import { truePixels } from '../../../hardware/scan-out.ts';
 import type { Video } from '../../../hardware/video.ts';
 import { resize, sized } from '../canvas.ts';
 import type { Display, MonitorParams } from '../display.ts';
-import { amplifierOf, borderDrive, drives, rgbaOf } from '../light.ts';
+import { rasterOf } from '../geometry.ts';
+import { amplifierOf, driveOf, packed } from '../light.ts';
+import { decodesSignal } from '../monitors.ts';
+import { CompositeDecoder } from './composite-decoder.ts';
 import { CrtPasses } from './crt-passes.ts';
 import flatMonitor from './flat-monitor.glsl?raw';
 import { Gpu } from './gpu.ts';
@@ -16,6 +20,7 @@ export class GlDisplay implements Display {
   readonly #gpu: Gpu;
   readonly #store: Store;
   readonly #scanner: Scanner;
+  readonly #decoder: CompositeDecoder;
   readonly #crt: CrtPasses;
 
   /** Throws if there is no WebGL, or if a Content-Security-Policy forbids the code that regl generates. */
@@ -25,6 +30,7 @@ export class GlDisplay implements Display {
     this.canvas = gpu.isShared ? document.createElement('canvas') : gpu.canvas;
     this.#store = new Store(gpu.regl);
     this.#scanner = new Scanner(gpu, this.#store);
+    this.#decoder = new CompositeDecoder(gpu, this.#store, this.#scanner);
     this.#crt = new CrtPasses(gpu, this.#store);
   }
 
@@ -36,15 +42,18 @@ export class GlDisplay implements Display {
     const [gpu, { mode }, { crt }] = [this.#gpu, video, params];
     const { width, height } = this.canvas;
     resize(gpu.canvas, width, height);
-    const pens = drives(video, crt);
-    const picture = this.#scanner.scan(video, rgbaOf(pens));
+    const raster = rasterOf(mode, crt);
+    const pixelOf = (register: number): number => packed(driveOf(mode, register, crt));
+    const { picture, size } = decodesSignal(crt, mode)
+      ? this.#decoder.decode(video, raster)
+      : { picture: this.#scanner.scan(video, raster, pixelOf), size: raster.size };
     if (crt) {
-      this.#crt.draw({ picture, mode, border: borderDrive(video, pens) }, { ...params, crt }, ms);
+      this.#crt.draw({ picture, size, mode }, { ...params, crt }, ms);
     } else {
       const defines = { TAPS: Math.ceil(Math.max(mode.width / width, mode.height / height)) + 1 };
       gpu.run({ parts: [light, flatMonitor], defines }, null, [width, height], {
         picture,
-        pictureSize: [mode.width, mode.height],
+        pictureSize: size,
         screenSize: [width, height],
         ...amplifierOf(params),
       });
@@ -54,7 +63,7 @@ export class GlDisplay implements Display {
 
   picture(video: Video): ImageData {
     const image = new ImageData(video.mode.width, video.mode.height);
-    const framebuffer = this.#scanner.scan(video, video.colours());
+    const framebuffer = this.#scanner.scan(video, rasterOf(video.mode), truePixels(video));
     this.#gpu.regl.read({ framebuffer, data: new Uint8Array(image.data.buffer) });
     return image;
   }

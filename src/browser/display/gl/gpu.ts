@@ -6,8 +6,20 @@ import type { Pair } from '../geometry.ts';
 /** Browsers allow a page about sixteen contexts, and the page may want some. Further displays share one more. */
 const PRIVATE_CONTEXTS = 3;
 
+/** `fragCoord` stands in for `gl_FragCoord`, whose medium precision fails beyond 1,024 pixels on some GPUs. */
+const PREAMBLE = `precision highp float;
+precision highp sampler2D;
+varying vec2 targetPlace;
+#define fragCoord (floor(targetPlace) + 0.5)`;
+
 const FILL_THE_TARGET = {
-  vert: 'attribute vec2 corner; void main() { gl_Position = vec4(corner, 0.0, 1.0); }',
+  vert: `attribute vec2 corner;
+uniform vec2 targetPixels;
+varying vec2 targetPlace;
+void main() {
+  targetPlace = (0.5 + 0.5 * corner) * targetPixels;
+  gl_Position = vec4(corner, 0.0, 1.0);
+}`,
   attributes: { corner: [-1, -1, 3, -1, -1, 3] },
   count: 3,
   depth: { enable: false },
@@ -27,6 +39,8 @@ const inUse = new Set<Gpu>();
 export class Gpu {
   readonly canvas = document.createElement('canvas');
   readonly regl: Regl;
+  /** How many times the context has been lost, and with it what every texture held. */
+  losses = 0;
   readonly #gl: WebGLRenderingContext;
   readonly #commands = new Map<string, DrawCommand>();
   readonly #users = new Set<() => void>();
@@ -55,6 +69,7 @@ export class Gpu {
       throw error;
     }
     const tellUsers = (): void => this.#users.forEach((tell) => tell());
+    this.regl.on('lost', () => this.losses++);
     this.regl.on('lost', tellUsers);
     this.regl.on('restore', tellUsers);
   }
@@ -74,7 +89,7 @@ export class Gpu {
   /** Runs a shader over the whole of a target, which it brings to `size`. `null` is the canvas. */
   run({ parts, defines = {} }: Shader, target: Framebuffer2D | null, [width, height]: Pair, uniforms: Uniforms): void {
     const constants = Object.entries(defines).map(([name, value]) => `#define ${name} ${Number(value)}`);
-    const frag = ['precision highp float;', ...constants, ...parts].join('\n');
+    const frag = [PREAMBLE, ...constants, ...parts].join('\n');
     let command = this.#commands.get(frag);
     if (!command) {
       const prop = (name: string): never => this.regl.prop<Uniforms, string>(name) as never;
@@ -83,11 +98,11 @@ export class Gpu {
         frag,
         framebuffer: prop('target'),
         viewport: prop('viewport'),
-        uniforms: Object.fromEntries(Object.keys(uniforms).map((name) => [name, prop(name)])),
+        uniforms: Object.fromEntries(['targetPixels', ...Object.keys(uniforms)].map((name) => [name, prop(name)])),
       });
       this.#commands.set(frag, command);
     }
     target?.resize(width, height);
-    command({ ...uniforms, target, viewport: { x: 0, y: 0, width, height } });
+    command({ ...uniforms, target, targetPixels: [width, height], viewport: { x: 0, y: 0, width, height } });
   }
 }

@@ -1,11 +1,5 @@
-// Video memory, and the character ROM after it, as rows of MEMORY_WIDTH bytes.
-uniform sampler2D memory;
-uniform float memoryRows;
-// One texel for each colour register.
-uniform sampler2D colours;
-uniform float colourCount;
-
-const float MEMORY_WIDTH = 1024.0;
+// Reading bytes and tables from textures.
+const float ROW_BYTES = 512.0;
 
 // WebGL 1 has no integers to speak of. The half keeps a division that comes out a hair low from rounding down.
 float quotient(float value, float divisor) {
@@ -21,12 +15,17 @@ float bits(float value, float first, float count) {
   return remainder(quotient(value, floor(exp2(first) + 0.5)), floor(exp2(count) + 0.5));
 }
 
-float byteAt(float address) {
-  float row = floor(address / MEMORY_WIDTH);
-  vec2 texel = vec2(address - row * MEMORY_WIDTH, row) + 0.5;
-  return floor(texture2D(memory, texel / vec2(MEMORY_WIDTH, memoryRows)).r * 255.0 + 0.5);
+vec4 texelAt(sampler2D table, vec2 size, float column, float row) {
+  return texture2D(table, (vec2(column, row) + 0.5) / size);
 }
 
-vec4 colourOf(float pen) {
-  return texture2D(colours, vec2((pen + 0.5) / colourCount, 0.5));
+// A texel's low three bytes as one number, and its high byte.
+vec2 numbersAt(sampler2D table, vec2 size, float column, float row) {
+  vec4 bytes = floor(texelAt(table, size, column, row) * 255.0 + 0.5);
+  return vec2(bytes.r + 256.0 * (bytes.g + 256.0 * bytes.b), bytes.a);
+}
+
+float byteAt(sampler2D bytes, float rows, float address) {
+  float row = quotient(address, ROW_BYTES);
+  return floor(texelAt(bytes, vec2(ROW_BYTES, rows), address - row * ROW_BYTES, row).r * 255.0 + 0.5);
 }

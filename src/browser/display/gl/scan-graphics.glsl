@@ -1,15 +1,22 @@
-uniform float planes, bitsPerPixel, banks, bankBytes, lineBytes;
+// A pixel's pen in a graphics mode. beam-tables.ts describes `fetches` and `sprites`.
+uniform sampler2D memory, fetches, sprites;
+uniform vec2 fetchesSize, spritesSize;
+uniform float memoryRows, bitsPerPixel, blockBytes, width;
 
-void main() {
-  vec2 pixel = floor(gl_FragCoord.xy);
-  float bit = pixel.x * bitsPerPixel;
-  float address = remainder(pixel.y, banks) * bankBytes + quotient(pixel.y, banks) * lineBytes + quotient(bit, 8.0);
-  float first = 8.0 - bitsPerPixel - remainder(bit, 8.0);
+float penAt(vec2 pixel) {
   float pen = 0.0;
   float weight = 1.0;
-  for (float plane = 0.0; plane < 4.0; plane++) {
-    if (plane < planes) pen += weight * bits(byteAt(plane * banks * bankBytes + address), first, bitsPerPixel);
+  for (int plane = 0; plane < PLANES; plane++) {
+    vec2 start = numbersAt(fetches, fetchesSize, float(plane), pixel.y);
+    float bit = start.y + pixel.x * bitsPerPixel;
+    float address = blockBytes * quotient(start.x, blockBytes) + remainder(start.x + quotient(bit, 8.0), blockBytes);
+    pen += weight * bits(byteAt(memory, memoryRows, address), 8.0 - bitsPerPixel - remainder(bit, 8.0), bitsPerPixel);
     weight *= 2.0;
   }
-  gl_FragColor = colourOf(pen);
+#if SPRITES
+  float row = numbersAt(fetches, fetchesSize, float(PLANES), pixel.y).x;
+  float sprite = floor(texelAt(sprites, spritesSize, quotient(pixel.x, width / spritesSize.x), row).r * 255.0 + 0.5);
+  if (sprite > 0.5) pen = sprite;
+#endif
+  return pen;
 }

@@ -4,7 +4,7 @@ uniform vec2 sourceSize, targetSize, along;
 uniform float blur;
 
 void main() {
-  vec2 place = gl_FragCoord.xy * sourceSize / targetSize;
+  vec2 place = fragCoord * sourceSize / targetSize;
   float centre = dot(place, along);
   float offset = firstTap(centre, TAPS) - centre;
   vec3 light = vec3(0.0);

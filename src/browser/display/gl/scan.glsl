@@ -1,0 +1,26 @@
+// The picture in its border. beam-tables.ts describes `colours`.
+uniform sampler2D colours;
+uniform vec2 coloursSize, pictureSize, borderSize, litBorder;
+uniform float borderPen, firstWrite;
+
+// The colour that a register holds when the beam is at a place on the raster.
+vec4 colourOf(float pen, vec2 place) {
+  float column = pen;
+#if MOST_WRITES
+  for (int count = 0; count < MOST_WRITES; count++) {
+    float at = firstWrite + 2.0 * float(count);
+    vec2 write = numbersAt(colours, coloursSize, at, place.y);
+    if (write.x == 0.0 || write.x > place.x) break;
+    if (write.y == pen) column = at + 1.0;
+  }
+#endif
+  return texelAt(colours, coloursSize, column, place.y);
+}
+
+void main() {
+  vec2 place = floor(fragCoord);
+  vec2 pixel = place - borderSize;
+  vec2 beyond = max(-pixel, pixel + 1.0 - pictureSize);
+  float pen = any(greaterThan(beyond, vec2(0.0))) ? borderPen : penAt(pixel);
+  gl_FragColor = any(greaterThan(beyond, litBorder)) ? vec4(0.0, 0.0, 0.0, 1.0) : colourOf(pen, place);
+}
