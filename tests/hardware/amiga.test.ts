@@ -79,7 +79,7 @@ describe('sprites', () => {
   function pens(sprites, id = 'amiga-lores', list = '') {
     const pointers = Object.keys(sprites).map((n) => hex([0x120 + 4 * n, 2, 0x122 + 4 * n, 0x100 * n]));
     const video = running(`${list} ${pointers.join(' ')}`, id);
-    for (const [n, data] of Object.entries(sprites)) poke(video, 0x20000 + 0x100 * n, `${data} 0000 0000`);
+    for (const [n, data] of Object.entries(sprites)) poke(video, 0x20000 + 0x100 * n, data + ' 0000 0000');
     video.registers.forEach((_, pen) => (video.registers[pen] = pen));
     const colourAt = picture(video);
     return (x, y) => parseInt(colourAt(x, y)[3] + colourAt(x, y)[5], 16);

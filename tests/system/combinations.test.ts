@@ -79,7 +79,7 @@ describe.each(TOURS)('$id', (tour) => {
     expect(Array.from(coloursOf(player), hex)).toEqual(
       expect.arrayContaining(['113355', 'ff8800', '0099ee', 'aaccee']),
     );
-    expect([...player.machine.draw().registers.slice(0, 4)]).toEqual([0x135, 0xf80, 0x09e, 0xace]);
+    expect(Array.from(player.machine.draw().registers).slice(0, 4)).toEqual([0x135, 0xf80, 0x09e, 0xace]);
   });
 
   test.each(['amiga', 'amiga-pal'])('in %s, COLOR0 to COLOR3 set the pens, live', async (mode) => {

@@ -12,7 +12,7 @@ const ink = (pen) => ({ pen, text: pen, mono: LIT });
 const GRAPHICS = DISPLAY_MODES.filter(({ kind }) => kind === 'graphics').map(({ id }) => id);
 
 /** A machine whose program draws as it is told, in as many of the RGBI colours as the mode has pens. */
-async function machineIn(mode, draw, { colours = undefined, loadArt = undefined } = {}) {
+async function machineIn(mode, draw, { colours, loadArt } = {}) {
   const status = { inProgress: false, paused: false, wantsText: false, usesPointer: false };
   const program = { state: {}, status, input: () => false, tick() {}, draw };
   program.colours = (each) => colours ?? RGBI_COLOURS.slice(0, penCount(each));
