@@ -129,6 +129,14 @@ export default defineConfig(({ command, mode }) => ({
   // Rolldown then compiles the TypeScript itself, and inlines const enums across modules.
   oxc: command === 'build' ? false : undefined,
   plugins: [worklet, companions(mode)],
+  // As a module, the site's worker can fetch one game and one mode's art at a time.
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: hasSideEffects },
+      output: { postBanner: chunkBanner, chunkFileNames: (chunk) => `assets/twin-${chunkName(chunk)}.js` },
+    },
+  },
   // The small build of regl has no checks, so development keeps the full one.
   resolve: { alias: command === 'build' && mode !== 'library' ? { regl: 'regl/dist/regl.min.js' } : undefined },
   build: TARGETS[mode] ?? TARGETS.site,

@@ -48,6 +48,10 @@ test('it can be installed, and after one visit every game, the monitors and soun
     await page.goto(`${address}${id === 'tworld' ? 'index.html' : ''}?game=${id}&clock=manual`);
     await ready();
     expect(await text()).toContain(words);
+    // A mode's art is fetched when it is first wanted.
+    for (const mode of ['amiga-lores', 'vga-lores', 'vga']) {
+      await game.evaluate((element, next) => Object.assign(element, { mode: next }).advance(0), mode);
+    }
   }
   const sound = page.waitForResponse(/open-output/);
   await page.keyboard.press('F4');

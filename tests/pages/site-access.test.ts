@@ -51,7 +51,7 @@ test('the keyboard alone changes the game and the mode, and chooses a snippet', 
   });
   for (const key of ['Shift+Tab', 'Enter']) await page.keyboard.press(key);
   await expect.poll(text, { timeout: 10_000 }).toContain('Overscan.dat');
-  await page.getByRole('button', { name: 'Hercules' }).press('Space');
+  await page.getByRole('button', { name: 'Hercules 720' }).press('Space');
   expect(await game.evaluate(({ mode }) => mode)).toBe('hercules');
   await page.getByRole('radio', { name: 'Link' }).press('ArrowRight');
   await expect.poll(() => page.getByLabel('Text to share').inputValue()).toContain('game="tworld" mode="hercules"');

@@ -52,8 +52,11 @@ test('a game whose mode is switched throughout ends exactly as one that was not'
   const site = await visit(MANUAL);
   const seen = new Set();
   const twin = await playToPrompt(site, async () => {
-    await site.page.keyboard.press('F2');
-    seen.add(await site.game.evaluate((game) => game.mode));
+    // The game has fewer tiles than there are modes, so the first few see two each.
+    for (let step = seen.size < 12 ? 2 : 1; step > 0; step--) {
+      await site.page.keyboard.press('F2');
+      seen.add(await site.game.evaluate((game) => game.mode));
+    }
   });
   await site.page.getByRole('button', { name: 'VGA 640 × 480', exact: true }).click();
   expect(seen.size).toBe(await site.page.locator('#modes button').count());

@@ -18,9 +18,11 @@ export function useBrowser(needs) {
     expect(errors.splice(0)).toEqual([]);
   });
 
-  return async (path, { before, frame, ...options } = {}) => {
+  return async (path, { before, frame, thumbnails, ...options } = {}) => {
     const page = await (await browser.newContext({ ...PROFILE, ...options })).newPage();
     page.on('pageerror', (error) => errors.push(error.message));
+    // The site's thumbnails would draw the game in every mode, so their worker runs only for a test that asks.
+    if (!thumbnails) await page.addInitScript(() => delete window.Worker);
     if (before) await page.addInitScript(before);
     const game = (frame ? page.frameLocator(frame) : page).locator('overscan-game').first();
     const ready = () => game.evaluate((element) => element.ready);

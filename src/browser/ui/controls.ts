@@ -25,3 +25,17 @@ export function list<Value extends string>(
   made.addEventListener('change', () => onChange(made.value as Value));
   return made;
 }
+
+/** A list whose choices stand under headings. */
+export function groupedList(
+  label: string,
+  groups: readonly (readonly [heading: string, choices: readonly { id: string; name: string }[]])[],
+  onChange: (id: string) => void,
+): HTMLSelectElement {
+  const made = list<string>(label, [], String, onChange);
+  for (const [heading, choices] of groups) {
+    const options = choices.map(({ id, name }) => element('option', { value: id }, name));
+    made.append(element('optgroup', { label: heading }, ...options));
+  }
+  return made;
+}

@@ -1,11 +1,12 @@
-import { DISPLAY_MODES, displayMode } from '../../../display-modes/index.ts';
+import { displayMode } from '../../../display-modes/index.ts';
 import { MONITOR_CHOICES, MONITORS } from '../display/monitors.ts';
 import { element, icon } from '../dom.ts';
 import type { PictureState } from '../public-types.ts';
 import type { Choice } from '../settings.ts';
-import { button, list, slider } from './controls.ts';
+import { button, groupedList, list, slider } from './controls.ts';
 import { downloadPng } from './download-png.ts';
 import { KnobControls } from './knob-controls.ts';
+import { MACHINES } from './machines.ts';
 
 export { default as TOOLBAR_STYLES } from './toolbar.css?inline';
 
@@ -52,10 +53,9 @@ export class Toolbar {
   #shown = '';
 
   constructor(actions: ToolbarActions) {
-    this.#mode = list(
+    this.#mode = groupedList(
       'Display mode',
-      DISPLAY_MODES.map(({ id }) => id),
-      (id) => displayMode(id).name,
+      MACHINES.map(({ name, modes }) => [name, modes]),
       (mode) => actions.choose({ mode }),
     );
     this.#mode.part.add('mode');

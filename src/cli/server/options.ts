@@ -7,8 +7,8 @@ export type ServerOptions = Partial<Record<(typeof PICTURE_OPTIONS)[number] | 'p
 export const SERVER_OPTIONS_HELP = [
   '  --no-open         only print the address',
   '  --port N          serve on that port, or with 0 on any free one',
-  '  --adapter NAME    the machine: cga, ega, vga, hercules or amiga',
-  '  --mode ID         the display mode, such as cga-mono or vga-256',
+  '  --adapter NAME    the machine: cga, tandy, ega, vga, hercules or amiga',
+  '  --mode ID         the display mode, such as cga-composite or amiga-lores',
   '  --monitor NAME    auto, flat, or a monitor by name',
 ];
 

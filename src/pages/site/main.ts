@@ -1,4 +1,3 @@
-import { ADAPTERS } from '../../../display-modes/index.ts';
 import { attributesInAddress } from '../../browser/address.ts';
 import { ATTRIBUTE_NAMES, readAttribute, writeAttribute } from '../../browser/attributes.ts';
 import { latestGame } from '../../browser/runner/saved-games.ts';
@@ -6,6 +5,7 @@ import { element, keepFocus } from '../../browser/dom.ts';
 import { RUNNER } from '../../browser/element.ts';
 import { safeArgs } from '../../browser/runner/guard.ts';
 import { mount } from '../../browser/index.ts';
+import { MACHINES } from '../../browser/ui/machines.ts';
 import { manifestOf, MANIFESTS } from '../../games/manifests.ts';
 import { loadGame } from '../../games/registry.ts';
 import { CHARACTER_ROMS } from '../../hardware/character-rom.ts';
@@ -13,7 +13,7 @@ import { AddressBar, type Launch } from './address-bar.ts';
 import { keepOffline, offerInstalling } from './app.ts';
 import { diskPanel } from './disk-panel.ts';
 import { keyHelp, showHelp } from './game-help.ts';
-import { modePicker } from './mode-picker.ts';
+import { modePicker } from './modes/mode-picker.ts';
 import { monitorPicker } from './monitor-picker.ts';
 import { byId } from './page.ts';
 import { romLettering } from './rom-lettering.ts';
@@ -128,7 +128,7 @@ async function showEditor(): Promise<void> {
 byId('wordmark').append(romLettering('Overscan', CHARACTER_ROMS.vga));
 byId('games').append(...gameButtons);
 keepFocus(byId('games'));
-adapter.append(...ADAPTERS.map((id) => element('option', { value: id }, id.toUpperCase())));
+adapter.append(...MACHINES.map(({ adapter: value, name }) => element('option', { value }, name)));
 adapter.addEventListener('change', () => (hasPickedAdapter = true));
 command.addEventListener('submit', (event) => {
   event.preventDefault();
