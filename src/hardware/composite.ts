@@ -82,7 +82,14 @@ export function compositePicture(video: Video, across = 0, down = 0): Pixels {
 /** `s` is a line's signal. `carrier` holds the cosines at its first four dots, and then the sines. */
 function decodeColour(s: Uint8Array, carrier: Float64Array, rgba: Pixels): void {
   const [lumaGain, chromaGain] = [255 / WHITE_LEVEL / 32, (255 * SATURATION) / WHITE_LEVEL / 16];
-  for (let x = REACH, out = 0; x < s.length - REACH; x++, out += 4) {
+  const pixels = new Uint32Array(rgba.buffer, rgba.byteOffset);
+  for (let x = REACH, out = 0, repeats = 0; x < s.length - REACH; x++, out += 4) {
+    // Most of a picture is flat, and there the signal in reach is just as it was a turn ago.
+    repeats = s[x + REACH] === s[x + REACH - 4] ? repeats + 1 : 0;
+    if (repeats > 2 * REACH) {
+      pixels[x - REACH] = pixels[x - REACH - 4];
+      continue;
+    }
     const twoAway = s[x - 2] + s[x + 2];
     const fourAway = s[x - 4] + s[x + 4];
     const near = 12 * s[x] + 8 * (s[x - 1] + s[x + 1]) + 4 * twoAway;

@@ -93,6 +93,8 @@ test.each(DISPLAY_MODES.filter(({ adapter }) => ['cga', 'tandy'].includes(adapte
     const raster = rasterOf(mode, MONITORS.composite.crt);
     for (const modeControl of [0x2a, 0x2e]) {
       const video = randomVideo(mode, modeControl);
+      // Flat stretches among the noise take the software's short cut.
+      for (let at = 0; at < video.memory.length; at += 23) video.memory.fill(at, at, at + (at % 9));
       if (mode.adapter === 'cga') video.writePorts(modeControl, 0x39);
       const wanted = compositePicture(video, (raster.border[0] * 640) / mode.width, raster.border[1]);
       expect(worstError(read(decoder.decode(video, raster).picture), wanted)).toBeLessThanOrEqual(1);
