@@ -3,6 +3,7 @@ import { BINDINGS } from './keys.ts';
 import { firstMode, readOptions, SWITCHES, withoutCut } from './options.ts';
 import { ColumnsProgram } from './program.ts';
 import { TICK_MS } from './rules/levels.ts';
+import { loadArt } from './screens/art.ts';
 import type { State } from './state.ts';
 
 export const columns: Game<State> = {
@@ -14,6 +15,7 @@ export const columns: Game<State> = {
   switches: SWITCHES,
   safeArgs: withoutCut,
   loadSaveReader: () => import('./saved-game.ts'),
+  loadArt,
   async launch(system) {
     const options = readOptions(system.args);
     const topTen = new TopTen(system, 'COLUMNS.HIS');

@@ -1,5 +1,4 @@
 import {
-  penCount,
   AutoRepeat,
   enterName,
   highScore,
@@ -28,8 +27,7 @@ import { padFor, type Command } from './keys.ts';
 import { USAGE, type Options } from './options.ts';
 import { move, newGame, tick, type ColumnsGame, type Happening } from './rules/game.ts';
 import { GAME_OVER_TICKS, TOP_LEVEL } from './rules/levels.ts';
-import { drawScene } from './screens/index.ts';
-import { COLOURS, FOUR_COLOURS } from './screens/inks.ts';
+import { coloursFor, drawScene } from './screens/index.ts';
 import { playing, type SceneState, type State } from './state.ts';
 import { BEEP_ON, soundFor } from './tunes.ts';
 
@@ -45,7 +43,7 @@ export class ColumnsProgram implements Program<State> {
     () => this.state.scenes,
     (scene): Scene<Command, Surface, number> => ({
       ...this.#behaviourOf(scene),
-      draw: (surface) => drawScene(surface, scene, this.state, this.topTen, this.system.keymap),
+      draw: (surface) => drawScene(surface, scene, { state: this.state, topTen: this.topTen, keymap: this.system.keymap }),
     }),
   );
 
@@ -93,7 +91,7 @@ export class ColumnsProgram implements Program<State> {
   }
 
   colours(mode: GraphicsMode): readonly Rgb[] {
-    return penCount(mode) < COLOURS.length ? FOUR_COLOURS : COLOURS;
+    return coloursFor(mode, this.state);
   }
 
   #behaviourOf(scene: SceneState): Behaviour {

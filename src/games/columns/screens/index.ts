@@ -1,46 +1,61 @@
-import { cellCount, describePlace, drawConsole, inset, NAME_LIMIT, printCentred } from '../../../system/index.ts';
-import type { Keymap, Rect, Surface, TopTen } from '../../../system/index.ts';
-import { GAME_OVER_TICKS } from '../rules/levels.ts';
+import { cellCount, drawConsole, inset, NAME_LIMIT, penCount, printCentred } from '../../../system/index.ts';
+import type { GraphicsMode, Rect, Rgb, Surface } from '../../../system/index.ts';
 import type { SceneState, State } from '../state.ts';
-import { INK } from './inks.ts';
+import { COPPER, isPainted, PAINTED } from './art.ts';
+import { flashOf } from './flash.ts';
+import { COLOURS, FOUR_COLOURS, INK } from './inks.ts';
 import { isNarrow, layoutFor } from './layout.ts';
 import { PixelScenery } from './pixel-scenery.ts';
 import { drawGame, drawKeys } from './play.ts';
 import type { Scenery } from './scenery.ts';
 import { TextScenery } from './text-scenery.ts';
 import { drawTopTen } from './top-ten.ts';
+import { closingDialog, NAME_HINT, NAME_LABEL, resumeHint, scoreNote, type Context, type Dialog } from './words.ts';
 
-export function drawScene(surface: Surface, scene: SceneState, state: State, topTen: TopTen, keymap: Keymap): void {
+export function coloursFor(mode: GraphicsMode, state: State): readonly Rgb[] {
+  const painted = isPainted(mode) && state.scenes[0].name !== 'quit' ? PAINTED.loaded : undefined;
+  return painted?.colours(mode, levelShown(state)) ?? (penCount(mode) < COLOURS.length ? FOUR_COLOURS : COLOURS);
+}
+
+export function drawScene(surface: Surface, scene: SceneState, context: Context): void {
+  const { state, topTen, keymap } = context;
+  surface.effects.screen = scene.name === 'name' ? 'play' : scene.name;
+  surface.effects.flash = flashOf(scene, state.startLevel);
   if (scene.name === 'quit') {
-    return drawConsole(
-      surface,
-      `${scene.message}\n\n${keymap.reword('Press any key', 'Tap')} to start COLUMNS . . . `,
-      INK.stone,
-      INK.black,
-    );
+    const hint = `${keymap.reword('Press any key', 'Tap')} to start COLUMNS . . . `;
+    return drawConsole(surface, `${scene.message}\n\n${hint}`, INK.stone, INK.black);
+  }
+  if (surface.kind === 'pixels') {
+    // Without its colours, Super VGA is drawn as VGA is.
+    const isPlain = !isPainted(surface.mode) || (surface.monochrome && !isNarrow(surface.columns));
+    if (!isPlain && PAINTED.loaded) return PAINTED.loaded.draw(surface, scene, context, levelShown(state));
+    if (surface.depth === 4) COPPER.loaded?.colourLines(surface, scene.name === 'top-ten', levelShown(state));
   }
   const scenery: Scenery = surface.kind === 'text' ? new TextScenery(surface) : new PixelScenery(surface);
-  if (scene.name === 'top-ten') return drawTopTen(surface, scenery, scene, topTen, state.startLevel, keymap);
+  if (scene.name === 'top-ten') return drawTopTen(surface, scenery, scene, context);
 
   const { game } = scene;
-  surface.transcript.quietly(() => drawGame(surface, scenery, game, topTen.scores.entries.at(0)?.score ?? 0));
+  surface.transcript.quietly(() => drawGame(surface, scenery, game, scoreNote(game, topTen)));
   drawKeys(surface, scenery, keymap.bindings, state.beep);
   surface.transcript.mention(`Level ${game.level}`);
-  if (scene.name === 'name') {
-    drawNamePrompt(surface, scenery, describePlace(topTen, scene), scene.line.text);
-  } else if (scene.paused) {
+  const dialog = closingDialog(scene, topTen);
+  if (scene.name === 'play' && scene.paused) {
     const { x, width } = layoutFor(surface.columns).well;
     const area = { x, y: 8, width, height: 5 };
     scenery.panel(area, 'Paused');
-    printCentred(surface, area, area.y + 2, keymap.reword('Press any key', 'Tap to go on'), INK.white);
-  } else if (game.phase.name === 'over' && game.ticks > GAME_OVER_TICKS / 4) {
-    const area = dialog(surface, scenery, 'Game over', 3);
-    printCentred(surface, area, area.y + 1, `You scored ${game.score}`, INK.figure);
+    printCentred(surface, area, area.y + 2, resumeHint(keymap), INK.white);
+  } else if (dialog) {
+    drawDialog(surface, scenery, dialog);
   }
 }
 
+/** The game's level, or at the Top Ten the one that is chosen. */
+function levelShown({ scenes: [scene], startLevel }: State): number {
+  return 'game' in scene ? scene.game.level : startLevel;
+}
+
 /** A panel over the well, or in 40 columns over the keys, which have no more use. Returns its middle rows. */
-function dialog(surface: Surface, scenery: Scenery, title: string, rows: number): Rect {
+function dialogPanel(surface: Surface, scenery: Scenery, title: string, rows: number): Rect {
   const { well, keys } = layoutFor(surface.columns);
   // The name needs more than the keys' width.
   const wider = rows > 3 ? keys.x - 1 : 0;
@@ -51,13 +66,14 @@ function dialog(surface: Surface, scenery: Scenery, title: string, rows: number)
   return inset(area, 1, (area.height - rows) >> 1);
 }
 
-function drawNamePrompt(surface: Surface, scenery: Scenery, place: string, typed: string): void {
-  const area = dialog(surface, scenery, 'You made the Top Ten!', 7);
-  printCentred(surface, area, area.y + 1, place, INK.figure);
+function drawDialog(surface: Surface, scenery: Scenery, { title, message, typed }: Dialog): void {
+  const area = dialogPanel(surface, scenery, title, typed === undefined ? 3 : 7);
+  printCentred(surface, area, area.y + 1, message, INK.figure);
+  if (typed === undefined) return;
   const field = { ...inset(area, (area.width - NAME_LIMIT - 2) / 2, 0), y: area.y + 4, height: 1 };
-  surface.print(field.x, field.y - 1, 'Your name:', INK.stone);
+  surface.print(field.x, field.y - 1, NAME_LABEL, INK.stone);
   surface.clear(field, INK.night);
-  surface.print(field.x, field.y, typed, INK.white);
+  surface.print(field.x, field.y, typed, INK.typed);
   surface.cursor(field.x + cellCount(typed), field.y, INK.white);
-  printCentred(surface, area, area.y + 6, 'Enter saves, Esc skips', INK.key);
+  printCentred(surface, area, area.y + 6, NAME_HINT, INK.key);
 }

@@ -1,4 +1,4 @@
-import { blend, DARK, dither, LIT, pattern, TEXT, type Ink, type Pens, type Rgb } from '../../../system/index.ts';
+import { blend, DARK, dither, LIT, MDA, pattern, TEXT, type Ink, type Pens, type Rgb } from '../../../system/index.ts';
 
 /** Four for the scenery, then a deep and a bright shade of each box. Each also lies close to one of EGA's 64. */
 export const COLOURS: readonly Rgb[] = [
@@ -56,6 +56,8 @@ export const INK = {
   faintStar: { ...stone, mono: DARK },
   farHill: { ...night, four: woven(dark, cool, 0.5) },
   frame: { ...stone, text: TEXT.lightBlue },
+  unlit: { ...night, mda: MDA.dark },
+  typed: { ...white, mda: MDA.brightUnderlined },
   figure: yellow.bright,
   key: { ...cyan.bright, four: light },
   good: { ...green.bright, four: warm },
@@ -80,7 +82,8 @@ export const FOUR_COLOUR_BOXES: readonly (readonly Ink[])[] = [
 export function sky(depth: number): Ink {
   const glow = (depth - 0.55) * 1.5;
   const ink = depth < 0.3 ? blend(black, night, depth / 0.3) : blend(night, purple.deep, glow, dither(glow / 3));
-  return { ...ink, four: woven(dark, warm, glow * 1.2) };
+  // The Amiga's sky is its copper's.
+  return { ...ink, four: dark, fixed: woven(dark, warm, glow * 1.2) };
 }
 
 const MARBLE_STOPS = [black, night, stone, white];

@@ -13,6 +13,13 @@ const ROWS_SHOWN = BOARD_HEIGHT + 2;
 const PILLAR_WIDTH = 44;
 const TEMPLE_PILLAR_WIDTH = 60;
 
+const boxHeightOf = ({ height }: PixelSurface): number => Math.floor((0.94 * height) / ROWS_SHOWN);
+
+/** The first line of the steps that the well stands on. */
+export function floorOf(surface: PixelSurface): number {
+  return ROWS_SHOWN * boxHeightOf(surface) + surface.down(6);
+}
+
 export class PixelScenery implements Scenery {
   readonly #surface: PixelSurface;
   /** Boxes start at multiples of this. */
@@ -24,11 +31,11 @@ export class PixelScenery implements Scenery {
 
   constructor(surface: PixelSurface) {
     this.#surface = surface;
-    this.#boxHeight = Math.floor((0.94 * surface.height) / ROWS_SHOWN);
+    this.#boxHeight = boxHeightOf(surface);
     // On a composite monitor a hatch's colour goes by x mod 4, and a box must keep its colour from column to column.
     this.#grain = surface.mode.id === 'cga-mono' ? 4 : 1;
     this.#boxWidth = this.#aligned(this.#boxHeight / surface.aspect);
-    this.#floor = ROWS_SHOWN * this.#boxHeight + surface.down(6);
+    this.#floor = floorOf(surface);
     const [width, height] = [BOARD_WIDTH * this.#boxWidth, BOARD_HEIGHT * this.#boxHeight];
     const room = surface.cells(layoutFor(surface.columns).well);
     this.#well = { x: this.#aligned(room.x + ((room.width - width) >> 1)), y: this.#floor - height, width, height };

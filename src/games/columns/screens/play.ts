@@ -1,4 +1,4 @@
-import { cellCount, fitted, inset, legends, printCentred } from '../../../system/index.ts';
+import { cellCount, fitted, inset, printCentred } from '../../../system/index.ts';
 import type { Binding, CellSurface, Rect } from '../../../system/index.ts';
 import { includesSquare } from '../rules/board.ts';
 import { rowsFallen, type ColumnsGame } from '../rules/game.ts';
@@ -6,12 +6,13 @@ import { BOXES_PER_LEVEL, TOP_LEVEL } from '../rules/levels.ts';
 import { INK } from './inks.ts';
 import { layoutFor } from './layout.ts';
 import type { BoxLook, Scenery } from './scenery.ts';
+import { keyHelp } from './words.ts';
 
 const BLINK_TICKS = 6;
 /** A lost game turns to stone from the floor up, a row every so many ticks. */
 const PETRIFY_TICKS = 4;
 
-export function drawGame(surface: CellSurface, scenery: Scenery, game: ColumnsGame, best: number): void {
+export function drawGame(surface: CellSurface, scenery: Scenery, game: ColumnsGame, note: string): void {
   const layout = layoutFor(surface.columns);
   const panel = (area: Rect, title: string): Rect => {
     scenery.panel(area, title);
@@ -24,10 +25,7 @@ export function drawGame(surface: CellSurface, scenery: Scenery, game: ColumnsGa
 
   const score = panel(layout.score, 'Score');
   scenery.figure(above(score), game.score, INK.figure);
-  const { points, waves } = game.turn;
-  const chain = waves > 1 ? `  chain ${waves}` : '';
-  if (waves > 0) printCentred(surface, score, lastRow(score).y, `+${points}${chain}`, INK.good);
-  else printCentred(surface, score, lastRow(score).y, `Best ${Math.max(best, game.score)}`, INK.stone);
+  printCentred(surface, score, lastRow(score).y, note, game.turn.waves > 0 ? INK.good : INK.stone);
 
   const level = panel(layout.level, 'Level');
   scenery.figure(above(level), game.level, INK.white);
@@ -37,14 +35,14 @@ export function drawGame(surface: CellSurface, scenery: Scenery, game: ColumnsGa
   scenery.tile(panel(layout.next, 'Next'), game.next);
 }
 
-function progressToNextLevel({ level, boxesRemoved }: ColumnsGame): number {
+export function progressToNextLevel({ level, boxesRemoved }: ColumnsGame): number {
   if (level === TOP_LEVEL) return 1;
   // Someone who started higher has further to go.
   const from = boxesRemoved < level * BOXES_PER_LEVEL ? 0 : level * BOXES_PER_LEVEL;
   return Math.min((boxesRemoved - from) / ((level + 1) * BOXES_PER_LEVEL - from), 1);
 }
 
-function drawBoxes(scenery: Scenery, game: ColumnsGame, reducedMotion: boolean): void {
+export function drawBoxes(scenery: Pick<Scenery, 'lane' | 'box'>, game: ColumnsGame, reducedMotion: boolean): void {
   const { board, phase } = game;
   if (phase.name === 'falling') {
     const { column, height, boxes } = phase.tile;
@@ -79,9 +77,9 @@ export function drawKeys(surface: CellSurface, scenery: Scenery, bindings: reado
   bindings.forEach((binding, at) => {
     // A gap parts the moves from the rest, if there is a row to spare.
     const row = area.y + at + Number(at > 3 && area.height > bindings.length);
-    const state = binding.command === 'beep' ? (beep ? ' is on' : ' is off') : '';
-    const keys = fitted(legends(binding).join(' '), area.width - cellCount(binding.help + state) - 1);
-    surface.print(area.x, row, binding.help + state, INK.stone);
+    const [help, legends] = keyHelp(binding, beep);
+    const keys = fitted(legends, area.width - cellCount(help) - 1);
+    surface.print(area.x, row, help, INK.stone);
     surface.print(area.x + area.width - cellCount(keys), row, keys, INK.key);
   });
 }

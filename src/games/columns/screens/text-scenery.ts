@@ -23,12 +23,27 @@ const FACES: Readonly<Record<BoxLook, readonly [cells: string, mark: Ink, face: 
   stone: ['[_]', INK.stone, INK.shadow],
 };
 
+/** With no colours, the boxes differ in brightness and outline as well as in their marks. */
+const MDA_FACES: typeof FACES = {
+  ...FACES,
+  0: [' ♥ ', INK.black, INK.white],
+  1: ['(☼)', INK.white, INK.black],
+  2: ['░♣░', INK.stone, INK.black],
+  3: ['◄♦►', INK.stone, INK.black],
+  4: ['███', INK.white, INK.black],
+  5: ['≡≡≡', INK.black, INK.white],
+  flash: [' * ', INK.white, INK.black],
+  stone: ['[_]', INK.stone, INK.black],
+};
+
 export class TextScenery implements Scenery {
   readonly #surface: TextSurface;
   readonly #wellLeft: number;
+  readonly #faces: typeof FACES;
 
   constructor(surface: TextSurface) {
     this.#surface = surface;
+    this.#faces = surface.monochrome ? MDA_FACES : FACES;
     this.#wellLeft = (surface.columns - WELL_WIDTH) / 2;
   }
 
@@ -54,7 +69,7 @@ export class TextScenery implements Scenery {
     this.#pillar(this.#wellLeft + WELL_WIDTH, ceilingRow);
     surface.put(this.#wellLeft, ceilingRow, '_'.repeat(WELL_WIDTH), INK.ceiling);
     for (let row = ceilingRow + 1; row < FLOOR_ROW; row++) {
-      surface.put(this.#wellLeft, row, ' · '.repeat(BOARD_WIDTH), INK.night);
+      surface.put(this.#wellLeft, row, ' · '.repeat(BOARD_WIDTH), INK.unlit);
     }
   }
 
@@ -65,13 +80,13 @@ export class TextScenery implements Scenery {
   }
 
   box(look: BoxLook, column: number, height: number): void {
-    this.#surface.put(this.#wellLeft + BOX_CELLS * column, FLOOR_ROW - 1 - Math.round(height), ...FACES[look]);
+    this.#surface.put(this.#wellLeft + BOX_CELLS * column, FLOOR_ROW - 1 - Math.round(height), ...this.#faces[look]);
   }
 
   tile(area: Rect, boxes: readonly Colour[]): void {
     const bottom = area.y + Math.floor((area.height + boxes.length) / 2) - 1;
     const left = area.x + Math.floor((area.width - BOX_CELLS) / 2);
-    boxes.forEach((colour, height) => this.#surface.put(left, bottom - height, ...FACES[colour]));
+    boxes.forEach((colour, height) => this.#surface.put(left, bottom - height, ...this.#faces[colour]));
   }
 
   panel(area: Rect, title: string): void {
@@ -89,7 +104,7 @@ export class TextScenery implements Scenery {
   }
 
   meter({ x, y, width }: Rect, share: number): void {
-    this.#surface.put(x, y, '■'.repeat(width), INK.night);
+    this.#surface.put(x, y, (this.#surface.monochrome ? '·' : '■').repeat(width), INK.night);
     this.#surface.put(x, y, '■'.repeat(Math.floor(share * width)), INK.good);
   }
 

@@ -1,26 +1,17 @@
 import { cellCount, fitted, inset, printCentred, TOP_TEN, wholeScreen, wrapped } from '../../../system/index.ts';
-import type { CellSurface, Keymap, Rect, Scores, TopTen } from '../../../system/index.ts';
+import type { CellSurface, Rect, Scores } from '../../../system/index.ts';
 import { TOP_LEVEL } from '../rules/levels.ts';
 import type { SceneState } from '../state.ts';
 import { INK } from './inks.ts';
 import { isNarrow } from './layout.ts';
 import type { Scenery } from './scenery.ts';
-
-const RULES = [
-  'Line up three or more of a kind:',
-  'across, down or diagonally.',
-  '',
-  'Drop from high for extra points,',
-  'and keep clear of the ceiling.',
-];
+import { footnote, NO_SCORES, RULES, startHint, type Context } from './words.ts';
 
 export function drawTopTen(
   surface: CellSurface,
   scenery: Scenery,
   scene: SceneState<'top-ten'>,
-  topTen: TopTen,
-  startLevel: number,
-  keymap: Keymap,
+  { state: { startLevel }, topTen, keymap }: Context,
 ): void {
   const narrow = isNarrow(surface.columns);
   const x = narrow ? 2 : Math.round(0.24 * surface.columns);
@@ -36,34 +27,18 @@ export function drawTopTen(
   scenery.panel(chooser, 'Choose a starting level');
   surface.transcript.quietly(() => drawLevels(surface, inset(chooser, 1), startLevel));
   surface.transcript.mention(`Starting level ${startLevel}`);
-  printCentred(
-    surface,
-    chooser,
-    chooser.y + 2,
-    keymap.reword('Press 0 to 9, or {←} {→} and Enter', 'Tap a level to start'),
-    INK.stone,
-  );
+  printCentred(surface, chooser, chooser.y + 2, startHint(keymap), INK.stone);
 
-  const lastGame = scene.lastScore ? `Your last game scored ${scene.lastScore}` : '';
-  const note = topTen.problem ? describeProblem(topTen) : lastGame;
+  const note = footnote(scene, topTen);
   if (!note) return;
-  const lines = wrapped(fitted(note, 72), surface.columns);
+  const lines = wrapped(note, surface.columns);
   const strip = { x: 0, y: surface.rows - lines.length, width: surface.columns, height: lines.length };
   surface.clear(strip, INK.black);
   lines.forEach((line, at) => printCentred(surface, strip, strip.y + at, line, topTen.problem ? INK.alarm : INK.white));
 }
 
-function describeProblem({ path, scores: { unread } }: TopTen): string {
-  if (unread.length === 0) return `${path} cannot be used, so new scores are not saved`;
-  const lines = unread
-    .slice(0, 72)
-    .map(({ line }) => line)
-    .join(', ');
-  return `${path}: could not read line${unread.length > 1 ? 's' : ''} ${lines}`;
-}
-
 function drawWelcome(surface: CellSurface, area: Rect): void {
-  printCentred(surface, area, area.y + 1, 'No scores yet. Be the first!', INK.figure);
+  printCentred(surface, area, area.y + 1, NO_SCORES, INK.figure);
   RULES.forEach((line, at) => printCentred(surface, area, area.y + 3 + at, line, INK.white));
 }
 

@@ -1,0 +1,15 @@
+/** Which modes have art that is fetched when they want it. */
+import { LazyArt, penCount, type DisplayMode } from '../../../system/index.ts';
+
+export const PAINTED = new LazyArt(() => import('./painted/index.ts'));
+export const COPPER = new LazyArt(() => import('./copper.ts'));
+
+/** The modes of 320 pixels across, and those of 256 colours. */
+export function isPainted(mode: DisplayMode): boolean {
+  return mode.kind === 'graphics' && (mode.width === 320 || mode.artifacts !== undefined || penCount(mode) === 256);
+}
+
+export function loadArt(mode: DisplayMode): Promise<void> | undefined {
+  if (isPainted(mode)) return PAINTED.load();
+  return mode.adapter === 'amiga' ? COPPER.load() : undefined;
+}

@@ -1,0 +1,27 @@
+import type { Canvas } from '../canvas.ts';
+import type { RampColours } from '../tones.ts';
+
+/**
+ * A picture behind the game, down to the parapet. The well hides its left, so its subject is at the right, and its
+ * light comes from the left as the gems' does.
+ */
+export interface Landscape {
+  readonly name: string;
+  readonly ramps: Readonly<Record<'sky' | 'cloud' | 'far' | 'land' | 'leaf' | 'wall' | 'water', RampColours>> & {
+    /** Only VGA and the Amiga see through the glass. */
+    readonly smoke: string;
+  };
+  /** The seven colours that it may choose for itself on the Amiga. Its ramps take the nearest of all the pens. */
+  readonly amiga: string;
+  /** The sky's shade at some lines, from the top down. Still water is the sky again. On the Amiga, this is the copper's. */
+  readonly sky: readonly (readonly [y: number, shade: number])[];
+  /** Paints over the sky. */
+  paint(canvas: Canvas): void;
+}
+
+export function skyShade({ sky }: Landscape, y: number): number {
+  const next = sky.findIndex(([line]) => line > y);
+  if (next < 0) return sky.at(-1)![1];
+  const [[top, from], [bottom, to]] = [sky[next - 1], sky[next]];
+  return from + ((to - from) * (y - top)) / (bottom - top);
+}

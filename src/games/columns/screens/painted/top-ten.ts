@@ -1,0 +1,110 @@
+/** The Top Ten, in front of the landscape of the level that is chosen. */
+import { inset, TOP_TEN, wrapped, type Rect, type TopTen } from '../../../../system/index.ts';
+import { COLOUR_COUNT } from '../../rules/board.ts';
+import { TOP_LEVEL } from '../../rules/levels.ts';
+import type { SceneState } from '../../state.ts';
+import { TITLE } from '../lettering.ts';
+import { INK } from '../inks.ts';
+import { footnote, NO_SCORES, RULES, startHint, type Context } from '../words.ts';
+import type { Easel } from './easel.ts';
+import { gemHeight, gemPicture } from './gems.ts';
+import { paintLogo } from './logo.ts';
+import { paintParapet, paintPlaque, paintSky, smoke } from './masonry.ts';
+import { PARAPET } from './palette.ts';
+import { FINISH, Scribe, type Finish } from './scribe.ts';
+import { INK_BLACK } from './tones.ts';
+
+const SCREEN = { x: 0, y: 0, width: 320, height: 200 };
+const LEVELS = { x: 40, y: 167, width: 24, height: 14 };
+const ROW = 9;
+
+export function drawTopTen(easel: Easel, scene: SceneState<'top-ten'>, { state, topTen, keymap }: Context): void {
+  const { surface, landscape } = easel;
+  const scribe = new Scribe(easel);
+  // Composite lettering is spaced more widely.
+  const table = { x: 4, y: 40, width: easel.isComposite ? 256 : 224, height: 109 };
+  easel.backdrop('top ten', (canvas) => {
+    paintSky(canvas, landscape);
+    landscape.paint(canvas);
+    paintParapet(canvas, 0, PARAPET, 0);
+    paintPlaque(canvas, table, smoke(easel));
+    paintLogo(canvas, 6, 6, 220, 28);
+  });
+  for (let colour = 0; colour < COLOUR_COUNT; colour++) {
+    const { x, y } = easel.pixels({ ...SCREEN, x: colour < 3 ? 12 : 294, y: PARAPET + 8 });
+    easel.overlay(gemPicture(easel, colour), x, y + (colour % 3) * gemHeight(easel));
+  }
+  scribe.note(TITLE);
+  scribe.write(table, table.y + 4, 'The Top Ten', { size: 'large', finish: FINISH.gold, align: 0.5 });
+  const rows = { ...inset(table, 6, 0), y: table.y + 16 };
+  if (topTen.scores.entries.length === 0) drawWelcome(scribe, rows);
+  else drawEntries(scribe, rows, topTen, topTen.placeOf(scene.newest));
+
+  scribe.write(SCREEN, PARAPET + 6, 'Choose a starting level', { size: 'small', finish: FINISH.gold, align: 0.5 });
+  surface.transcript.quietly(() => drawLevels(easel, scribe, state.startLevel));
+  surface.transcript.mention(`Starting level ${state.startLevel}`);
+  scribe.write(SCREEN, 183, startHint(keymap), { size: 'small', finish: FINISH.white, align: 0.5 });
+  drawFootnote(easel, scribe, footnote(scene, topTen), topTen.problem ? FINISH.alarm : FINISH.good);
+}
+
+function drawWelcome(scribe: Scribe, area: Rect): void {
+  scribe.write(area, area.y + 8, NO_SCORES, { size: 'large', finish: FINISH.good, align: 0.5 });
+  RULES.forEach((line, at) =>
+    scribe.write(area, area.y + 28 + 11 * at, line, { size: 'large', finish: FINISH.white, align: 0.5 }),
+  );
+}
+
+function drawEntries(scribe: Scribe, area: Rect, { scores }: TopTen, newestPlace: number): void {
+  const names = { ...area, x: area.x + 22, width: area.width - 22 };
+  for (let place = 0; place < TOP_TEN; place++) {
+    const [y, entry, isNewest] = [area.y + ROW * place, scores.entries.at(place), place === newestPlace];
+    const style = (finish: Finish, align = 0) =>
+      ({ size: 'large', finish: isNewest ? FINISH.good : finish, align, continues: true }) as const;
+    if (isNewest) {
+      scribe.draw({ x: area.x - 3, width: 0 }, y, '►', style(FINISH.good));
+      scribe.note('►');
+    }
+    scribe.write({ ...area, width: 18 }, y, `${place + 1}.`, { ...style(FINISH.stone, 1), continues: isNewest });
+    if (!entry) {
+      scribe.write(names, y, '-', style(FINISH.stone));
+      continue;
+    }
+    const score = String(entry.score);
+    const room = names.width - scribe.width(score, 'large') - 2;
+    // A name of wide letters is set small before it is cut short.
+    const [large, small] = [scribe.fit(entry.name, 'large', room), scribe.fit(entry.name, 'small', room)];
+    const isSmall = large !== entry.name && small.length >= large.length;
+    scribe.write(names, y, isSmall ? small : large, { ...style(FINISH.white), size: isSmall ? 'small' : 'large' });
+    scribe.write(names, y, score, style(FINISH.gold, 1));
+  }
+}
+
+function drawLevels(easel: Easel, scribe: Scribe, chosen: number): void {
+  for (let level = 0; level <= TOP_LEVEL; level++) {
+    const area = { ...LEVELS, x: LEVELS.x + level * LEVELS.width };
+    const isChosen = level === chosen;
+    easel.surface.hotspots.add(inset(area, 0, -6), SCREEN, level);
+    if (isChosen) {
+      const { x, y, width, height } = easel.pixels(inset(area, 2, 0));
+      const frame = easel.picture('chosen level', width, height, (canvas) =>
+        paintPlaque(canvas, { x: 0, y: 0, width: width / canvas.across, height: height / canvas.down }, INK_BLACK),
+      );
+      easel.overlay(frame, x, y);
+    }
+    const style = { size: 'large', finish: isChosen ? FINISH.gold : FINISH.key, align: 0.5 } as const;
+    const taken = scribe.draw(area, area.y + 7 - 3.5 * (easel.across / easel.down), String(level), style);
+    scribe.note(isChosen ? `[${level}]` : String(level), isChosen ? easel.pixels(area) : taken, level > 0);
+  }
+}
+
+/** Its words are broken into lines as in every mode of as many columns, but are drawn in one line where they fit. */
+function drawFootnote(easel: Easel, scribe: Scribe, note: string, finish: Finish): void {
+  if (!note) return;
+  const lines = wrapped(note, easel.surface.columns);
+  const shown = scribe.width(note, 'small') < SCREEN.width - 4 ? [note] : wrapped(note, 36);
+  // The foot of the screen has room for only one line.
+  const strip = { ...SCREEN, y: shown.length > 1 ? 0 : 191, height: 8 * shown.length + 1 };
+  easel.surface.fill(easel.pixels(strip), INK.black);
+  shown.forEach((line, at) => scribe.draw(strip, strip.y + 1 + 8 * at, line, { size: 'small', finish, align: 0.5 }));
+  for (const line of lines) scribe.note(line);
+}
