@@ -43,7 +43,8 @@ export class ColumnsProgram implements Program<State> {
     () => this.state.scenes,
     (scene): Scene<Command, Surface, number> => ({
       ...this.#behaviourOf(scene),
-      draw: (surface) => drawScene(surface, scene, { state: this.state, topTen: this.topTen, keymap: this.system.keymap }),
+      draw: (surface) =>
+        drawScene(surface, scene, { state: this.state, topTen: this.topTen, keymap: this.system.keymap }),
     }),
   );
 

@@ -5,17 +5,20 @@ import { floorOf } from './pixel-scenery.ts';
 
 /** From the top down. The sky is pen 0, which is also behind the boxes and the words, so it stays dark. */
 const SKIES: readonly (readonly Rgb[])[] = [
-  [0x000011, 0x001144, 0x113366, 0x226677],
-  [0x000022, 0x220044, 0x550055, 0x882233],
-  [0x000000, 0x000033, 0x111166, 0x333388],
-  [0x000022, 0x002244, 0x004444, 0x226633],
-  [0x001122, 0x113344, 0x444444, 0x885533],
-  [0x005566, 0x003355, 0x001144, 0x000022],
-  [0x000000, 0x002211, 0x114422, 0x556622],
-  [0x000022, 0x005533, 0x001133, 0x223366],
-  [0x000000, 0x220011, 0x550011, 0x883300],
-  [0x000033, 0x221166, 0x442277, 0x774477],
+  [0x000000, 0x000033, 0x002255, 0x004455],
+  [0x000011, 0x110033, 0x440044, 0x661122],
+  [0x000000, 0x000022, 0x000055, 0x222277],
+  [0x000022, 0x001133, 0x003333, 0x114411],
+  [0x000011, 0x002233, 0x332233, 0x553311],
+  [0x004455, 0x002255, 0x001144, 0x000022],
+  [0x000000, 0x001100, 0x003311, 0x334400],
+  [0x000011, 0x004422, 0x001122, 0x112255],
+  [0x000000, 0x220011, 0x440000, 0x662200],
+  [0x000022, 0x110055, 0x331166, 0x552255],
 ];
+
+/** Pen 1 grows paler as the sky brightens, so that its words can still be read. */
+const PANELS = [0x3377ff, 0x88ccff];
 
 const SANDSTONE = [0x221100, 0xaa6633, 0xaa6633, 0xffcc88];
 
@@ -32,6 +35,7 @@ export function colourLines(surface: PixelSurface, isTopTen: boolean, level: num
   const { effects, height } = surface;
   const floor = floorOf(surface);
   effects.gradient(0, 0, gradient(SKIES[level], floor));
+  effects.gradient(1, 0, gradient(PANELS, floor));
   effects.panel(0, floor, height - floor, SANDSTONE);
   // In the game, the name shares its lines with the tile that enters, whose colours must not change.
   if (!isTopTen) return;

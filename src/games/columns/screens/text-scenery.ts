@@ -28,10 +28,10 @@ const MDA_FACES: typeof FACES = {
   ...FACES,
   0: [' ♥ ', INK.black, INK.white],
   1: ['(☼)', INK.white, INK.black],
-  2: ['░♣░', INK.stone, INK.black],
+  2: ['▒▒▒', INK.stone, INK.black],
   3: ['◄♦►', INK.stone, INK.black],
-  4: ['███', INK.white, INK.black],
-  5: ['≡≡≡', INK.black, INK.white],
+  4: ['▐█▌', INK.white, INK.black],
+  5: ['╬╬╬', INK.white, INK.black],
   flash: [' * ', INK.white, INK.black],
   stone: ['[_]', INK.stone, INK.black],
 };

@@ -17,6 +17,11 @@ export function readPoints(points: Points): readonly number[] {
   return typeof points === 'string' ? points.split(/[ ,]/).map(Number) : points;
 }
 
+/** Numbers in the groups that blanks part them into, such as the x, y and radius of each of several discs. */
+export function groups(numbers: string): number[][] {
+  return numbers.split(' ').map((group) => group.split(',').map(Number));
+}
+
 /** A picture in tones. Places are in the pixels of a 320 x 200 screen, whatever the mode's own are. */
 export class Canvas {
   readonly tones: Uint16Array;
@@ -128,7 +133,8 @@ export function spriteCanvas(sprite: Sprite, ramps: readonly Ramp[], scale = 1):
 /** Twice the size, with the steps of its slopes filled in. */
 export function doubled({ tones, width, height }: Canvas): Canvas {
   const large = new Canvas(2 * width, 2 * height);
-  const at = (x: number, y: number): Tone => (x < 0 || y < 0 || x >= width || y >= height ? CLEAR : tones[y * width + x]);
+  const at = (x: number, y: number): Tone =>
+    x < 0 || y < 0 || x >= width || y >= height ? CLEAR : tones[y * width + x];
   for (let y = 0; y < large.height; y++) {
     for (let x = 0; x < large.width; x++) {
       const [column, line, right, down] = [x >> 1, y >> 1, x & 1 ? 1 : -1, y & 1 ? 1 : -1];

@@ -33,7 +33,12 @@ export class Easel {
   /** An area of a 320 x 200 screen, in the surface's pixels. */
   pixels({ x, y, width, height }: Rect): Rect {
     const top = Math.round(y * this.down);
-    return { x: x * this.across, y: top, width: width * this.across, height: Math.round((y + height) * this.down) - top };
+    return {
+      x: x * this.across,
+      y: top,
+      width: width * this.across,
+      height: Math.round((y + height) * this.down) - top,
+    };
   }
 
   /** The nearest pen, with no dither. Without colours, all but the darkest shade are lit. */

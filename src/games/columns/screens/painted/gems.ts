@@ -5,7 +5,7 @@ import type { BoxLook } from '../scenery.ts';
 import { Canvas, CLEAR, readPoints, spriteCanvas } from './canvas.ts';
 import type { Easel } from './easel.ts';
 import { GEMS, NARROW_GEMS, TALL_GEMS } from './gem-sprites.ts';
-import { GEM, GLEAM, GLINT, MARBLE, shadeOf, tone, TOP_SHADE } from './tones.ts';
+import { GEM, GLEAM, GLINT, INK_BLACK, MARBLE, shadeOf, tone, TOP_SHADE } from './tones.ts';
 
 /** In the pixels of a 320 x 200 screen. */
 export const GEM_WIDTH = 14;
@@ -31,14 +31,26 @@ export function gemHeight({ surface }: Easel): number {
 export function gemPicture(easel: Easel, look: BoxLook): Bitmap {
   const { surface, across, isComposite } = easel;
   const [name, width, height] = [`box ${look}`, GEM_WIDTH * across, gemHeight(easel)];
-  if (surface.monochrome) return surface.picture(name, width + 2, height, (picture) => paintBox(picture, look, surface));
+  if (surface.monochrome)
+    return surface.picture(name, width + 2, height, (picture) => paintBox(picture, look, surface));
   return easel.picture(name, width, height, (canvas) => {
     const sprites = isComposite ? NARROW_GEMS : height > 10 ? TALL_GEMS : GEMS;
     if (typeof look !== 'number') {
       return canvas.copy(spriteCanvas(sprites[COLOUR_COUNT + Number(look === 'stone')], [MARBLE], across), 0, 0);
     }
     canvas.copy(across > 1 ? cutGem(look) : spriteCanvas(sprites[look], [GEM + look]), 0, 0);
-    addCycles(canvas, look, surface.effects.hasCopper);
+    if (surface.depth === 4 && look >= COLOUR_COUNT / 2) hollow(canvas, look);
+    else addCycles(canvas, look, surface.effects.hasCopper);
+  });
+}
+
+/** CGA has three colours for six gems, so the second of each colour is an outline. */
+function hollow({ tones, width }: Canvas, colour: number): void {
+  const solid = tones.slice();
+  solid.forEach((given, at) => {
+    const isInside =
+      at % width > 1 && at % width < width - 2 && [-2, 2, -width, width].every((step) => solid[at + step] < CLEAR);
+    if (given !== CLEAR) tones[at] = isInside ? INK_BLACK : tone(GEM + colour, 1);
   });
 }
 

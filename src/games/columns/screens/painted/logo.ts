@@ -71,7 +71,12 @@ export function paintLogo(canvas: Canvas, x: number, y: number, width: number, h
   };
   eachRun((line, from, to) => {
     for (let below = -1; below <= drop; below++) {
-      canvas.span(top + line + below, left + from - 1 + Math.max(below - 1, 0), left + to + Math.max(below, 1), INK_BLACK);
+      canvas.span(
+        top + line + below,
+        left + from - 1 + Math.max(below - 1, 0),
+        left + to + Math.max(below, 1),
+        INK_BLACK,
+      );
     }
   });
   eachRun((line, from, to) => {

@@ -80,7 +80,7 @@ function vgaPalette(ramps: readonly RampColours[]): Palette {
 
 /** Pens 0 to 3 are the night, the plaques, the sky and the marble, and 17 to 19 are also the pointer's. */
 const AMIGA_COLOURS = readColours(
-  '001 113 48d dcc 557 99a 812 b60 fb1 fe6 063 2b3 09b 4de 22b 46f 719 e22 000 fff c4e f9b fff fed dca',
+  '001 113 48d dde 557 99a 812 b60 fb1 fe6 063 2b3 09b 4de 22b 46f 719 e22 000 fff c4e f9b fff fed dca',
 );
 const AMIGA = { night: 0, plaque: 1, sky: 2, black: 18, firstGlint: 22, firstOwn: 25 };
 const AMIGA_GEMS = [

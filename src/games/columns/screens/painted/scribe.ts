@@ -84,8 +84,8 @@ export class Scribe {
     const left = grain * Math.round((area.x * across + align * (area.width * across - width + 1)) / grain);
     const [top, height] = [Math.round(y * down), (size === 'small' ? 7 : 8) * across];
     // On a composite monitor, strokes that are not whole pairs of pixels can be read only in white.
-    const shown = isComposite ? [size === 'large' ? FINISH.white[0] : tones[1] ?? tones[0]] : tones;
-    const flat = surface.depth <= 4 ? shown.slice(-1) : shown;
+    const shown = isComposite && size === 'large' ? FINISH.white : tones;
+    const flat = isComposite || surface.depth <= 4 ? [shown[1] ?? shown[0]] : shown;
     const linePens = Array.from({ length: height + 2 }, (_, line) =>
       easel.pen(flat[Math.min(Math.floor((line * flat.length) / (height - across)), flat.length - 1)]),
     );
@@ -93,7 +93,7 @@ export class Scribe {
     let x = left;
     for (const character of text) {
       const { dots, width: advance } = this.#glyph(character, size);
-      if (x < 0 || x + advance >= pitch) break;
+      if (x < 0 || x + advance > pitch) break;
       for (let at = 0; at < dots.length; at += 2) {
         const pixel = (top + dots[at + 1]) * pitch + x + dots[at];
         pens[pixel + pitch + grain] = shadow;

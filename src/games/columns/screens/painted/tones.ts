@@ -41,14 +41,13 @@ export function shadeOf(given: Tone): number {
 
 export const INK_BLACK = tone(BLACK, 0);
 
-/** In CGA's four colours, the first three gems are solid and the others hollow. */
 const GEMS: readonly RampColours[] = [
-  ['601 a12 e22 f96 fff', '44ccf', '44cef', '22233'],
-  ['730 c70 fb1 fe6 fff', '66eef', '8cdff', '23333'],
-  ['042 073 2b3 9f6 fff', '22aaf', '119bf', '11133'],
-  ['057 09b 4de bff fff', '33bff', '33bff', '33033'],
-  ['117 22b 35f 8af fff', '1199f', '2227f', '11013'],
-  ['406 719 b3d f9f fff', '55ddf', '446ef', '22023'],
+  ['601 a12 e22 f96 fff', '44ccf', '44cef', '22223'],
+  ['730 c70 fb1 fe6 fff', '66eef', '8cddf', '23333'],
+  ['042 073 2b3 9f6 fff', '22aaf', '119bf', '11113'],
+  ['057 09b 4de bff fff', '33bff', '33bbf', '33333'],
+  ['117 22b 35f 8af fff', '1199f', '2227f', '11113'],
+  ['406 719 b3d f9f fff', '55ddf', '446ef', '22223'],
 ];
 
 /** The ramps that are the same at every level, from `GEM` to `FIRE`. */
@@ -56,7 +55,7 @@ export const FIXED_RAMPS: readonly RampColours[] = [
   ...GEMS,
   ...GEMS.map(([colours, ...steps]): RampColours => [colours, steps[0][2], steps[1][2], steps[2][2]]),
   ['000 000 000 000 000', '0', '0', '0'],
-  ['224 557 99a dcc fff', '087ff', '057ff', '00133'],
+  ['224 557 99a dde fff', '087ff', '057ff', '00133'],
   ['201 412 723 a43 e95', '11119', '00044', '00022'],
   ['fff ffd dde 99c dde', 'f', 'f', '3'],
   ['ff8 fc2 f80 e41 f91', 'eeccc', 'ddccd', '33223'],

@@ -17,21 +17,24 @@ import { INK_BLACK } from './tones.ts';
 const SCREEN = { x: 0, y: 0, width: 320, height: 200 };
 const LEVELS = { x: 40, y: 167, width: 24, height: 14 };
 const ROW = 9;
+/** Three of the gems are shown at each end of the parapet. */
+const NICHES = [10, 296];
 
 export function drawTopTen(easel: Easel, scene: SceneState<'top-ten'>, { state, topTen, keymap }: Context): void {
   const { surface, landscape } = easel;
   const scribe = new Scribe(easel);
   // Composite lettering is spaced more widely.
-  const table = { x: 4, y: 40, width: easel.isComposite ? 256 : 224, height: 109 };
+  const table = { x: 4, y: 40, width: easel.isComposite ? 236 : 224, height: 109 };
   easel.backdrop('top ten', (canvas) => {
     paintSky(canvas, landscape);
     landscape.paint(canvas);
     paintParapet(canvas, 0, PARAPET, 0);
     paintPlaque(canvas, table, smoke(easel));
+    for (const x of NICHES) paintPlaque(canvas, { x: x - 4, y: PARAPET + 5, width: 22, height: 35 }, INK_BLACK);
     paintLogo(canvas, 6, 6, 220, 28);
   });
   for (let colour = 0; colour < COLOUR_COUNT; colour++) {
-    const { x, y } = easel.pixels({ ...SCREEN, x: colour < 3 ? 12 : 294, y: PARAPET + 8 });
+    const { x, y } = easel.pixels({ ...SCREEN, x: NICHES[Math.floor(colour / 3)], y: PARAPET + 8 });
     easel.overlay(gemPicture(easel, colour), x, y + (colour % 3) * gemHeight(easel));
   }
   scribe.note(TITLE);
@@ -103,7 +106,7 @@ function drawFootnote(easel: Easel, scribe: Scribe, note: string, finish: Finish
   const lines = wrapped(note, easel.surface.columns);
   const shown = scribe.width(note, 'small') < SCREEN.width - 4 ? [note] : wrapped(note, 36);
   // The foot of the screen has room for only one line.
-  const strip = { ...SCREEN, y: shown.length > 1 ? 0 : 191, height: 8 * shown.length + 1 };
+  const strip = { ...SCREEN, y: shown.length > 1 ? 0 : 192, height: 8 * shown.length };
   easel.surface.fill(easel.pixels(strip), INK.black);
   shown.forEach((line, at) => scribe.draw(strip, strip.y + 1 + 8 * at, line, { size: 'small', finish, align: 0.5 }));
   for (const line of lines) scribe.note(line);

@@ -79,6 +79,9 @@ export class Well implements Pick<Scenery, 'lane' | 'box'> {
   }
 
   #corner(column: number, height: number): Pick<Rect, 'x' | 'y'> {
-    return { x: (WELL.x + 2 + column * PITCH) * this.#easel.across, y: this.#floor - Math.round((height + 1) * this.#row) };
+    return {
+      x: (WELL.x + 2 + column * PITCH) * this.#easel.across,
+      y: this.#floor - Math.round((height + 1) * this.#row),
+    };
   }
 }

@@ -1,7 +1,10 @@
-import type { Canvas } from '../canvas.ts';
-import { CLOUD, FAR, GLINT, LAND, LEAF, RUBY, tone, WALL, WATER } from '../tones.ts';
-import { arch, birds, courses, crags, cumulus, cypress, fade, foliage, glaze, over, ripples, rough } from './brushes.ts';
+import { groups, type Canvas } from '../canvas.ts';
+import { FAR, GLINT, LAND, LEAF, RUBY, tone, WALL, WATER } from '../tones.ts';
 import type { Landscape } from './landscape.ts';
+import { crags, fade, glaze, over, ripples, rough } from './motifs/brushes.ts';
+import { arch, courses } from './motifs/buildings.ts';
+import { cypress, foliage } from './motifs/plants.ts';
+import { birds, cumulus } from './motifs/sky.ts';
 
 export const aqueduct: Landscape = {
   name: 'aqueduct',
@@ -16,7 +19,7 @@ export const aqueduct: Landscape = {
     water: ['136 24a 47d 8cf fff', '119bf', '2237f', '00113'],
   },
   amiga: '142 493 8b4 754 b86 eca 68b',
-  sky: [[0, 0], [40, 1.5], [90, 4]],
+  sky: groups('0,0 40,1.5 90,4'),
   paint(canvas) {
     cumulus(canvas, 300, 44, 12);
     cumulus(canvas, 96, 40, 12);
@@ -29,7 +32,10 @@ export const aqueduct: Landscape = {
     canvas.polygon(rough('0,153 0,96 70,102 150,92 200,98 250,108 290,98 321,92 321,153'), fade(LAND, 92, 1, 130, 3));
     foliage(canvas, '190,103,6 203,106,5 222,111,5 272,107,5 290,104,6 308,100,7', 3);
     canvas.polygon(rough('0,153 0,124 120,128 180,120 232,126 270,122 321,118 321,153', 0.5), tone(LAND, 3));
-    canvas.polygon('246,112 252,112 250,120 258,130 262,140 282,153 214,153 232,140 242,130 241,120', fade(WATER, 112, 3, 153, 1.6));
+    canvas.polygon(
+      '246,112 252,112 250,120 258,130 262,140 282,153 214,153 232,140 242,130 241,120',
+      fade(WATER, 112, 3, 153, 1.6),
+    );
     paintBridge(canvas);
     ripples(canvas, [220, 134, 270, 152], 30, over(WATER, tone(GLINT, 0)), 5);
     ripples(canvas, [220, 135, 270, 152], 30, over(WATER, tone(GLINT, 2)), 5);
@@ -46,8 +52,13 @@ function paintPeak(canvas: Canvas, x: number, top: number, half: number): void {
   const ridge = [...at(0, 0), ...at(0.08, 0.2), ...at(-0.04, 0.36), ...at(0.14, 0.6), ...at(0.05, 1)];
   canvas.polygon(rough([...ridge, ...at(1.1, 1), ...at(0.5, 0.36), ...at(0.34, 0.3), ...at(0, 0)]), tone(FAR, 1));
   canvas.polygon(rough([...ridge, ...at(-1.1, 1), ...at(-0.46, 0.32), ...at(-0.3, 0.27), ...at(0, 0)]), tone(FAR, 2));
-  const snow = [-0.6, 0.3, -0.34, 0.42, -0.28, 0.3, -0.18, 0.46, -0.08, 0.3, 0.1, 0.42, 0.2, 0.28, 0.34, 0.42, 0.6, 0.3, 0, -0.2];
-  canvas.polygon(snow.map((share, index) => at(share, share)[index % 2]), glaze(FAR, 2));
+  const snow = [
+    -0.6, 0.3, -0.34, 0.42, -0.28, 0.3, -0.18, 0.46, -0.08, 0.3, 0.1, 0.42, 0.2, 0.28, 0.34, 0.42, 0.6, 0.3, 0, -0.2,
+  ];
+  canvas.polygon(
+    snow.map((share, index) => at(share, share)[index % 2]),
+    glaze(FAR, 2),
+  );
   crags(canvas, FAR, [x - half / 2, top + 12, x + half / 2, 84], 16, 4);
 }
 
@@ -56,13 +67,20 @@ function paintBridge(canvas: Canvas): void {
   const behind = canvas.tones.slice();
   const through = (x: number, y: number): number =>
     behind[Math.round(y * canvas.down) * canvas.width + Math.round(x * canvas.across)];
-  for (const [top, foot, pitch, width] of [[74, 84, 8, 4], [84, 106, 24, 16], [106, 136, 36, 26]]) {
+  for (const [top, foot, pitch, width] of groups('74,84,8,4 84,106,24,16 106,136,36,26')) {
     canvas.rect(0, top, 320, foot - top, tone(WALL, 3));
     courses(canvas, WALL, [170, top + 3, 320, foot - 2], 3, 5);
     for (let x = (248 - width / 2) % pitch; x < 320; x += pitch) {
       if (width > 4) arch(canvas, x - 2, top + 3, top + 4 + width / 2.4, width + 4, tone(WALL, 4));
       arch(canvas, x, top + 4 + Number(width > 4), foot, width, tone(WALL, 1));
-      arch(canvas, x + Math.floor(width / 6), top + 5 + Number(width > 4), foot, width - Math.floor(width / 6), through);
+      arch(
+        canvas,
+        x + Math.floor(width / 6),
+        top + 5 + Number(width > 4),
+        foot,
+        width - Math.floor(width / 6),
+        through,
+      );
     }
     canvas.rule(0, top, 320, tone(WALL, 4));
     canvas.rule(0, top + 1, 320, tone(WALL, 1));

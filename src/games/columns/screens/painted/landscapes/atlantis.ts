@@ -1,7 +1,8 @@
-import type { Canvas } from '../canvas.ts';
+import { groups, type Canvas } from '../canvas.ts';
 import { CLOUD, FAR, GLINT, GOLD, LAND, LEAF, RUBY, SKY, tone, WALL, WATER } from '../tones.ts';
-import { column, crags, dice, fade, glaze, over, ripples, rough } from './brushes.ts';
 import type { Landscape } from './landscape.ts';
+import { crags, dice, fade, glaze, over, ripples, rough } from './motifs/brushes.ts';
+import { column } from './motifs/buildings.ts';
 
 const FISH = '...332...2 .33e3e2.21 303e2e2221 .22e1e1.11 ...111...1';
 const SHARK = `
@@ -14,7 +15,7 @@ export const atlantis: Landscape = {
   name: 'atlantis',
   ramps: {
     smoke: '001 122 013 024 035',
-    sky: ['013 036 069 2ab 8ed', '01133b', '02233b', '000011'],
+    sky: ['013 036 069 2ab 8ed', '01113b', '02223b', '000011'],
     cloud: ['036 069 2ab 8ed eff', '13bbf', '237bf', '01133'],
     far: ['013 025 047 069 2ab', '00113', '00223', '00001'],
     land: ['023 245 577 9a8 dda', '01877', '0288d', '00223'],
@@ -23,9 +24,9 @@ export const atlantis: Landscape = {
     water: ['413 825 c46 f88 fcb', '455cd', '44cee', '22223'],
   },
   amiga: '025 047 256 599 9cb 9a8 c46',
-  sky: [[0, 4], [26, 3], [70, 2.3], [130, 1.4]],
+  sky: groups('0,4 26,3 70,2.3 130,1.4'),
   paint(canvas) {
-    for (const [x, width] of [[60, 14], [120, 8], [176, 12], [204, 6], [226, 14], [262, 7]]) {
+    for (const [x, width] of groups('60,14 120,8 176,12 204,6 226,14 262,7')) {
       canvas.polygon([x, 0, x + width, 0, x + 2 * width + 44, 126, x + 44, 126], glaze(SKY, 0.4));
     }
     ripples(canvas, [0, 0, 320, 26], 70, tone(CLOUD, 3), 8);
@@ -38,14 +39,14 @@ export const atlantis: Landscape = {
     ripples(canvas, [0, 134, 320, 152], 90, glaze(LAND, -1), 9);
     paintRuin(canvas);
     canvas.sprite(JAR, 226, 149, GOLD);
-    for (const [x, height] of [[184, 58], [191, 40], [198, 26], [308, 44], [316, 66], [258, 20]]) paintKelp(canvas, x, height);
-    for (const [x, y] of [[208, 151], [296, 152]]) {
+    for (const [x, height] of groups('184,58 191,40 198,26 308,44 316,66 258,20')) paintKelp(canvas, x, height);
+    for (const [x, y] of groups('208,151 296,152')) {
       for (const reach of [-7, -3, 1, 6]) {
         const tip = y - 13 + Math.abs(reach);
         canvas.stroke([x, y, x + 0.8 * reach, y - 4, x + reach, tip], fade(WATER, tip, 4, y, 1), 2.2, 1.2);
       }
     }
-    for (const [x, y] of [[206, 72], [220, 67], [222, 79], [234, 73]]) canvas.sprite(FISH, x, y, GOLD, CLOUD);
+    for (const [x, y] of groups('206,72 220,67 222,79 234,73')) canvas.sprite(FISH, x, y, GOLD, CLOUD);
     canvas.sprite(FISH, 270, 108, RUBY, CLOUD);
     const roll = dice(9);
     for (let y = 136; y > 26; y -= roll(5, 13)) {
@@ -56,7 +57,7 @@ export const atlantis: Landscape = {
 
 /** What still stands of a temple's front. */
 function paintRuin(canvas: Canvas): void {
-  for (const [x, top] of [[244, 100], [264, 62], [284, 62], [304, 62]]) {
+  for (const [x, top] of groups('244,100 264,62 284,62 304,62')) {
     column(canvas, x, top, 132, 10, 4);
     for (const flute of [2, 4, 6]) canvas.rect(x + flute, top + 3, 0.5, 129 - top, glaze(WALL, -1));
     if (top < 100) canvas.rect(x - 2, top - 2, 14, 3, (at) => tone(WALL, at < x + 8 ? 4 : 2));

@@ -1,7 +1,10 @@
-import type { Canvas } from '../canvas.ts';
+import { groups, type Canvas } from '../canvas.ts';
 import { CLOUD, FAR, GLINT, GOLD, LAND, tone, WALL, WATER } from '../tones.ts';
-import { arch, birds, courses, foliage, halo, palm, rough, streak } from './brushes.ts';
 import type { Landscape } from './landscape.ts';
+import { rough } from './motifs/brushes.ts';
+import { arch, courses } from './motifs/buildings.ts';
+import { foliage, palm } from './motifs/plants.ts';
+import { birds, halo, streak } from './motifs/sky.ts';
 
 const LION = '.33.....3 3332222.2 .3222222. .2.2..2.2';
 
@@ -9,7 +12,7 @@ export const babylon: Landscape = {
   name: 'babylon',
   ramps: {
     smoke: '001 222 023 133 433',
-    sky: ['157 399 9ca fda fb7', '133bfe', '2337ed', '001133'],
+    sky: ['157 399 9ca fda fb7', '133bbe', '2337ed', '001133'],
     cloud: ['a89 d99 fba fdb ffe', 'ccfff', 'eefff', '22333'],
     far: ['867 a87 c98 da8 fda', '88777', '55555', '22222'],
     land: ['312 633 a53 d85 fc8', '0466e', '088cd', '00223'],
@@ -18,7 +21,7 @@ export const babylon: Landscape = {
     water: ['114 128 24b 47e 9df', '0119b', '02237', '00011'],
   },
   amiga: '633 a53 d85 fc8 142 5a3 c98',
-  sky: [[0, 0], [36, 1], [70, 2.2], [96, 3.2], [122, 4]],
+  sky: groups('0,0 36,1 70,2.2 96,3.2 122,4'),
   paint(canvas) {
     halo(canvas, 194, 84, 34, 0.8);
     canvas.disc(194, 84, 8, tone(CLOUD, 4));

@@ -1,12 +1,14 @@
-import type { Canvas } from '../canvas.ts';
-import { CLOUD, FAR, FIRE, GOLD, LAND, LEAF, SKY, tone, WALL, WATER } from '../tones.ts';
-import { birds, column, crags, cypress, fade, foliage, glitter, halo, over, ripples, rough, stars, streak } from './brushes.ts';
+import { groups, type Canvas } from '../canvas.ts';
+import { CLOUD, FAR, FIRE, GOLD, LAND, SKY, tone, WALL, WATER } from '../tones.ts';
 import type { Landscape } from './landscape.ts';
+import { crags, fade, glitter, over, ripples, rough } from './motifs/brushes.ts';
+import { column } from './motifs/buildings.ts';
+import { cypress, foliage } from './motifs/plants.ts';
+import { birds, halo, stars, streak } from './motifs/sky.ts';
 
 const BOAT = `
   .......0........ ..00000000000... ..eddcdcdcbcb... ..eddcdcdcbcb... .eddcddcdcbcb... .eddcddcdcbb.... .eddcddcdcbb....
   ..ddcdc0cbcb...0 0......0......00 00.....0..0..00. .0000000000000.. ..00000000000...`;
-
 
 export const cape: Landscape = {
   name: 'cape',
@@ -21,7 +23,7 @@ export const cape: Landscape = {
     water: ['125 325 537 a47 f86', '0115c', '0224c', '00002'],
   },
   amiga: '325 537 a47 f86 fd9 634 552',
-  sky: [[0, 0], [36, 0.9], [68, 2], [92, 3], [107, 4], [108, 2.6], [122, 1.6], [152, 0.5]],
+  sky: groups('0,0 36,0.9 68,2 92,3 107,4 108,2.6 122,1.6 152,0.5'),
   paint(canvas) {
     stars(canvas, 34, 40);
     halo(canvas, 204, 100, 52, 1.3);
@@ -50,8 +52,14 @@ export const cape: Landscape = {
 
 function paintHeadland(canvas: Canvas): void {
   canvas.polygon(rough('214,153 222,140 229,134 228,120 235,112 234,98 242,93 321,92 321,153', 1.2), tone(LAND, 1));
-  canvas.polygon(rough('214,153 222,140 229,134 228,120 235,112 234,98 242,93 276,94 262,106 256,124 244,136 240,153', 1.2), tone(LAND, 2));
-  canvas.polygon(rough('222,141 229,134 228,120 235,112 234,98 242,93 250,95 243,106 241,118 235,126 233,138', 1), tone(LAND, 3));
+  canvas.polygon(
+    rough('214,153 222,140 229,134 228,120 235,112 234,98 242,93 276,94 262,106 256,124 244,136 240,153', 1.2),
+    tone(LAND, 2),
+  );
+  canvas.polygon(
+    rough('222,141 229,134 228,120 235,112 234,98 242,93 250,95 243,106 241,118 235,126 233,138', 1),
+    tone(LAND, 3),
+  );
   crags(canvas, LAND, [222, 96, 290, 148], 60);
   crags(canvas, LAND, [280, 104, 320, 148], 14, 7);
   // Steps wind down to the shore.
@@ -81,7 +89,12 @@ function paintTemple(canvas: Canvas, x: number, foot: number): void {
   canvas.polygon([x - 4, eaves + 0.5, x + 22, eaves - 11, right + 4, eaves + 0.5], tone(WALL, 4));
   canvas.polygon([x + 4, eaves - 1, x + 22, eaves - 8.5, right - 4, eaves - 1], tone(WALL, 1));
   canvas.sprite('........4........ .....3..43..3.... ..3..43.43.43..2. 4332.32.32.32.322', x + 14, eaves - 1, WALL);
-  for (const [left, y] of [[x - 3, eaves], [x + 21, eaves - 10], [right + 1, eaves]]) canvas.sprite('4. 43 43', left, y, WALL);
+  for (const [left, y] of [
+    [x - 3, eaves],
+    [x + 21, eaves - 10],
+    [right + 1, eaves],
+  ])
+    canvas.sprite('4. 43 43', left, y, WALL);
   for (let step = 0; step < 3; step++) {
     canvas.rect(x - 2 - 2 * step, foot - 4 + 2 * step, width + 4 + 4 * step, 2, tone(WALL, 2));
     canvas.rule(x - 2 - 2 * step, foot - 4 + 2 * step, width + 4 + 4 * step, tone(WALL, 4 - step / 2));

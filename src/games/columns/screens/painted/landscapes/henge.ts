@@ -1,7 +1,8 @@
-import type { Canvas } from '../canvas.ts';
+import { groups, type Canvas } from '../canvas.ts';
 import { CLOUD, FAR, FIRE, LAND, LEAF, tone, WALL, WATER } from '../tones.ts';
-import { crags, dice, fade, glaze, over, ripples, rough, stars } from './brushes.ts';
 import type { Landscape } from './landscape.ts';
+import { crags, dice, fade, glaze, over, ripples, rough } from './motifs/brushes.ts';
+import { stars } from './motifs/sky.ts';
 
 export const henge: Landscape = {
   name: 'henge',
@@ -16,7 +17,7 @@ export const henge: Landscape = {
     water: ['125 156 197 3d9 bfc', '132ab', '2119b', '00113'],
   },
   amiga: '236 58a 9cd 156 197 3d9 334',
-  sky: [[0, 0], [60, 1.6], [112, 4]],
+  sky: groups('0,0 60,1.6 112,4'),
   paint(canvas) {
     stars(canvas, 104, 200);
     paintAurora(canvas, 74, 20, 1.1, 2.6);
@@ -65,7 +66,10 @@ function paintTrilithon(canvas: Canvas, x: number, foot: number, height: number,
     );
   };
   for (const left of [x, x + 1.6 * thick]) {
-    canvas.polygon([left, foot, left + thick, foot - 2, left + 2.4 * thick, foot + thick / 2, left + thick, foot + thick / 2], over(LAND, tone(LAND, 1)));
+    canvas.polygon(
+      [left, foot, left + thick, foot - 2, left + 2.4 * thick, foot + thick / 2, left + thick, foot + thick / 2],
+      over(LAND, tone(LAND, 1)),
+    );
     stone(left, top + 0.5 * thick, thick, foot);
     canvas.rect(left + 1, top + 0.6 * thick, thick - 2, thick / 6, tone(WALL, 0));
     canvas.disc(left + thick / 2, foot, 0.65 * thick, tone(LAND, 3), thick / 9);

@@ -11,4 +11,15 @@ import { pharos } from './pharos.ts';
 import { volcano } from './volcano.ts';
 
 /** One for each level. */
-export const LANDSCAPES: readonly Landscape[] = [nile, cape, pharos, aqueduct, babylon, atlantis, jungle, henge, volcano, olympus];
+export const LANDSCAPES: readonly Landscape[] = [
+  nile,
+  cape,
+  pharos,
+  aqueduct,
+  babylon,
+  atlantis,
+  jungle,
+  henge,
+  volcano,
+  olympus,
+];

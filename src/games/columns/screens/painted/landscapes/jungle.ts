@@ -1,7 +1,10 @@
-import type { Canvas } from '../canvas.ts';
+import { groups, type Canvas } from '../canvas.ts';
 import { CLOUD, FAR, FIRE, GOLD, LAND, LEAF, RUBY, tone, WALL, WATER } from '../tones.ts';
-import { billow, birds, courses, foliage, palm, rough, streak } from './brushes.ts';
 import type { Landscape } from './landscape.ts';
+import { rough } from './motifs/brushes.ts';
+import { courses } from './motifs/buildings.ts';
+import { foliage, palm } from './motifs/plants.ts';
+import { billow, birds, streak } from './motifs/sky.ts';
 
 const MACAW = `
   ..............xw.. .....ww......xxw.. ....xxww....dxxw.. ....dxxw...ddxw... .....ddx..2ddx.... ..332222222222....
@@ -11,7 +14,7 @@ export const jungle: Landscape = {
   name: 'jungle',
   ramps: {
     smoke: '000 121 012 123 233',
-    sky: ['245 477 8a9 cdb ffc', '1337ff', '2337bf', '001133'],
+    sky: ['245 477 8a9 cdb ffc', '133bbf', '2337bf', '001133'],
     cloud: ['477 699 9ba cdb ffe', '877ff', '557ff', '11333'],
     far: ['244 365 587 8a9 cdb', '03337', '11335', '00011'],
     land: ['110 331 553 885 bb8', '00667', '00885', '00022'],
@@ -20,10 +23,13 @@ export const jungle: Landscape = {
     water: ['114 128 24b 47e 9df', '1199b', '22337', '11111'],
   },
   amiga: '032 493 454 886 cc9 587 8a9',
-  sky: [[0, 0], [34, 1.4], [66, 3], [92, 4]],
+  sky: groups('0,0 34,1.4 66,3 92,4'),
   paint(canvas) {
     billow(canvas, CLOUD, '300,58,22 322,70,18 278,72,14 110,66,20 84,76,14', 2, 4);
-    canvas.polygon(rough('0,153 0,84 30,66 56,82 110,90 150,70 178,76 196,58 212,64 232,88 290,92 310,78 321,80 321,153', 1.5), tone(FAR, 2));
+    canvas.polygon(
+      rough('0,153 0,84 30,66 56,82 110,90 150,70 178,76 196,58 212,64 232,88 290,92 310,78 321,80 321,153', 1.5),
+      tone(FAR, 2),
+    );
     streak(canvas, 200, 84, 50, 2);
     canvas.polygon(rough('0,153 0,100 60,96 120,104 184,94 230,102 321,96 321,153', 2), tone(FAR, 1));
     birds(canvas, '286,32 298,36', LEAF);
@@ -35,7 +41,8 @@ export const jungle: Landscape = {
     palm(canvas, 314, 150, 74, -6);
     palm(canvas, 186, 150, 50, 6);
     foliage(canvas, '188,138,13 208,146,11 226,153,8 314,134,12 298,146,12 280,153,8', 4);
-    for (const [x, y] of [[192, 136], [204, 144], [186, 146], [302, 142], [312, 132], [292, 148]]) canvas.sprite('.3. 3d2 .2.', x, y, RUBY, GOLD);
+    for (const [x, y] of groups('192,136 204,144 186,146 302,142 312,132 292,148'))
+      canvas.sprite('.3. 3d2 .2.', x, y, RUBY, GOLD);
   },
 };
 
@@ -43,7 +50,9 @@ export const jungle: Landscape = {
 function paintPyramid(canvas: Canvas, x: number): void {
   const block = (top: number, half: number, height: number): void => {
     const corner = x + 0.6 * half;
-    canvas.polygon([x - half, top, x + half, top, x + half + 2, top + height, x - half - 2, top + height], (at) => tone(WALL, at < corner ? 3 : 1));
+    canvas.polygon([x - half, top, x + half, top, x + half + 2, top + height, x - half - 2, top + height], (at) =>
+      tone(WALL, at < corner ? 3 : 1),
+    );
     courses(canvas, WALL, [x - half, top + 4, x + half, top + height - 1], 3, 4);
     canvas.rect(x - half - 1, top, 2 * half + 2, 1, (at) => tone(WALL, at < corner ? 4 : 2));
     canvas.rect(x - half, top + 2, 2 * half, 1, (at) => tone(WALL, at < corner ? 1 : 0));
@@ -57,6 +66,8 @@ function paintPyramid(canvas: Canvas, x: number): void {
   for (let tier = 0; tier < 9; tier++) block(60 + 9 * tier, 19 + 4.5 * tier, 9);
   canvas.polygon([x + 3, 60, x + 6, 60, x + 14, 141, x + 6, 141], tone(WALL, 0));
   canvas.polygon([x - 12, 60, x + 4, 60, x + 8, 146, x - 26, 146], tone(WALL, 4));
-  canvas.polygon([x - 10, 60, x + 2, 60, x + 5, 146, x - 23, 146], (_, y) => tone(WALL, Math.floor(y) % 3 === 0 ? 1 : 3));
+  canvas.polygon([x - 10, 60, x + 2, 60, x + 5, 146, x - 23, 146], (_, y) =>
+    tone(WALL, Math.floor(y) % 3 === 0 ? 1 : 3),
+  );
   canvas.polygon([x - 24, 146, x + 6, 146, x + 12, 153, x - 32, 153], tone(LAND, 3));
 }

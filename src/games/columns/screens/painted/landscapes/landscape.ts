@@ -13,8 +13,8 @@ export interface Landscape {
   };
   /** The seven colours that it may choose for itself on the Amiga. Its ramps take the nearest of all the pens. */
   readonly amiga: string;
-  /** The sky's shade at some lines, from the top down. Still water is the sky again. On the Amiga, this is the copper's. */
-  readonly sky: readonly (readonly [y: number, shade: number])[];
+  /** Pairs of a line and the sky's shade there, from the top down. Still water is the sky again. */
+  readonly sky: readonly (readonly number[])[];
   /** Paints over the sky. */
   paint(canvas: Canvas): void;
 }

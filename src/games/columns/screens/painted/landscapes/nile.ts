@@ -1,7 +1,10 @@
-import type { Canvas } from '../canvas.ts';
+import { groups, type Canvas } from '../canvas.ts';
 import { CLOUD, FAR, GLINT, GOLD, LAND, LEAF, SKY, tone, WALL, WATER } from '../tones.ts';
-import { birds, courses, cumulus, fade, foliage, glaze, over, palm, ripples, rough } from './brushes.ts';
 import type { Landscape } from './landscape.ts';
+import { fade, glaze, ripples, rough } from './motifs/brushes.ts';
+import { courses } from './motifs/buildings.ts';
+import { foliage, palm } from './motifs/plants.ts';
+import { birds, cumulus } from './motifs/sky.ts';
 
 const CAMEL = `
   ....e....... ....d....00. ...0d0...000 ..00000..0.. .000000000.. 000000000... 0.0...00.... ..0...0.0... .0.0..0.0...
@@ -12,7 +15,7 @@ export const nile: Landscape = {
   ramps: {
     smoke: '001 223 113 124 235',
     sky: ['14a 27c 5ae 9df fed', '199bbf', '23377f', '011113'],
-    cloud: ['79c 9bd cde eef fff', '77fff', '77fff', '33333'],
+    cloud: ['79c 9bd cde eef fff', '777ff', '777ff', '33333'],
     far: ['a87 c96 da6 ec8 fda', '666ee', '8ccdd', '22233'],
     land: ['421 853 c84 eb6 fd9', '0666e', '08ccd', '00223'],
     leaf: ['021 142 263 593 ac5', '0022a', '00119', '00011'],
@@ -20,7 +23,7 @@ export const nile: Landscape = {
     water: ['136 14a 27c 5ae cde', '1119b', '22237', '00011'],
   },
   amiga: '421 853 c84 eb6 fda 593 27c',
-  sky: [[0, 0], [40, 1.2], [76, 2.8], [102, 4], [123, 4], [124, 2], [152, 0.4]],
+  sky: groups('0,0 40,1.2 76,2.8 102,4 123,4 124,2 152,0.4'),
   paint(canvas) {
     cumulus(canvas, 208, 42, 11);
     cumulus(canvas, 304, 58, 7);
@@ -39,7 +42,7 @@ export const nile: Landscape = {
     for (const x of [228, 243, 258]) canvas.sprite(CAMEL, x, 118, LAND, CLOUD);
     canvas.rect(0, 122, 320, 2, tone(LEAF, 1));
     foliage(canvas, '184,120,5 193,121,4 204,122,3 276,122,3 285,121,4 100,121,5 30,120,6', 4);
-    canvas.polygon('226,124 300,124 266,146', over(SKY, tone(WATER, 3)));
+    canvas.polygon('226,124 300,124 266,146', glaze(SKY, 0.7));
     ripples(canvas, [-10, 125, 320, 152], 150, fade(WATER, 124, 2, 152, 1), 16);
     ripples(canvas, [180, 126, 290, 150], 26, tone(GLINT, 1), 4);
     ripples(canvas, [184, 127, 290, 149], 20, tone(GLINT, 3), 4);
@@ -64,6 +67,9 @@ function paintFelucca(canvas: Canvas, x: number, y: number): void {
   canvas.polygon([x + 1, y - 7, x + 12, y - 26, x + 27, y - 38, x + 23, y - 20, x + 24, y - 6], tone(CLOUD, 4));
   canvas.polygon([x + 15, y - 6, x + 20, y - 22, x + 27, y - 38, x + 23, y - 20, x + 24, y - 6], tone(CLOUD, 1));
   canvas.stroke([x, y - 6, x + 11, y - 26, x + 27, y - 39], tone(LAND, 0));
-  canvas.polygon([x - 3, y - 6, x + 4, y - 3, x + 24, y - 3, x + 30, y - 5, x + 26, y + 1, x + 3, y + 1], tone(LAND, 0));
+  canvas.polygon(
+    [x - 3, y - 6, x + 4, y - 3, x + 24, y - 3, x + 30, y - 5, x + 26, y + 1, x + 3, y + 1],
+    tone(LAND, 0),
+  );
   canvas.rule(x + 2, y - 3, 24, tone(LAND, 2));
 }

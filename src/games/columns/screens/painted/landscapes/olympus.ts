@@ -1,7 +1,9 @@
-import type { Canvas } from '../canvas.ts';
+import { groups, type Canvas } from '../canvas.ts';
 import { CLOUD, FAR, FIRE, GLINT, GOLD, LAND, SKY, tone, WALL, WATER } from '../tones.ts';
-import { billow, birds, column, crags, halo, over, rough, stars } from './brushes.ts';
 import type { Landscape } from './landscape.ts';
+import { crags, over, rough } from './motifs/brushes.ts';
+import { column } from './motifs/buildings.ts';
+import { billow, birds, halo, stars } from './motifs/sky.ts';
 
 export const olympus: Landscape = {
   name: 'olympus',
@@ -16,7 +18,7 @@ export const olympus: Landscape = {
     water: ['e55 fa4 fe6 6d8 68f', 'ceab9', 'cd932', '22311'],
   },
   amiga: '326 549 87b b9d ecd e55 6d8',
-  sky: [[0, 0], [40, 1.2], [80, 2.6], [116, 4]],
+  sky: groups('0,0 40,1.2 80,2.6 116,4'),
   paint(canvas) {
     stars(canvas, 60, 90);
     halo(canvas, 264, 52, 50, 1.8);
@@ -24,13 +26,22 @@ export const olympus: Landscape = {
     canvas.polygon(rough('60,130 96,92 106,98 120,80 160,130'), tone(FAR, 1));
     canvas.polygon(rough('176,130 198,98 206,104 212,100 236,130'), tone(FAR, 2));
     billow(canvas, CLOUD, '20,128,22 64,132,20 110,134,22 150,130,20 186,128,14 216,126,13 306,118,16', 1, 3);
-    canvas.polygon(rough('216,153 230,116 238,104 236,84 238,77 290,77 294,88 294,106 306,124 316,153', 1.4), tone(LAND, 1));
+    canvas.polygon(
+      rough('216,153 230,116 238,104 236,84 238,77 290,77 294,88 294,106 306,124 316,153', 1.4),
+      tone(LAND, 1),
+    );
     canvas.polygon(rough('216,153 230,116 238,104 236,84 238,77 268,77 262,96 268,116 258,153', 1.4), tone(LAND, 3));
     crags(canvas, LAND, [232, 78, 300, 134], 64);
     paintTholos(canvas, 264, 78);
     birds(canvas, '204,70 216,76 300,60', CLOUD, 4);
-    billow(canvas, CLOUD, '300,138,17 324,140,15 228,138,15 200,144,16 272,146,16 248,152,15 176,152,14 306,156,14 216,160,14 40,156,26 110,160,24', 1, 4);
-    for (const [x, y] of [[236, 40], [292, 34], [300, 48]]) canvas.sprite('..2.. ..1.. 21012 ..1.. ..2..', x, y, GLINT);
+    billow(
+      canvas,
+      CLOUD,
+      '300,138,17 324,140,15 228,138,15 200,144,16 272,146,16 248,152,15 176,152,14 306,156,14 216,160,14 40,156,26 110,160,24',
+      1,
+      4,
+    );
+    for (const [x, y] of groups('236,40 292,34 300,48')) canvas.sprite('..2.. ..1.. 21012 ..1.. ..2..', x, y, GLINT);
   },
 };
 
@@ -38,7 +49,13 @@ function paintRainbow(canvas: Canvas): void {
   for (let band = 0; band < 5; band++) {
     for (let angle = 1.75; angle < 3.2; angle += 0.012) {
       const radius = 92 - 2 * band;
-      canvas.rect(276 + radius * Math.cos(angle), 130 - (radius * Math.sin(angle)) / 1.4, 2, 2, over(SKY, tone(WATER, band)));
+      canvas.rect(
+        276 + radius * Math.cos(angle),
+        130 - (radius * Math.sin(angle)) / 1.4,
+        2,
+        2,
+        over(SKY, tone(WATER, band)),
+      );
     }
   }
 }
@@ -46,14 +63,15 @@ function paintRainbow(canvas: Canvas): void {
 /** A round temple with a golden dome. */
 function paintTholos(canvas: Canvas, x: number, foot: number): void {
   const eaves = foot - 28;
-  for (const [shade, radius] of [[1, 17], [2, 14], [3, 9], [4, 3]]) {
+  for (const [shade, radius] of groups('1,17 2,14 3,9 4,3')) {
     const shift = (17 - radius) / 2;
     canvas.disc(x - shift, eaves - 0.55 * shift, radius, tone(GOLD, shade), 0.8 * radius);
   }
   canvas.sprite('.4. .3. .3. 432 321', x - 1, eaves - 13, GOLD);
   canvas.rect(x - 17, eaves, 34, 24, tone(WALL, 0));
   canvas.sprite('..3. .32. 3213 2102 2102', x - 2, foot - 5, FIRE);
-  for (const [across, width] of [[-18, 2], [-14, 3], [-8, 4], [4, 4], [11, 3], [16, 2]]) column(canvas, x + across, eaves + 5, foot - 4, width, across < 8 ? 4 : 3);
+  for (const [across, width] of groups('-18,2 -14,3 -8,4 4,4 11,3 16,2'))
+    column(canvas, x + across, eaves + 5, foot - 4, width, across < 8 ? 4 : 3);
   const drum = (top: number, half: number, height: number): void =>
     canvas.rect(x - half, top, 2 * half, height, (at) => tone(WALL, at < x ? 4 : at < x + 0.6 * half ? 3 : 2));
   drum(eaves, 20, 4);

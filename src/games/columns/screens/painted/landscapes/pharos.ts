@@ -1,7 +1,9 @@
-import type { Canvas } from '../canvas.ts';
+import { groups, type Canvas } from '../canvas.ts';
 import { CLOUD, FAR, FIRE, GLINT, GOLD, LAND, RUBY, SKY, tone, WALL, WATER } from '../tones.ts';
-import { arch, column, courses, crags, dice, glitter, halo, over, ripples, rough, stars, streak } from './brushes.ts';
 import type { Landscape } from './landscape.ts';
+import { crags, dice, glitter, over, ripples, rough } from './motifs/brushes.ts';
+import { arch, column, courses } from './motifs/buildings.ts';
+import { halo, stars, streak } from './motifs/sky.ts';
 
 const FLAME = `
   ....3..... ....23.3.. ..3.123... ..21123.3. .3210123.. .2100123.. 321000123. .2100012.. ..10001...`;
@@ -26,13 +28,14 @@ export const pharos: Landscape = {
     water: ['001 013 236 469 8ad', '00199', '00233', '00011'],
   },
   amiga: '013 236 469 8ad eef 124 f80',
-  sky: [[0, 0], [50, 1.2], [90, 2.3], [114, 3.4], [115, 2.2], [152, 0.8]],
+  sky: groups('0,0 50,1.2 90,2.3 114,3.4 115,2.2 152,0.8'),
   paint(canvas) {
     stars(canvas, 100, 170);
     halo(canvas, 208, 48, 40, 2.6);
     canvas.disc(208, 48, 12, tone(CLOUD, 3));
     canvas.disc(207, 47.4, 11, tone(CLOUD, 4));
-    for (const [x, y, radius] of [[204, 44, 2.6], [211, 46, 2], [208, 52, 3], [201, 50, 1.2], [210, 41, 1]]) canvas.disc(x, y, radius, tone(CLOUD, 3));
+    for (const [x, y, radius] of groups('204,44,2.6 211,46,2 208,52,3 201,50,1.2 210,41,1'))
+      canvas.disc(x, y, radius, tone(CLOUD, 3));
     streak(canvas, 222, 60, 36, 1);
     streak(canvas, 306, 76, 40, 0);
     streak(canvas, 110, 70, 70, 0);
@@ -67,7 +70,8 @@ function paintTower(canvas: Canvas, x: number): void {
     courses(canvas, WALL, [x - lower, top + 4, x + lower, foot - 3], 4, 6);
     canvas.rect(x - upper - 2, top - 1, 2 * upper + 4, 3, (at) => tone(WALL, at < x + 0.3 * upper ? 4 : 2));
     canvas.rule(x - upper, top + 2, 2 * upper, tone(WALL, 0));
-    for (let at = -upper - 2; at <= upper; at += 4) canvas.rect(x + at, top - 3, 2, 2, tone(WALL, at < 0.3 * upper ? 4 : 2));
+    for (let at = -upper - 2; at <= upper; at += 4)
+      canvas.rect(x + at, top - 3, 2, 2, tone(WALL, at < 0.3 * upper ? 4 : 2));
   };
   for (const at of [-6, -1, 4]) column(canvas, x + at, 42, 54, 2, 4);
   canvas.rect(x - 7, 39, 14, 3, tone(GOLD, 1));
@@ -76,7 +80,7 @@ function paintTower(canvas: Canvas, x: number): void {
   tier(54, 78, 8, 9);
   tier(78, 120, 14, 18);
   tier(119, 130, 28, 29);
-  for (const [across, y] of [[-4, 61], [-4, 69], [-10, 86], [-2, 86], [-10, 96], [-2, 96], [-12, 106], [-2, 106], [8, 90], [10, 102]]) {
+  for (const [across, y] of groups('-4,61 -4,69 -10,86 -2,86 -10,96 -2,96 -12,106 -2,106 8,90 10,102')) {
     canvas.rect(x + across, y, 2, 4, tone(GOLD, y % 4 === 0 ? 3 : 2));
   }
   arch(canvas, x - 12, 123, 130, 6, tone(GOLD, 2));
