@@ -12,6 +12,10 @@ test.each([
   ['ega', '/t', 'ega-text'],
   ['vga', '-T', 'vga-text'],
   ['vga', '/T/G', 'vga'],
+  ['tandy', '', 'tandy'],
+  ['tandy', '/T', 'cga-text'],
+  ['hercules', '', 'hercules'],
+  ['hercules', '/T', 'hercules-text'],
   ['amiga', '/T', 'amiga'],
   [undefined, '', 'vga'],
 ])('on %s, "%s" starts in %s', async (adapter, args, mode) => {

@@ -165,14 +165,15 @@ test('every screen has the same words in every mode, but that in 40 columns the 
   ];
   for (const step of steps) {
     step();
-    const texts = DISPLAY_MODES.map(({ id }) => Object.assign(player.machine, { mode: id }).text());
-    const [narrow] = texts.splice(
-      DISPLAY_MODES.findIndex(({ id }) => id === 'cga-color'),
-      1,
-    );
-    expect(new Set(texts).size).toBe(1);
+    const texts = { wide: new Set(), narrow: new Set() };
+    for (const { id } of DISPLAY_MODES) {
+      player.machine.mode = id;
+      await player.machine.pendingArt;
+      texts[player.surface().columns < 80 ? 'narrow' : 'wide'].add(player.text());
+    }
+    expect(texts.wide.size).toBe(1);
     const hidden = player.state().scenes[0].name === 'name' ? /Keys\n[^]*Quit Q\n/ : '';
-    expect(narrow).toBe(texts[0].replace(hidden, ''));
+    expect([...texts.narrow]).toEqual([[...texts.wide][0].replace(hidden, '')]);
   }
 });
 

@@ -1,8 +1,10 @@
 /** The words that are wholly in view. `taken` is in the surface's own measure, and `middle` in shares of the screen. */
 export function wordsOn(player) {
   const surface = player.surface();
+  // At 320 pixels across, lettering may be proportional.
+  const narrowest = surface.width > 320 ? 7 : 3;
   const [width, height, letter] =
-    surface.kind === 'text' ? [surface.columns, surface.rows, 1] : [surface.width, surface.height, 7];
+    surface.kind === 'text' ? [surface.columns, surface.rows, 1] : [surface.width, surface.height, narrowest];
   return surface.transcript.pieces
     .filter(({ taken }) => taken)
     .map(({ text, taken }) => ({

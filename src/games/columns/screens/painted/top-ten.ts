@@ -24,7 +24,7 @@ export function drawTopTen(easel: Easel, scene: SceneState<'top-ten'>, { state, 
   const { surface, landscape } = easel;
   const scribe = new Scribe(easel);
   // Composite lettering is spaced more widely.
-  const table = { x: 4, y: 40, width: easel.isComposite ? 236 : 224, height: 109 };
+  const table = { x: 4, y: 40, width: easel.isComposite ? 256 : 224, height: 109 };
   easel.backdrop('top ten', (canvas) => {
     paintSky(canvas, landscape);
     landscape.paint(canvas);

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { columns } from '../../src/games/columns/game.ts';
+import { rig } from '../support/rig.ts';
+
+/** A game whose next drop removes three boxes. */
+async function aboutToScore(startLevel, boxesRemoved) {
+  const player = await rig(columns, { mode: 'cga-color' });
+  player.press(String(startLevel));
+  const saved = player.saved();
+  Object.assign(saved.scenes[0].game, { boxesRemoved }).phase.tile.boxes = [0, 0, 0];
+  player.restore(saved);
+  player.press('x');
+  return player;
+}
+
+/** For how many ticks of the next second the background flashes. */
+function ticksOfFlash(player) {
+  let ticks = 0;
+  for (let tick = 0; tick < 100; tick++, player.wait(10)) ticks += Number(player.surface().effects.flash !== undefined);
+  return ticks;
+}
+
+test.each([
+  [0, 47, 12],
+  [0, 49, 12],
+  [0, 46, 0],
+  [0, 0, 0],
+  [1, 48, 0],
+])('from level %i with %i boxes, three more flash the screen for %i ticks', async (level, boxes, ticks) => {
+  const player = await aboutToScore(level, boxes);
+  player.press(' ');
+  expect(ticksOfFlash(player)).toBe(ticks);
+});
+
+test('a pause ends the flash', async () => {
+  const player = await aboutToScore(0, 48);
+  player.press(' ', 'p');
+  expect(ticksOfFlash(player)).toBe(0);
+});
+
+test('a lost game flashes once', async () => {
+  const player = await rig(columns, { mode: 'cga-color' });
+  player.press('0');
+  while (player.state().scenes[0].game.phase.name !== 'over') {
+    player.wait(10);
+    player.press(' ');
+  }
+  expect(ticksOfFlash(player)).toBeGreaterThan(9);
+  expect(ticksOfFlash(player)).toBe(0);
+});
+
+test('the Top Ten and the game fade in, but not a pause, a new level or the name prompt', async () => {
+  const player = await aboutToScore(0, 48);
+  const names = [' ', 'p', 'p', 'r', 'Enter', 'q'].map((key) => (player.press(key), player.surface().effects.screen));
+  expect(names).toEqual(['play', 'play', 'play', 'play', 'top-ten', 'quit']);
+});
