@@ -125,6 +125,8 @@ export default defineConfig(({ command, mode }) => ({
   base: './',
   // So that a missing file is a 404, not the page again.
   appType: 'mpa',
+  // The iframe page names a script that only its build makes, which would stop the search for dependencies.
+  optimizeDeps: { entries: ['index.html'] },
   publicDir: isSite(mode) && 'public',
   // Rolldown then compiles the TypeScript itself, and inlines const enums across modules.
   oxc: command === 'build' ? false : undefined,

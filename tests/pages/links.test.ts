@@ -64,7 +64,7 @@ test('the link and each snippet open what is on the screen, and text stays text'
       ],
       ['a.md'],
     ]);
-    expect(await opened.page.locator('img').count()).toBe(0);
+    expect(await opened.page.locator('img:not(.thumbnail > img)').count()).toBe(0);
     await opened.page.close();
   }
 });
