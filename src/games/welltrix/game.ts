@@ -2,6 +2,7 @@ import type { Game } from '../../system/index.ts';
 import { BINDINGS } from './keys.ts';
 import { WelltrixProgram } from './program.ts';
 import { TICK_MS } from './rules/numbers.ts';
+import { loadArt } from './screens/art.ts';
 import type { State } from './state.ts';
 
 export const welltrix: Game<State> = {
@@ -15,6 +16,7 @@ export const welltrix: Game<State> = {
     { form: 'NAME=value', help: 'Any tooltype, such as MOVE=CLOCK' },
   ],
   loadSaveReader: () => import('./saved-game.ts'),
+  loadArt,
   async launch(system) {
     const program = new WelltrixProgram(system);
     await program.setup.load();

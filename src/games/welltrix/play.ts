@@ -1,4 +1,5 @@
 import { AutoRepeat, type Press, type System } from '../../system/index.ts';
+import { beep, tickBeep } from './display-beep.ts';
 import { EFFECT_OF } from './effects.ts';
 import { isArrow, moveFor, type Arrow } from './keys.ts';
 import { move, tick, type Happening, type Move } from './rules/game.ts';
@@ -30,6 +31,7 @@ export class Play {
 
   tick(): void {
     const { game, keys } = this.scene;
+    tickBeep(this.scene);
     const held = REPEAT.tick(keys);
     const repeated = held && this.#moveFor(held.command);
     // Only going round repeats, and a held key that meets a lock does not keep complaining.
@@ -46,6 +48,7 @@ export class Play {
     const { score } = this.scene.game;
     if (happenings.length > 0) this.setup.debug(`${happenings.join(' ')}: ${score}`);
     for (const effect of new Set(happenings.map((each) => EFFECT_OF[each]))) if (effect) this.setup.play(effect);
+    if (happenings.includes('over') || (happenings.includes('refused') && this.setup.isSilent)) beep(this.scene);
     this.system.scored(score);
     if (happenings.includes('over')) this.system.ended(score, 'lost');
   }

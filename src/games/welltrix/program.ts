@@ -1,5 +1,4 @@
 import {
-  penCount,
   buttonPress,
   enterName,
   highScore,
@@ -31,7 +30,8 @@ import { menuStrip, type Strip } from './menus.ts';
 import { Play } from './play.ts';
 import { dumpOf } from './rules/dump.ts';
 import { newGame } from './rules/game.ts';
-import { drawScene, painterFor } from './screens/index.ts';
+import { coloursFor, painterFor } from './screens/art.ts';
+import { drawScene } from './screens/index.ts';
 import type { Painter } from './screens/painter.ts';
 import { Setup } from './setup.ts';
 import {
@@ -117,12 +117,11 @@ export class WelltrixProgram implements Program<State> {
   }
 
   draw(surface: Surface): void {
-    this.#scenes.draw(painterFor(surface, this.setup.resources.font));
+    this.#scenes.draw(painterFor(surface, this.setup));
   }
 
   colours(mode: GraphicsMode): readonly Rgb[] {
-    const { colours, shades } = this.setup;
-    return penCount(mode) < shades.length ? colours : shades;
+    return coloursFor(mode, this.setup);
   }
 
   get #strip(): Strip {
@@ -213,6 +212,9 @@ export class WelltrixProgram implements Program<State> {
     const [game, dialog] = [gameIn(this.state), dialogIn(this.state)];
     if (button === 'close-debug') {
       this.state.choices.VERBOSE = false;
+    } else if (button === 'screen-back' || button === 'screen-front') {
+      // No other screen lies behind, but a game that is put aside should wait.
+      this.input({ type: button === 'screen-back' ? 'pause' : 'resume' });
     } else if (button === 'copy' && dialog?.name === 'dump' && game) {
       dialog.copied = true;
       this.system.copy(`${dumpOf(game).join('\n')}\n`);

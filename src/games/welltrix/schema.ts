@@ -53,7 +53,13 @@ export const GAME: v.GenericSchema<unknown, WelltrixGame> = v.object({
 /** What fills the screen. */
 const BACKDROP = v.variant('name', [
   v.object({ name: v.picklist(['title', 'quit']) }),
-  v.object({ name: v.literal('play'), game: GAME, keys: heldKeysOf(['left', 'right', 'up', 'down']) }),
+  v.object({
+    name: v.literal('play'),
+    game: GAME,
+    keys: heldKeysOf(['left', 'right', 'up', 'down']),
+    /** The ticks that are left of a DisplayBeep, and of the rest that follows its flash. */
+    beepTicks: v.optional(COUNT),
+  }),
 ]);
 
 /** A window that stops the game while it is open. */

@@ -1,4 +1,12 @@
-import { splitEntries, TopTen, type Keymap, type Rgb, type System } from '../../system/index.ts';
+import {
+  findTooltype,
+  readColour,
+  splitEntries,
+  TopTen,
+  type Keymap,
+  type Rgb,
+  type System,
+} from '../../system/index.ts';
 import { builtIn, type Effect } from './effects.ts';
 import { loadIcon, loadResources, type Resources } from './resources.ts';
 import { withShades } from './screens/inks.ts';
@@ -12,6 +20,8 @@ export class Setup {
   colours: readonly Rgb[] = [];
   /** COLOR0 to COLOR3, and the mixtures of them that sixteen registers have room for. */
   shades: readonly Rgb[] = [];
+  /** Which of COLOR0 to COLOR3 the player has given, from whatever place. */
+  chosenPens: readonly number[] = [];
   resources: Resources = { samples: {}, scorePath: TOOLTYPES.SCOREFILE.fallback };
   topTen: TopTen;
   problems: readonly string[] = [];
@@ -32,6 +42,11 @@ export class Setup {
 
   get options(): Options {
     return { ...this.#given, ...this.#state().choices };
+  }
+
+  get isSilent(): boolean {
+    const { SOUND, VOLUME } = this.options;
+    return !SOUND || VOLUME === 0;
   }
 
   get keymap(): Keymap {
@@ -86,6 +101,9 @@ export class Setup {
     const choices: Partial<Options> = this.#state().choices;
     for (const name of TOOLTYPE_NAMES) if (options[name] !== this.#given[name]) delete choices[name];
     this.#given = options;
+    this.chosenPens = [0, 1, 2, 3].filter(
+      (pen) => readColour(findTooltype([...typed, ...this.#icon], `COLOR${pen}`) ?? '') !== undefined,
+    );
     const colours = [options.COLOR0, options.COLOR1, options.COLOR2, options.COLOR3];
     if (colours.join() !== this.colours.join()) [this.colours, this.shades] = [colours, withShades(colours)];
     return problems;

@@ -1,4 +1,4 @@
-import { DARK, dither, LIT, mix, pattern, TEXT } from '../../../system/index.ts';
+import { DARK, dither, LIT, MDA, mix, pattern, TEXT } from '../../../system/index.ts';
 import type { Ink, Pattern, Pens, Rgb } from '../../../system/index.ts';
 
 /** COLOR0 to COLOR3, and after them the pens of the inks that four colours can only weave. */
@@ -6,10 +6,10 @@ export function withShades(colours: readonly Rgb[]): Rgb[] {
   const [background, wire, square, lock] = colours;
   return [
     ...colours,
-    mix(background, wire, 0.62),
-    mix(background, wire, 0.16),
-    mix(background, lock, 0.38),
-    mix(square, lock, 0.4),
+    mix(background, wire, 0.55),
+    mix(background, wire, 0.3),
+    mix(background, lock, 0.3),
+    mix(square, lock, 0.25),
     mix(wire, 0xffffff, 0.6),
     mix(square, 0xffffff, 0.6),
     mix(mix(square, lock, 0.2), background, 0.25),
@@ -27,26 +27,30 @@ function ink(pen: number, text: number, mono: Pattern, ...four: [number, number?
   return { pen, text, mono, four: pens(base, other), fixed: pens(CGA_PENS[base], CGA_PENS[other]) };
 }
 
-const DOTS = pattern((x) => x % 2 === 0);
-const WEAVE = pattern((x, y) => (x + 2 * y) % 4 === 0);
+const SPARSE_ACROSS = pattern((x) => x % 4 === 0);
+const SPARSE_DOWN = pattern((_, y) => y % 2 === 0);
+/** Bold enough to tell a locked wall by on a monitor that has no colours. */
+const STRIPES = pattern((x, y) => (x + y) % 8 < 4);
 
 export const INK = {
   background: ink(0, TEXT.black, DARK, 0),
-  wire: ink(1, TEXT.cyan, LIT, 1),
+  wire: { ...ink(1, TEXT.cyan, LIT, 1), mda: MDA.normal },
   words: ink(1, TEXT.lightCyan, LIT, 1),
   square: ink(2, TEXT.yellow, LIT, 2),
   lock: ink(3, TEXT.lightRed, LIT, 3),
+  alarm: ink(3, TEXT.red, LIT, 3),
   shadow: ink(3, TEXT.red, DARK, 3),
   ghost: ink(0, TEXT.darkGrey, DARK, 0),
-  joint: ink(1, TEXT.black, LIT, 1),
-  grid: ink(4, TEXT.blue, LIT, 1),
-  dottedGrid: ink(4, TEXT.blue, DOTS, 0, 1, DOTS),
+  grid: ink(4, TEXT.black, LIT, 1),
+  faintLine: ink(4, TEXT.darkGrey, SPARSE_ACROSS, 0, 1, SPARSE_ACROSS),
+  faintColumn: ink(4, TEXT.darkGrey, SPARSE_DOWN, 0, 1, SPARSE_DOWN),
   wall: ink(5, TEXT.blue, DARK, 0),
-  lockedWall: ink(6, TEXT.red, dither(0.5), 0, 3, WEAVE),
-  // CGA's pixels are too coarse to show one weave on another.
-  trapped: { ...ink(7, TEXT.lightMagenta, LIT, 2, 3), fixed: { pen: 3 } },
-  frozen: ink(8, TEXT.grey, dither(0.75), 2, 1),
+  openWall: ink(5, TEXT.blue, dither(0.125), 0, 1, dither(0.25)),
+  lockedWall: { ...ink(6, TEXT.red, STRIPES, 0, 3, STRIPES), weave: { pen: 3, pattern: STRIPES } },
+  warning: ink(3, TEXT.lightRed, dither(0.5), 3),
+  trapped: ink(7, TEXT.lightMagenta, LIT, 2),
+  frozen: ink(8, TEXT.grey, dither(0.75), 1),
   shine: ink(9, TEXT.white, LIT, 2),
-  settled: ink(10, TEXT.yellow, dither(0.25), 0, 2),
+  settled: ink(10, TEXT.brown, dither(0.5), 0, 2),
   settledShade: ink(11, TEXT.brown, LIT, 2),
 } satisfies Record<string, Ink>;

@@ -1,45 +1,49 @@
-import { blend, eachDot, type Bitmap, type Rect } from '../../../system/index.ts';
-import { TOPAZ } from '../fonts.ts';
-import type { Painter } from './painter.ts';
+import type { Bitmap } from '../../../system/index.ts';
 import { INK } from './inks.ts';
+import type { Size } from './perspective.ts';
+import { eachRun, type Point } from './polygon.ts';
 
 export const NAME = 'WellTrix';
 
-const HEIGHT = 7;
+const [WIDTH, HEIGHT] = [47, 12];
 
-/** The name in Topaz, with its letters closed up: the column and row of each dot. */
-const DOTS: [number, number][] = [];
-let width = -1;
-for (const letter of NAME) {
-  const dots: [number, number][] = [];
-  eachDot(TOPAZ[8], letter, (x, y) => dots.push([x, y]));
-  const left = Math.min(...dots.map(([x]) => x));
-  DOTS.push(...dots.map(([x, y]): [number, number] => [width + 1 + x - left, y]));
-  width = Math.max(...DOTS.map(([x]) => x)) + 1;
+/** The outline of each letter: its left edge, and then its corners. The eye of the e is reached by a cut of no width. */
+const LETTERS = [
+  '0 0,0 2,0 2,10 4,10 4,4 6,4 6,10 8,10 8,0 10,0 10,10 8,12 1,12 0,11',
+  '11 1,4 5,4 6,5 6,9 2,9 2,5.6 2,7.4 4,7.4 4,5.6 2,5.6 2,10.3 6,10.3 6,12 1,12 0,11 0,5',
+  '18 0,0 2,0 2,10 3,10 3,12 1,12 0,11',
+  '22 0,0 2,0 2,10 3,10 3,12 1,12 0,11',
+  '25 0,0 10,0 10,1 9,2 5,2 5,12 3,12 3,2 0,2',
+  '31 0,5 1,4 5,4 5,6 2,6 2,12 0,12',
+  '37 0,4 2,4 2,12 0,12',
+  '37 0,0 2,0 2,2 0,2',
+  '40 0,4 2.4,4 3.5,6.2 4.6,4 7,4 4.8,8 7,12 4.6,12 3.5,9.8 2.4,12 0,12 2.2,8',
+];
+
+/** The runs of pixels that write the game's name in the middle of an area. It leans if there is room. */
+export function eachLogoRun({ width, height }: Size, run: (x: number, y: number, width: number) => void): void {
+  const across = Math.max(Math.floor((4 * width) / (WIDTH + 4)) / 4, 1);
+  const down = height / HEIGHT;
+  const lean = across > 1 ? 0.2 : 0;
+  const left = Math.floor((width - (WIDTH + lean * HEIGHT) * across) / 2);
+  for (const letter of LETTERS) {
+    const [start, ...corners] = letter.split(' ');
+    const outline = corners.map((corner): Point => {
+      const [x, y] = corner.split(',').map(Number);
+      return [left + Math.round((Number(start) + x) * across) + lean * (HEIGHT - y) * across, y * down];
+    });
+    eachRun(outline, run);
+  }
 }
 
-export function drawLogo(painter: Painter, area: Rect): void {
-  const { surface } = painter;
-  painter.picture('logo', area, (picture) => paintLogo(picture, surface.kind === 'pixels' && surface.depth === 256));
-}
-
-/** Fills a picture with the game's name, as large as whole blocks allow. If they are large enough, it slants. */
-function paintLogo(picture: Bitmap, polished: boolean): void {
-  const dotWidth = Math.max(Math.floor(picture.width / (width + 4)), 1);
-  const dotHeight = Math.max(Math.floor(picture.height / (HEIGHT + 0.5)), 1);
-  const slant = dotHeight > 1 ? dotWidth / dotHeight / 2.5 : 0;
-  const left = (picture.width - width * dotWidth - slant * HEIGHT * dotHeight) >> 1;
-  const top = (picture.height - HEIGHT * dotHeight) >> 1;
-  for (const offset of [1, 0]) {
-    for (const [column, row] of DOTS) {
-      for (let line = row * dotHeight; line < (row + 1) * dotHeight; line++) {
-        const rise = HEIGHT * dotHeight - line;
-        const x = left + column * dotWidth + Math.round(rise * slant) + offset * Math.round(slant && dotWidth / 2);
-        const y = top + line + offset * Math.ceil(dotHeight / 3);
-        const glow = (2 * rise) / (HEIGHT * dotHeight) - 1;
-        const face = polished ? blend(INK.square, glow > 0 ? INK.shine : INK.trapped, Math.abs(glow)) : INK.square;
-        picture.fill({ x, y, width: dotWidth, height: 1 }, offset ? INK.shadow : face);
-      }
-    }
+/** Fills a picture with the name, standing out from its shadow. */
+export function paintLogo(picture: Bitmap): void {
+  const relief = Math.floor(picture.height / HEIGHT / 2 + 0.4);
+  const size = { width: picture.width, height: picture.height - relief };
+  for (let drop = relief; drop >= 0; drop--) {
+    const shift = Math.round((drop * picture.width) / picture.height / 4);
+    eachLogoRun(size, (x, y, width) => {
+      picture.fill({ x: x + shift, y: y + drop, width, height: 1 }, drop ? INK.shadow : INK.square);
+    });
   }
 }

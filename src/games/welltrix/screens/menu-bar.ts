@@ -8,13 +8,12 @@ const CHECK_WIDTH = 19;
 const PADDING = 10;
 
 export function drawTitleBar(painter: Painter, title: string, keymap: Keymap): void {
-  const words = inset(painter.bar, painter.across(6), 0);
-  const room = words.width - textWidth(painter.measures.systemFont, `${title}  `);
+  const words = inset(painter.screenBar(), painter.across(6), 0);
+  const room = words.width - ((title.length + 2) * painter.bar.width) / painter.surface.columns;
   const key = keymap.legend('menus');
   const hints = keymap.isTouch ? ['Menus: tap here'] : [`Menus: here, right button or ${key}`, `Menus: here or ${key}`];
   const hint = painter.wording(room, ...hints, '');
   const font = painter.fontThat((candidate) => textWidth(candidate, `${title}  ${hint}`) <= words.width);
-  painter.cover(painter.bar, INK.wire, { kind: 'bar' });
   painter.write(words, title, INK.background, 'left', font);
   painter.write(words, hint, INK.background, 'right', font);
 }
@@ -43,7 +42,7 @@ export function drawMenus(painter: Painter, strip: readonly Menu[], open: OpenMe
 /** Where pens 1 and 2 look alike, what is lit is turned dark instead. */
 function inksOf({ surface }: Painter, isLit: boolean): [paper: Ink, ink: Ink] {
   if (!isLit) return [INK.wire, INK.background];
-  const alike = surface.kind === 'pixels' && (surface.monochrome || !surface.mode.programmable);
+  const alike = surface.monochrome || (surface.kind === 'pixels' && surface.mode.adapter === 'cga');
   return alike ? [INK.background, INK.square] : [INK.square, INK.background];
 }
 

@@ -1,5 +1,17 @@
-import { textWidth, type Bitmap, type Font, type Ink, type Rect, type Surface } from '../../../system/index.ts';
+import {
+  cellCount,
+  textWidth,
+  type Bitmap,
+  type Font,
+  type Ink,
+  type Rect,
+  type Surface,
+} from '../../../system/index.ts';
+import type { Polyomino } from '../rules/shapes.ts';
 import type { Button, Target } from '../state.ts';
+import { INK } from './inks.ts';
+import { paintLogo } from './logo.ts';
+import { paintLocks, squaresIn } from './miniatures.ts';
 import type { WellView } from './well.ts';
 
 export type Align = 'left' | 'centre' | 'right';
@@ -18,11 +30,20 @@ export interface Measures {
   readonly aspect: number;
 }
 
+/** Where the parts of a game lie on the screen. */
+export interface Layout {
+  readonly well: Rect;
+  readonly floor: Rect;
+  readonly panel: Rect;
+}
+
 /** Draws words, windows and menus in WellTrix's style, in pixels or in characters. */
 export abstract class Painter {
   readonly bar: Rect;
   /** There are only 40 columns, so words must be few. */
   readonly narrow: boolean;
+  /** What the bar leaves. */
+  readonly screen: Rect;
 
   constructor(
     readonly surface: Surface,
@@ -30,7 +51,15 @@ export abstract class Painter {
   ) {
     const { width, font, systemFont, lead } = measures;
     this.bar = { x: 0, y: 0, width, height: Math.max(font.height, systemFont.height) + lead };
+    // A well needs an even number of lines.
+    const top = lead && this.bar.height % 2 ? this.bar.height + 1 : this.bar.height;
+    this.screen = { x: 0, y: top, width, height: measures.height - top };
     this.narrow = surface.columns < 80;
+  }
+
+  /** Whether full lines are shown by drawing and removing their mark in turn. */
+  get blinks(): boolean {
+    return !this.surface.reducedMotion;
   }
 
   /** A length in the pixels of a 640 x 480 screen, in the painter's own measure. */
@@ -41,8 +70,8 @@ export abstract class Painter {
   abstract frame(area: Rect, ink: Ink): void;
   /** A frame with a title. Returns the inside. */
   abstract box(area: Rect, title: string, ink: Ink, font: Font): Rect;
-  /** A box over what is there, perhaps with a close gadget. Returns the inside. */
-  abstract window(area: Rect, title: string, font: Font, close?: Button): Rect;
+  /** A box over what is there. It may have a close gadget, and one that sends it to the back. Returns the inside. */
+  abstract window(area: Rect, title: string, font: Font, close?: Button, back?: Button): Rect;
   abstract button(area: Rect, label: string, font: Font): void;
   /** Draws text that is being typed, and the cursor. */
   abstract field(area: Rect, text: string, font: Font): void;
@@ -54,9 +83,71 @@ export abstract class Painter {
   abstract picture(name: string, area: Rect, paint: (picture: Bitmap) => void): void;
   /** The well that fills an area, and whose floor fills `floor`. */
   abstract well(area: Rect, floor: Rect, view: WellView): void;
-  /** The largest well with square squares that fits at the left of an area. */
-  abstract fitWell(room: Rect): { area: Rect; floor: Rect };
+  /** With the well as large as it can be. */
+  abstract layOut(): Layout;
+  /** The floor of the title's well, which is large enough for the name and three lines of words. */
+  abstract titleFloor(): Rect;
   protected abstract letters(x: number, y: number, text: string, ink: Ink, font: Font): void;
+
+  /** Clears the screen for the title or a game. */
+  backdrop(): void {
+    this.fill({ ...this.bar, height: this.measures.height }, INK.background);
+  }
+
+  /** Paints the screen's bar, and returns the part that its gadgets leave for words. */
+  screenBar(): Rect {
+    this.barFace(this.bar);
+    this.target(this.bar, { kind: 'bar' });
+    return this.bar;
+  }
+
+  barFace(bar: Rect): void {
+    this.fill(bar, INK.wire);
+  }
+
+  /** The title's picture: a well with the name on its floor, unless it `isBare`. Returns the place for the words. */
+  title(view: WellView, isBare: boolean): Rect {
+    const floor = this.titleFloor();
+    const height = 3 * Math.max(Math.floor(0.12 * floor.height), 2);
+    const y = floor.y + Math.min(Math.floor(0.58 * floor.height), floor.height - height);
+    this.well(this.screen, floor, view);
+    this.fill(floor, INK.background);
+    const margin = this.down(20) * Math.sign(this.measures.lead);
+    if (!isBare) this.logo({ ...floor, y: floor.y + margin, height: y - floor.y - Math.round(1.5 * margin) });
+    return { ...floor, y, height };
+  }
+
+  logo(area: Rect): void {
+    this.picture('logo', area, paintLogo);
+  }
+
+  /** Paints what tops the panel, and returns the room that is left. */
+  heading(panel: Rect): Rect {
+    return panel;
+  }
+
+  /** The frame round the panel's figures. */
+  tray(area: Rect): void {
+    this.frame(area, INK.wire);
+  }
+
+  piece(area: Rect, shape: Polyomino): void {
+    const { aspect, edge } = this.measures;
+    this.picture(shape.join(), area, (picture) => {
+      for (const square of squaresIn(picture, shape, aspect))
+        picture.fill({ ...square, width: square.width - edge[0], height: square.height - edge[1] }, INK.square);
+    });
+  }
+
+  /** A small well that shows which walls are locked. */
+  locks(area: Rect, locks: readonly number[]): void {
+    this.picture(`locks ${locks.join()}`, area, (picture) => paintLocks(picture, locks));
+  }
+
+  /** Writes a number on a locked wall of that well. */
+  count(wall: Rect, text: string): void {
+    this.write(wall, text, INK.background, 'centre');
+  }
 
   /** The chosen font if something laid out in it `fits`, or else the system's. */
   fontThat(fits: (font: Font) => boolean): Font {
@@ -64,9 +155,14 @@ export abstract class Painter {
     return font === systemFont || fits(font) ? font : systemFont;
   }
 
-  /** The first of several wordings that the system font can fit in a width, or else the last. */
+  /** The first of several wordings that the mode's own characters can fit in a width, or else the last. */
   wording(width: number, ...texts: string[]): string {
-    return texts.find((text) => textWidth(this.measures.systemFont, text) <= width) ?? texts[texts.length - 1];
+    return texts.find((text) => cellCount(text) <= this.columnsIn(width)) ?? texts[texts.length - 1];
+  }
+
+  /** It does not depend on the lettering, so that a screen has the same words before and after its art has come. */
+  columnsIn(width: number): number {
+    return Math.floor((width * this.surface.columns) / this.measures.width);
   }
 
   /** Writes one line, in the middle of the box's height. If it is too long it takes the system font, and then is cut. */

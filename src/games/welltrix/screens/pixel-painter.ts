@@ -2,24 +2,51 @@
 import { eachDot, inset, romFont, textWidth } from '../../../system/index.ts';
 import type { Bitmap, Font, Ink, PixelSurface, Rect } from '../../../system/index.ts';
 import { SIDE } from '../rules/well.ts';
+import type { Setup } from '../setup.ts';
 import type { Button } from '../state.ts';
-import { Painter } from './painter.ts';
+import { Copper } from './copper.ts';
+import { Painter, type Layout } from './painter.ts';
 import { INK } from './inks.ts';
-import { LOOKS } from './looks.ts';
-import { perspectiveOf, type Perspective } from './perspective.ts';
-import { paintWell, type WellView } from './well.ts';
+import { repaint, type WellView } from './well.ts';
+import { wireWell } from './wire-well.ts';
 
-const CLOSE_WIDTH = 24;
-const FLOOR_SHARE = 0.44;
+const GADGET_WIDTH = 24;
+const FLOOR_SHARE = 0.42;
+const PANEL_WIDTH = 168;
+/** In 40 columns, the panel's eleven characters and its frame take more of the screen. */
+const NARROW_PANEL_WIDTH = 188;
 
 export class PixelPainter extends Painter {
   declare readonly surface: PixelSurface;
+  protected readonly copper: Copper;
 
-  constructor(surface: PixelSurface, font: Font | undefined) {
+  constructor(surface: PixelSurface, { resources, chosenPens }: Setup, systemFont = romFont(surface.rom)) {
     const { width, height, aspect } = surface;
-    const systemFont = romFont(surface.rom);
     const edge = [surface.across(2), surface.down(2)] as const;
-    super(surface, { width, height, systemFont, font: font ?? systemFont, lead: 2, edge, aspect });
+    super(surface, { width, height, systemFont, font: resources.font ?? systemFont, lead: 2, edge, aspect });
+    this.copper = new Copper(surface.effects, chosenPens);
+  }
+
+  override backdrop(): void {
+    super.backdrop();
+    this.copper.sky(this.screen);
+  }
+
+  override screenBar(): Rect {
+    this.copper.bar(this.bar);
+    return this.#depthGadgets(super.screenBar(), 'screen-back', 'screen-front');
+  }
+
+  override logo(area: Rect): void {
+    super.logo(area);
+    // The copper would colour the squares beside the panel's logo too.
+    if (area.width > this.measures.width / 2) this.copper.logo(area);
+  }
+
+  override heading(panel: Rect): Rect {
+    const [height, gap] = [this.down(38), this.down(8)];
+    this.logo({ ...panel, y: panel.y + gap, height });
+    return { ...panel, y: panel.y + height + 2 * gap, height: panel.height - height - 2 * gap };
   }
 
   across(dots: number): number {
@@ -46,13 +73,13 @@ export class PixelPainter extends Painter {
     return this.#below(bar, area);
   }
 
-  window(area: Rect, title: string, font: Font, close?: Button): Rect {
+  window(area: Rect, title: string, font: Font, close?: Button, back?: Button): Rect {
     const [side, line] = this.measures.edge;
     const bar = { ...area, height: font.height + 2 };
-    const gadget = { ...bar, width: close ? this.across(CLOSE_WIDTH) : 0 };
+    const gadget = { ...bar, width: close ? this.across(GADGET_WIDTH) : 0 };
     this.cover(inset(area, -2, -line), INK.background);
     this.frame(area, INK.wire);
-    this.fill(bar, INK.wire);
+    this.barFace(bar);
     if (close) {
       this.target(gadget, { kind: 'button', button: close });
       this.frame(inset(gadget, 2 * side, line), INK.background);
@@ -60,7 +87,7 @@ export class PixelPainter extends Painter {
       this.fill({ ...bar, x: bar.x + gadget.width, width: side }, INK.background);
     }
     const x = bar.x + gadget.width + 4 * side;
-    const end = bar.x + bar.width - 2 * side;
+    const end = bar.x + (back ? this.#depthGadgets(bar, back) : bar).width - 2 * side;
     this.write({ ...bar, x, width: end - x }, title, INK.background, 'left', font);
     const stripes = x + textWidth(font, title) + 4 * side;
     const thickness = Math.round(bar.height / 5);
@@ -101,29 +128,54 @@ export class PixelPainter extends Painter {
   well(area: Rect, floor: Rect, view: WellView): void {
     const { surface } = this;
     const picture = surface.picture(`well ${area.width} ${area.height}`, area.width, area.height, () => {});
-    const project = (): Perspective => perspectiveOf(area, floor, this.measures.edge[0]);
-    paintWell(picture, view, { project, looks: LOOKS, lit: surface.depth === 256 });
+    repaint(picture, view, () => wireWell(picture, floor, this.measures.edge[0]));
     surface.copy(picture, area.x, area.y);
   }
 
-  fitWell(room: Rect): { area: Rect; floor: Rect } {
-    const { aspect } = this.surface;
-    const lines = Math.min(room.height, Math.floor(room.width * aspect)) & ~1;
-    const height = Math.round((FLOOR_SHARE * lines) / SIDE);
-    const width = Math.round(height / aspect);
-    const area = {
-      x: room.x,
-      y: room.y + ((room.height - lines) >> 1),
-      width: 2 * Math.floor(Math.min((lines * width) / height + 1, room.width) / 2),
-      height: lines,
-    };
-    return { area, floor: inset(area, (area.width - SIDE * width) / 2, (lines - SIDE * height) / 2) };
+  layOut(): Layout {
+    const [margin, gap] = [this.across(2), this.across(8)];
+    const room = inset(this.screen, margin, 1);
+    const widest = room.width - gap - this.across(this.narrow ? NARROW_PANEL_WIDTH : PANEL_WIDTH);
+    const { well, floor } = this.wellIn({ ...room, width: widest });
+    return { well, floor, panel: { ...well, x: well.x + well.width + gap, width: room.width - well.width - gap } };
+  }
+
+  titleFloor(): Rect {
+    const { width, height } = this.screen;
+    const square = [Math.round(width / (this.narrow ? 10.3 : 14)), Math.round(height / 14)];
+    return inset(this.screen, (width - SIDE * square[0]) / 2, (height - SIDE * square[1]) / 2);
+  }
+
+  /** The well at the left of an area. It takes all the height, and is as near to square as the width allows. */
+  protected wellIn(room: Rect): Omit<Layout, 'panel'> {
+    const well = { ...room, width: Math.min(room.width, room.height / this.surface.aspect) & ~1 };
+    const lines = Math.round((FLOOR_SHARE * well.height) / SIDE);
+    const pixels = Math.round(lines / this.surface.aspect);
+    return { well, floor: inset(well, (well.width - SIDE * pixels) / 2, (well.height - SIDE * lines) / 2) };
   }
 
   protected letters(left: number, top: number, text: string, ink: Ink, font: Font): void {
     const { surface } = this;
     if (font === this.measures.systemFont) surface.glyphs(left, top, text, surface.rom, ink);
     else eachDot(font, text, (x, y) => surface.plot(left + x, top + y, ink));
+  }
+
+  /** On an Amiga, Intuition's two depth gadgets end a bar. Returns what they leave of it. */
+  #depthGadgets(bar: Rect, back: Button, front?: Button): Rect {
+    if (this.surface.mode.adapter !== 'amiga') return bar;
+    const [width, [side]] = [this.across(GADGET_WIDTH + 2), this.measures.edge];
+    [back, front].forEach((button, isFront) => {
+      const gadget = { ...bar, x: bar.x + bar.width - (2 - isFront) * width, width };
+      const sheet = { x: gadget.x + 2 * side, y: bar.y + 1, width: 7 * side, height: bar.height - 4 };
+      // Of two sheets, the dark one is where the gadget would put the window.
+      [sheet, { ...sheet, x: sheet.x + 3 * side, y: sheet.y + 2 }].forEach((each, isOnTop) => {
+        this.fill(each, isOnTop === isFront ? INK.background : INK.wire);
+        this.frame(each, INK.background);
+      });
+      this.fill({ ...gadget, width: side }, INK.background);
+      if (button) this.target(gadget, { kind: 'button', button });
+    });
+    return { ...bar, width: bar.width - 2 * width };
   }
 
   /** What a frame holds below its bar. */

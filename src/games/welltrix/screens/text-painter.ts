@@ -3,14 +3,13 @@ import { CELL_FONT, cellCount, inset } from '../../../system/index.ts';
 import type { Bitmap, Font, Ink, Rect, TextSurface } from '../../../system/index.ts';
 import { SIDE, WALL_DEPTH } from '../rules/well.ts';
 import type { Button } from '../state.ts';
-import { Painter } from './painter.ts';
+import { Painter, type Layout } from './painter.ts';
 import { INK } from './inks.ts';
-import { TEXT_LOOKS } from './looks.ts';
-import { halfBlockPlan } from './perspective.ts';
-import { paintWell, type WellView } from './well.ts';
+import { repaint, type WellView } from './well.ts';
+import { wireWell } from './wire-well.ts';
 
-/** The width of a floor square, in half blocks. It leaves one half block for each depth of a wall. */
-const SQUARE_WIDTH = 4;
+/** A square of the floor is three characters in a row. */
+export const SQUARE_WIDTH = 3;
 
 export class TextPainter extends Painter {
   declare readonly surface: TextSurface;
@@ -71,21 +70,28 @@ export class TextPainter extends Painter {
   }
 
   /** Grey letters are dim enough. */
-  ghost(): void {}
+  ghost(_row: Rect): void {}
 
   picture(name: string, { x, y, width, height }: Rect, paint: (picture: Bitmap) => void): void {
     this.surface.halfBlocks(this.surface.picture(name, width, 2 * height, paint), x, y);
   }
 
-  well(area: Rect, _floor: Rect, view: WellView): void {
+  well(area: Rect, floor: Rect, view: WellView): void {
     const picture = this.surface.picture(`well ${area.width}`, area.width, 2 * area.height, () => {});
-    paintWell(picture, view, { project: () => halfBlockPlan(picture), looks: TEXT_LOOKS, lit: false });
+    repaint(picture, view, () => wireWell(picture, { ...floor, height: 2 * floor.height }, 1));
     this.surface.halfBlocks(picture, area.x, area.y);
   }
 
-  fitWell(room: Rect): { area: Rect; floor: Rect } {
-    const area = { ...room, width: SIDE * SQUARE_WIDTH + 2 * WALL_DEPTH };
-    return { area, floor: inset(area, WALL_DEPTH, WALL_DEPTH / 2) };
+  layOut(): Layout {
+    const { screen } = this;
+    const wallRows = (screen.height - SIDE) / 2;
+    const well = { ...screen, x: 1, width: SIDE * SQUARE_WIDTH + 4 * wallRows };
+    const x = well.x + well.width + 1;
+    return { well, floor: inset(well, 2 * wallRows, wallRows), panel: { ...screen, x, width: screen.width - x } };
+  }
+
+  titleFloor(): Rect {
+    return inset(this.screen, WALL_DEPTH, WALL_DEPTH / 2);
   }
 
   protected letters(x: number, y: number, text: string, ink: Ink): void {

@@ -1,10 +1,10 @@
-import { inset, wrapped, type Rect } from '../../../system/index.ts';
-import { placeOf, SIDE, WALL_DEPTH } from '../rules/well.ts';
+import { inset, wrapped } from '../../../system/index.ts';
+import { placeOf } from '../rules/well.ts';
 import type { Setup } from '../setup.ts';
 import type { Painter } from './painter.ts';
 import { INK } from './inks.ts';
-import { drawLogo, NAME } from './logo.ts';
-import type { LookName } from './looks.ts';
+import { NAME } from './logo.ts';
+import type { Look } from './well.ts';
 
 /** Lane and depth of each square that decorates the walls. */
 const SQUARES = [
@@ -39,51 +39,34 @@ const TRAPPED = [
 ];
 const MOST_PROBLEM_LINES = 5;
 
-const squares: LookName[] = [];
+const squares: Look[] = [];
 for (const [lane, depth] of SQUARES) squares[placeOf({ lane, depth })] = 'moving';
 for (const [lane, depth] of TRAPPED) squares[placeOf({ lane, depth })] = 'trapped';
 
-/** The well fills `room`, with the name on its floor unless a window would half cover it. */
-export function drawTitle(
-  painter: Painter,
-  room: Rect,
-  { options, problems, topTen, keymap }: Setup,
-  underWindow: boolean,
-): void {
-  const floor = floorOf(painter, room);
-  painter.well(room, floor, { locks: [0, 0, 0, 1], squares });
+/** The name and the words are left out under a window, which would half cover them. */
+export function drawTitle(painter: Painter, { options, problems, topTen, keymap }: Setup, underWindow: boolean): void {
+  const area = painter.title({ locks: [0, 0, 0, 1], squares }, underWindow);
   if (underWindow) return;
-  const [side, edge] = painter.measures.edge;
-  const inside =
-    painter.surface.kind === 'text' ? floor : { ...floor, width: floor.width - side, height: floor.height - edge };
-  const line = Math.max(Math.floor(0.12 * floor.height), 2);
-  const top = floor.y + Math.min(Math.floor(0.58 * floor.height), floor.height - 3 * line);
-  painter.fill(inside, INK.background);
-  drawLogo(
-    painter,
-    inset({ ...inside, height: top - floor.y }, painter.across(8), painter.down(painter.narrow ? 20 : 17)),
-  );
-  painter.surface.transcript.add(0, floor.y, NAME);
+  painter.surface.transcript.add(0, painter.screen.y, NAME);
 
-  const words = inset(floor, painter.across(8), 0);
+  const line = Math.floor(area.height / 3);
+  const room = painter.titleFloor().width - 2 * painter.across(8);
   const best = topTen.scores.entries.at(0);
   [
     keymap.reword('Click or press {Space} to start', 'Tap to start'),
     `Level ${options.LEVEL}  Speed ${options.SPEED}  Move ${options.MOVE}`,
     best
-      ? painter.wording(words.width, `Best: ${best.score} by ${best.name}`, `Best: ${best.score}`)
+      ? painter.wording(room, `Best: ${best.score} by ${best.name}`, `Best: ${best.score}`)
       : keymap.reword('Press {H} for help', 'Help is in the menus'),
   ].forEach((text, at) => {
-    painter.write({ ...words, y: top + at * line, height: line - edge }, text, at ? INK.words : INK.square, 'centre');
+    const row = {
+      ...inset(area, painter.across(8), 0),
+      y: area.y + at * line,
+      height: line - painter.measures.edge[1],
+    };
+    painter.write(row, text, at ? INK.words : INK.square, 'centre');
   });
   drawProblems(painter, topTen.problem ? [...problems, topTen.problem] : problems);
-}
-
-/** Large enough for the words. */
-function floorOf(painter: Painter, room: Rect): Rect {
-  if (painter.surface.kind === 'text') return inset(room, WALL_DEPTH, WALL_DEPTH / 2);
-  const [width, height] = [Math.round(room.width / (painter.narrow ? 10.3 : 14)), Math.round(room.height / 14)];
-  return inset(room, (room.width - SIDE * width) / 2, (room.height - SIDE * height) / 2);
 }
 
 /** Along the bottom, like one of the system's alerts, but it holds nothing up. */

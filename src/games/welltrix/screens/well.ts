@@ -1,71 +1,63 @@
-import { blend, type Bitmap, type Ink } from '../../../system/index.ts';
+/** What is to be seen in the well, however it is painted. */
 import { movingSquares } from '../rules/dump.ts';
 import type { WelltrixGame } from '../rules/game.ts';
-import { landingOf } from '../rules/piece.ts';
-import { FLOOR_PLACES, placeOf, PLACES, SIDE, WALL_DEPTH, wallOf, wallSquare } from '../rules/well.ts';
-import { INK } from './inks.ts';
-import type { LookName, Looks } from './looks.ts';
-import type { Part, Perspective } from './perspective.ts';
+import { landingOf, partsOf, type Piece } from '../rules/piece.ts';
+import { FLOOR_PLACES, placeOf, PLACES, SIDE, wallOf, type Well } from '../rules/well.ts';
 
 const BLINK_TICKS = 7;
+
+export type Ground = 'floor' | 'wall' | 'locked';
+
+/** A drop would pass over the `path`, and stop on the `landing`, or be `trapping` if that is on a wall. */
+export type Look = 'moving' | 'pivot' | 'settled' | 'trapped' | 'fragment' | 'path' | 'landing' | 'trapping' | 'flash';
 
 export interface WellView {
   readonly locks: readonly number[];
   /** What lies on each place, if anything. */
-  readonly squares: readonly (LookName | undefined)[];
+  readonly squares: readonly (Look | undefined)[];
 }
 
-export function viewOf(game: WelltrixGame, reducedMotion: boolean): WellView {
+/** Full lines are marked all the time that they are clearing, unless the mark `blinks`. */
+export function viewOf(game: WelltrixGame, blinks: boolean): WellView {
   const { phase, locks } = game;
-  const squares = game.well.map((content): LookName | undefined => (content === 'empty' ? undefined : content));
-  if (phase.name === 'clearing' && (reducedMotion || Math.floor(game.ticks / BLINK_TICKS) % 2 === 0)) {
+  const squares = game.well.map((content): Look | undefined => (content === 'empty' ? undefined : content));
+  if (phase.name === 'clearing' && (!blinks || Math.floor(game.ticks / BLINK_TICKS) % 2 === 0)) {
     const { rows, columns } = phase.lines;
     for (let place = 0; place < FLOOR_PLACES; place++) {
       if (rows.includes(Math.floor(place / SIDE)) || columns.includes(place % SIDE)) squares[place] = 'flash';
     }
   }
-  for (const place of phase.name === 'falling' ? landingOf(game.well, phase.piece).map(placeOf) : []) {
-    squares[place] = place < FLOOR_PLACES ? 'landing' : 'trapping';
-  }
+  if (phase.name === 'falling') markDrop(squares, game.well, phase.piece);
   movingSquares(game).forEach((square, at) => {
     squares[placeOf(square)] = at === 0 && phase.name === 'falling' ? 'pivot' : 'moving';
   });
   return { locks, squares };
 }
 
-export interface WellStyle {
-  readonly project: () => Perspective;
-  readonly looks: Looks;
-  /** Light falls off down the walls, which takes 256 colours. */
-  readonly lit: boolean;
+function markDrop(squares: (Look | undefined)[], well: Well, piece: Piece): void {
+  const starts = partsOf(piece).flat();
+  landingOf(well, piece).forEach((end, at) => {
+    for (let { depth } = starts[at]; depth < end.depth; depth++) squares[placeOf({ lane: end.lane, depth })] ??= 'path';
+    squares[placeOf(end)] = placeOf(end) < FLOOR_PLACES ? 'landing' : 'trapping';
+  });
 }
 
-const painted = new WeakMap<Bitmap, { perspective: Perspective; grounds: LookName[]; squares: WellView['squares'] }>();
+export function groundOf(place: number, locks: readonly number[]): Ground {
+  return place < FLOOR_PLACES ? 'floor' : locks[wallOf(place - FLOOR_PLACES)] ? 'locked' : 'wall';
+}
 
-/** Paints only the places that have changed since the picture was last painted. */
-export function paintWell(picture: Bitmap, { locks, squares }: WellView, { project, looks, lit }: WellStyle): void {
-  const last = painted.get(picture) ?? { perspective: project(), grounds: [], squares };
+export type PlacePainter = (place: number, ground: Ground, look: Look | undefined) => void;
+
+const painted = new WeakMap<object, { paint: PlacePainter; grounds: Ground[]; squares: WellView['squares'] }>();
+
+/** Paints the places that have changed since a picture was last painted. `prepare` is called only the first time. */
+export function repaint(picture: object, { locks, squares }: WellView, prepare: () => PlacePainter): void {
+  const last = painted.get(picture) ?? { paint: prepare(), grounds: [], squares };
   for (let place = 0; place < PLACES; place++) {
-    const ground = place < FLOOR_PLACES ? 'floor' : locks[wallOf(place - FLOOR_PLACES)] ? 'locked' : 'wall';
-    const square = squares[place];
-    if (ground === last.grounds[place] && square === last.squares[place]) continue;
+    const ground = groundOf(place, locks);
+    if (ground === last.grounds[place] && squares[place] === last.squares[place]) continue;
     last.grounds[place] = ground;
-    for (const [part, dots] of last.perspective[place]) {
-      const under = looks[ground][part] ?? INK.background;
-      picture.plotAll(dots, (square && looks[square][part]) ?? (lit ? inLight(under, place, part) : under));
-    }
+    last.paint(place, ground, squares[place]);
   }
   painted.set(picture, { ...last, squares });
-}
-
-/** The light comes from above, and from the top left: the share of it that each wall gets. */
-const WALL_LIGHT = [0.55, 0.9, 1, 0.65];
-
-function inLight(ink: Ink, place: number, part: Part): Ink {
-  if (place < FLOOR_PLACES || part === 'edge') return ink;
-  const { lane, depth } = wallSquare(place);
-  const near = 1 - depth / WALL_DEPTH;
-  if (ink === INK.wall) return blend(INK.background, INK.grid, WALL_LIGHT[wallOf(lane)] * (0.1 + 0.62 * near));
-  if (ink === INK.lockedWall) return blend(INK.background, INK.lock, 0.14 + 0.36 * near);
-  return blend(INK.background, ink === INK.shadow ? ink : INK.wire, 0.4 + 0.6 * near);
 }

@@ -6,8 +6,8 @@ import { INK } from './inks.ts';
 
 const MARGIN = 14;
 const COLUMN_GAP = 16;
-/** What a title needs for the close gadget and the stripes. */
-const TITLE_ROOM = 64;
+/** What a title needs for the gadgets and the stripes. */
+const TITLE_ROOM = 116;
 
 export interface Cell {
   readonly text: string;
@@ -40,8 +40,10 @@ export function drawWindow(painter: Painter, content: Content, over: Rect): void
     height: size.height,
   };
   const close = content.buttons ? 'close' : undefined;
+  // A requester waits for its answer, so it cannot be sent to the back.
+  const back = content.buttons?.at(-1)?.label === 'OK' ? close : undefined;
   const squeeze = Math.min(Math.ceil((size.width - width) / 2), margin - 2 * edge[0]);
-  const inside = inset(painter.window(area, content.title, font, close), margin - edge[0] - squeeze, padding);
+  const inside = inset(painter.window(area, content.title, font, close, back), margin - edge[0] - squeeze, padding);
 
   content.rows.forEach((cells, row) => {
     let x = inside.x;

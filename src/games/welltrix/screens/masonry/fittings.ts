@@ -1,0 +1,64 @@
+/** The stonework round the well: the panel's wall, the plaques that are set into it, and the small well. */
+import { inset, type Rect } from '../../../../system/index.ts';
+import { wallsIn } from '../miniatures.ts';
+import { eachRun } from '../polygon.ts';
+import { scatter, type Canvas } from './canvas.ts';
+
+const [BRICK_WIDTH, BRICK_LINES] = [12, 5];
+/** The tone of each wall of the small well, which is lit as the large one is. */
+const SMALL_WALL_TONES = [84, 128, 144, 100];
+
+export function paintBricks(canvas: Canvas, { x, y, width, height }: Rect): void {
+  const { shades, kit } = canvas.palette;
+  const [across, down] = [BRICK_WIDTH * canvas.across, BRICK_LINES * canvas.down];
+  for (let line = 0; line < height; line++) {
+    const course = Math.floor(line / down);
+    for (let at = 0, along = ((course % 2) * across) / 2; at < width; at++, along++) {
+      const isMortar = line % down === down - 1 || along % across === across - 1;
+      const tone = 70 + (line % down === 0 ? 24 : 0) + (kit.grain * scatter(Math.floor(along / across), course)) / 10;
+      canvas.dot(x + at, y + line, shades.stone, isMortar ? 20 : tone);
+    }
+  }
+}
+
+/** A raised frame of `gold` or steel, round whatever is there. */
+export function paintFrame(canvas: Canvas, area: Rect, isGold: boolean): void {
+  const { gold, stone } = canvas.palette.solids;
+  const shades = isGold ? gold : stone;
+  canvas.bevel(area, shades, 215, 100);
+  if (canvas.across >= 1) canvas.bevel(inset(area, canvas.across, canvas.down), shades, 60, 160);
+}
+
+/** A dark slate in a frame. It may have a riveted brass plate along its top, `plateLines` high, for a title. */
+export function paintPlaque(canvas: Canvas, plateLines: number, isGold: boolean): void {
+  const { whole, palette } = canvas;
+  const { stone, gold } = palette.solids;
+  for (let y = 0; y < whole.height; y++)
+    canvas.fill({ ...whole, y, height: 1 }, stone, palette.kit.fineness > 1 ? 14 + (26 * y) / whole.height : 0);
+  paintFrame(canvas, whole, isGold);
+  if (plateLines === 0) return;
+  const shades = isGold ? gold : stone;
+  for (let y = 0; y < plateLines; y++)
+    canvas.fill({ ...whole, y, height: 1 }, shades, palette.kit.isRich ? 116 - (64 * y) / plateLines : 76);
+  canvas.bevel({ ...whole, height: plateLines }, shades, 215, 40);
+  if (isGold) return;
+  const [size, y] = [Math.ceil(2 * canvas.across), (plateLines >> 1) - canvas.down];
+  for (const x of [2 * size, whole.width - 3 * size]) {
+    const rivet = { x, y, width: size, height: 2 * canvas.down };
+    canvas.fill({ ...rivet, x: x + 1, y: y + 1 }, stone, 0);
+    canvas.bevel(rivet, gold, 235, 140);
+  }
+}
+
+export function paintSmallWell(canvas: Canvas, locks: readonly number[]): void {
+  const { stone, fire } = canvas.palette.shades;
+  wallsIn(canvas).forEach((corners, wall) => {
+    eachRun(corners, (left, y, width) => {
+      for (let x = left; x < left + width; x++) {
+        const near = Math.abs(wall % 2 ? (2 * x + 1) / canvas.width - 1 : (2 * y + 1) / canvas.height - 1);
+        if (locks[wall]) canvas.dot(x, y, fire, 130 + 110 * near);
+        else canvas.dot(x, y, stone, SMALL_WALL_TONES[wall] * (0.35 + 0.8 * near));
+      }
+    });
+  });
+}

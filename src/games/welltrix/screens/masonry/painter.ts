@@ -1,0 +1,211 @@
+/** Paints the title and the game in stone, gold and night sky. Its windows and menus are the plain ones. */
+import { condensed, inset, romFont } from '../../../../system/index.ts';
+import type { Bitmap, Font, Ink, PixelSurface, Rect, Rgb } from '../../../../system/index.ts';
+import type { Polyomino } from '../../rules/shapes.ts';
+import { SIDE } from '../../rules/well.ts';
+import type { Setup } from '../../setup.ts';
+import { INK } from '../inks.ts';
+import { squaresIn } from '../miniatures.ts';
+import type { Layout } from '../painter.ts';
+import { PixelPainter } from '../pixel-painter.ts';
+import { repaint, type WellView } from '../well.ts';
+import { Canvas } from './canvas.ts';
+import { paintChromeLogo } from './chrome-logo.ts';
+import { paintBricks, paintFrame, paintPlaque, paintSmallWell } from './fittings.ts';
+import { lettered } from './lettering.ts';
+import { paintHeavens } from './sky.ts';
+import { paintCity } from './city.ts';
+import { paletteOf, type Palette } from './palette.ts';
+import { paintSquare, stoneWell } from './stone-well.ts';
+import { TILES } from './tiles.ts';
+import { paintBackground, paintFallingPieces, paintForeground } from './title.ts';
+
+export { paletteOf };
+
+/** A picture that is laid over another has this pen where it is clear. No palette reaches it. */
+const CLEAR_PEN = 255;
+/** In pixels of a screen 320 across. */
+const PANEL_WIDTH = 92;
+/** The lines that the panel needs under its picture, in units of its font's height. */
+const PANEL_ROWS = 16.5;
+/** How long the glints take to go once round their pens. */
+const [TWINKLE_MS, RIPPLE_MS] = [1500, 360];
+/** The tone of each line of a letter, where there are enough colours. The others keep their ink's own pen. */
+const LETTER_TONES: readonly (number | undefined)[] = [250, 225, , , , , 168, 168];
+
+export class MasonryPainter extends PixelPainter {
+  readonly #palette: Palette;
+  readonly #roles: readonly Rgb[];
+
+  constructor(surface: PixelSurface, setup: Setup) {
+    const isLowResolution = surface.columns < 80;
+    if (isLowResolution) surface.rom = lettered(surface.rom);
+    super(surface, setup, isLowResolution ? condensed(romFont(surface.rom)) : undefined);
+    this.#palette = paletteOf(surface.mode);
+    this.#roles = setup.colours;
+  }
+
+  override get blinks(): boolean {
+    return super.blinks && !this.surface.effects.canCycle;
+  }
+
+  /** The pictures cover all but a line that a font of odd height leaves under the bar. */
+  override backdrop(): void {
+    this.fill({ ...this.bar, height: this.screen.y }, INK.background);
+  }
+
+  /** With 256 colours, a bar is a polished rod. */
+  override barFace(bar: Rect): void {
+    if (this.surface.depth < 256) return super.barFace(bar);
+    for (let line = 0; line < bar.height; line++) {
+      const tone = Math.round(238 - 80 * Math.abs(line / bar.height - 0.2));
+      this.fill(
+        { ...bar, y: bar.y + line, height: 1 },
+        { ...INK.wire, pen: this.#palette.solids.stone[2 * tone], weave: undefined },
+      );
+    }
+  }
+
+  override layOut(): Layout {
+    const { screen } = this;
+    const zoom = screen.width / 320;
+    const { well, floor } = this.wellIn({ ...screen, width: screen.width - zoom * PANEL_WIDTH });
+    return { well, floor, panel: { ...screen, x: well.width, width: screen.width - well.width } };
+  }
+
+  override well(area: Rect, floor: Rect, view: WellView): void {
+    const picture = this.surface.picture(`stone well ${area.width} ${area.height}`, area.width, area.height, () => {});
+    repaint(picture, view, () => {
+      const canvas = this.#canvasOn(picture);
+      return stoneWell(canvas, canvas.dotsOf(floor));
+    });
+    this.surface.copy(picture, area.x, area.y);
+    this.#cycleGlints(view.squares.includes('flash') ? RIPPLE_MS : TWINKLE_MS);
+  }
+
+  override title(_view: WellView, isBare: boolean): Rect {
+    const { screen, surface, measures } = this;
+    const margin = this.down(8);
+    const height = 3 * (Math.max(measures.font.height, measures.systemFont.height) + this.down(5)) + 2 * margin;
+    const plaque = { ...inset(screen, this.across(64), 0), y: measures.height - height - margin, height };
+    // The parts are placed within the screen's picture, which starts under the bar.
+    const lines = SIDE * Math.round((0.66 * screen.height) / SIDE);
+    const opening = inset({ ...screen, y: 0 }, this.across(80), (screen.height - lines) / 2);
+    const sky = { ...opening, height: isBare ? lines : Math.min(plaque.y - screen.y - opening.y, lines) };
+    const logo = { ...inset(screen, this.across(72), 0), y: this.down(26), height: this.down(104) };
+    const layout = { opening, sky, logo };
+    const name = `title ${isBare} ${height}`;
+    const onScreen = { ...sky, y: screen.y + sky.y };
+    this.#painting(`${name} back`, screen, (canvas) => paintBackground(canvas, layout));
+    if (!isBare) paintFallingPieces(this.#canvasOn(surface), onScreen, surface.effects.moment.timeMs);
+    this.#overlay(name, screen, (canvas) => paintForeground(canvas, layout, isBare));
+    if (!isBare) this.#painting('words', plaque, (canvas) => paintPlaque(canvas, 0, true));
+    this.#copperSky(onScreen);
+    this.#cycleGlints(TWINKLE_MS);
+    return inset(plaque, 0, margin);
+  }
+
+  override heading(panel: Rect): Rect {
+    const { font, systemFont } = this.measures;
+    const zoom = this.measures.width / 320;
+    const needed = Math.round(PANEL_ROWS * systemFont.height) + 5 * Math.max(font.height - systemFont.height, 0);
+    const height = Math.min(panel.height - needed, Math.round(0.4 * panel.height));
+    const inside = inset(panel, 2 * zoom, 2 * zoom);
+    this.#painting(`panel ${height}`, panel, (canvas) => {
+      paintBricks(canvas, canvas.whole);
+      const frame = canvas.dotsOf({ ...inside, x: 2 * zoom, y: 2 * zoom, height: height - 2 * zoom });
+      const sky = inset(frame, Math.ceil(canvas.across), canvas.down);
+      // A composite monitor has too few colour pixels for the name at this size.
+      const hasLogo = canvas.across >= 1;
+      const logo = { ...sky, y: sky.y + 3 * zoom, height: hasLogo ? this.down(40) : 0 };
+      paintHeavens(canvas, sky);
+      paintCity(canvas, sky, Math.min(sky.height - logo.height - 3 * zoom, 0.62 * sky.width * canvas.aspect));
+      paintFrame(canvas, frame, false);
+      if (hasLogo) paintChromeLogo(canvas, logo);
+    });
+    this.#copperSky({ ...inside, height: height - 2 * zoom });
+    const top = panel.y + height + this.down(6);
+    return { ...inside, y: top, height: inside.y + inside.height - top };
+  }
+
+  override tray(area: Rect): void {
+    this.#painting('tray', area, (canvas) => paintPlaque(canvas, 0, false));
+  }
+
+  override box(area: Rect, title: string, ink: Ink, font: Font): Rect {
+    const zoom = this.measures.width / 320;
+    const plate = { ...area, height: font.height + 2 * zoom + 1 };
+    const isGold = ink === INK.square;
+    this.#painting(`box ${plate.height} ${isGold}`, area, (canvas) => paintPlaque(canvas, plate.height, isGold));
+    this.write(plate, title, isGold ? INK.square : INK.words, 'centre', font);
+    return inset(
+      { ...area, y: area.y + plate.height - 2 * zoom, height: area.height - plate.height + 2 * zoom },
+      2 * zoom,
+    );
+  }
+
+  override piece(area: Rect, shape: Polyomino): void {
+    this.#overlay(shape.join(), area, (canvas) => {
+      for (const square of squaresIn(canvas, shape, canvas.aspect)) paintSquare(canvas, square, TILES.moving);
+    });
+  }
+
+  override locks(area: Rect, locks: readonly number[]): void {
+    this.#overlay(`locks ${locks.join()}`, area, (canvas) => paintSmallWell(canvas, locks));
+  }
+
+  /** The system font's letters are closed up at 320 pixels across, and shine where there are colours to spare. */
+  protected override letters(left: number, top: number, text: string, ink: Ink, font: Font): void {
+    if (font !== this.measures.systemFont) return super.letters(left, top, text, ink, font);
+    const { rom, pens, width } = this.surface;
+    const { solids: shades, kit } = this.#palette;
+    const shine = !kit.isRich
+      ? undefined
+      : ink === INK.square
+        ? shades.gold
+        : ink === INK.words
+          ? shades.stone
+          : undefined;
+    const { spacing } = font.glyph(' ');
+    const glyphs = Array.from(text, (character) => rom.codeOf(character) * rom.height);
+    for (let line = 0; line < rom.height; line++) {
+      const tone = LETTER_TONES[Math.floor((line * LETTER_TONES.length) / rom.height)];
+      const pen = shine && tone ? shine[2 * tone] : ink.pen;
+      glyphs.forEach((glyph, at) => {
+        let pixel = (top + line) * width + left + at * spacing;
+        for (let dots = rom.bytes[glyph + line]; dots & 0xff; dots <<= 1, pixel++) if (dots & 0x80) pens[pixel] = pen;
+      });
+    }
+  }
+
+  #canvasOn(picture: Bitmap): Canvas {
+    return new Canvas(picture, this.surface, this.#palette);
+  }
+
+  #painting(name: string, area: Rect, paint: (canvas: Canvas) => void): void {
+    this.picture(name, area, (picture) => paint(this.#canvasOn(picture)));
+  }
+
+  /** A painting through which what lies under it shows wherever it is not painted. */
+  #overlay(name: string, { x, y, width, height }: Rect, paint: (canvas: Canvas) => void): void {
+    const { pens } = this.surface.picture(`${name} ${width} ${height}`, width, height, (picture) => {
+      picture.pens.fill(CLEAR_PEN);
+      paint(this.#canvasOn(picture));
+    });
+    const screen = this.surface.pens;
+    for (let line = 0, from = 0; line < height; line++) {
+      for (let to = (y + line) * this.surface.width + x, end = from + width; from < end; from++, to++)
+        if (pens[from] !== CLEAR_PEN) screen[to] = pens[from];
+    }
+  }
+
+  #cycleGlints(roundMs: number): void {
+    const { glint, kit } = this.#palette;
+    this.surface.effects.cycle(glint, kit.glints.length, roundMs / kit.glints.length);
+  }
+
+  #copperSky({ y, height }: Rect): void {
+    const { skyPen } = this.#palette;
+    if (skyPen) this.surface.effects.gradient(skyPen, y, this.#palette.sky(this.#roles, height));
+  }
+}

@@ -1,0 +1,113 @@
+/** The well as dressed stone, with the moon shining into it from the top left. */
+import type { Rect } from '../../../../system/index.ts';
+import { SIDE, WALL_DEPTH } from '../../rules/well.ts';
+import { FLOOR, perspectiveOf, type Cell, type Size } from '../perspective.ts';
+import type { PlacePainter } from '../well.ts';
+import { scatter, type Canvas } from './canvas.ts';
+import { TOP_TONE } from './palette.ts';
+import { CLEAR, MOSS, sliceOf, STONE_LENGTH, STONE_ROWS, STONES, TILE_SIZE, TILES, type Tile } from './tiles.ts';
+
+/** The tone of each wall at the rim, and the share of it that is left at the floor. */
+const WALL_TONES = [100, 146, 152, 116];
+const DEEPEST_LIGHT = 0.5;
+/** The top and left walls throw a shadow on the others, which takes this share of their lanes at the floor. */
+const SHADOW_REACH = 0.7;
+const SHADOW_LIGHT = 0.68;
+/** How much lighter a falling piece makes what lies in its path. */
+const PATH_GLOW = 22;
+/** The tone of the kerb that outlines the floor. */
+const KERB_TONE = 186;
+/** A locked wall has warning stripes, so that it can be told by more than its colour. */
+const STRIPE_TONES = [222, 84];
+
+export function stoneWell(canvas: Canvas, floor: Size): PlacePainter {
+  const cellOf = perspectiveOf(canvas, floor);
+  return (place, ground, look) => {
+    const cell = cellOf(place);
+    const glow = look === 'path' || look === 'landing' ? PATH_GLOW : 0;
+    if (look === 'flash') return paintGlints(canvas, cell);
+    if (cell.wall === FLOOR && (!look || glow)) paintTile(canvas, cell, TILES.floor, glow + floorLight(canvas, cell));
+    else if (!look || glow) paintStone(canvas, cell, ground === 'locked', glow);
+    if (look && look !== 'path') paintTile(canvas, cell, TILES[look]);
+  };
+}
+
+/** The moonlight just reaches the bottom right of the floor. */
+function floorLight({ palette }: Canvas, { lane, depth }: Cell): number {
+  return palette.kit.isRich ? lane + depth - 12 + 6 * ((lane + depth) % 2) : 0;
+}
+
+/** A square that is not in the well. */
+export function paintSquare(canvas: Canvas, { x, y, width, height }: Rect, tile: Tile): void {
+  const strips = Array.from({ length: height }, (_, line) => ({ x, y: y + line, length: width }));
+  paintTile(canvas, { strips, isUpright: false }, tile);
+}
+
+function paintTile(canvas: Canvas, cell: Pick<Cell, 'strips' | 'isUpright'>, tile: Tile, light = 0): void {
+  const { strips, isUpright } = cell;
+  const shades = canvas.palette.solids[tile.material];
+  strips.forEach(({ x, y, length }, row) => {
+    const slice = sliceOf(row, strips.length, canvas.down);
+    for (let at = 0; at < length; at++) {
+      const along = sliceOf(at, length, canvas.down);
+      const tone = tile.tones[isUpright ? along * TILE_SIZE + slice : slice * TILE_SIZE + along];
+      if (tone !== CLEAR) canvas.dot(isUpright ? x : x + at, isUpright ? y + at : y, shades, tone + light);
+    }
+  });
+}
+
+/** Diamonds in the pens that cycle, which makes them ripple outward. */
+function paintGlints(canvas: Canvas, { strips }: Cell): void {
+  const { glint, kit } = canvas.palette;
+  strips.forEach(({ x, y, length }, row) => {
+    for (let at = 0; at < length; at++) {
+      const fromMiddle = Math.abs((at + 0.5) / length - 0.5) + Math.abs((row + 0.5) / strips.length - 0.5);
+      canvas.pen(x + at, y, glint + (Math.floor(1.5 * kit.glints.length * fromMiddle) % kit.glints.length));
+    }
+  });
+}
+
+function paintStone(
+  canvas: Canvas,
+  { wall, lane, depth, isUpright, strips }: Cell,
+  isLocked: boolean,
+  glow: number,
+): void {
+  const { shades, solids, kit } = canvas.palette;
+  const chance = scatter(wall * SIDE + lane, depth);
+  const marks = STONES[chance % (depth > 4 && !isLocked ? STONES.length : STONES.length - 1)];
+  const own = kit.grain * ((chance >> 3) - 16) * 0.7 + glow;
+  const isSmooth = kit.fineness > 1;
+  const isInMoonlight = wall === 1 || wall === 2;
+  const [rows, material] = [strips.length, isLocked ? shades.fire : shades.stone];
+  strips.forEach(({ x, y, length }, row) => {
+    const deep = (depth + (isInMoonlight ? rows - row - 0.5 : row + 0.5) / rows) / WALL_DEPTH;
+    const fall = 1 - (1 - DEEPEST_LIGHT) * (isSmooth ? deep : (depth + 0.5) / WALL_DEPTH);
+    const isKerb = depth === WALL_DEPTH - 1 && row === (isInMoonlight ? 0 : rows - 1);
+    const marksFrom = STONE_LENGTH * Math.floor((row * STONE_ROWS) / rows);
+    for (let at = 0; at < length; at++) {
+      const along = (lane + (at + 0.5) / length) / SIDE;
+      let tone = WALL_TONES[wall] * fall;
+      if (isLocked) {
+        tone = STRIPE_TONES[Math.floor(7 * Math.abs(along - 0.5) + 5 * deep) % 2] * (0.5 + fall / 2);
+      } else if (isInMoonlight) {
+        const sunlit = isSmooth ? 0.5 + 14 * (along - SHADOW_REACH * deep) : Number(along > SHADOW_REACH * deep);
+        tone *= SHADOW_LIGHT + (1 - SHADOW_LIGHT) * Math.min(Math.max(sunlit, 0), 1);
+      }
+      const mark = marks[marksFrom + Math.floor((at * STONE_LENGTH) / length)];
+      const [dotX, dotY] = [isUpright ? x : x + at, isUpright ? y + at : y];
+      if (isKerb) canvas.dot(dotX, dotY, isLocked ? solids.fire : solids.stone, isLocked ? TOP_TONE : KERB_TONE);
+      else if (at === length - 1 || (row === rows - 1 && rows > 2))
+        canvas.dot(dotX, dotY, material, kit.isRich ? 0.25 * tone : 0);
+      else if (at === 0 || (row === 0 && rows > 3)) canvas.dot(dotX, dotY, material, 1.22 * tone + own);
+      else if (mark === MOSS && kit.isRich) canvas.dot(dotX, dotY, shades.moss, 0.8 * tone + 20);
+      else
+        canvas.dot(
+          dotX,
+          dotY,
+          material,
+          tone + own + (mark % MOSS) * kit.grain + (isSmooth ? scatter(dotX, dotY) / 24 - 5 : 0),
+        );
+    }
+  });
+}

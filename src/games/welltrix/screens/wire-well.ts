@@ -1,0 +1,90 @@
+/** The well as a wire frame, in inks, which any mode can show. */
+import type { Bitmap, Ink } from '../../../system/index.ts';
+import { SIDE, WALL_DEPTH } from '../rules/well.ts';
+import { INK } from './inks.ts';
+import { FLOOR, perspectiveOf, type Cell, type Size } from './perspective.ts';
+import type { Ground, Look, PlacePainter } from './well.ts';
+
+/**
+ * `edge` is the rim, the corners and the floor's outline. The other lines part one `lane` from the next, and one `step`
+ * of depth. The rest lie within a square, whose border is `light` at the top left and `shade` at the bottom right.
+ */
+const PARTS = ['edge', 'lane', 'step', 'light', 'shade', 'centre', 'face'] as const;
+const [EDGE, LANE, STEP, LIGHT, SHADE, CENTRE, FACE] = PARTS.keys();
+
+/** A part with no ink shows what lies under it. */
+type PartInks = Partial<Record<(typeof PARTS)[number], Ink>>;
+
+const filled = (face: Ink, light = face, shade = face): PartInks => ({
+  lane: INK.background,
+  step: INK.background,
+  light,
+  shade,
+  centre: face,
+  face,
+});
+
+const MOVING = filled(INK.square, INK.shine);
+
+const LOOKS: Readonly<Record<Ground | Look, PartInks>> = {
+  floor: { lane: INK.faintColumn, step: INK.faintLine },
+  wall: { ...filled(INK.wall), edge: INK.wire, lane: INK.grid, step: INK.faintLine },
+  locked: { ...filled(INK.lockedWall), edge: INK.lock, lane: INK.background, step: INK.lockedWall },
+  moving: MOVING,
+  pivot: { ...MOVING, centre: INK.background },
+  settled: filled(INK.settled, INK.square, INK.settledShade),
+  trapped: filled(INK.trapped),
+  fragment: { ...filled(INK.frozen), centre: INK.background },
+  path: {},
+  landing: { ...filled(INK.background, INK.square, INK.square), centre: INK.square },
+  trapping: filled(INK.warning),
+  flash: filled({ ...INK.frozen, four: INK.wire.four, fixed: INK.wire.fixed, mono: INK.wire.mono }),
+};
+
+/** Lines that run down the picture are `thick` pixels wide. */
+export function wireWell(picture: Bitmap, floor: Size, thick: number): PlacePainter {
+  const cellOf = perspectiveOf(picture, floor);
+  return (place, ground, look) => {
+    const cell = cellOf(place);
+    const inks = PARTS.map((part) => {
+      const ink = (look && LOOKS[look][part]) ?? LOOKS[ground][part] ?? INK.background;
+      return cell.isUpright && ink === INK.faintLine ? INK.faintColumn : ink;
+    });
+    paintCell(picture, cell, inks, thick);
+  };
+}
+
+function paintCell(picture: Bitmap, cell: Cell, inks: readonly Ink[], thick: number): void {
+  const { pens, width } = picture;
+  const { wall, lane, depth, isUpright, strips } = cell;
+  const brushes = inks.map((ink) => picture.brushFor(ink));
+  const isFloor = wall === FLOOR;
+  const [along, across] = isUpright ? [1, thick] : [thick, 1];
+  // The line between two depths lies on the floor's side of a cell, if the cell can spare it.
+  const stepRows = strips.length > 2 ? 1 : 0;
+  const isFar = wall === 1 || wall === 2;
+  const [first, last] = isFar ? [stepRows, strips.length - 1] : [0, strips.length - 1 - stepRows];
+  const hasBorder = last - first > 2 * across;
+  const hasCorners = !isFloor && !isUpright;
+  strips.forEach(({ x, y, length }, row) => {
+    const fromRim = isFar ? strips.length - 1 - row : row;
+    const isStep = row < first || row > last;
+    const isOutline = depth === 0 ? fromRim < across : depth === WALL_DEPTH - 1 && fromRim === strips.length - 1;
+    const isEdge = isOutline && !isFloor && strips.length > 1;
+    const end = length - (lane === SIDE - 1 ? (hasCorners ? along : 0) : 1);
+    const isMiddle = Math.abs(2 * row - first - last) <= (last - first) / 3 + 0.5;
+    for (let at = 0; at < length; at++) {
+      let part = FACE;
+      if (isEdge || (hasCorners && (lane === 0 ? at < along : lane === SIDE - 1 && at >= end))) part = EDGE;
+      else if (at >= end) part = LANE;
+      else if (isStep) part = STEP;
+      else if (at < along || (hasBorder && row < first + across)) part = LIGHT;
+      else if (at >= end - along || (hasBorder && row > last - across)) part = SHADE;
+      else if (isMiddle && 3 * Math.abs(2 * at + 1 - end) <= end) part = CENTRE;
+      const { pattern, dot, gap } = brushes[part];
+      pens[y * width + x] = pattern[y & 7] & (0x80 >> (x & 7)) ? dot : gap;
+      if (isUpright) y++;
+      else x++;
+    }
+  });
+}
