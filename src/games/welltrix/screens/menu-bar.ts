@@ -25,11 +25,13 @@ export function drawMenus(painter: Painter, strip: readonly Menu[], open: OpenMe
     (candidate) => strip.reduce((sum, menu) => sum + widthOf(candidate, menu), 0) <= painter.bar.width,
   );
   painter.cover(painter.bar, INK.wire, { kind: 'bar' });
+  painter.barFace(painter.bar);
   let x = 0;
   const heads = strip.map((menu, at) => {
     const head = { ...painter.bar, x, width: widthOf(font, menu) };
     const [paper, ink] = inksOf(painter, at === open.menu);
-    painter.cover(head, paper, { kind: 'menu', menu: at });
+    if (at === open.menu) painter.fill(head, paper);
+    painter.target(head, { kind: 'menu', menu: at });
     painter.write(head, menu.title, ink, 'centre', font);
     x += head.width;
     return head;

@@ -166,7 +166,7 @@ export class PixelPainter extends Painter {
     const [width, [side]] = [this.across(GADGET_WIDTH + 2), this.measures.edge];
     [back, front].forEach((button, isFront) => {
       const gadget = { ...bar, x: bar.x + bar.width - (2 - isFront) * width, width };
-      const sheet = { x: gadget.x + 2 * side, y: bar.y + 1, width: 7 * side, height: bar.height - 4 };
+      const sheet = { x: gadget.x + 2 * side, y: bar.y + 1, width: 6 * side, height: bar.height - 4 };
       // Of two sheets, the dark one is where the gadget would put the window.
       [sheet, { ...sheet, x: sheet.x + 3 * side, y: sheet.y + 2 }].forEach((each, isOnTop) => {
         this.fill(each, isOnTop === isFront ? INK.background : INK.wire);
