@@ -1,5 +1,5 @@
 /** The well in characters: shaded lanes, pieces in half blocks on the walls, and whole tiles on the floor. */
-import { MDA, TEXT, type Ink, type Rect, type TextSurface } from '../../../../system/index.ts';
+import { MDA, TEXT, type Ink, type Rect } from '../../../../system/index.ts';
 import type { Polyomino } from '../../rules/shapes.ts';
 import { FLOOR_PLACES, PLACES, WALL_DEPTH } from '../../rules/well.ts';
 import { INK } from '../inks.ts';
@@ -28,7 +28,7 @@ const HALF_BLOCKS: Readonly<Partial<Record<Look, Ink>>> = {
 };
 
 const EMPTY = tile(' · ', TEXT.darkGrey);
-const FLOOR_TILES: Readonly<Partial<Record<Look, Tile>>> = {
+const FLOOR_TILES: Readonly<Partial<Record<Look | 'empty', Tile>>> = {
   moving: tile('███', TEXT.yellow),
   pivot: tile('█■█', TEXT.white),
   settled: ['[ ]', inText(TEXT.yellow), inText(TEXT.brown, MDA.normal)],
@@ -78,15 +78,22 @@ export class CharacterPainter extends TextPainter {
   override well(area: Rect, floor: Rect, view: WellView): void {
     const { places, cells } = planOf(area, floor);
     for (let row = 0; row < area.height; row++) {
-      for (let column = 0; column < area.width; column++) {
-        const [x, upper] = [area.x + column, places[2 * row * area.width + column]];
-        if (upper < FLOOR_PLACES) {
-          const [characters, ink, paper] = FLOOR_TILES[view.squares[upper]!] ?? EMPTY;
-          this.surface.put(x, area.y + row, characters[(x - floor.x) % SQUARE_WIDTH], ink, paper);
-        } else {
-          const lower = places[(2 * row + 1) * area.width + column];
-          this.surface.put(x, area.y + row, ...wallTile(this.surface, view, cells[upper], upper, lower));
-        }
+      let [start, run] = [0, EMPTY];
+      // Neighbours that look alike are written together.
+      for (let column = 0; column <= area.width; column++) {
+        const upper = 2 * row * area.width + column;
+        const next =
+          column < area.width ? this.#tileAt(view, cells, places[upper], places[upper + area.width]) : undefined;
+        if (next === run) continue;
+        const [characters, ink, paper] = run;
+        this.surface.put(
+          area.x + start,
+          area.y + row,
+          characters.repeat((column - start) / characters.length),
+          ink,
+          paper,
+        );
+        [start, run] = [column, next!];
       }
     }
   }
@@ -142,24 +149,28 @@ export class CharacterPainter extends TextPainter {
     this.fill(label, INK.square);
     super.count(wall, text);
   }
+
+  /** What shows two places, one above the other. */
+  #tileAt({ squares, locks }: WellView, cells: readonly Cell[], upper: number, lower: number): Tile {
+    if (upper < FLOOR_PLACES) return FLOOR_TILES[squares[upper] ?? 'empty'] ?? EMPTY;
+    const { monochrome } = this.surface;
+    const top = squares[upper] && HALF_BLOCKS[squares[upper]];
+    const bottom = squares[lower] && HALF_BLOCKS[squares[lower]];
+    if (top || bottom) return halfBlocks(top, bottom, monochrome);
+    if (groundOf(upper, locks) === 'locked') return monochrome ? PLAIN_BARS : BARS;
+    const { wall, lane, depth, isUpright } = cells[upper];
+    const stripe = (lane + (wall >> 1)) % 2;
+    if (!monochrome) return (isUpright ? UPRIGHT_LANES : LEVEL_LANES)[stripe];
+    // Blank lanes stop short of the floor, so that it has an outline.
+    return PLAIN_LANES[depth < WALL_DEPTH - 2 ? stripe : 0];
+  }
 }
 
-/** The character that shows two places of the walls, one above the other. `cell` is the upper one's. */
-function wallTile({ monochrome }: TextSurface, view: WellView, cell: Cell, upper: number, lower: number): Tile {
-  const [top, bottom] = [HALF_BLOCKS[view.squares[upper]!], HALF_BLOCKS[view.squares[lower]!]];
-  const isLocked = groundOf(upper, view.locks) === 'locked';
-  if (!top && !bottom) {
-    if (isLocked) return monochrome ? PLAIN_BARS : BARS;
-    const stripe = (cell.lane + (cell.wall === 0 || cell.wall === 1 ? 0 : 1)) % 2;
-    if (!monochrome) return (cell.isUpright ? UPRIGHT_LANES : LEVEL_LANES)[stripe];
-    // Blank lanes stop short of the floor, so that it has an outline.
-    return PLAIN_LANES[cell.depth < WALL_DEPTH - 2 ? stripe : 0];
-  }
-  if (!top || !bottom) {
-    const isWarning = monochrome && (top ?? bottom) === HALF_BLOCKS.trapping;
-    return isWarning ? WARNING : [top ? '▀' : '▄', (top ?? bottom)!, INK.background];
-  }
-  if (!monochrome) return ['▀', top, bottom];
-  const solid = top === HALF_BLOCKS.trapping ? bottom : top;
-  return solid === HALF_BLOCKS.trapping ? WARNING : ['█', solid, INK.background];
+/** A character with a square in one half or both. MDA has one level for the two, and no red for a warning. */
+function halfBlocks(top: Ink | undefined, bottom: Ink | undefined, monochrome: boolean): Tile {
+  const inks = [top, bottom].filter((ink) => ink !== undefined);
+  const ink = monochrome ? inks.find((each) => each !== HALF_BLOCKS.trapping) : inks[0];
+  if (!ink) return WARNING;
+  if (top && bottom) return monochrome ? ['█', ink, INK.background] : ['▀', top, bottom];
+  return [top ? '▀' : '▄', ink, INK.background];
 }

@@ -44,12 +44,18 @@ export class Canvas {
   }
 
   dot(x: number, y: number, shades: Shades, tone: number): void {
-    this.pen(x, y, shades[2 * (tone < 0 ? 0 : tone > TOP_TONE ? TOP_TONE : tone | 0) + ((x ^ y) & 1)]);
+    this.pen(x, y, shades[2 * legal(tone) + ((x ^ y) & 1)]);
   }
 
   fill({ x, y, width, height }: Rect, shades: Shades, tone: number): void {
-    for (let line = y; line < y + height; line++)
-      for (let at = x; at < x + width; at++) this.dot(at, line, shades, tone);
+    const [left, right] = [Math.max(x, 0), Math.min(x + width, this.width)];
+    const even = shades[2 * legal(tone)];
+    const odd = shades[2 * legal(tone) + 1];
+    const pixels = this.#isPaired ? 2 : 1;
+    for (let line = Math.max(y, 0); line < y + height; line++) {
+      this.#pens.fill(even, pixels * (line * this.width + left), pixels * (line * this.width + right));
+      if (odd !== even) for (let at = left + 1 - ((left ^ line) & 1); at < right; at += 2) this.pen(at, line, odd);
+    }
   }
 
   /** A frame just inside an area, lit from the top left. */
@@ -60,6 +66,10 @@ export class Canvas {
     this.fill({ ...area, width: area.width - side, height: line }, shades, light);
     this.fill({ ...area, width: side, height: area.height - line }, shades, light);
   }
+}
+
+function legal(tone: number): number {
+  return tone < 0 ? 0 : tone > TOP_TONE ? TOP_TONE : tone | 0;
 }
 
 /** The same number from 0 to 255 for the same two, with no order to be seen in it. */

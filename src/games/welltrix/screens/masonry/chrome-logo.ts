@@ -3,7 +3,7 @@ import { eachLogoRun } from '../logo.ts';
 import type { Canvas } from './canvas.ts';
 
 /** Polished metal mirrors the sky above its horizon, and the ground below. These are the tones, from the top down. */
-const SKY_TONES = [150, 165, 185, 205, 230, 255];
+const SKY_TONES = [172, 184, 198, 214, 234, 255];
 const GROUND_TONES = [95, 140, 175, 200, 225];
 const HORIZON = 0.56;
 

@@ -3,22 +3,44 @@ import { inset, type Rect } from '../../../../system/index.ts';
 import { wallsIn } from '../miniatures.ts';
 import { eachRun } from '../polygon.ts';
 import { scatter, type Canvas } from './canvas.ts';
+import { paintChromeLogo } from './chrome-logo.ts';
+import { paintCity } from './city.ts';
+import { paintHeavens } from './sky.ts';
 
 const [BRICK_WIDTH, BRICK_LINES] = [12, 5];
 /** The tone of each wall of the small well, which is lit as the large one is. */
 const SMALL_WALL_TONES = [84, 128, 144, 100];
 
-export function paintBricks(canvas: Canvas, { x, y, width, height }: Rect): void {
+function paintBricks(canvas: Canvas): void {
   const { shades, kit } = canvas.palette;
   const [across, down] = [BRICK_WIDTH * canvas.across, BRICK_LINES * canvas.down];
-  for (let line = 0; line < height; line++) {
-    const course = Math.floor(line / down);
-    for (let at = 0, along = ((course % 2) * across) / 2; at < width; at++, along++) {
-      const isMortar = line % down === down - 1 || along % across === across - 1;
-      const tone = 70 + (line % down === 0 ? 24 : 0) + (kit.grain * scatter(Math.floor(along / across), course)) / 10;
-      canvas.dot(x + at, y + line, shades.stone, isMortar ? 20 : tone);
+  canvas.fill(canvas.whole, shades.stone, 20);
+  for (let course = 0; course * down < canvas.height; course++) {
+    for (let x = (-(course % 2) * across) / 2; x < canvas.width; x += across) {
+      const brick = { x, y: course * down, width: across - 1, height: down - 1 };
+      const tone = 70 + (kit.grain * scatter(x, course)) / 10;
+      canvas.fill(brick, shades.stone, tone);
+      canvas.fill({ ...brick, height: 1 }, shades.stone, tone + 24);
     }
   }
+}
+
+/** The panel's wall, with a window at its top that is `lines` high and shows the name over the city. */
+export function paintPanel(canvas: Canvas, lines: number): void {
+  const frame = inset({ ...canvas.whole, height: lines }, 2 * canvas.across, 2 * canvas.down);
+  const sky = inset(frame, Math.ceil(canvas.across), canvas.down);
+  // A composite monitor has too few colour pixels for the name at this size.
+  const hasLogo = canvas.across >= 1;
+  const logo = {
+    ...sky,
+    y: sky.y + 3 * canvas.down,
+    height: hasLogo ? Math.round(0.235 * sky.width * canvas.aspect) : 0,
+  };
+  paintBricks(canvas);
+  paintHeavens(canvas, sky);
+  paintCity(canvas, sky, Math.min(sky.y + sky.height - logo.y - logo.height, 0.62 * sky.width * canvas.aspect));
+  paintFrame(canvas, frame, false);
+  if (hasLogo) paintChromeLogo(canvas, logo);
 }
 
 /** A raised frame of `gold` or steel, round whatever is there. */

@@ -2,7 +2,6 @@
 import { condensed, inset, romFont } from '../../../../system/index.ts';
 import type { Bitmap, Font, Ink, PixelSurface, Rect, Rgb } from '../../../../system/index.ts';
 import type { Polyomino } from '../../rules/shapes.ts';
-import { SIDE } from '../../rules/well.ts';
 import type { Setup } from '../../setup.ts';
 import { INK } from '../inks.ts';
 import { squaresIn } from '../miniatures.ts';
@@ -10,28 +9,28 @@ import type { Layout } from '../painter.ts';
 import { PixelPainter } from '../pixel-painter.ts';
 import { repaint, type WellView } from '../well.ts';
 import { Canvas } from './canvas.ts';
-import { paintChromeLogo } from './chrome-logo.ts';
-import { paintBricks, paintFrame, paintPlaque, paintSmallWell } from './fittings.ts';
+import { paintPanel, paintPlaque, paintSmallWell } from './fittings.ts';
+import type { Material } from './kits.ts';
 import { lettered } from './lettering.ts';
-import { paintHeavens } from './sky.ts';
-import { paintCity } from './city.ts';
 import { paletteOf, type Palette } from './palette.ts';
 import { paintSquare, stoneWell } from './stone-well.ts';
 import { TILES } from './tiles.ts';
-import { paintBackground, paintFallingPieces, paintForeground } from './title.ts';
+import { drawTitlePicture } from './title.ts';
 
 export { paletteOf };
 
-/** A picture that is laid over another has this pen where it is clear. No palette reaches it. */
-const CLEAR_PEN = 255;
 /** In pixels of a screen 320 across. */
 const PANEL_WIDTH = 92;
 /** The lines that the panel needs under its picture, in units of its font's height. */
 const PANEL_ROWS = 16.5;
 /** How long the glints take to go once round their pens. */
 const [TWINKLE_MS, RIPPLE_MS] = [1500, 360];
-/** The tone of each line of a letter, where there are enough colours. The others keep their ink's own pen. */
-const LETTER_TONES: readonly (number | undefined)[] = [250, 225, , , , , 168, 168];
+/** The tones of the top and bottom quarters of a letter that shines. Its middle keeps its ink's own pen. */
+const LETTER_TONES = [232, undefined, undefined, 176];
+const LETTER_MATERIALS = new Map<Ink, Material>([
+  [INK.square, 'gold'],
+  [INK.words, 'stone'],
+]);
 
 export class MasonryPainter extends PixelPainter {
   readonly #palette: Palette;
@@ -88,19 +87,8 @@ export class MasonryPainter extends PixelPainter {
     const margin = this.down(8);
     const height = 3 * (Math.max(measures.font.height, measures.systemFont.height) + this.down(5)) + 2 * margin;
     const plaque = { ...inset(screen, this.across(64), 0), y: measures.height - height - margin, height };
-    // The parts are placed within the screen's picture, which starts under the bar.
-    const lines = SIDE * Math.round((0.66 * screen.height) / SIDE);
-    const opening = inset({ ...screen, y: 0 }, this.across(80), (screen.height - lines) / 2);
-    const sky = { ...opening, height: isBare ? lines : Math.min(plaque.y - screen.y - opening.y, lines) };
-    const logo = { ...inset(screen, this.across(72), 0), y: this.down(26), height: this.down(104) };
-    const layout = { opening, sky, logo };
-    const name = `title ${isBare} ${height}`;
-    const onScreen = { ...sky, y: screen.y + sky.y };
-    this.#painting(`${name} back`, screen, (canvas) => paintBackground(canvas, layout));
-    if (!isBare) paintFallingPieces(this.#canvasOn(surface), onScreen, surface.effects.moment.timeMs);
-    this.#overlay(name, screen, (canvas) => paintForeground(canvas, layout, isBare));
+    this.#copperSky(drawTitlePicture(surface, screen, isBare ? undefined : plaque.y));
     if (!isBare) this.#painting('words', plaque, (canvas) => paintPlaque(canvas, 0, true));
-    this.#copperSky(onScreen);
     this.#cycleGlints(TWINKLE_MS);
     return inset(plaque, 0, margin);
   }
@@ -111,18 +99,7 @@ export class MasonryPainter extends PixelPainter {
     const needed = Math.round(PANEL_ROWS * systemFont.height) + 5 * Math.max(font.height - systemFont.height, 0);
     const height = Math.min(panel.height - needed, Math.round(0.4 * panel.height));
     const inside = inset(panel, 2 * zoom, 2 * zoom);
-    this.#painting(`panel ${height}`, panel, (canvas) => {
-      paintBricks(canvas, canvas.whole);
-      const frame = canvas.dotsOf({ ...inside, x: 2 * zoom, y: 2 * zoom, height: height - 2 * zoom });
-      const sky = inset(frame, Math.ceil(canvas.across), canvas.down);
-      // A composite monitor has too few colour pixels for the name at this size.
-      const hasLogo = canvas.across >= 1;
-      const logo = { ...sky, y: sky.y + 3 * zoom, height: hasLogo ? this.down(40) : 0 };
-      paintHeavens(canvas, sky);
-      paintCity(canvas, sky, Math.min(sky.height - logo.height - 3 * zoom, 0.62 * sky.width * canvas.aspect));
-      paintFrame(canvas, frame, false);
-      if (hasLogo) paintChromeLogo(canvas, logo);
-    });
+    this.#painting(`panel ${height}`, panel, (canvas) => paintPanel(canvas, height + 2 * zoom));
     this.#copperSky({ ...inside, height: height - 2 * zoom });
     const top = panel.y + height + this.down(6);
     return { ...inside, y: top, height: inside.y + inside.height - top };
@@ -158,19 +135,13 @@ export class MasonryPainter extends PixelPainter {
   protected override letters(left: number, top: number, text: string, ink: Ink, font: Font): void {
     if (font !== this.measures.systemFont) return super.letters(left, top, text, ink, font);
     const { rom, pens, width } = this.surface;
-    const { solids: shades, kit } = this.#palette;
-    const shine = !kit.isRich
-      ? undefined
-      : ink === INK.square
-        ? shades.gold
-        : ink === INK.words
-          ? shades.stone
-          : undefined;
+    const { solids, kit } = this.#palette;
+    const material = kit.isRich && LETTER_MATERIALS.get(ink);
     const { spacing } = font.glyph(' ');
     const glyphs = Array.from(text, (character) => rom.codeOf(character) * rom.height);
     for (let line = 0; line < rom.height; line++) {
       const tone = LETTER_TONES[Math.floor((line * LETTER_TONES.length) / rom.height)];
-      const pen = shine && tone ? shine[2 * tone] : ink.pen;
+      const pen = material && tone ? solids[material][2 * tone] : ink.pen;
       glyphs.forEach((glyph, at) => {
         let pixel = (top + line) * width + left + at * spacing;
         for (let dots = rom.bytes[glyph + line]; dots & 0xff; dots <<= 1, pixel++) if (dots & 0x80) pens[pixel] = pen;
@@ -186,17 +157,12 @@ export class MasonryPainter extends PixelPainter {
     this.picture(name, area, (picture) => paint(this.#canvasOn(picture)));
   }
 
-  /** A painting through which what lies under it shows wherever it is not painted. */
-  #overlay(name: string, { x, y, width, height }: Rect, paint: (canvas: Canvas) => void): void {
-    const { pens } = this.surface.picture(`${name} ${width} ${height}`, width, height, (picture) => {
-      picture.pens.fill(CLEAR_PEN);
+  /** A painting on what is there, which must be the same whenever the area is. */
+  #overlay(name: string, area: Rect, paint: (canvas: Canvas) => void): void {
+    this.picture(`${name} at ${area.y}`, area, (picture) => {
+      picture.copy(this.surface, -area.x, -area.y);
       paint(this.#canvasOn(picture));
     });
-    const screen = this.surface.pens;
-    for (let line = 0, from = 0; line < height; line++) {
-      for (let to = (y + line) * this.surface.width + x, end = from + width; from < end; from++, to++)
-        if (pens[from] !== CLEAR_PEN) screen[to] = pens[from];
-    }
   }
 
   #cycleGlints(roundMs: number): void {

@@ -5,7 +5,7 @@ import { FLOOR, perspectiveOf, type Cell, type Size } from '../perspective.ts';
 import type { PlacePainter } from '../well.ts';
 import { scatter, type Canvas } from './canvas.ts';
 import { TOP_TONE } from './palette.ts';
-import { CLEAR, MOSS, sliceOf, STONE_LENGTH, STONE_ROWS, STONES, TILE_SIZE, TILES, type Tile } from './tiles.ts';
+import { CLEAR, MOSS, slicesOf, STONE_LENGTH, STONE_ROWS, STONES, TILE_SIZE, TILES, type Tile } from './tiles.ts';
 
 /** The tone of each wall at the rim, and the share of it that is left at the floor. */
 const WALL_TONES = [100, 146, 152, 116];
@@ -13,6 +13,9 @@ const DEEPEST_LIGHT = 0.5;
 /** The top and left walls throw a shadow on the others, which takes this share of their lanes at the floor. */
 const SHADOW_REACH = 0.7;
 const SHADOW_LIGHT = 0.68;
+const PENUMBRA = 0.07;
+/** Moss grows only below this depth. */
+const MOSS_DEPTH = 4;
 /** How much lighter a falling piece makes what lies in its path. */
 const PATH_GLOW = 22;
 /** The tone of the kerb that outlines the floor. */
@@ -46,11 +49,12 @@ export function paintSquare(canvas: Canvas, { x, y, width, height }: Rect, tile:
 function paintTile(canvas: Canvas, cell: Pick<Cell, 'strips' | 'isUpright'>, tile: Tile, light = 0): void {
   const { strips, isUpright } = cell;
   const shades = canvas.palette.solids[tile.material];
+  const rows = slicesOf(strips.length, canvas.down);
+  const [alongStep, rowStep] = isUpright ? [TILE_SIZE, 1] : [1, TILE_SIZE];
   strips.forEach(({ x, y, length }, row) => {
-    const slice = sliceOf(row, strips.length, canvas.down);
+    const along = slicesOf(length, canvas.down);
     for (let at = 0; at < length; at++) {
-      const along = sliceOf(at, length, canvas.down);
-      const tone = tile.tones[isUpright ? along * TILE_SIZE + slice : slice * TILE_SIZE + along];
+      const tone = tile.tones[along[at] * alongStep + rows[row] * rowStep];
       if (tone !== CLEAR) canvas.dot(isUpright ? x : x + at, isUpright ? y + at : y, shades, tone + light);
     }
   });
@@ -67,47 +71,46 @@ function paintGlints(canvas: Canvas, { strips }: Cell): void {
   });
 }
 
-function paintStone(
-  canvas: Canvas,
-  { wall, lane, depth, isUpright, strips }: Cell,
-  isLocked: boolean,
-  glow: number,
-): void {
+function paintStone(canvas: Canvas, cell: Cell, isLocked: boolean, glow: number): void {
+  const { wall, lane, depth, isUpright, strips } = cell;
   const { shades, solids, kit } = canvas.palette;
+  const { grain, isRich } = kit;
   const chance = scatter(wall * SIDE + lane, depth);
-  const marks = STONES[chance % (depth > 4 && !isLocked ? STONES.length : STONES.length - 1)];
-  const own = kit.grain * ((chance >> 3) - 16) * 0.7 + glow;
+  const marks = STONES[chance % (depth > MOSS_DEPTH && isRich && !isLocked ? STONES.length : STONES.length - 1)];
+  const own = 0.7 * grain * ((chance >> 3) - 16) + glow;
   const isSmooth = kit.fineness > 1;
   const isInMoonlight = wall === 1 || wall === 2;
-  const [rows, material] = [strips.length, isLocked ? shades.fire : shades.stone];
+  const [rows, material] = [strips.length, isLocked ? 'fire' : 'stone'] as const;
+  const [stone, mortar] = [shades[material], isRich ? 0.25 : 0];
   strips.forEach(({ x, y, length }, row) => {
-    const deep = (depth + (isInMoonlight ? rows - row - 0.5 : row + 0.5) / rows) / WALL_DEPTH;
+    const fromRim = isInMoonlight ? rows - 1 - row : row;
+    const deep = (depth + (fromRim + 0.5) / rows) / WALL_DEPTH;
+    if (depth === WALL_DEPTH - 1 && fromRim === rows - 1) {
+      const kerb = { x, y, width: isUpright ? 1 : length, height: isUpright ? length : 1 };
+      return canvas.fill(kerb, solids[material], isLocked ? TOP_TONE : KERB_TONE);
+    }
     const fall = 1 - (1 - DEEPEST_LIGHT) * (isSmooth ? deep : (depth + 0.5) / WALL_DEPTH);
-    const isKerb = depth === WALL_DEPTH - 1 && row === (isInMoonlight ? 0 : rows - 1);
     const marksFrom = STONE_LENGTH * Math.floor((row * STONE_ROWS) / rows);
+    const isJoint = row === rows - 1 && rows > 2;
+    const isBevel = row === 0 && rows > 3;
     for (let at = 0; at < length; at++) {
       const along = (lane + (at + 0.5) / length) / SIDE;
       let tone = WALL_TONES[wall] * fall;
-      if (isLocked) {
-        tone = STRIPE_TONES[Math.floor(7 * Math.abs(along - 0.5) + 5 * deep) % 2] * (0.5 + fall / 2);
-      } else if (isInMoonlight) {
-        const sunlit = isSmooth ? 0.5 + 14 * (along - SHADOW_REACH * deep) : Number(along > SHADOW_REACH * deep);
-        tone *= SHADOW_LIGHT + (1 - SHADOW_LIGHT) * Math.min(Math.max(sunlit, 0), 1);
-      }
-      const mark = marks[marksFrom + Math.floor((at * STONE_LENGTH) / length)];
-      const [dotX, dotY] = [isUpright ? x : x + at, isUpright ? y + at : y];
-      if (isKerb) canvas.dot(dotX, dotY, isLocked ? solids.fire : solids.stone, isLocked ? TOP_TONE : KERB_TONE);
-      else if (at === length - 1 || (row === rows - 1 && rows > 2))
-        canvas.dot(dotX, dotY, material, kit.isRich ? 0.25 * tone : 0);
-      else if (at === 0 || (row === 0 && rows > 3)) canvas.dot(dotX, dotY, material, 1.22 * tone + own);
-      else if (mark === MOSS && kit.isRich) canvas.dot(dotX, dotY, shades.moss, 0.8 * tone + 20);
-      else
-        canvas.dot(
-          dotX,
-          dotY,
-          material,
-          tone + own + (mark % MOSS) * kit.grain + (isSmooth ? scatter(dotX, dotY) / 24 - 5 : 0),
-        );
+      if (isLocked) tone = STRIPE_TONES[(7 * Math.abs(along - 0.5) + 5 * deep) & 1] * (0.5 + fall / 2);
+      else if (isInMoonlight) tone *= moonlight(along - SHADOW_REACH * deep, isSmooth);
+      const mark = marks[marksFrom + (((at * STONE_LENGTH) / length) | 0)];
+      if (isJoint || at === length - 1) canvas.dot(x, y, stone, mortar * tone);
+      else if (isBevel || at === 0) canvas.dot(x, y, stone, 1.22 * tone + own);
+      else if (mark === MOSS) canvas.dot(x, y, shades.moss, 0.8 * tone + 20);
+      else canvas.dot(x, y, stone, tone + own + mark * grain + (isSmooth ? (scatter(x, y) >> 5) - 4 : 0));
+      if (isUpright) y++;
+      else x++;
     }
   });
+}
+
+/** The share of the light that reaches a point which is `beyond` the shadow's edge, by a share of the wall's width. */
+function moonlight(beyond: number, isSoft: boolean): number {
+  if (beyond >= (isSoft ? PENUMBRA : 0)) return 1;
+  return beyond <= 0 ? SHADOW_LIGHT : SHADOW_LIGHT + ((1 - SHADOW_LIGHT) * beyond) / PENUMBRA;
 }

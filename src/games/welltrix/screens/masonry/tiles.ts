@@ -142,8 +142,20 @@ export const TILES = {
   ),
 } satisfies Partial<Record<Look | 'floor', Tile>>;
 
-/** The line or column of a tile to show at a dot of a side that is `length` dots long, at `zoom` dots to its one. */
-export function sliceOf(at: number, length: number, zoom: number): number {
+const slices = new Map<number, Uint8Array>();
+
+/** The line or column of a tile to show at each dot of a side that is `length` dots long, at `zoom` dots to its one. */
+export function slicesOf(length: number, zoom: number): Uint8Array {
+  const key = zoom * 1000 + length;
+  if (!slices.has(key))
+    slices.set(
+      key,
+      Uint8Array.from({ length }, (_, at) => sliceOf(at, length, zoom)),
+    );
+  return slices.get(key)!;
+}
+
+function sliceOf(at: number, length: number, zoom: number): number {
   const border = Math.max(Math.min(TILE_BORDER, Math.floor(length / zoom / 3)), 1);
   const [fromStart, fromEnd] = [Math.floor(at / zoom), Math.floor((length - 1 - at) / zoom)];
   if (fromStart < border) return fromStart;
