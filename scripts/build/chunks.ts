@@ -28,6 +28,7 @@ export const parallelChunks: Plugin = {
 /** The system's small modules that most games load. They weigh less in the entry than in small chunks of their own. */
 const COMMON_MODULES = [
   'bytes',
+  'lazy-art',
   'legacy-text',
   'text-file',
   'random',
@@ -36,10 +37,10 @@ const COMMON_MODULES = [
   'sound/sound',
   'ui/auto-repeat',
   'ui/font',
-  'ui/list',
   'ui/name-entry',
   'ui/prompt',
   'ui/scenes',
+  'ui/steps',
 ].map((name) => `/src/system/${name}.ts`);
 
 /** No module of the machine does anything on import. Saying so lets a build take from system/index.ts only what it uses. */

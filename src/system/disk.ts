@@ -44,15 +44,6 @@ export function pathKey(path: string): string {
   return tidyPath(path).toLowerCase();
 }
 
-/** Keeps what a file held under the first free name of `PATH.1.bak`, `PATH.2.bak` and so on, which it returns. */
-export async function keepAside(disk: Disk, path: string, bytes: Uint8Array): Promise<string> {
-  const taken = new Set((await disk.list()).map(pathKey));
-  let number = 1;
-  while (taken.has(pathKey(`${path}.${number}.bak`))) number++;
-  await disk.write(`${path}.${number}.bak`, bytes);
-  return `${path}.${number}.bak`;
-}
-
 export function memoryStore(): FileStore {
   const files = new Map<string, StoredFile>();
   return {

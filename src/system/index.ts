@@ -44,12 +44,13 @@ export {
   type Font,
   type Glyph,
 } from './ui/font.ts';
-export { clickInList, firstRowShown, moveInList, PAGE_ROWS, stepWithin, type ListState } from './ui/list.ts';
+export { clickInList, firstRowShown, moveInList, PAGE_ROWS, type ListState } from './ui/list.ts';
 export { litItem, moveInMenus, pointInMenus } from './ui/menus.ts';
 export type { Menu, MenuItem, MenuTarget, OpenMenus } from './ui/menus.ts';
 export { describePlace, enterName, highScore, nameEntryFor } from './ui/name-entry.ts';
 export { editLine, newLine, type Line } from './ui/prompt.ts';
 export { onAnyKey, SceneStack, type Scene } from './ui/scenes.ts';
+export { stepWithin } from './ui/steps.ts';
 
 // Sound
 export { FULL_VOLUME, LONGEST_BUFFER, PAULA_NTSC_CLOCK_HZ, SHORTEST_PERIOD } from '../hardware/paula-limits.ts';
@@ -61,9 +62,10 @@ export { isWav, readWav } from './sound/wav.ts';
 
 // Files
 export { concatenate, latin1, sameBytes, viewOf, withinFile } from './bytes.ts';
-export { keepAside, pathKey, type Disk, type GameDisk, type StoredFile } from './disk.ts';
+export { pathKey, type Disk, type GameDisk, type StoredFile } from './disk.ts';
 export { excerpt, messageOf } from './errors.ts';
 export type { Batch, ImportAction, Importer, ImportQuestion, IncomingFile, MergeRecord } from './file-kind.ts';
+export { keepAside } from './keep-aside.ts';
 export { decodeWindows1252, readLegacyLines } from './legacy-text.ts';
 export { checkSize, LIMITS } from './limits.ts';
 export { copiesBeforeMerges, readMergePath, writeMergePath } from './merge-paths.ts';
@@ -72,7 +74,8 @@ export { scoreFileKind } from './scores/file-kind.ts';
 export { cutScores, NAME_LIMIT, readScores, TOP_TEN, withEntry, writeScores } from './scores/score-file.ts';
 export type { Entry, Scores } from './scores/score-file.ts';
 export { TopTen } from './scores/top-ten.ts';
-export { splitSetting, writeLines } from './text-file.ts';
+export { splitSetting } from './settings-line.ts';
+export { writeLines } from './text-file.ts';
 
 // The Amiga's own formats
 export { readDiskFont, readFontContents } from './amiga/disk-font.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decodeWindows1252, readLegacyLines } from '../../src/system/legacy-text.ts';
-import { splitSetting } from '../../src/system/text-file.ts';
+import { splitSetting } from '../../src/system/settings-line.ts';
 
 const TEXT = 'Zoë Müller\nJosé';
 const latin1 = (text) => Buffer.from(text, 'latin1');

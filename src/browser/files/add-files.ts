@@ -1,7 +1,8 @@
 /** Puts the player's own files on the disk. This module is loaded when the first ones arrive. */
 import { isUsedOnlyIfNamed, kindOf } from '../../games/file-kinds.ts';
 import { sameBytes } from '../../system/bytes.ts';
-import { keepAside, type Disk, type GameDisk } from '../../system/disk.ts';
+import { type Disk, type GameDisk } from '../../system/disk.ts';
+import { keepAside } from '../../system/keep-aside.ts';
 import { messageOf } from '../../system/errors.ts';
 import type { Ask, Batch, Importer, IncomingFile, YieldWhileChecking } from '../../system/file-kind.ts';
 import { readMergePath } from '../../system/merge-paths.ts';

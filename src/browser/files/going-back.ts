@@ -1,6 +1,7 @@
 /** The ways back from a change that an import made. Each resolves to a report in words. */
 import { sameBytes } from '../../system/bytes.ts';
-import { keepAside, pathKey, type GameDisk } from '../../system/disk.ts';
+import { pathKey, type GameDisk } from '../../system/disk.ts';
+import { keepAside } from '../../system/keep-aside.ts';
 import type { YieldWhileChecking } from '../../system/file-kind.ts';
 import { writeMergePath } from '../../system/merge-paths.ts';
 import { listMerges, revertMerge } from '../../system/merges.ts';

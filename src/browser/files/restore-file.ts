@@ -1,5 +1,6 @@
 import { sameBytes } from '../../system/bytes.ts';
-import { keepAside, pathKey, type Disk } from '../../system/disk.ts';
+import { pathKey, type Disk } from '../../system/disk.ts';
+import { keepAside } from '../../system/keep-aside.ts';
 import type { Importer, IncomingFile } from '../../system/file-kind.ts';
 import { readMergePath } from '../../system/merge-paths.ts';
 import { originalOf } from './old-copies.ts';

@@ -1,5 +1,6 @@
 /** A list of which one row is chosen. */
 import type { Press, StandardCommand } from '../input.ts';
+import { stepWithin } from './steps.ts';
 
 export const PAGE_ROWS = 10;
 
@@ -14,16 +15,6 @@ const STANDARD_STEPS: Readonly<Partial<Record<StandardCommand, number>>> = {
 
 export interface ListState {
   chosen: number;
-}
-
-/** The row that many steps on, stopping at the list's ends. */
-export function stepWithin(row: number, steps: number, count: number): number {
-  return Math.max(Math.min(row + steps, count - 1), 0);
-}
-
-/** The row one step on or back, going round at the list's ends. */
-export function stepRound(row: number, step: number, count: number): number {
-  return (row + step + count) % count;
 }
 
 /** `steps` says how many rows each of the game's commands moves. Returns whether the press was one that moves. */

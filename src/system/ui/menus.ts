@@ -1,7 +1,7 @@
 /** A strip of pull-down menus, and how the mouse and the keys work it, as under Intuition. */
 import type { Pointing } from '../input.ts';
 import type { Way } from '../pad.ts';
-import { stepRound } from './list.ts';
+import { stepRound } from './steps.ts';
 
 export interface MenuItem<Effect = unknown> {
   readonly label: string;
