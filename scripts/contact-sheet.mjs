@@ -18,28 +18,37 @@ const { values: options, positionals: modeIds } = parseArgs({
 });
 
 const source = await createServer({ server: { middlewareMode: true, ws: false }, optimizeDeps: { noDiscovery: true } });
-const [{ DISPLAY_MODES, displayMode }, { Video }, { scanOut }, { surfaceOn }, art, { readLevelSet }] =
+const [{ DISPLAY_MODES, displayMode }, { Video }, { scanOut }, { surfaceOn }, { compositePicture }, ...game] =
   await Promise.all(
     [
       '/display-modes/index.ts',
       '/src/hardware/video.ts',
       '/src/hardware/scan-out.ts',
       '/src/system/surface/index.ts',
-      '/src/games/tworld/art/index.ts',
+      '/src/hardware/composite.ts',
+      '/src/games/tworld/looks/index.ts',
+      '/src/games/tworld/screens/skin.ts',
+      '/src/games/tworld/screens/sprites.ts',
+      '/src/games/tworld/screens/layout.ts',
       '/src/games/tworld/index.ts',
     ].map((path) => source.ssrLoadModule(path)),
-  ).finally(() => source.close());
+  );
+const [{ loadLook }, { coloursOf, skinOf }, { drawSprite, drawTextTile }, { viewportOf }, { readLevelSet }] = game;
+await Promise.all(DISPLAY_MODES.map(loadLook)).finally(() => source.close());
+
+/** No resources of the player's. */
+const THEME = {};
 
 const range = (count, first = 0) => Array.from({ length: count }, (_, at) => first + at);
 
-/** A page is a grid of cells, each a list of layers from the ground up. A layer is a code, or gets a sprite from a set. */
-const page = (columns, cells, scale = 1) => ({ columns, cells, scale });
+/** A page is a grid of cells, each a list of layers from the ground up. A layer is a code, or gets a sprite from a set. The tiles are those of a view `side` cells across. */
+const page = (columns, cells, side = 9) => ({ columns, cells, side });
 
-const everyTile = (scale) =>
+const everyTile = (side) =>
   page(
     16,
     range(0x70).map((code) => [0, code]),
-    scale,
+    side,
   );
 
 function animations() {
@@ -62,48 +71,42 @@ function animations() {
 }
 
 /** So many cells each way, about the player's start. */
-function scene({ upper, lower }, side, scale) {
+function scene({ upper, lower }, side) {
   const start = upper.findLastIndex((code) => code >= 0x6c);
   const [left, top] = [start & 31, start >> 5].map((at) => Math.min(Math.max(at - (side >> 1), 0), 32 - side));
   const cells = range(side * side).map((at) => (top + Math.floor(at / side)) * 32 + left + (at % side));
   return page(
     side,
     cells.map((cell) => [0, lower[cell], upper[cell]]),
-    scale,
+    side,
   );
 }
 
 /** How a mode's surface takes one cell: the cell's size in pixels, and a function that draws a layer of it. */
-function plotter(mode, surface, scale) {
+function plotter(mode, surface, side) {
+  const skin = skinOf(surface, THEME);
+  const view = viewportOf(surface, skin.look, side);
+  const [width, height] = [view.width / side, view.height / side];
   if (mode.kind === 'text') {
+    const screen = { x: 0, y: 0, width: mode.columns, height: mode.rows };
     const put = (code, column, row) =>
-      art.textTile(code).rows.forEach((cells, down) =>
-        cells.forEach(({ character, foreground, background }, across) => {
-          const paper = background === undefined ? undefined : { text: background };
-          surface.put(5 * column + across, 2 * row + down, character, { text: foreground }, paper);
-        }),
-      );
-    return { width: (5 * mode.width) / mode.columns, height: (2 * mode.height) / mode.rows, put };
+      drawTextTile(surface, skin.look.signs, [code, 0], width * column, height * row, screen);
+    return { width: (width * mode.width) / mode.columns, height: (height * mode.height) / mode.rows, put };
   }
-  const width = Math.round(mode.width * 0.075 * scale);
-  const height = surface.lines(width);
-  const set = art.drawnTiles(surface, width, height);
+  const set = skin.tiles(surface, width, height);
   const put = (layer, column, row) => {
-    const { pens, mask } = typeof layer === 'number' ? set.tile(layer) : layer(set);
-    pens.forEach((pen, at) => {
-      const y = row * height + Math.floor(at / width);
-      if (!mask || mask[at]) surface.pens[y * surface.width + column * width + (at % width)] = pen;
-    });
+    const sprite = typeof layer === 'number' ? set.tile(layer) : layer(set);
+    drawSprite(surface, sprite, column * width, row * height, surface.whole);
   };
-  return { width, height, put };
+  return { width: (width * mode.width) / surface.width, height, put };
 }
 
 /** A page's RGBA pixels. It may be larger than the screen, so it is scanned out eight cells square at a time. */
-function render(mode, { columns, cells, scale }) {
+function render(mode, { columns, cells, side }) {
   const video = new Video(mode);
   const surface = surfaceOn(video, options.monochrome);
-  if (surface.kind === 'pixels') surface.loadColours(art.artColours(mode));
-  const cell = plotter(mode, surface, scale);
+  if (surface.kind === 'pixels') surface.loadColours(coloursOf(THEME, mode));
+  const cell = plotter(mode, surface, side);
   const rows = Math.ceil(cells.length / columns);
   const [width, height] = [columns * cell.width, rows * cell.height];
   const pixels = new Uint32Array(width * height);
@@ -114,7 +117,7 @@ function render(mode, { columns, cells, scale }) {
         for (const layer of layers) cell.put(layer, at & 7, at >> 3);
       }
       surface.present();
-      const screen = new Uint32Array(scanOut(video).buffer);
+      const screen = new Uint32Array((mode.artifacts ? compositePicture(video) : scanOut(video)).buffer);
       for (const y of range(Math.min(8, rows - top) * cell.height)) {
         const line = screen.subarray(y * mode.width, y * mode.width + Math.min(8, columns - left) * cell.width);
         pixels.set(line, (top * cell.height + y) * width + left * cell.width);
@@ -133,22 +136,25 @@ function save(mode, name, sheet) {
   const stretched = new Uint32Array(wide * high).map(
     (_, at) => pixels[Math.floor(Math.floor(at / wide) / down) * width + Math.floor((at % wide) / across)],
   );
-  savePicture(join(options.out, `${name}-${mode.id}.png`), { rgba: stretched, width: wide, height: high });
+  savePicture(join(options.out, `${name}-${mode.id}.png`), {
+    rgba: new Uint8Array(stretched.buffer),
+    width: wide,
+    height: high,
+  });
 }
 
-const MINIATURE = 14 / 48;
 const levels = options.set ? readLevelSet(readFileSync(options.set)).levels : [];
 mkdirSync(options.out, { recursive: true });
 for (const mode of modeIds.length > 0 ? modeIds.map(displayMode) : DISPLAY_MODES) {
   const isGraphics = mode.kind === 'graphics';
-  save(mode, 'tiles', everyTile(1));
+  save(mode, 'tiles', everyTile(9));
   if (isGraphics) {
     save(mode, 'frames', animations());
-    save(mode, 'icons', everyTile(2 / 3));
-    save(mode, 'miniatures', everyTile(MINIATURE));
+    save(mode, 'overview', everyTile(16));
+    save(mode, 'miniatures', everyTile(32));
   }
   for (const level of levels.filter(({ number }) => options.levels.split(',').includes(`${number}`))) {
-    save(mode, `level${level.number}`, scene(level, 9, 1));
-    if (isGraphics) save(mode, `map${level.number}`, scene(level, 32, MINIATURE));
+    save(mode, `level${level.number}`, scene(level, 9));
+    if (isGraphics) save(mode, `map${level.number}`, scene(level, 32));
   }
 }

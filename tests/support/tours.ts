@@ -140,7 +140,11 @@ const tileWorldTour = {
     scores: after('s', 0),
     'solution files': after(['Q', 'Ctrl-S'], 0),
     story: after(['Q', 'Enter'], 0),
-    ending: after('q', 0),
+    async ending(player) {
+      player.press('q');
+      await player.machine.saved();
+    },
+    'ending in motion': after([], 6500),
     playback: after(['R', 'Tab'], 3000),
     deletion: after(['Q', 'Shift-Ctrl-X'], 0),
     drowned: (player) => [player.press('Escape'), walk('ULLL')(player), player.wait(1000)],
@@ -151,6 +155,8 @@ const tileWorldTour = {
         after([...(at ? ['Q', 'ArrowDown'] : []), 'Enter'], 0),
       ]),
     ),
+    'credits in motion': after(['Q', 'ArrowDown', 'Enter'], 2000),
+    credits: after([], 8000),
     sets: after('qqq', 0),
     quit: after('q', 0),
   },

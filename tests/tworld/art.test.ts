@@ -1,14 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import { DISPLAY_MODES, type GraphicsMode } from '../../display-modes/index.ts';
+import { DISPLAY_MODES, penCount, type GraphicsMode } from '../../display-modes/index.ts';
 import { channels } from '../../palettes/palette.ts';
-import { artColours, drawnTiles, type Sprite, type TileSet } from '../../src/games/tworld/art/index.ts';
+import { drawnTiles, type Sprite, type TileSet } from '../../src/games/tworld/art/index.ts';
+import { SHADOW } from '../../src/games/tworld/art/tile-set.ts';
+import { loadLook } from '../../src/games/tworld/looks/index.ts';
 import type { ActorView } from '../../src/games/tworld/rules/game.ts';
 import { Direction } from '../../src/games/tworld/rules/geometry.ts';
 import { BOOTS, figureKind, isCloneBlock, isFigure, isGround, KEYS, Tile } from '../../src/games/tworld/rules/tiles.ts';
+import { viewportOf } from '../../src/games/tworld/screens/layout.ts';
+import { coloursOf, skinOf } from '../../src/games/tworld/screens/skin.ts';
 import { Video } from '../../src/hardware/video.ts';
 import { PixelSurface } from '../../src/system/surface/pixel-surface.ts';
 
 const range = (count: number, first = 0): number[] => Array.from({ length: count }, (_, at) => first + at);
+const THEME = {};
+const artColours = (mode) => coloursOf(THEME, mode);
 const hex = (code: number): string => code.toString(16);
 
 const CODES = range(0x70);
@@ -20,20 +26,31 @@ const FACINGS = [Direction.North, Direction.West, Direction.South, Direction.Eas
 const LOOPS = [Tile.Water, Tile.Fire, Tile.ForceNorth, Tile.ForceRandom, Tile.Teleport, Tile.Exit, Tile.Bomb];
 
 const MODES = DISPLAY_MODES.filter((mode): mode is GraphicsMode => mode.kind === 'graphics');
-const SCREENS = MODES.flatMap((mode) =>
-  (mode.registers.length > 2 ? [false, true] : [false]).map((monochrome) => ({
-    name: mode.id + (monochrome ? ' in monochrome' : ''),
+await Promise.all(MODES.map(loadLook));
+
+/** Monochrome depends only on a mode's size, and Tandy has EGA's art. */
+const SCREENS = [
+  ...MODES.filter(({ id }) => id !== 'tandy').map((mode) => ({ name: mode.id, mode, monochrome: false })),
+  ...MODES.filter(({ id }) => ['cga-color', 'ega', 'vga', 'amiga-pal', 'amiga-lores-pal'].includes(id)).map((mode) => ({
+    name: `${mode.id} in monochrome`,
     mode,
-    monochrome,
+    monochrome: true,
   })),
-);
+];
+
+/** The tiles of a view that is so many cells across. */
+function tilesOf(surface, side): TileSet {
+  const skin = skinOf(surface, THEME);
+  const { width, height } = viewportOf(surface, skin.look, side);
+  return skin.tiles(surface, width / side, height / side);
+}
 
 function actor(kind: Tile, rest: Partial<ActorView> = {}): ActorView {
   return { kind, cell: 0, facing: Direction.North, distance: 0, frame: 0, ...rest };
 }
 
 function over(ground: Sprite, { pens, mask }: Sprite): Uint8Array {
-  return pens.map((pen, at) => (mask?.[at] === 0 ? ground.pens[at] : pen));
+  return pens.map((pen, at) => (mask && mask[at] !== 1 ? ground.pens[at] : pen));
 }
 
 /** The share of the pixels that differ. */
@@ -69,12 +86,10 @@ function everySprite(set: TileSet): Sprite[] {
 const pictureCount = (sprites: Sprite[]): number => new Set(sprites.map(({ pens }) => pens.join())).size;
 
 describe.each(SCREENS)('the tiles in $name', ({ mode, monochrome }) => {
-  const surface = new PixelSurface(new Video(mode), mode, artColours(mode), monochrome);
-  const sized = (pixelsOf640: number): TileSet => {
-    const width = Math.round((pixelsOf640 * mode.width) / 640);
-    return drawnTiles(surface, width, surface.lines(width));
-  };
-  const [set, icons, miniatures] = [48, 32, 14].map(sized);
+  const surface = new PixelSurface(new Video(mode), mode, monochrome);
+  const [set, icons, miniatures] = [9, 16, 32].map((side) => tilesOf(surface, side));
+  const { cycles } = skinOf(surface, THEME);
+  const isCycled = (pen) => !monochrome && cycles.some(([first, count]) => pen >= first && pen < first + count);
 
   test('differ where they play differently, and so do the facings', () => {
     const isOneKind = (a: number, b: number): boolean => isFigure(a) && isFigure(b) && figureKind(a) === figureKind(b);
@@ -107,7 +122,8 @@ describe.each(SCREENS)('the tiles in $name', ({ mode, monochrome }) => {
       }
     }
     expect(allowed).toEqual(expect.arrayContaining([...used]));
-    expect(used.size).toBeGreaterThan(0.9 * allowed.length);
+    // Of 256, some are for the sky and the words, and some for shadows.
+    expect(used.size).toBeGreaterThan((surface.depth === 256 ? 0.65 : 0.85) * allowed.length);
   });
 
   test('are solid if they are ground, and else masked, with a dark outline', () => {
@@ -116,9 +132,12 @@ describe.each(SCREENS)('the tiles in $name', ({ mode, monochrome }) => {
     );
     for (const code of [...KEYS, ...BOOTS, ...WALKERS]) {
       const { pens, mask, width } = set.tile(code);
-      const isBare = (at: number): boolean => mask?.[at] === 0;
+      const isBare = (at: number): boolean => mask?.[at] === 0 || mask?.[at] === SHADOW;
       const outline = pens.filter((_, at) => !isBare(at) && (isBare(at - width) || isBare(at + width)));
-      expect(new Set(outline)).toEqual(new Set([0]));
+      const guns =
+        outline.length > 0 &&
+        [...new Set(outline)].map((pen) => (surface.depth === 2 ? [255 * pen] : channels(artColours(mode)[pen])));
+      expect(guns.map((each) => Math.max(...each) < 0x20)).toEqual([true]);
     }
   });
 
@@ -130,7 +149,8 @@ describe.each(SCREENS)('the tiles in $name', ({ mode, monochrome }) => {
   });
 
   test('move under Lynx', () => {
-    for (const code of LOOPS) expect(pictureCount(range(32).map((tick) => set.tile(code, tick)))).toBeGreaterThan(1);
+    const isRedrawn = (code) => pictureCount(range(32).map((tick) => set.tile(code, tick))) > 1;
+    expect(LOOPS.filter((code) => !isRedrawn(code) && !set.tile(code).pens.some(isCycled))).toEqual([]);
     for (const kind of WALKERS) {
       const step = [6, 4, 2, 0].map((distance) => set.actor(actor(kind, { distance }), false));
       expect(pictureCount(step)).toBeGreaterThan(1);
@@ -142,6 +162,21 @@ describe.each(SCREENS)('the tiles in $name', ({ mode, monochrome }) => {
       const [walking, pushing] = [false, true].map((is) => set.actor(actor(Tile.Chip, { facing }), is));
       expect(difference(walking.pens, pushing.pens)).toBeGreaterThan(0.04);
     }
+  });
+
+  test('keep the pens that cycle for what moves', () => {
+    const still = [
+      Tile.Floor,
+      Tile.Wall,
+      Tile.Ice,
+      Tile.Block,
+      Tile.BlueDoor,
+      Tile.RedDoor,
+      ...KEYS,
+      ...BOOTS,
+      Tile.Chip,
+    ];
+    expect(still.filter((code) => set.tile(code).pens.some(isCycled))).toEqual([]);
   });
 
   test('keep a steady brightness as they loop', () => {
@@ -159,27 +194,53 @@ describe.each(SCREENS)('the tiles in $name', ({ mode, monochrome }) => {
   });
 });
 
-test('a force floor rolls the way it pushes', () => {
+const PUSHES = [
+  [Tile.ForceNorth, 0, -1],
+  [Tile.ForceSouth, 0, 1],
+  [Tile.ForceWest, -1, 0],
+  [Tile.ForceEast, 1, 0],
+];
+
+test('under Lynx, a force floor rolls the way it pushes', () => {
   const mode = MODES.find(({ id }) => id === 'vga')!;
-  const set = drawnTiles(new PixelSurface(new Video(mode), mode, artColours(mode), false), 48, 48);
-  const steps = [
-    [Tile.ForceNorth, -48],
-    [Tile.ForceSouth, 48],
-    [Tile.ForceWest, -1],
-    [Tile.ForceEast, 1],
-  ];
+  const set = drawnTiles(new PixelSurface(new Video(mode), mode, true), 48, 48);
   const inner = range(32, 8).flatMap((y) => range(32, 48 * y + 8));
-  for (const [code, step] of steps) {
-    const [before, after] = [0, 1].map((tick) => set.tile(code, tick).pens);
-    expect(inner.filter((at) => before[at] === after[at + 3 * step]).length / inner.length).toBeGreaterThan(0.97);
+  for (const [code, across, down] of PUSHES) {
+    // Two ticks, so that the dither falls alike.
+    const [before, after] = [0, 2].map((tick) => set.tile(code, tick).pens);
+    const step = 6 * (across + 48 * down);
+    expect(inner.filter((at) => before[at] === after[at + step]).length / inner.length).toBeGreaterThan(0.97);
   }
 });
+
+test.each(['vga', 'vga-256', 'vga-lores', 'amiga-lores', 'amiga-lores-pal', 'tandy'])(
+  'in %s, the colours of a force floor cycle the way it pushes',
+  (id) => {
+    const mode = MODES.find((each) => each.id === id)!;
+    const surface = new PixelSurface(new Video(mode), mode, false);
+    for (const [code, across, down] of PUSHES) {
+      const { pens, width, height } = tilesOf(surface, 9).tile(code);
+      const cycleOf = (pen) =>
+        skinOf(surface, THEME).cycles.find(([first, count]) => pen >= first && pen < first + count);
+      // A pen hands its colour to the next, so the pens must count up along the push.
+      const turns = range(width * (height - 2), width).flatMap((at) => {
+        const [here, ahead] = [pens[at], pens[at + across + width * down]];
+        const count = cycleOf(here) === cycleOf(ahead) && cycleOf(here)?.[1];
+        return count && here !== ahead ? [(ahead - here + count) % count < count / 2] : [];
+      });
+      expect(turns.filter(Boolean).length / turns.length).toBeGreaterThan(0.75);
+    }
+  },
+);
 
 test.each(MODES)('the palette of $id fits the hardware', (mode) => {
   const colours = artColours(mode);
   expect(artColours(mode)).toBe(colours);
-  expect(colours.length).toBeLessThanOrEqual(Math.min(mode.registers.length, 240));
+  expect(colours.length).toBeLessThanOrEqual(penCount(mode));
   expect(Math.max(...channels(colours[0]))).toBeLessThan(0x20);
-  const registers = new Set(colours.map((colour) => mode.palette.fromRgb(colour)));
-  expect(registers.size).toBeGreaterThan(0.95 * colours.length);
+  // A cycle may pass through colours that are also still, and the composite monitor has two greys alike.
+  const { cycles } = skinOf(new PixelSurface(new Video(mode), mode, false), THEME);
+  const still = colours.filter((_, pen) => !cycles.some(([first, count]) => pen >= first && pen < first + count));
+  const registers = new Set(still.map((colour) => (mode.artifacts ?? mode.palette).fromRgb(colour)));
+  expect(registers.size).toBeGreaterThan(0.9 * still.length);
 });

@@ -1,4 +1,5 @@
-import { SILENCE, type Recording, type System, type Tune } from '../../system/index.ts';
+import { SILENCE, type Recording, type Rgb, type System, type Tune } from '../../system/index.ts';
+import type { Moment } from './play/motion.ts';
 import { SOUND_NAMES, type SoundName } from './rules/sounds.ts';
 import type { State } from './state.ts';
 import { FULL_VOLUME } from './volume.ts';
@@ -9,6 +10,8 @@ const BELL_RANK = -1;
 const VOLUME_STEP = 2;
 const MESSAGE_MS = 2000;
 export const NOISE_MS = 500;
+/** A flash is lit at the start of its time, and no other can begin in the rest, so there are under three a second. */
+const FLASH = { colour: 0xff5533, litMs: 90, wholeMs: 400 };
 
 const loops = (name: SoundName): boolean => SOUND_NAMES.indexOf(name) >= FIRST_LOOP;
 
@@ -28,6 +31,17 @@ export class Feedback {
     const state = this.state();
     if (state.message && --state.message.msLeft <= 0) state.message = undefined;
     if (state.noise && --state.noise.msLeft <= 0) state.noise = undefined;
+    if (state.flashMs && --state.flashMs === 0) delete state.flashMs;
+  }
+
+  /** The colour that the background has just now, if it is flashing. */
+  get flash(): Rgb | undefined {
+    return (this.state().flashMs ?? 0) > FLASH.wholeMs - FLASH.litMs ? FLASH.colour : undefined;
+  }
+
+  /** Starts a flash if a bomb went off in a tick, or Chip was killed. */
+  see({ view, before }: Moment): void {
+    if (view.sounds.includes('Bomb') || (view.killer && !before?.killer)) this.state().flashMs ??= FLASH.wholeMs;
   }
 
   say(text: string): void {

@@ -3,6 +3,7 @@ import { optionSummary, parseCommandLine, splitWords, withoutOwnFiles, type Comm
 import { BINDINGS } from './keys.ts';
 import { Library } from './library/library.ts';
 import { readInitFile, type InitFile } from './library/init-file.ts';
+import { loadLook } from './looks/index.ts';
 import { TileWorldProgram } from './program.ts';
 import { loadResources } from './resources/load-resources.ts';
 import type { State } from './state.ts';
@@ -25,6 +26,7 @@ export const tileWorld: Game<State> = {
   bindings: BINDINGS,
   switches: SWITCHES,
   loadSaveReader: () => import('./saved-game.ts'),
+  loadArt: loadLook,
   safeArgs(args) {
     try {
       const typed = args.replace(PROGRAM_NAME, '');

@@ -147,6 +147,8 @@ export class TileWorldProgram implements Program<State>, SetHost {
     const canvas = new Canvas(surface, this.#theme);
     this.scenes.draw(canvas);
     drawStatus(canvas, this.scenes.top.hints, this.system.keymap, this.#state.feedback);
+    this.scenes.top.finish?.(canvas);
+    surface.effects.flash = this.scenes.top.paused ? undefined : this.feedback.flash;
     this.#idle?.rest();
   }
 

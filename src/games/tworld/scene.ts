@@ -11,6 +11,8 @@ import type { SceneState } from './state.ts';
 export interface Scene extends KitScene<Command, Canvas, Target> {
   /** What the status line shows. */
   readonly hints: readonly KeyHint[];
+  /** Is given the whole screen, with its status line, to scroll. */
+  finish?(canvas: Canvas): void;
 }
 
 /** What every scene may use. */

@@ -71,7 +71,7 @@ const LEVEL_SCENE = v.variant('name', [
 ]);
 
 const SET_SCENE = v.variant('name', [
-  v.object({ name: v.literal('ending') }),
+  v.object({ name: v.literal('ending'), elapsedMs: v.optional(COUNT) }),
   v.object({ name: v.picklist(['scores', 'solution-files']), chosen: COUNT }),
   v.object({ name: v.literal('story'), isAfterWin: FLAG, page: COUNT }),
   v.object({ name: v.literal('prompt'), question: v.picklist(['password', 'delete', 'skip']), line: LINE }),
@@ -80,6 +80,7 @@ const SET_SCENE = v.variant('name', [
 const PROGRAM_SCENE = v.variant('name', [
   v.object({ name: v.picklist(['sets', 'help']), chosen: COUNT }),
   v.object({ name: v.literal('topic'), topic: COUNT, page: COUNT }),
+  v.object({ name: v.literal('credits'), elapsedMs: v.optional(COUNT) }),
   v.object({ name: v.literal('quit') }),
 ]);
 
@@ -119,7 +120,12 @@ export const STATE = v.object({
   scenes: listOf(v.variant('name', [LEVEL_SCENE, SET_SCENE, PROGRAM_SCENE]), 1, 8),
   seeds: RANDOM,
   keys: heldKeysOf([...REPEATING, 'erase']),
-  feedback: v.object({ volume: whole(0, FULL_VOLUME), message: PASSING_TEXT, noise: PASSING_TEXT }),
+  feedback: v.object({
+    volume: whole(0, FULL_VOLUME),
+    message: PASSING_TEXT,
+    noise: PASSING_TEXT,
+    flashMs: v.optional(COUNT),
+  }),
   /** The file name of the set that is being played, or was last. */
   setName: v.optional(WORDS),
   set: v.optional(SET),

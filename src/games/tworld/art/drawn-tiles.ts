@@ -40,6 +40,8 @@ export function drawnTiles(surface: PixelSurface, width: number, height: number)
   return {
     width,
     height,
+    // Sixteen pens have room for one cycle, and it is blue.
+    redrawn: surface.depth === 256 || surface.depth <= 4 ? [] : [Tile.Fire],
     tile(code, tick = 0) {
       const ticks = FRAME_TICKS[code];
       return sprite(code, ticks ? Math.floor(tick / ticks) & (LOOP_FRAMES - 1) : 0, LOOP_FRAMES);

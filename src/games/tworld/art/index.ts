@@ -1,5 +1,5 @@
 /** Our own tile art, for every display mode. See docs/tile-world-art.md. */
-export { artColours } from './drawing/colours.ts';
+export { artPalette } from './drawing/colours.ts';
 export { drawnTiles } from './drawn-tiles.ts';
 export { mapColour, textTile } from './text-tiles.ts';
 export type { Sprite, TextCell, TextTile, TileSet } from './tile-set.ts';

@@ -1,6 +1,23 @@
 /** What the screens need of a set of tile pictures, whether it is our own or comes from the player's bitmap. */
+import type { Rgb } from '../../../system/index.ts';
 import type { ActorView } from '../rules/game.ts';
 import type { Tile } from '../rules/tiles.ts';
+
+/** The colour of each pen, and the runs of pens whose colours take turns. */
+export interface ArtPalette {
+  readonly colours: readonly Rgb[];
+  readonly cycles: readonly (readonly [firstPen: number, count: number, stepMs: number])[];
+}
+
+/** In a sprite's mask: what is beneath shows through, but darker. */
+export const SHADOW = 2;
+
+/** The walls that shade a cell, as bits. */
+export const enum Shade {
+  North = 1,
+  West = 2,
+  NorthWest = 4,
+}
 
 /** A picture in one mode's pixel values. */
 export interface Sprite {
@@ -12,6 +29,8 @@ export interface Sprite {
   readonly pens: Uint8Array;
   /** A byte for each pixel, which is 0 where what is beneath shows through. A solid sprite has no mask. */
   readonly mask?: Uint8Array;
+  /** The pen that each pen becomes in a `SHADOW`. */
+  readonly shaded?: Uint8Array;
   /** Whether the picture itself shows how far its creature has moved, so that it stays on the creature's cell. */
   readonly showsMovement?: boolean;
 }
@@ -27,6 +46,10 @@ export interface TileSet {
   tile(code: Tile, tick?: number, overFloor?: boolean): Sprite;
   /** A Lynx creature, block or effect. `pushing` is true only of Chip. */
   actor(actor: ActorView, pushing: boolean): Sprite;
+  /** The shadow of some walls, where there are the colours for it. */
+  shadow?(walls: Shade): Sprite;
+  /** The tiles that move under MS by being drawn again, for want of pens to cycle. */
+  readonly redrawn?: readonly Tile[];
 }
 
 /** One character of code page 437, with its RGBI colours. */

@@ -102,6 +102,7 @@ export class PlayScene implements Scene {
     this.#moment = momentOf(timeline, this.#moment);
     session.state.slideDirection = this.#moment.view.slideDirection;
     session.host.feedback.hear(this.#moment.view.sounds);
+    session.host.feedback.see(this.#moment);
     if (timeline.isOver) session.finish();
   }
 

@@ -119,6 +119,7 @@ export class PlaybackScene implements Scene {
       timeline.step();
       this.#moment = momentOf(timeline, this.#moment);
       session.host.feedback.hear(state.pace.speed <= FASTEST_WITH_SOUND ? this.#moment.view.sounds : []);
+      session.host.feedback.see(this.#moment);
     }
     if (timeline.isOver) finish(session, state);
   }

@@ -3,6 +3,9 @@ import { Tile } from '../rules/tiles.ts';
 import type { Scene } from '../scene.ts';
 import { withCommas } from '../score.ts';
 import { Anchor } from '../screens/canvas.ts';
+import { HORIZONS, STATUS_ROW } from '../screens/layout.ts';
+import type { SceneState } from '../state.ts';
+import { scrolled } from './scrolled.ts';
 import type { SetSession } from './set-session.ts';
 
 /** A cup of exits, with Chip in it. */
@@ -10,7 +13,7 @@ const CUP = ['EEEEEEEEE', 'E EcCcE E', ' EEEEEEE ', '   EEE   ', '    E    ', ' 
 const TILES: Readonly<Partial<Record<string, Tile>>> = { E: Tile.Exit, c: Tile.ComputerChip, C: Tile.ChipInExit };
 
 /** What follows the last level of a set. */
-export function endingScene(set: SetSession): Scene {
+export function endingScene(set: SetSession, state: SceneState<'ending'>): Scene {
   const { name, levels } = set.entry.set;
   const solved = `${set.progress.solvedCount} of ${levels.length} levels solved`;
   const summary = `You have come to the end of ${name}.\n${solved}, for ${withCommas(set.totalScore)} points.`;
@@ -26,15 +29,23 @@ export function endingScene(set: SetSession): Scene {
         else if (command === 'next' || command === 'previous') set.goTo(0);
         else set.host.showSets();
       }),
+    // A click brings the page back.
+    point: () => void (state.elapsedMs = 0),
+    ...scrolled(set.host, state, 'scrollEnding'),
     draw(canvas) {
       const { columns, iconColumns, inks } = canvas;
-      canvas.clear();
-      canvas.text(columns / 2, 2, 'Congratulations!', inks.accent, Anchor.Centre, 2);
-      const left = Math.floor((columns - CUP[0].length * iconColumns) / 2);
+      canvas.clear('ending');
+      canvas.text(columns / 2, 1, 'Congratulations!', inks.accent, Anchor.Centre, 2);
+      const isText = canvas.surface.kind === 'text';
+      const spare = columns - CUP[0].length * iconColumns;
+      const left = isText ? spare >> 1 : spare / 2;
       const rows = CUP.map((line) => Array.from(line, (mark) => TILES[mark]));
-      rows.forEach((tiles, at) => canvas.icons(left, 5, tiles, at));
+      // The cup stands on the horizon, so it is built from the bottom up.
+      const foot = isText ? 17 : HORIZONS.ending;
+      rows.forEach((tiles, at) => canvas.icons(left, foot, tiles, at - rows.length));
       const lines = wrapped(summary, columns - 2).slice(0, 5);
-      lines.forEach((line, at) => canvas.text(columns / 2, 19 + at, line, inks.bold, Anchor.Centre));
+      const top = Math.min(20, STATUS_ROW - lines.length);
+      lines.forEach((line, at) => canvas.text(columns / 2, top + at, line, inks.bold, Anchor.Centre));
     },
   };
 }

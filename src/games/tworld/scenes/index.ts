@@ -5,6 +5,7 @@ import { levelScene } from '../level/index.ts';
 import type { Scene } from '../scene.ts';
 import { bestTime } from '../screens/panel.ts';
 import type { SceneState } from '../state.ts';
+import { creditsScene } from './credits.ts';
 import { endingScene } from './ending.ts';
 import { helpList, scoreList, solutionFileList } from './lists.ts';
 import { menuScene } from './menu.ts';
@@ -19,12 +20,14 @@ export function buildScene(host: SetHost, set: SetSession | undefined, scene: Sc
   if (scene.name === 'help') return menuScene(host, scene, helpList(host));
   if (scene.name === 'topic')
     return readingScene(host, scene, helpTopics(host.system.keymap).at(scene.topic) ?? { title: '', passages: [] });
+  if (scene.name === 'credits') return creditsScene(host, scene);
   if (scene.name === 'quit') return quitScene(host, output);
   if (!set) throw new Error('its level set is damaged');
   if (scene.name === 'scores') return menuScene(host, scene, scoreList(set));
   if (scene.name === 'solution-files') return menuScene(host, scene, solutionFileList(set));
   if (scene.name === 'prompt') return promptScene(host, scene.line, questionsIn(set)[scene.question]);
-  if (scene.name !== 'story') return levelScene(set.current, scene) ?? endingScene(set);
+  if (scene.name === 'ending') return endingScene(set, scene);
+  if (scene.name !== 'story') return levelScene(set.current, scene)!;
   const { isAfterWin } = scene;
   const story = {
     title: `Level ${set.level.number}: ${set.level.title}`,
@@ -41,6 +44,7 @@ function quitScene(host: SetHost, output: string): Scene {
     press: (press) => onAnyKey(press, () => host.showSets()),
     point: () => host.showSets(),
     draw(canvas) {
+      canvas.surface.effects.screen = 'quit';
       drawConsole(canvas.surface, text, canvas.inks.text, canvas.inks.paper);
       canvas.hotspot({ kind: 'screen' });
     },

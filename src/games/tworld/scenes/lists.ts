@@ -27,13 +27,14 @@ const SCORE_COLUMNS = [
 ];
 
 export function helpList(host: SceneHost): MenuContents {
+  const titles = helpTopics(host.system.keymap).map(({ title }) => title);
   return {
     heading: 'Help',
     columns: [{ heading: 'Topic' }],
-    rows: helpTopics(host.system.keymap).map(({ title }) => ({ cells: [title] })),
+    rows: [...titles, 'Credits'].map((title) => ({ cells: [title] })),
     footer: 'Alt does the same as Ctrl.',
     verb: 'Read',
-    pick: (topic) => host.open({ name: 'topic', topic, page: 0 }),
+    pick: (topic) => host.open(topic < titles.length ? { name: 'topic', topic, page: 0 } : { name: 'credits' }),
   };
 }
 

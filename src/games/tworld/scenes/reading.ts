@@ -11,7 +11,7 @@ const BACKWARD: readonly (Command | StandardCommand | undefined)[] = [
   'previous',
   'tenOn',
 ];
-const NOT_FOR_PAGES: readonly (Command | undefined)[] = ['exit', 'louder', 'softer'];
+export const NOT_FOR_PAGES: readonly (Command | undefined)[] = ['exit', 'louder', 'softer'];
 
 /** Pages of help, or of a set's story. Any key goes on, and `closed` is called after the last. */
 export function readingScene(

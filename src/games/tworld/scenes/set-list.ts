@@ -58,7 +58,7 @@ export function setListScene(host: SetHost, list: ListState): Scene {
     ...listControls(list, rows.length, pick, () => host.exit()),
     draw(canvas) {
       const [{ inks, columns }, { chosen }] = [canvas, list];
-      canvas.clear();
+      canvas.clear('title');
       drawTitle(canvas);
       drawTable(canvas, { columns: COLUMNS, rows, chosen, top: TITLE_ROWS + 1, end: NOTE_ROW - 1 });
       const ruleset = entries.at(chosen)?.set.ruleset;

@@ -1,10 +1,12 @@
-import { cellCount, inset, wholeScreen } from '../../../system/index.ts';
-import type { DisplayMode, Ink, Rect, Surface } from '../../../system/index.ts';
+import { cellCount, eachDot, inset, romFont, wholeScreen } from '../../../system/index.ts';
+import type { DisplayMode, Ink, PixelSurface, Rect, Surface } from '../../../system/index.ts';
+import type { TileSet } from '../art/tile-set.ts';
 import type { Command } from '../keys.ts';
 import type { Place } from '../play/motion.ts';
 import type { Theme } from '../resources/resources.ts';
 import { Tile } from '../rules/tiles.ts';
 import { canShow, drawInFont } from './custom-font.ts';
+import type { Look, ScreenKind } from './look.ts';
 import { skinOf, type Inks, type Skin } from './skin.ts';
 import { drawSprite, drawTextTile, TEXT_TILE } from './sprites.ts';
 
@@ -24,14 +26,17 @@ export type Target =
 
 /** How wide a mode's screen is, and an icon on it, in columns. An icon takes a little over two rows. */
 export function gridOf(mode: DisplayMode): Pick<Canvas, 'columns' | 'isNarrow' | 'iconColumns'> {
-  const columns = mode.kind === 'text' ? mode.columns : mode.width >> 3;
+  const columns = mode.kind === 'text' ? mode.columns : mode.width >> (mode.artifacts ? 4 : 3);
   return { columns, isNarrow: columns < 80, iconColumns: mode.kind === 'text' ? TEXT_TILE.width : columns / 16 };
 }
+
+const TALL_LINES = Array.from({ length: 14 }, (_, line) => line >> 1);
 
 /** One frame's drawing, in character cells, whether the mode has text or pixels. */
 export class Canvas {
   readonly skin: Skin;
   readonly inks: Inks;
+  readonly look: Look;
   readonly columns: number;
   readonly isNarrow: boolean;
   readonly iconColumns: number;
@@ -43,12 +48,29 @@ export class Canvas {
   ) {
     this.#theme = theme;
     this.skin = skinOf(surface, theme);
-    this.inks = this.skin.inks;
+    ({ inks: this.inks, look: this.look } = this.skin);
     ({ columns: this.columns, isNarrow: this.isNarrow, iconColumns: this.iconColumns } = gridOf(surface.mode));
   }
 
-  clear(): void {
-    this.surface.clear(wholeScreen(this.surface), this.inks.paper);
+  /** Whether words are in the player's own font. */
+  get hasOwnFont(): boolean {
+    const [{ surface }, { font }] = [this, this.#theme];
+    return surface.kind === 'pixels' && font !== undefined && canShow(font, surface, '');
+  }
+
+  /** Starts a screen. One whose name is not that of the last fades in. */
+  clear(screen: ScreenKind, name: string = screen): void {
+    const { surface, look } = this;
+    surface.effects.screen = name;
+    look.copper?.(surface.effects, screen);
+    if (surface.kind === 'pixels' && look.decor) look.decor.backdrop(surface, screen);
+    else surface.clear(wholeScreen(surface), this.inks.paper);
+  }
+
+  /** Tiles of a size, with their colours set cycling. */
+  tiles(surface: PixelSurface, width: number, height: number): TileSet {
+    if (surface.effects.cycles.length === 0) for (const cycle of this.skin.cycles) surface.effects.cycle(...cycle);
+    return this.skin.tiles(surface, width, height);
   }
 
   /** Text of scale 2 takes two rows and twice the columns, except in a text mode. */
@@ -57,17 +79,37 @@ export class Canvas {
     const width = cellCount(text) * (surface.kind === 'text' ? 1 : scale);
     const x = column - anchor * width;
     if (surface.kind === 'text') return surface.print(Math.floor(x), row, text, ink);
-    const { font } = this.#theme;
-    if (!font || !canShow(font, surface, text)) return surface.print(Math.floor(2 * x) / 2, row, text, ink, scale);
-    surface.transcript.add(x, row, text);
-    const area = surface.cells({ x, y: row, width, height: scale });
-    const faint = ink === this.inks.paper ? ink : this.inks.edge;
-    drawInFont(surface, font, area, text, { ink, faint, lean: anchor, scale });
+    const [{ font }, { lettering }] = [this.#theme, this.look];
+    const start = Math.floor(2 * x) / 2;
+    if (font && canShow(font, surface, text)) {
+      surface.transcript.add(x, row, text);
+      const faint = ink === this.inks.paper ? ink : this.inks.edge;
+      const area = surface.cells({ x, y: row, width, height: scale });
+      drawInFont(surface, font, area, text, { ink, faint, lean: anchor, scale });
+    } else if (lettering) {
+      const area = surface.cells({ x: start, y: row, width, height: scale });
+      surface.transcript.add(start, row, text, area);
+      lettering.text(surface, area, text, ink, anchor, scale);
+    } else surface.print(start, row, text, ink, scale);
+  }
+
+  /** Centred figures that are two rows high. On a narrow screen they are no wider than other text. */
+  figures(middle: number, row: number, text: string, ink: Ink, room: number): void {
+    const { surface, isNarrow } = this;
+    if (surface.kind === 'text' || !isNarrow || this.hasOwnFont)
+      return this.text(middle, row, text, ink, Anchor.Centre, 2 * text.length <= room ? 2 : 1);
+    const area = surface.cells({ x: middle - text.length / 2, y: row, width: text.length, height: 2 });
+    surface.transcript.add(middle, row, text, area);
+    if (this.look.lettering) return this.look.lettering.figures(surface, area, text, ink);
+    const top = area.y + ((area.height - 14) >> 1);
+    eachDot(romFont(surface.rom, TALL_LINES), text, (x, y) => surface.plot(area.x + x, top + y, ink));
   }
 
   /** A dark area, with a line round it where there are pixels to draw one. */
   well(area: Rect, edge = this.inks.edge): void {
     const { surface } = this;
+    if (surface.kind === 'pixels' && this.look.decor) return this.look.decor.well(surface, surface.cells(area));
+    if (surface.kind === 'text' && this.look.signs) return this.look.signs.well(surface, area);
     surface.clear(area, this.inks.well);
     if (surface.kind === 'pixels') surface.outline(surface.cells(area), edge, Math.ceil(1 / surface.aspect - 0.5), 1);
   }
@@ -77,6 +119,7 @@ export class Canvas {
     const { surface } = this;
     surface.clear(area, this.inks.paper);
     if (surface.kind === 'text') return surface.frame(area, edge);
+    if (this.look.decor) return this.look.decor.card(surface, surface.cells(area), edge);
     const [gap, line] = this.isNarrow ? [1, 1] : [3, 2];
     surface.outline(inset(surface.cells(area), gap, surface.lines(gap)), edge, line, surface.lines(line));
   }
@@ -110,13 +153,13 @@ export class Canvas {
       const { width, height } = TEXT_TILE;
       const y = row + line * height;
       codes.forEach((code, at) => {
-        if (code !== undefined) drawTextTile(surface, code, Tile.Floor, column + at * width, y, wholeScreen(surface));
+        if (code === undefined) return;
+        drawTextTile(surface, this.look.signs, [code, Tile.Floor], column + at * width, y, wholeScreen(surface));
       });
       return { x: column, y, width: codes.length * width, height };
     }
-    const width = Math.floor(8 * this.iconColumns);
-    const height = surface.lines(width);
-    const tiles = this.skin.tiles(surface, width, height);
+    const tiles = this.#iconTiles(surface);
+    const { width, height } = tiles;
     const corner = surface.cells({ x: column, y: row, width: 0, height: 0 });
     const [left, y] = [Math.round(corner.x), corner.y + line * height];
     codes.forEach((code, at) => {
@@ -126,6 +169,26 @@ export class Canvas {
       }
     });
     return { x: left, y, width: codes.length * width, height };
+  }
+
+  /** Stands figures, with nothing behind them, in the middle of the screen on the top of a row. */
+  parade(row: number, codes: readonly (Tile | undefined)[]): void {
+    const { surface } = this;
+    if (surface.kind === 'text') return;
+    const tiles = this.#iconTiles(surface);
+    const [pitch, ground] = [tiles.width + 4, surface.cells({ x: 0, y: row, width: 0, height: 0 }).y];
+    codes.forEach((code, at) => {
+      const x = surface.width / 2 + (at - codes.length / 2) * pitch;
+      if (!code) return;
+      const sprite = tiles.tile(code);
+      const feet = Math.floor(sprite.mask!.lastIndexOf(1) / sprite.width);
+      drawSprite(surface, sprite, x, ground - feet, surface.whole);
+    });
+  }
+
+  #iconTiles(surface: PixelSurface): TileSet {
+    const width = Math.floor(8 * this.iconColumns);
+    return this.tiles(surface, ...(this.look.sizes?.icon ?? [width, surface.lines(width)]));
   }
 
   /** Makes cells answer a click. */

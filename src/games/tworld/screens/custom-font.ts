@@ -1,13 +1,20 @@
 import { textWidth, type Ink, type PixelSurface, type Rect } from '../../../system/index.ts';
 import type { SheetFont } from '../resources/font-sheet.ts';
 
+/** The least and greatest width of a pixel, over its height, that a font drawn for square pixels looks right in. */
+const [NARROWEST, WIDEST] = [0.8, 1.1];
 /** Letters that have to lose more of their lines than this cannot be read. */
 const LEAST_SCALE = 0.8;
 
 /** Whether the player's font can show a text. Such fonts are drawn for square pixels, and have no arrows. */
 export function canShow(font: SheetFont, surface: PixelSurface, text: string): boolean {
   const isLowEnough = Math.floor(surface.height / surface.rows) >= LEAST_SCALE * font.height;
-  return surface.aspect === 1 && isLowEnough && Array.from(text).every((character) => font.has(character));
+  return (
+    surface.aspect >= NARROWEST &&
+    surface.aspect <= WIDEST &&
+    isLowEnough &&
+    Array.from(text).every((character) => font.has(character))
+  );
 }
 
 /**

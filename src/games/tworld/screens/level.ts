@@ -4,7 +4,7 @@ import type { Moment } from '../play/motion.ts';
 import { Anchor, type Canvas } from './canvas.ts';
 import { panelColumn, STATUS_ROW } from './layout.ts';
 import { drawMap, type MapOptions } from './map-view.ts';
-import { drawPanel, drawWords, type PanelFacts, type Words } from './panel.ts';
+import { drawNote, drawPanel, drawWords, type PanelFacts, type Words } from './panel.ts';
 
 export interface Card {
   readonly heading?: string;
@@ -24,12 +24,24 @@ export interface LevelPicture extends Omit<PanelFacts, 'view'>, MapOptions {
 
 export function drawLevel(canvas: Canvas, picture: LevelPicture): void {
   const { moment, words, card } = picture;
-  canvas.clear();
+  canvas.clear('level');
   const chipHeight = moment ? drawMap(canvas, moment, picture) : 0.5;
   drawPanel(canvas, { ...picture, view: moment?.view });
-  const overflow = drawWords(canvas, words) ? undefined : words.map(({ text }) => text).join('\n');
-  const shown = card ?? (overflow === undefined ? undefined : { text: overflow, ink: words[0].ink });
-  if (shown && !picture.isCovered) drawCard(canvas, shown, !moment || picture.hidden ? 0.5 : chipHeight > 0.55 ? 0 : 1);
+  const fits = drawWords(canvas, words);
+  const shown = card ?? (fits ? undefined : { text: words.map(({ text }) => text).join('\n'), ink: words[0].ink });
+  if (!shown || picture.isCovered) return;
+  if (card || !drawNote(canvas, shown))
+    return void drawCard(canvas, shown, !moment || picture.hidden ? 0.5 : chipHeight > 0.55 ? 0 : 1);
+  // Small print leaves the map in view. Its words keep the card's lines, which do not depend on the mode's look.
+  cardLines(canvas, shown.text).forEach((line, at) => canvas.surface.transcript.add(0, at, line));
+}
+
+function cardWidth({ surface, isNarrow }: Canvas): number {
+  return panelColumn(surface) - (isNarrow ? 2 : 10);
+}
+
+function cardLines(canvas: Canvas, text: string): string[] {
+  return text ? wrapped(text, cardWidth(canvas)).slice(0, STATUS_ROW - 6) : [];
 }
 
 /** Over the map: at the top for a `height` of 0, and at the bottom for 1. Returns where its text ends. */
@@ -41,9 +53,8 @@ export function drawCard(
   const { surface, isNarrow, inks } = canvas;
   const room = panelColumn(surface);
   const margin = isNarrow ? 1 : 2;
-  const longest = room - 2 * margin - (isNarrow ? 0 : 6);
-  const lines = text ? wrapped(text, longest).slice(0, STATUS_ROW - 6) : [];
-  const scale = heading && surface.kind === 'pixels' && 2 * cellCount(heading) <= longest ? 2 : 1;
+  const lines = cardLines(canvas, text);
+  const scale = heading && surface.kind === 'pixels' && 2 * cellCount(heading) <= cardWidth(canvas) ? 2 : 1;
   const headingRows = heading ? scale : 0;
   const widest = Math.max(scale * cellCount(heading ?? ''), ...lines.map(cellCount));
   const width = widest + 2 * margin + (widest % 2);

@@ -1,14 +1,24 @@
 /** The map: nine cells each way round Chip, or all of it. */
-import { Bitmap, inset, wholeScreen, type PixelSurface, type TextSurface } from '../../../system/index.ts';
+import {
+  inset,
+  wholeScreen,
+  type PixelSurface,
+  type Rect,
+  type Surface,
+  type TextSurface,
+} from '../../../system/index.ts';
 import { mapColour } from '../art/index.ts';
-import type { Sprite, TileSet } from '../art/tile-set.ts';
+import type { TileSet } from '../art/tile-set.ts';
 import { isInExit, placeBetween, placeOf, type Moment, type Place } from '../play/motion.ts';
+import { TICK_MS } from '../play/pace.ts';
 import type { ActorView, GameView } from '../rules/game.ts';
-import { CELL_COUNT, column, Direction, MAP_SIDE, row } from '../rules/geometry.ts';
+import { column, Direction, MAP_SIDE, row } from '../rules/geometry.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { figureTile, isChipTile, Tile } from '../rules/tiles.ts';
 import type { Canvas, Target } from './canvas.ts';
-import { VIEW_SIDE, viewportOf, type Viewport } from './layout.ts';
+import { groundOf } from './ground.ts';
+import { colourWidth, VIEW_SIDE, viewportOf, type Viewport } from './layout.ts';
+import type { Signs } from './look.ts';
 import { WHOLE_MAP, type Region } from './overview.ts';
 import { drawSprite, drawTextTile, TEXT_INKS } from './sprites.ts';
 
@@ -37,18 +47,19 @@ interface Shot {
 
 /** Returns how far down the viewport Chip is, from 0 to 1. */
 export function drawMap(canvas: Canvas, moment: Moment, options: MapOptions): number {
-  const { surface } = canvas;
-  const overview = options.overview && surface.kind === 'text' ? WHOLE_MAP : options.overview;
-  const viewport = viewportOf(surface, overview?.side ?? VIEW_SIDE);
+  const { surface, look } = canvas;
+  const overview = options.overview && surface.kind === 'text' && !look.signs ? WHOLE_MAP : options.overview;
+  const viewport = viewportOf(surface, look, overview?.side ?? VIEW_SIDE);
   drawFrame(canvas, viewport);
   if (options.hidden) return 0.5;
-  const shot = shotOf(moment, viewport, { ...options, overview }, surface.reducedMotion);
+  const shot = shotOf(moment, viewport, { ...options, overview }, surface);
   if (surface.kind === 'pixels') {
     const { width, height, side } = viewport;
-    drawPixels(surface, canvas.skin.tiles(surface, width / side, height / side), shot);
+    drawPixels(surface, canvas.tiles(surface, width / side, height / side), shot);
     if (overview) markPlayer(canvas, surface, shot);
-  } else if (overview) drawHalfBlocks(surface, shot);
-  else drawCharacters(surface, shot);
+  } else if (!overview) drawCharacters(surface, look.signs, shot);
+  else if (look.signs) look.signs.overview(surface, viewport, codesOf(shot));
+  else drawHalfBlocks(surface, viewport, codesOf(shot));
 
   const { corner } = shot;
   const screen = surface.kind === 'text' ? wholeScreen(surface) : surface;
@@ -59,6 +70,7 @@ export function drawMap(canvas: Canvas, moment: Moment, options: MapOptions): nu
 function drawFrame(canvas: Canvas, viewport: Viewport): void {
   const { surface, inks } = canvas;
   if (surface.kind === 'text') return canvas.card(inset(viewport, -1), inks.edge);
+  if (canvas.look.decor) return canvas.look.decor.frame(surface, viewport);
   const line = canvas.isNarrow ? 1 : 2;
   const gap = inset(viewport, -line, -surface.lines(line));
   surface.outline(inset(gap, -line, -surface.lines(line)), inks.edge, line, surface.lines(line));
@@ -81,13 +93,17 @@ function shotOf(
   { view, position, before, fraction = 1 }: Moment,
   viewport: Viewport,
   { ruleset, overview }: MapOptions,
-  reducedMotion: boolean,
+  { kind, reducedMotion }: Surface,
 ): Shot {
   const { side } = viewport;
   const isLynx = ruleset === 'lynx';
   const { player } = view;
   const focus = before && isLynx ? placeBetween(player, [before.player], fraction) : placeOf(player);
-  const corner = cornerFor(focus, overview);
+  // In text, the whole map moves by whole cells.
+  const corner = cornerFor(
+    overview && kind === 'text' ? { x: column(player.cell), y: row(player.cell) } : focus,
+    overview,
+  );
   // An effect may reach into the cells beside its own, and an actor may be a cell from its own.
   const isNear = ({ cell }: ActorView): boolean =>
     [column(cell) - corner.x, row(cell) - corner.y].every((offset) => offset > -3 && offset < side + 2);
@@ -127,58 +143,29 @@ function pictureOfFate(view: GameView, isLynx: boolean): Tile | undefined {
   return hasVanished ? REMAINS[upper[cell] as Tile] : undefined;
 }
 
-/** The whole map's ground, in which a cell is painted again only when it is in sight and has changed. */
-interface Ground {
-  readonly bitmap: Bitmap;
-  readonly uppers: (Sprite | undefined)[];
-  readonly lowers: (Sprite | undefined)[];
-}
-
-const grounds = new WeakMap<TileSet, Ground>();
-
 function drawPixels(surface: PixelSurface, tiles: TileSet, shot: Shot): void {
-  const { width, height } = tiles;
-  const { viewport, corner, tick } = shot;
-  const { bitmap, uppers, lowers } = grounds.get(tiles) ?? newGround(surface, tiles);
-  for (const cell of shot.cells) {
-    const upper = tiles.tile(shot.upperAt(cell), tick, shot.lower[cell] === Tile.Floor);
-    const lower = upper.mask && tiles.tile(shot.lower[cell], tick, true);
-    if (upper === uppers[cell] && lower === lowers[cell]) continue;
-    [uppers[cell], lowers[cell]] = [upper, lower];
-    const area = { x: column(cell) * width, y: row(cell) * height, width, height };
-    for (const sprite of [lower?.mask && tiles.tile(Tile.Floor), lower, upper]) {
-      if (sprite) drawSprite(bitmap, sprite, area.x, area.y, area);
-    }
-  }
+  const [{ width, height }, { viewport, corner, tick }] = [tiles, shot];
+  const clockTick = viewport.side === VIEW_SIDE ? Math.floor(surface.effects.moment.timeMs / TICK_MS.ms) : 0;
+  const tickFor = (code: Tile): number | undefined => tick ?? (tiles.redrawn?.includes(code) ? clockTick : undefined);
+  const ground = groundOf(tiles, surface);
+  for (const cell of shot.cells) ground.update(cell, shot, tickFor);
 
-  const [x, y] = [viewport.x - Math.round(corner.x * width), viewport.y - Math.round(corner.y * height)];
-  drawSprite(
-    surface,
-    { width: bitmap.width, height: bitmap.height, pens: bitmap.pens, left: 0, top: 0 },
-    x,
-    y,
-    viewport,
-  );
+  const step = colourWidth(surface);
+  const across = (cells: number): number => step * Math.round((cells * width) / step);
+  const [x, y] = [viewport.x - across(corner.x), viewport.y - Math.round(corner.y * height)];
+  drawSprite(surface, ground.picture, x, y, viewport);
   for (const { actor, place, pushing } of shot.actors) {
     const sprite = tiles.actor(actor, pushing);
     const at = sprite.showsMovement ? { x: column(actor.cell), y: row(actor.cell) } : place;
-    drawSprite(surface, sprite, x + Math.round(at.x * width), y + Math.round(at.y * height), viewport);
+    drawSprite(surface, sprite, x + across(at.x), y + Math.round(at.y * height), viewport);
   }
-}
-
-function newGround(surface: PixelSurface, tiles: TileSet): Ground {
-  const bitmap = new Bitmap(MAP_SIDE * tiles.width, MAP_SIDE * tiles.height, surface.brushFor);
-  const none = (): undefined[] => Array.from({ length: CELL_COUNT }, () => undefined);
-  const ground = { bitmap, uppers: none(), lowers: none() };
-  grounds.set(tiles, ground);
-  return ground;
 }
 
 /** Chip is small on the whole map, so he has a frame round him. */
 function markPlayer({ inks }: Canvas, surface: PixelSurface, { viewport, corner, focus }: Shot): void {
   const [width, height] = [viewport.width / viewport.side, viewport.height / viewport.side];
   const [x, y] = [Math.round((focus.x - corner.x) * width), Math.round((focus.y - corner.y) * height)];
-  const [across, down] = [surface.across(2), surface.down(2)];
+  const [across, down] = [Math.max(surface.across(2), colourWidth(surface)), surface.down(2)];
   const frame = inset({ x: viewport.x + x, y: viewport.y + y, width, height }, -across, -down);
   surface.outline(frame, inks.bold, across, down);
   surface.outline(inset(frame, -across, -down), inks.paper, across, down);
@@ -188,14 +175,18 @@ function codeOf({ kind, facing }: ActorView): Tile {
   return kind === Tile.Block || kind >= Tile.Splash ? kind : figureTile(kind, facing || Direction.South);
 }
 
-function drawCharacters(surface: TextSurface, { viewport, corner, cells, lower, upperAt, actors }: Shot): void {
+function drawCharacters(
+  surface: TextSurface,
+  signs: Signs | undefined,
+  { viewport, corner, cells, lower, upperAt, actors }: Shot,
+): void {
   const [across, down] = [viewport.width / VIEW_SIDE, viewport.height / VIEW_SIDE];
   const draw = (code: Tile, beneath: Tile, { x, y }: Place): void => {
     const left = viewport.x + Math.round(x * across) - Math.round(corner.x * across);
     drawTextTile(
       surface,
-      code,
-      beneath,
+      signs,
+      [code, beneath],
       left,
       viewport.y + Math.round(y * down) - Math.round(corner.y * down),
       viewport,
@@ -205,11 +196,16 @@ function drawCharacters(surface: TextSurface, { viewport, corner, cells, lower, 
   for (const { actor, place } of actors) draw(codeOf(actor), upperAt(actor.cell), place);
 }
 
-function drawHalfBlocks(surface: TextSurface, { viewport, cells, upperAt, actors }: Shot): void {
-  const codes = cells.map(upperAt);
-  for (const { actor } of actors) codes[actor.cell] = codeOf(actor);
-  for (const cell of cells.filter((each) => row(each) % 2 === 0)) {
-    const [top, bottom] = [codes[cell], codes[cell + MAP_SIDE]].map((code) => TEXT_INKS[mapColour(code)]);
+/** What is uppermost in each cell in sight. */
+function codesOf({ cells, upperAt, actors }: Shot): Tile[] {
+  const occupants = new Map(actors.map(({ actor }) => [actor.cell, codeOf(actor)]));
+  return cells.map((cell) => occupants.get(cell) ?? upperAt(cell));
+}
+
+function drawHalfBlocks(surface: TextSurface, viewport: Rect, codes: readonly Tile[]): void {
+  for (let cell = 0; cell < codes.length; cell++) {
+    if (row(cell) % 2 !== 0) continue;
+    const [top, bottom] = [TEXT_INKS[mapColour(codes[cell])], TEXT_INKS[mapColour(codes[cell + MAP_SIDE])]];
     surface.put(viewport.x + column(cell), viewport.y + row(cell) / 2, '▀', top, bottom);
   }
 }

@@ -1,5 +1,5 @@
 /** What stands beside the map: the level, the clock, the chips, the inventory and a place for words. */
-import { fitted, inset, wrapped, type Ink } from '../../../system/index.ts';
+import { fitted, inset, wrapped, type Ink, type Rect } from '../../../system/index.ts';
 import type { GameView } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
 import { BOOTS, KEYS, Tile } from '../rules/tiles.ts';
@@ -16,7 +16,23 @@ const KEY_NAMES = ['red', 'blue', 'yellow', 'green'];
 const BOOT_NAMES = ['skates', 'suction boots', 'fire boots', 'flippers'];
 const HURRY_SECONDS = 15;
 
-const ROW = { level: 1, title: 2, gauges: 5, best: 9, inventory: 10, words: 15, end: 23 };
+const WIDE_ROWS = { level: 1, password: 1, title: 2, gauges: 5, best: 9, step: 9, inventory: 10, words: 15, end: 23 };
+const NARROW_ROWS = {
+  level: 0.4,
+  password: 1.4,
+  title: 2.5,
+  gauges: 6.05,
+  best: 9.45,
+  step: 1.4,
+  inventory: 10.1,
+  words: 15.8,
+  end: 23.8,
+};
+/** One pixel of a narrow screen, in columns. */
+const GAP = 1 / 8;
+const [TITLE_ROWS, WORD_ROWS] = [3, 8];
+
+const rowsOf = ({ isNarrow }: Canvas): typeof WIDE_ROWS => (isNarrow ? NARROW_ROWS : WIDE_ROWS);
 
 export interface PanelFacts {
   readonly level: Level;
@@ -45,17 +61,20 @@ export function bestTime(level: Level, { ticks, assisted }: Best): string {
 }
 
 export function drawPanel(canvas: Canvas, { level, view, best, stepping }: PanelFacts): void {
-  const { inks, isNarrow } = canvas;
+  const [{ inks, isNarrow }, rows] = [canvas, rowsOf(canvas)];
   const { x, width } = boundsOf(canvas);
-  canvas.text(x, ROW.level - Number(isNarrow), `Level ${level.number}`, inks.accent);
+  const [column, anchor] = isNarrow ? [x + width / 2, Anchor.Centre] : [x, Anchor.Left];
+  if (isNarrow && canvas.look.decor) canvas.well({ x: x + GAP, y: GAP, width: width - 2 * GAP, height: 5.5 });
+  canvas.text(column, rows.level, `Level ${level.number}`, inks.accent, anchor);
   const hasRoom = `Level ${level.number} Password ${level.password}`.length <= width;
   const password = hasRoom ? `Password ${level.password}` : level.password;
-  canvas.text(isNarrow ? x : x + width, ROW.level, password, inks.dim, isNarrow ? Anchor.Left : Anchor.Right);
+  if (isNarrow && stepping) canvas.text(x + 0.5, rows.password, password, inks.dim);
+  else canvas.text(isNarrow ? column : x + width, rows.password, password, inks.dim, anchor || Anchor.Right);
   const title = wrapped(level.title.replaceAll('\n', ' '), width);
-  const titleRows = ROW.gauges - ROW.title;
-  title.slice(0, titleRows).forEach((line, at) => {
-    const rest = at === titleRows - 1 ? title.slice(at).join(' ') : line;
-    canvas.text(x, ROW.title + at, fitted(rest, width), inks.bold);
+  const top = rows.title + (isNarrow ? Math.max(TITLE_ROWS - title.length, 0) / 2 : 0);
+  title.slice(0, TITLE_ROWS).forEach((line, at) => {
+    const rest = at === TITLE_ROWS - 1 ? title.slice(at).join(' ') : line;
+    canvas.text(column, top + at, fitted(rest, width), inks.bold, anchor);
   });
 
   const seconds = Math.max(secondsLeft(level, Math.max(view?.clock ?? 0, 0)), 0);
@@ -70,17 +89,19 @@ export function drawPanel(canvas: Canvas, { level, view, best, stepping }: Panel
   if (isShort) canvas.surface.transcript.mention('Time is short');
 
   const label = best && `${best.deprecated && !isNarrow ? 'Deprecated' : 'Best'} ${bestTime(level, best)}`;
-  if (label) canvas.text(x, ROW.best - Number(isNarrow), label, best.deprecated ? inks.dim : inks.text);
-  if (stepping) canvas.text(x + width, ROW.best, `Step ${stepping}`, inks.dim, Anchor.Right);
+  if (label && isNarrow && canvas.look.decor)
+    canvas.well({ x: x + GAP, y: rows.best - GAP, width: width - 2 * GAP, height: 1.2 });
+  if (label) canvas.text(column, rows.best, label, best.deprecated ? inks.dim : inks.text, anchor);
+  if (stepping) canvas.text(x + width - (isNarrow ? 0.5 : 0), rows.step, `Step ${stepping}`, inks.dim, Anchor.Right);
   drawInventory(canvas, view);
 }
 
 function drawGauge(canvas: Canvas, x: number, width: number, label: string, value: string, ink: Ink): void {
-  const middle = x + width / 2;
-  const air = canvas.surface.kind === 'text' ? 0 : 0.3;
-  if (!canvas.isNarrow) canvas.well({ x, y: ROW.gauges - air, width, height: 3 + 2 * air });
-  canvas.text(middle, ROW.gauges, label, canvas.inks.dim, Anchor.Centre);
-  canvas.text(middle, ROW.gauges + 1, value, ink, Anchor.Centre, 2 * value.length <= width ? 2 : 1);
+  const [middle, row] = [x + width / 2, rowsOf(canvas).gauges];
+  const [gap, air] = canvas.isNarrow ? [GAP, 0.26] : [0, canvas.surface.kind === 'text' ? 0 : 0.3];
+  canvas.well({ x: x + gap, y: row - air, width: width - 2 * gap, height: 3 + 2 * air });
+  canvas.text(middle, row, label, canvas.inks.dim, Anchor.Centre);
+  canvas.figures(middle, row + 1, value, ink, width);
 }
 
 function drawInventory(canvas: Canvas, view: GameView | undefined): void {
@@ -89,7 +110,7 @@ function drawInventory(canvas: Canvas, view: GameView | undefined): void {
   const counts = KEY_ORDER.map((key) => view?.keys[KEYS.indexOf(key)] ?? 0);
   const worn = BOOT_ORDER.map((boots) => view?.boots[BOOTS.indexOf(boots)]);
   const left = x + (surface.kind === 'text' ? (width >> 1) - 2 * iconColumns : width / 2 - 2 * iconColumns);
-  const top = ROW.inventory + (surface.kind === 'text' ? 0 : 0.4);
+  const top = rowsOf(canvas).inventory + (surface.kind === 'text' ? 0 : 0.4);
   const keys = canvas.icons(
     left,
     top,
@@ -101,7 +122,11 @@ function drawInventory(canvas: Canvas, view: GameView | undefined): void {
     BOOT_ORDER.map((boots, at) => (worn[at] ? boots : Tile.Floor)),
     1,
   );
-  if (surface.kind === 'pixels') surface.outline(inset({ ...keys, height: 2 * keys.height }, -1), inks.edge);
+  if (surface.kind === 'pixels') {
+    const tray = { ...keys, height: 2 * keys.height };
+    if (canvas.look.decor) canvas.look.decor.frame(surface, tray);
+    else surface.outline(inset(tray, -1), inks.edge);
+  }
 
   counts.forEach((count, at) => {
     if (count < 2) return;
@@ -120,20 +145,31 @@ function drawInventory(canvas: Canvas, view: GameView | undefined): void {
   surface.transcript.add(x, top, carried.join(', '));
 }
 
-const WORD_ROWS = ROW.end - ROW.words;
+/** The place for words. In pixels it reaches down to the map's frame. */
+function wordsArea(canvas: Canvas): Rect {
+  const [{ x, width }, y] = [boundsOf(canvas), rowsOf(canvas).words];
+  if (canvas.isNarrow) return { x: x + GAP, y, width: width - 2 * GAP, height: WORD_ROWS + 0.1 };
+  return { x, y, width, height: WORD_ROWS + (canvas.surface.kind === 'text' ? 0 : 0.5) };
+}
+
+/** Puts words that are too many for their place there in small print, if the mode has any. Returns whether it did. */
+export function drawNote(canvas: Canvas, { text, ink }: Words): boolean {
+  const { surface, look } = canvas;
+  if (surface.kind === 'text' || canvas.hasOwnFont) return false;
+  return look.lettering?.note?.(surface, inset(surface.cells(wordsArea(canvas)), 3, 1), text, ink) ?? false;
+}
 
 /** Returns false, and leaves the place empty, if the words are too many for it. */
 export function drawWords(canvas: Canvas, paragraphs: readonly Words[]): boolean {
-  const { x, width, pad } = boundsOf(canvas);
+  const [{ x, width, pad }, area] = [boundsOf(canvas), wordsArea(canvas)];
   const isText = canvas.surface.kind === 'text';
   const lines = paragraphs.flatMap(({ text, ...skin }) =>
     wrapped(text, width - 2 * pad).map((line) => ({ line, ...skin })),
   );
-  // In pixels it reaches down to the map's frame.
-  const height = WORD_ROWS + (isText ? 0 : 0.5);
-  if (!canvas.isNarrow) canvas.well({ x, y: ROW.words, width, height });
+  // Twelve of the ROM's letters leave no room for a line round them.
+  if (!canvas.isNarrow || canvas.look.decor) canvas.well(area);
   if (lines.length > WORD_ROWS) return false;
-  const top = ROW.words + (height - lines.length) / 2;
+  const top = area.y + (area.height - lines.length) / 2;
   lines.forEach(({ line, ink, isQuiet }, at) => {
     const draw = (): void =>
       canvas.text(x + width / 2, (isText ? Math.floor(top) : top) + at, line, ink, Anchor.Centre);
@@ -146,7 +182,8 @@ export function drawWords(canvas: Canvas, paragraphs: readonly Words[]): boolean
 /** Draws a bar that can be dragged, along the bottom of the panel's place for words. */
 export function drawSeekBar(canvas: Canvas, share: number): void {
   const { x, width, pad } = boundsOf(canvas);
-  const area = { x: x + pad, y: ROW.end - 1, width: width - 2 * pad, height: 1 };
+  const margin = pad || 0.5;
+  const area = { x: x + margin, y: rowsOf(canvas).end - 1, width: width - 2 * margin, height: 1 };
   canvas.bar(area.x, area.y, area.width, share, canvas.inks.accent);
   canvas.hotspot({ kind: 'seek-bar' }, { ...area, y: area.y - 1, height: 3 });
 }

@@ -1,9 +1,11 @@
 /** A theme as one mode shows it: its palette, its inks and its tiles. */
 import { DARK, listedPalette, LIT, nearestColour, penCount, RGBI, TEXT } from '../../../system/index.ts';
 import type { GraphicsMode, Ink, PixelSurface, Rgb, Surface } from '../../../system/index.ts';
-import { artColours, drawnTiles } from '../art/index.ts';
-import type { TileSet } from '../art/tile-set.ts';
+import { artPalette, drawnTiles } from '../art/index.ts';
+import type { ArtPalette, TileSet } from '../art/tile-set.ts';
+import { COMMON_LOOK, lookOf } from '../looks/index.ts';
 import type { Theme } from '../resources/resources.ts';
+import type { InkName, Look } from './look.ts';
 
 const [BACKGROUND, PLAIN, BOLD, DIM] = [0, 1, 2, 3];
 
@@ -20,7 +22,7 @@ const ROLES = {
   bad: [0xff5c50, TEXT.lightRed, 2, BOLD],
 } as const;
 
-export type Inks = Readonly<Record<keyof typeof ROLES, Ink>>;
+export type Inks = Readonly<Record<InkName, Ink>>;
 
 function remembered<Key, Value>(
   known: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
@@ -32,33 +34,55 @@ function remembered<Key, Value>(
   return value;
 }
 
-const palettes = new WeakMap<Theme, Map<GraphicsMode, readonly Rgb[]>>();
+function byRole<Value>(make: (name: InkName) => Value): Record<InkName, Value> {
+  const names = Object.keys(ROLES) as InkName[];
+  return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<InkName, Value>;
+}
+
+const palettes = new WeakMap<Theme, Map<Look | GraphicsMode, ArtPalette>>();
 
 /** With 256 pens the words have colours of their own. With fewer they take the nearest of the tiles'. */
+function paletteOf({ tiles, colours: given }: Theme, mode: GraphicsMode, look: Look): ArtPalette {
+  const pens = penCount(mode);
+  const byName = byRole((name) => given?.[ROLES[name][3]] ?? ROLES[name][0]);
+  const wanted = pens === 256 ? Object.values(byName) : [];
+  if (pens < 16 || !tiles) {
+    const { colours, cycles } = look.palette ?? artPalette(mode);
+    return { colours: [...colours, ...wanted], cycles };
+  }
+  const reserved = [...new Set(pens === 256 ? [0, ...wanted] : [0, given?.[BACKGROUND] ?? 0, 0xffffff])];
+  const colours = look.sheetColours?.(tiles, byName) ?? [...reserved, ...tiles.colours(pens - reserved.length)];
+  return { colours, cycles: [] };
+}
+
 export function coloursOf(theme: Theme, mode: GraphicsMode): readonly Rgb[] {
-  return remembered(
-    remembered(palettes, theme, () => new Map()),
-    mode,
-    () => {
-      const pens = penCount(mode) < 256 ? Math.min(penCount(mode), 16) : 256;
-      const wanted = Object.values(ROLES).map((role) => theme.colours?.[role[3]] ?? role[0]);
-      if (pens < 16 || !theme.tiles) return [...artColours(mode), ...(pens > 16 ? wanted : [])];
-      const reserved = [...new Set(pens > 16 ? [0, ...wanted] : [0, theme.colours?.[BACKGROUND] ?? 0, 0xffffff])];
-      return [...reserved, ...theme.tiles.colours(pens - reserved.length)];
-    },
-  );
+  return knownPalette(theme, mode).colours;
+}
+
+function knownPalette(theme: Theme, mode: GraphicsMode): ArtPalette {
+  const [known, look] = [remembered(palettes, theme, () => new Map()), lookOf(mode)];
+  return remembered(known, look === COMMON_LOOK ? mode : look, () => paletteOf(theme, mode, look));
 }
 
 export class Skin {
   readonly inks: Inks;
+  /** The mode's look, without the parts that the theme replaces. */
+  readonly look: Look;
+  readonly cycles: ArtPalette['cycles'];
   readonly #theme: Theme;
   readonly #tiles = new Map<number, TileSet>();
 
-  constructor(surface: Surface, theme: Theme) {
+  constructor(surface: Surface, theme: Theme, look: Look) {
+    const isOwn = !theme.tiles && !theme.colours;
     this.#theme = theme;
-    const shown = surface.kind === 'pixels' && surface.depth >= 16 ? [...pensOf(surface, theme).values()] : [0];
+    this.look = isOwn ? look : { ...look, decor: undefined, copper: undefined };
+    this.cycles = surface.kind === 'pixels' ? knownPalette(theme, surface.mode).cycles : [];
+    const shown = surface.kind === 'pixels' && surface.depth >= 16 ? [...pensOf(surface, theme)] : [[0, 0]];
+    const steady = shown.filter(([pen]) => !this.cycles.some(([first, count]) => pen >= first && pen < first + count));
+    const colours = listedPalette(steady.map(([, colour]) => colour));
     const background = theme.colours?.[BACKGROUND] ?? ROLES.paper[0];
-    const inks = Object.entries(ROLES).map(([name, [own, text, four, replacement]]): [string, Ink] => {
+    this.inks = byRole((name): Ink => {
+      const [own, text, four, replacement] = ROLES[name];
       const given = theme.colours?.[replacement];
       const isPaper = replacement === BACKGROUND;
       // Colours that differ may have the same nearest pen, and words must still show.
@@ -67,28 +91,28 @@ export class Skin {
         const isLost = !isPaper && pen === palette.fromRgb(background);
         return isLost ? palette.fromRgb(background & 0x8000 ? 0x000000 : 0xffffff) : pen;
       };
-      const pen = nearest(listedPalette(shown));
-      return [
-        name,
-        { pen, four: { pen: four }, text: given === undefined ? text : nearest(RGBI), mono: isPaper ? DARK : LIT },
-      ];
+      const pen = (isOwn ? look.palette?.inks?.[name] : undefined) ?? steady[nearest(colours)][0];
+      return { pen, four: { pen: four }, text: given === undefined ? text : nearest(RGBI), mono: isPaper ? DARK : LIT };
     });
-    this.inks = Object.fromEntries(inks) as Inks;
   }
 
   tiles(surface: PixelSurface, width: number, height: number): TileSet {
     return remembered(this.#tiles, 1000 * width + height, () => {
-      const custom = this.#theme.tiles;
-      return custom ? custom.reduced(pensOf(surface, this.#theme), width, height) : drawnTiles(surface, width, height);
+      const [{ look }, custom] = [this, this.#theme.tiles];
+      if (!custom) return look.tiles?.(surface, width, height) ?? drawnTiles(surface, width, height);
+      const pens = pensOf(surface, this.#theme);
+      return look.sheetTiles?.(custom, pens, width, height) ?? custom.reduced(pens, width, height);
     });
   }
 }
 
-const skins = new WeakMap<Surface, WeakMap<Theme, Skin>>();
+const skins = new WeakMap<Surface, WeakMap<Theme, Map<Look, Skin>>>();
 
 export function skinOf(surface: Surface, theme: Theme): Skin {
   const byTheme = remembered(skins, surface, () => new WeakMap());
-  return remembered(byTheme, theme, () => new Skin(surface, theme));
+  const byLook = remembered(byTheme, theme, () => new Map());
+  const look = surface.kind === 'pixels' && surface.monochrome ? COMMON_LOOK : lookOf(surface.mode);
+  return remembered(byLook, look, () => new Skin(surface, theme, look));
 }
 
 /** The pixel values that a surface shows, each with the colour that the hardware makes of it. */

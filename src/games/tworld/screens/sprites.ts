@@ -1,7 +1,8 @@
 import { contains, DARK, TEXT, type Bitmap, type Ink, type Rect, type TextSurface } from '../../../system/index.ts';
 import { textTile } from '../art/index.ts';
-import type { Sprite } from '../art/tile-set.ts';
+import { SHADOW, type Sprite } from '../art/tile-set.ts';
 import type { Tile } from '../rules/tiles.ts';
+import type { Signs } from './look.ts';
 
 export const TEXT_TILE = { width: 5, height: 2 } as const;
 
@@ -9,7 +10,7 @@ export const TEXT_INKS: readonly Ink[] = Object.values(TEXT).map((text) => ({ pe
 
 /** Draws a sprite for the cell whose corner is at x, y. `clip` must lie inside the bitmap. */
 export function drawSprite(target: Bitmap, sprite: Sprite, x: number, y: number, clip: Rect): void {
-  const { width, height, pens, mask } = sprite;
+  const { width, height, pens, mask, shaded } = sprite;
   const [left, top] = [x + sprite.left, y + sprite.top];
   const [first, end] = [Math.max(clip.x - left, 0), Math.min(clip.x + clip.width - left, width)];
   const lastRow = Math.min(clip.y + clip.height - top, height);
@@ -18,17 +19,29 @@ export function drawSprite(target: Bitmap, sprite: Sprite, x: number, y: number,
     const from = row * width;
     const shift = (top + row) * target.width + left - from;
     if (!mask) drawn.set(pens.subarray(from + first, from + end), from + first + shift);
-    else for (let at = from + first; at < from + end; at++) if (mask[at]) drawn[at + shift] = pens[at];
+    else {
+      for (let at = from + first; at < from + end; at++) {
+        if (mask[at]) drawn[at + shift] = mask[at] === SHADOW ? shaded![drawn[at + shift]] : pens[at];
+      }
+    }
   }
 }
 
 /** A tile without a background of its own takes that of what is `beneath`. */
-export function drawTextTile(surface: TextSurface, code: Tile, beneath: Tile, x: number, y: number, clip: Rect): void {
-  textTile(code).rows.forEach((cells, row) =>
+export function drawTextTile(
+  surface: TextSurface,
+  signs: Signs | undefined,
+  [code, beneath]: readonly [Tile, Tile],
+  x: number,
+  y: number,
+  clip: Rect,
+): void {
+  const { tile, inks } = signs ?? { tile: textTile, inks: TEXT_INKS };
+  tile(code).rows.forEach((cells, row) =>
     cells.forEach(({ character, foreground, background }, column) => {
       if (!contains(clip, x + column, y + row)) return;
-      const paper = background ?? textTile(beneath).rows[row][column].background ?? TEXT.black;
-      surface.put(x + column, y + row, character, TEXT_INKS[foreground], TEXT_INKS[paper]);
+      const paper = background ?? tile(beneath).rows[row][column].background ?? TEXT.black;
+      surface.put(x + column, y + row, character, inks[foreground], inks[paper]);
     }),
   );
 }

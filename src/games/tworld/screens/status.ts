@@ -33,7 +33,7 @@ export function drawStatus(
     for (const [at, [command, label]] of hints.entries()) {
       const width = label.length + (keymap.isTouch ? 0 : cellCount(keys[at]) + 1);
       if (x + width > end) return;
-      if (!keymap.isTouch) canvas.text(x, STATUS_ROW, keys[at], inks.accent);
+      if (!keymap.isTouch) canvas.text(x + cellCount(keys[at]), STATUS_ROW, keys[at], inks.accent, Anchor.Right);
       canvas.text(x + width - label.length, STATUS_ROW, label, keymap.isTouch ? inks.accent : inks.dim);
       canvas.hotspot({ kind: 'hint', command }, { x, y: STATUS_ROW, width, height: 1 });
       x += width + 1 + margin;

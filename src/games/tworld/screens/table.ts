@@ -49,13 +49,13 @@ export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end }: T
     columns.map(({ heading }) => heading),
     inks.dim,
   );
-  surface.clear(area, inks.well);
+  if (!canvas.look.decor) surface.clear(area, inks.well);
   const first = firstRowShown(chosen, rows.length, area.height);
   rows.slice(first, first + area.height).forEach(({ cells, ink = 'text' }, at) => {
     const line = { ...area, y: area.y + at, height: 1 };
     const isChosen = first + at === chosen;
     if (isChosen) {
-      surface.clear(line, inks.accent);
+      surface.clear(line, surface.mode.kind === 'graphics' && surface.mode.artifacts ? inks.bold : inks.accent);
       surface.transcript.add(0, line.y, '>');
     }
     drawRow(line.y, cells, isChosen ? inks.paper : inks[ink], isChosen ? inks.paper : inks.good);
@@ -78,7 +78,7 @@ export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end }: T
 export function drawHeading(canvas: Canvas, heading: string, aside = ''): void {
   const { columns, inks, isNarrow } = canvas;
   const margin = isNarrow ? 1 : 3;
-  canvas.clear();
+  canvas.clear('page', heading);
   canvas.text(margin, 1, fitted(heading, columns - 2 * margin - aside.length - 1), inks.accent);
   canvas.text(columns - margin, 1, aside, inks.dim, Anchor.Right);
 }

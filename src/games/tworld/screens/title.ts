@@ -2,6 +2,7 @@
 import type { Ink } from '../../../system/index.ts';
 import { Tile } from '../rules/tiles.ts';
 import type { Canvas } from './canvas.ts';
+import { HORIZONS } from './layout.ts';
 
 /** The word in capitals is gold. */
 const LETTERING = [
@@ -28,12 +29,25 @@ const PARADE = [
   Tile.Exit,
 ];
 
+const MARCHERS = [
+  Tile.Blob + 3,
+  Tile.Walker + 3,
+  Tile.Teeth + 3,
+  undefined,
+  Tile.Chip + 3,
+  undefined,
+  Tile.RedKey,
+  Tile.Skates,
+];
+
 /** The rows that it takes, from the top of the screen. */
 export const TITLE_ROWS = 9;
 
 export function drawTitle(canvas: Canvas): void {
   const { surface, inks, columns, iconColumns } = canvas;
   surface.transcript.add(0, 0, 'Tile World');
+  // A decor's backdrop has the name on it, and a causeway for the parade.
+  if (canvas.look.decor) return canvas.parade(HORIZONS.title, MARCHERS);
   LETTERING.forEach((line, y) => {
     for (const { index, 0: mark } of line.matchAll(/\S/g)) {
       drawBrick(canvas, index - line.length / 2, y, mark < 'a' ? inks.accent : inks.text);

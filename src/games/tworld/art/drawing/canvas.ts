@@ -146,7 +146,8 @@ export class TileCanvas {
     const down = Math.round((units * this.height) / SIDE);
     for (let y = stencil.top + down; y <= Math.min(stencil.bottom + down, this.height - 1); y++) {
       for (let x = stencil.left + across; x <= Math.min(stencil.right + across, this.width - 1); x++) {
-        if (stencil.has(x - across, y - down)) this.#tones[y * this.width + x] -= 1.1;
+        if (stencil.has(x - across, y - down) && this.#materials[y * this.width + x]?.flow === undefined)
+          this.#tones[y * this.width + x] -= 1.1;
       }
     }
   }

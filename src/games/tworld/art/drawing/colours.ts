@@ -1,5 +1,7 @@
 /** The art's palette for each number of colours. */
 import { penCount, mix, type GraphicsMode, type Rgb } from '../../../../system/index.ts';
+import type { ArtPalette } from '../tile-set.ts';
+import { times } from './shapes.ts';
 
 export const enum Ramp {
   Slate,
@@ -37,44 +39,74 @@ const RAMPS: readonly (readonly Rgb[])[] = [
 ];
 
 /** In 256 colours: the pens from one tone to the next, and those of a whole ramp. */
-export const TONE_PENS = 4;
+export const TONE_PENS = 3;
 export const RAMP_PENS = 4 * TONE_PENS + 1;
 
-const SHADED = RAMPS.flatMap((tones) =>
-  Array.from({ length: RAMP_PENS }, (_, pen) =>
-    mix(tones[Math.floor(pen / TONE_PENS)], tones[Math.ceil(pen / TONE_PENS)], (pen % TONE_PENS) / TONE_PENS),
-  ),
-);
+/** What moves by colour cycling. */
+export const enum Flow {
+  Water,
+  Fire,
+  Belt,
+  Glint,
+}
+
+/** In 256 colours, the cycles follow the ramps. Each runs smoothly through four colours. */
+export const [FIRST_FLOW_PEN, FLOW_PENS] = [RAMPS.length * RAMP_PENS, 8];
+
+const FLOWS: readonly (readonly [stepMs: number, ...colours: Rgb[]])[] = [
+  [130, 0x245cc8, 0x3c7ce4, 0xa0d0fc, 0x3474e0],
+  [60, 0xe86818, 0xffa830, 0xffe070, 0xf88820],
+  [60, 0x20a498, 0x48dcc0, 0xc0fff0, 0x30bca8],
+  [150, 0xe8b42c, 0xf0c030, 0xfffff0, 0xf8d450],
+];
+
+/** Evenly spaced colours along a line through some. */
+export function rampThrough(stops: readonly Rgb[], count: number): Rgb[] {
+  return times(count, (step) => {
+    const at = (step * (stops.length - 1)) / (count - 1);
+    return mix(stops[Math.floor(at)], stops[Math.ceil(at)], at % 1);
+  });
+}
+
+export const SHADED: ArtPalette = {
+  colours: [
+    ...RAMPS.flatMap((tones) => rampThrough(tones, RAMP_PENS)),
+    ...FLOWS.flatMap(([, ...stops]) => rampThrough([...stops, stops[0]], FLOW_PENS + 1).slice(0, -1)),
+  ],
+  cycles: FLOWS.map(([stepMs], flow) => [FIRST_FLOW_PEN + flow * FLOW_PENS, FLOW_PENS, stepMs]),
+};
 
 /** The sixteen pens: the letter that materials know each by, its colour on VGA, and on EGA. */
 const SIXTEEN: readonly (readonly [string, Rgb, Rgb])[] = [
   ['.', 0x080810, 0x000000],
   ['n', 0x28304c, 0x000055], // navy
-  ['s', 0x3c486c, 0x5555aa], // slate
-  ['m', 0x6c7084, 0x555555], // mid grey
+  ['m', 0x646c88, 0x555555], // mid grey
   ['l', 0xa8acb8, 0xaaaaaa], // light grey
   ['w', 0xffffff, 0xffffff],
-  ['d', 0x8c1c2c, 0xaa0000], // dark red
-  ['r', 0xe83c34, 0xff0000],
+  ['r', 0xe43434, 0xff0000],
   ['o', 0xec9030, 0xffaa00],
   ['y', 0xfcdc48, 0xffff55],
-  ['u', 0x94582c, 0xaa5500], // umber
-  ['f', 0x187040, 0x005500], // forest green
-  ['g', 0x58cc48, 0x55ff55],
+  ['u', 0x94502c, 0xaa5500], // umber
+  ['g', 0x50c848, 0x55ff55],
   ['b', 0x245cd0, 0x0055ff],
   ['c', 0x8cd0f8, 0xaaffff],
   ['p', 0xb050d0, 0xaa55ff],
+  // The one cycle, which water, force floors and the exit share.
+  ['1', 0x2c70e0, 0x0055ff],
+  ['2', 0x54a0f4, 0x55aaff],
+  ['3', 0xb8e8fc, 0xaaffff],
 ];
 export const SIXTEEN_LETTERS = SIXTEEN.map(([letter]) => letter).join('');
-const VGA = SIXTEEN.map((pen) => pen[1]);
-const EGA = SIXTEEN.map((pen) => pen[2]);
+export const SIXTEEN_CYCLE = [SIXTEEN_LETTERS.indexOf('1'), 3, 170] as const;
+const VGA: ArtPalette = { colours: SIXTEEN.map((pen) => pen[1]), cycles: [SIXTEEN_CYCLE] };
+const EGA: ArtPalette = { colours: SIXTEEN.map((pen) => pen[2]), cycles: [SIXTEEN_CYCLE] };
 
 /** The letters that materials know the pens by in four colours: dark, cool, warm (`h` for hot) and bright. */
 export const FOUR_LETTERS = '.ch#';
-const FOUR: readonly Rgb[] = [0x000011, 0x4488cc, 0xee7722, 0xffffee];
-const TWO: readonly Rgb[] = [0x000000, 0xffffff];
+const FOUR: ArtPalette = { colours: [0x000011, 0x4488cc, 0xee7722, 0xffffee], cycles: [] };
+const TWO: ArtPalette = { colours: [0x000000, 0xffffff], cycles: [] };
 
-export function artColours(mode: GraphicsMode): readonly Rgb[] {
+export function artPalette(mode: GraphicsMode): ArtPalette {
   const pens = penCount(mode);
   if (pens === 256) return SHADED;
   if (pens >= 16) return mode.adapter === 'ega' ? EGA : VGA;

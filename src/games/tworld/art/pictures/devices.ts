@@ -11,6 +11,7 @@ import {
   IRON,
   PURPLE,
   RED,
+  RIPPLES,
   STEEL,
   VORTEX,
   WATER,
@@ -85,10 +86,12 @@ export function exit(canvas: TileCanvas, phase: number): void {
     tone: -1.4,
   });
   const rays = field((x, y) => {
-    const ray = wave((Math.atan2(y - 29, x - 24) * (canvas.fine ? 5 : 4)) / Math.PI - phase);
-    return 1.5 - Math.hypot(x - 24, y - 29) / 15 + (canvas.depth > 4 ? 0.6 * ray : 2 * Math.sign(ray));
+    const ray = wave((Math.atan2(y - 29, x - 24) * 4) / Math.PI - phase);
+    return 1.5 - Math.hypot(x - 24, y - 29) / 15 + 2 * Math.sign(ray);
   });
-  canvas.paint(path('M8 47 8 22Q8 7 24 7Q40 7 40 22L40 47'), WATER, { form: rays, edge: true, rim: false });
+  const wheel = field((x, y) => (Math.atan2(y - 29, x - 24) * 4) / Math.PI + phase);
+  const [sky, form] = canvas.depth > 4 ? [RIPPLES, wheel] : [WATER, rays];
+  canvas.paint(path('M8 47 8 22Q8 7 24 7Q40 7 40 22L40 47'), sky, { form, edge: true, rim: false });
   canvas.paint(disc(24, 30, 7), FLAME, { tone: 1.4, sheen: 0.6 });
   for (let step = 0; step < 3; step++) {
     const tread = box(16 - 4 * step, 33.6 + 4.8 * step, 16 + 8 * step, 4.8);

@@ -1,7 +1,8 @@
 /** The grounds. Each fills its tile and joins up with its like. `phase` runs from 0 to 1 round an animation's loop. */
 import type { TileCanvas } from '../drawing/canvas.ts';
 import { bevel, field, globe, noise, rounded } from '../drawing/lighting.ts';
-import { BELT, BLUE, EMBERS, FLAME, FOAM, ICE, PEBBLE, SLATE, SOIL, STEEL, WATER } from '../drawing/materials.ts';
+import { BELT, BLUE, CHASER, EMBERS, FLAME, FLICKER, FOAM, ICE, PEBBLE } from '../drawing/materials.ts';
+import { RIPPLES, SLATE, SOIL, STEEL, WATER } from '../drawing/materials.ts';
 import {
   around,
   box,
@@ -38,9 +39,9 @@ export function water(canvas: TileCanvas, phase: number): void {
       const along = step / 12 + row / 2 - phase;
       return [2 * step, ((row + 0.45) * SIDE) / rows - 2.2 * wave(along)];
     });
-    // In colour only the crests catch the light.
-    const crests = canvas.depth > 4 ? field((x) => 0.4 + 0.9 * wave(x / 24 + row / 2 - phase + 0.08)) : undefined;
-    canvas.paint([{ points: ripple, width: 1.4 }], WATER, { tone: crests ? 0 : 1, form: crests });
+    // In colour the light runs along the ripples.
+    const finish = canvas.depth > 4 ? { form: field((x) => x / 24 + row / 2) } : { tone: 1 };
+    canvas.paint([{ points: ripple, width: 1.4 }], canvas.depth > 4 ? RIPPLES : WATER, finish);
   }
 }
 
@@ -57,7 +58,7 @@ export function tongue(x: number, y: number, radius: number, height: number, swa
 
 export function fire(canvas: TileCanvas, phase: number): void {
   canvas.paint(WHOLE, EMBERS, {
-    form: field((x, y) => -0.1 - Math.hypot(x - 24, y - 36) / 26),
+    form: field((x, y) => -0.1 - Math.hypot(x - 24, y - 36) / (canvas.depth > 16 ? 17 : 26)),
     rim: false,
     grain: 0.1,
   });
@@ -68,9 +69,11 @@ export function fire(canvas: TileCanvas, phase: number): void {
       const x = 24 + side * (6 + 8 * size);
       return tongue(x, 44 + 2 * size, (side ? 8 : 12) * size, height * size, 3 * wave(beat) + 3 * side);
     });
-  canvas.paint(flames(1), FLAME, { tone: -1, sheen: -0.3 });
-  canvas.paint(flames(0.75), FLAME, { sheen: -0.3 });
-  canvas.paint(flames(0.5), FLAME, { tone: 1, sheen: -0.3 });
+  canvas.paint(flames(1), canvas.depth > 16 ? EMBERS : FLAME, { tone: canvas.depth > 16 ? 0 : -1, sheen: -0.3 });
+  if (canvas.depth > 16)
+    canvas.paint(flames(0.8), FLICKER, { form: field((x, y) => (0.6 * Math.abs(x - 24) - y) / 20) });
+  else canvas.paint(flames(0.75), FLAME);
+  canvas.paint(flames(0.5), FLAME, { tone: canvas.depth > 16 ? 1.4 : 1, sheen: -0.3 });
   canvas.detail(tongue(24, 45, 3.5, 11, wave(phase)), FLAME, { tone: 2 });
   canvas.detail([...disc(12, 16 - 14 * phase, 1), ...disc(36, 16 - 14 * ((phase + 0.5) % 1), 1)], FLAME, { tone: 1 });
 }
@@ -101,10 +104,14 @@ export function iceCorner(canvas: TileCanvas, turn: number): void {
 /** A force floor, which points north before it is turned. */
 export function forceFloor(canvas: TileCanvas, turn: number, phase: number): void {
   canvas.paint(WHOLE, BELT, { tone: -1 });
+  const [east, north] = [wave(turn), wave(turn + 0.25)];
+  // Bands of the chevrons' own shape run through them.
+  const chase = field((x, y) => (east * x - north * y + 0.72 * Math.abs(north * (x - 24) + east * (y - 24))) / 24);
+  const [stuff, finish] = canvas.depth > 4 ? [CHASER, { form: chase, shadow: 2 }] : [BELT, { tone: 0.8 }];
   canvas.within({ turn }, () => {
     for (let row = -1; row < 3; row++) {
       const y = 24 * (row - phase) + 2;
-      canvas.paint(placed(path('M24 0 42 13 42 22 24 9 6 22 6 13'), { y }), BELT, { tone: 0.8, shadow: 2 });
+      canvas.paint(placed(path('M24 0 42 13 42 22 24 9 6 22 6 13'), { y }), stuff, finish);
       canvas.paint(placed(path('M7 13 24 1 41 13', 1.5), { y }), BELT, { tone: 1.7 });
     }
     canvas.paint(paired(box(0, 0, 2, 48)), STEEL, { tone: -0.4 });
@@ -114,7 +121,9 @@ export function forceFloor(canvas: TileCanvas, turn: number, phase: number): voi
 export function randomForceFloor(canvas: TileCanvas, phase: number): void {
   canvas.paint(WHOLE, BELT, { tone: -1, relief: 1 });
   const arrow = [...placed(path('M24 2 31.5 11 16.5 11'), { y: 0.5 - 1.5 * wave(phase) }), ...box(22, 9, 4, 15)];
-  canvas.paint(around(4, arrow), BELT, { tone: 0.8, relief: 1, shadow: 2 });
+  const outward = field((x, y) => Math.hypot(x - 24, y - 24) / 16);
+  if (canvas.depth > 4) canvas.paint(around(4, arrow), CHASER, { form: outward, shadow: 2 });
+  else canvas.paint(around(4, arrow), BELT, { tone: 0.8 });
 }
 
 /** Things strewn evenly but not in rows, `count` to a side. */

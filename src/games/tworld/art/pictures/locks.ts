@@ -1,7 +1,7 @@
 /** Keys and their doors, chips and their socket. */
 import type { TileCanvas } from '../drawing/canvas.ts';
-import { bevel, rounded } from '../drawing/lighting.ts';
-import { BLUE, GOLD, GREEN, PURPLE, RED, STEEL, WHITE, type Material } from '../drawing/materials.ts';
+import { bevel, field, rounded } from '../drawing/lighting.ts';
+import { BLUE, GLINT, GOLD, GREEN, PURPLE, RED, STEEL, WHITE, type Material } from '../drawing/materials.ts';
 import {
   around,
   box,
@@ -73,6 +73,7 @@ export function computerChip(canvas: TileCanvas): void {
     shadow: 1,
     sheen: 1,
   });
+  if (canvas.depth > 16) canvas.paint(square(19), GLINT, { form: field((x, y) => (x + y) / 32) });
 }
 
 export function socket(canvas: TileCanvas): void {
