@@ -58,6 +58,8 @@ const TARGETS: Record<string, UserConfig['build']> = {
     outDir: 'dist/site',
     license,
     rolldownOptions: {
+      // The worker and the embed are built inside plugins, so those are meant to take most of the time.
+      checks: { bundlerTimings: false },
       treeshake: { moduleSideEffects: hasSideEffects },
       output: {
         postBanner: chunkBanner,
