@@ -81,10 +81,10 @@ export class PixelScenery implements Scenery {
     this.#backdrop('well', (picture) => {
       const pillar = surface.across(PILLAR_WIDTH);
       picture.fill(inset(well, -(pillar >> 1), 0), INK.black);
-      picture.shade(well, (x, y) => {
-        const isCorner = (x + 1) % this.#boxWidth === 0 && (y + 1) % this.#boxHeight === 0;
-        return isCorner && x < well.width - 1 ? INK.grid : undefined;
-      });
+      for (let y = this.#boxHeight - 1; y < well.height; y += this.#boxHeight) {
+        for (let x = this.#boxWidth - 1; x < well.width - 1; x += this.#boxWidth)
+          picture.plot(well.x + x, well.y + y, INK.grid);
+      }
       const line = surface.down(2);
       picture.fill({ x: well.x - 8, y: well.y - line, width: well.width + 16, height: line }, INK.ceiling);
       for (const x of [well.x - pillar - 2, well.x + well.width + 1]) {

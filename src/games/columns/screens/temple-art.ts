@@ -30,13 +30,20 @@ export function paintNight(picture: Bitmap, horizon: number, aspect: number): vo
 
 /** A course of dressed stone, with a joint every `blockWidth`. */
 export function paintCourse(picture: Bitmap, area: Rect, blockWidth = Infinity, firstJoint = 0): void {
-  picture.shade(area, (x, y) => {
-    const alongBlock = (x + firstJoint) % blockWidth;
-    if (y === 0) return marble(1);
-    if (y === area.height - 1) return marble(0.3);
-    if (alongBlock === blockWidth - 1) return marble(0.3);
-    return marble(alongBlock === 0 || y < area.height / 4 ? 0.83 : y > 0.7 * area.height ? 0.58 : 0.67);
-  });
+  const { x, y, width, height } = area;
+  for (let line = 0; line < height; line++) {
+    const light =
+      line === 0 ? 1 : line === height - 1 ? 0.3 : line < height / 4 ? 0.83 : line > 0.7 * height ? 0.58 : 0.67;
+    picture.fill({ x, y: y + line, width, height: 1 }, marble(light));
+  }
+  const edge = (along: number, light: number): void => {
+    if (along >= 0 && along < width)
+      picture.fill({ x: x + along, y: y + 1, width: 1, height: height - 2 }, marble(light));
+  };
+  for (let block = -firstJoint; block < width; block += blockWidth) {
+    edge(block, 0.83);
+    edge(block + blockWidth - 1, 0.3);
+  }
 }
 
 export function paintSteps(picture: Bitmap, top: number): void {
@@ -52,11 +59,19 @@ export function paintPillar(picture: Bitmap, area: Rect, aspect: number): void {
   const tall = area.height / aspect / half;
   const lightAt = (x: number, y: number): number | undefined =>
     pillarLight((x + 0.5 - half) / half, (y + 0.5) / aspect / half, tall, half < 16 ? 1.3 : 2.1);
-  picture.shade(area, (x, y) => {
+  const inkAt = (x: number, y: number): Ink | undefined => {
     // A dark edge parts it from a dithered sky.
     const light = lightAt(x, y) ?? ((lightAt(x - 2, y) ?? lightAt(x + 2, y)) && 0);
     return light === undefined ? undefined : marble(light);
-  });
+  };
+  // Every line of the shaft is alike, so it is filled a column at a time.
+  const end = Math.ceil(half * aspect);
+  picture.shade({ ...area, height: end }, inkAt);
+  picture.shade({ ...area, y: area.y + area.height - end, height: end }, (x, y) => inkAt(x, area.height - end + y));
+  for (let x = 0; x < area.width; x++) {
+    const ink = inkAt(x, end);
+    if (ink) picture.fill({ x: area.x + x, y: area.y + end, width: 1, height: area.height - 2 * end }, ink);
+  }
 }
 
 /** The light at `across` from the axis and `down` from the top, all in halves of the capital's width. */

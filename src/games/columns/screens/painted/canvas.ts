@@ -1,7 +1,7 @@
-import { tone, type Ramp, type Tone } from './tones.ts';
+import { tone, TONE_COUNT, type Ramp, type Tone } from './tones.ts';
 
-/** One tone, or the tone for a place, given what is there already. */
-export type Paint = Tone | ((x: number, y: number, under: Tone) => Tone);
+/** One tone, a table of what each tone becomes, or the tone for a place given what is there already. */
+export type Paint = Tone | Uint16Array | ((x: number, y: number, under: Tone) => Tone);
 
 /** Corners as `x,y x,y`, or as numbers in that order. */
 export type Points = string | readonly number[];
@@ -9,7 +9,8 @@ export type Points = string | readonly number[];
 /** Lines parted by white space. A dot is clear, and `01234`, `abcde` and `vwxyz` are the shades of three ramps. */
 export type Sprite = string;
 
-export const CLEAR = 0xffff;
+/** What a canvas starts with. It is no ramp's tone. */
+export const CLEAR = TONE_COUNT - 1;
 
 const SHADES = '01234abcdevwxyz';
 
@@ -108,13 +109,26 @@ export class Canvas {
 
   span(line: number, left: number, right: number, paint: Paint): void {
     if (line < 0 || line >= this.height) return;
-    const { tones, across } = this;
     const start = line * this.width;
-    const end = start + Math.min(right, this.width);
-    let at = start + Math.max(left, 0);
-    if (typeof paint === 'number') for (; at < end; at++) tones[at] = paint;
-    else for (const y = line / this.down; at < end; at++) tones[at] = paint((at - start) / across, y, tones[at]);
+    const from = start + Math.max(left, 0);
+    const to = start + Math.max(Math.min(right, this.width), 0);
+    if (typeof paint === 'number') fillSpan(this.tones, from, to, paint);
+    else if (typeof paint === 'object') mapSpan(this.tones, from, to, paint);
+    else {
+      const { tones, across } = this;
+      for (let at = from, y = line / this.down; at < to; at++) tones[at] = paint((at - start) / across, y, tones[at]);
+    }
   }
+}
+
+function fillSpan(tones: Uint16Array, from: number, to: number, given: Tone): void {
+  // The built-in fill costs more to call than a short run takes.
+  if (to - from > 24) tones.fill(given, from, to);
+  else for (let at = from; at < to; at++) tones[at] = given;
+}
+
+function mapSpan(tones: Uint16Array, from: number, to: number, table: Uint16Array): void {
+  for (let at = from; at < to; at++) tones[at] = table[tones[at]];
 }
 
 /** A sprite in tones, at a scale of 1 or 2. */

@@ -1,13 +1,13 @@
 import { INK } from '../inks.ts';
 import type { Bitmap, PixelSurface, Rect, Rgb } from '../../../../system/index.ts';
-import { Canvas, CLEAR } from './canvas.ts';
+import { Canvas } from './canvas.ts';
 import type { Landscape } from './landscapes/landscape.ts';
 import { paletteFor, rampsOf, type Palette } from './palette.ts';
-import { RAMP_COUNT, rampOf, readColours, shadeOf, SMOKE, tone, TONES_PER_RAMP, TOP_SHADE } from './tones.ts';
+import { rampOf, readColours, shadeOf, SMOKE, tone, TONE_COUNT, TOP_SHADE } from './tones.ts';
 import type { Tone } from './tones.ts';
 
 /** The pen of a picture's clear pixels. No palette reaches it. */
-export const CLEAR_PEN = 0xff;
+const CLEAR_PEN = 0xff;
 
 /** The order in which the four pixels of a square take the lighter pen. */
 const DITHER = [0, 2, 3, 1];
@@ -53,7 +53,7 @@ export class Easel {
     return this.surface.picture(name, width, height, (picture) => {
       const canvas = new Canvas(width, height, this.across, this.down);
       paint(canvas);
-      develop(canvas, picture, this.#table(), this.isComposite ? 1 : 0);
+      develop(canvas, picture, this.#table(), this.isComposite);
     });
   }
 
@@ -76,7 +76,8 @@ export class Easel {
   /** The four pens of each tone's dither. */
   #table(): Uint8Array {
     const { surface, landscape, palette } = this;
-    return surface.picture(`tones ${landscape.name}`, 4, RAMP_COUNT * TONES_PER_RAMP, ({ pens: table }) => {
+    return surface.picture(`tones ${landscape.name}`, 4, TONE_COUNT, ({ pens: table }) => {
+      table.fill(CLEAR_PEN);
       const lit = [0, surface.brushFor(INK.white).dot];
       const light = surface.monochrome ? lightOfTones(landscape) : undefined;
       palette.pens.forEach((own, ramp) => {
@@ -93,20 +94,36 @@ export class Easel {
   }
 }
 
-/** `shift` is 1 to give each pair of pixels the tone of its first. */
-function develop({ tones, width, height }: Canvas, { pens }: Bitmap, table: Uint8Array, shift: number): void {
-  for (let y = 0, at = 0; y < height; y++) {
-    const row = 2 * (y & 1);
-    for (let x = 0; x < width; x++, at++) {
-      const given = tones[at - (x & shift)];
-      pens[at] = given === CLEAR ? CLEAR_PEN : table[4 * given + row + ((x >> shift) & 1)];
-    }
-  }
+/** With `inPairs`, each pair of pixels has the pen of its first. Every picture's width is even. */
+function develop({ tones, width, height }: Canvas, { pens }: Bitmap, table: Uint8Array, inPairs: boolean): void {
+  const developLine = inPairs ? developPairs : developPixels;
+  for (let y = 0; y < height; y++) developLine(tones, pens, table, y * width, (y + 1) * width, 2 * (y & 1));
 }
+
+type LineDeveloper = (
+  tones: Uint16Array,
+  pens: Uint8Array,
+  table: Uint8Array,
+  from: number,
+  to: number,
+  cell: number,
+) => void;
+
+const developPixels: LineDeveloper = (tones, pens, table, from, to, cell) => {
+  for (let at = from; at < to; at += 2) {
+    pens[at] = table[4 * tones[at] + cell];
+    pens[at + 1] = table[4 * tones[at + 1] + cell + 1];
+  }
+};
+
+const developPairs: LineDeveloper = (tones, pens, table, from, to, cell) => {
+  for (let at = from; at < to; at += 2)
+    pens[at] = pens[at + 1] = table[4 * tones[at] + cell + (((at - from) >> 1) & 1)];
+};
 
 /** How bright each tone is in a landscape, from 0 to 1. */
 export function lightOfTones(landscape: Landscape): Float32Array {
-  const light = new Float32Array(RAMP_COUNT * TONES_PER_RAMP);
+  const light = new Float32Array(TONE_COUNT);
   const luma = (colour: Rgb): number => (3 * (colour >> 16) + 6 * ((colour >> 8) & 0xff) + (colour & 0xff)) / 2550;
   rampsOf(landscape).forEach(([digits], ramp) => {
     const stops = readColours(digits).map(luma);

@@ -49,7 +49,9 @@ function hollow({ tones, width }: Canvas, colour: number): void {
   const solid = tones.slice();
   solid.forEach((given, at) => {
     const isInside =
-      at % width > 1 && at % width < width - 2 && [-2, 2, -width, width].every((step) => solid[at + step] < CLEAR);
+      at % width > 1 &&
+      at % width < width - 2 &&
+      [-2, 2, -width, width].every((step) => (solid[at + step] ?? CLEAR) !== CLEAR);
     if (given !== CLEAR) tones[at] = isInside ? INK_BLACK : tone(GEM + colour, 1);
   });
 }

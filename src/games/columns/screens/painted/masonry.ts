@@ -3,7 +3,7 @@ import type { Rect } from '../../../../system/index.ts';
 import { spriteCanvas, type Canvas, type Paint } from './canvas.ts';
 import { lightOfTones, type Easel } from './easel.ts';
 import { skyShade, type Landscape } from './landscapes/landscape.ts';
-import { GOLD, INK_BLACK, MARBLE, PANEL, rampOf, shadeOf, SKY, SMOKE, tone } from './tones.ts';
+import { CLOUD, GOLD, INK_BLACK, MARBLE, PANEL, shadeOf, SKY, SMOKE, tone, TONE_COUNT, TOP_SHADE } from './tones.ts';
 
 export const PILLAR_WIDTH = 12;
 
@@ -37,7 +37,8 @@ export function paintPillar(canvas: Canvas, x: number, top: number, foot: number
 
 /** A course of marble, lit along its top. */
 export function paintCourse(canvas: Canvas, { x, y, width, height }: Rect): void {
-  canvas.rect(x, y, width, height, (_, line) => tone(MARBLE, line < y + height / 2 ? 3 : 2));
+  canvas.rect(x, y, width, height, tone(MARBLE, 2));
+  canvas.rect(x, y, width, height / 2, tone(MARBLE, 3));
   canvas.rule(x, y, width, tone(MARBLE, 4));
   for (let joint = x + 18; joint < x + width; joint += 32) canvas.rect(joint, y + 1, 0.5, height - 1, tone(MARBLE, 1));
 }
@@ -55,14 +56,16 @@ export function paintParapet(canvas: Canvas, x: number, top: number, meanders: n
 
 /** Smoked glass, through which the landscape shows dimly. */
 export function smoke({ landscape, surface }: Easel): Paint {
+  const dimmed = new Uint16Array(TONE_COUNT).fill(tone(SMOKE, 0));
+  for (let under = tone(SKY, 0); under <= tone(SKY, TOP_SHADE); under++) {
+    // Sixteen colours have no dim ones, so there the sky is a sprinkling of blue and all else is black.
+    dimmed[under] = tone(SMOKE, surface.depth > 16 ? 2 + shadeOf(under) / 2 : shadeOf(under) > 1 ? 1.3 : 0);
+  }
+  if (surface.depth <= 16) return dimmed;
   const light = lightOfTones(landscape);
-  const dimmed = Uint16Array.from(light, (level, under) => {
-    // Sixteen colours have no dim ones, so the sky is a sprinkling of blue and all else is black.
-    if (surface.depth <= 16) return tone(SMOKE, rampOf(under) === SKY && shadeOf(under) > 1 ? 1.3 : 0);
-    if (rampOf(under) === SKY) return tone(SMOKE, 2 + shadeOf(under) / 2);
-    return tone(SMOKE, under < tone(SKY, 0) ? level : 1.9 * Math.sqrt(level));
-  });
-  return (_x, _y, under) => dimmed[under];
+  for (let under = tone(CLOUD, 0); under < TONE_COUNT; under++)
+    dimmed[under] = tone(SMOKE, 1.9 * Math.sqrt(light[under]));
+  return dimmed;
 }
 
 /** A gold frame round some other paint. */

@@ -21,11 +21,11 @@ export const [BLACK, MARBLE, PANEL, GLINT, FIRE] = [12, 13, 14, 15, 16];
 export const SMOKE = 17;
 /** Each landscape colours these for itself. */
 export const [SKY, CLOUD, FAR, LAND, LEAF, WALL, WATER] = [18, 19, 20, 21, 22, 23, 24];
-export const RAMP_COUNT = 25;
 
 export const TOP_SHADE = 4;
 const STEPS_PER_SHADE = 16;
-export const TONES_PER_RAMP = 128;
+const TONES_PER_RAMP = 128;
+export const TONE_COUNT = (WATER + 1) * TONES_PER_RAMP;
 
 export function tone(ramp: Ramp, shade: number): Tone {
   return ramp * TONES_PER_RAMP + ((Math.min(Math.max(shade, 0), TOP_SHADE) * STEPS_PER_SHADE + 0.5) | 0);

@@ -72,8 +72,8 @@ export class Well implements Pick<Scenery, 'lane' | 'box'> {
     if (step === undefined || board[column].length === 0 || easel.surface.depth < 16) return;
     const { x, y } = this.#corner(column, (7 * turn + (turn >> 2)) % board[column].length);
     const size = 7 * easel.across;
-    const star = easel.picture(`twinkle ${step}`, size + 1, size, (canvas) =>
-      canvas.copy(spriteCanvas(TWINKLES[step], [MARBLE], easel.across), 1, 0),
+    const star = easel.picture(`twinkle ${step}`, size + easel.across, size, (canvas) =>
+      canvas.copy(spriteCanvas(TWINKLES[step], [MARBLE], easel.across), 0, 0),
     );
     easel.overlay(star, x, y - easel.across);
   }

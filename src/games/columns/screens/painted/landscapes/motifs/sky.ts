@@ -14,7 +14,7 @@ export function stars(canvas: Canvas, bottom: number, count: number): void {
 /** A sun or moon's light in the sky round it. */
 export function halo(canvas: Canvas, x: number, y: number, radius: number, strength: number): void {
   canvas.disc(x, y, radius, (across, down, under) => {
-    const near = 1 - Math.sqrt((across - x) ** 2 + (1.2 * (down - y)) ** 2) / radius;
+    const near = 1 - Math.sqrt((across - x) * (across - x) + 1.44 * (down - y) * (down - y)) / radius;
     return rampOf(under) === SKY ? tone(SKY, shadeOf(under) + strength * near * near) : under;
   });
 }
