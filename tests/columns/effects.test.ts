@@ -54,3 +54,17 @@ test('the Top Ten and the game fade in, but not a pause, a new level or the name
   const names = [' ', 'p', 'p', 'r', 'Enter', 'q'].map((key) => (player.press(key), player.surface().effects.screen));
   expect(names).toEqual(['play', 'play', 'play', 'play', 'top-ten', 'quit']);
 });
+
+test.each([
+  [false, true],
+  [true, false],
+])('in vga-lores, with reduced motion %s, it is %s that the flash lights the landscape', async (reduced, isLit) => {
+  const player = await aboutToScore(0, 48);
+  Object.assign(player.machine, { mode: 'vga-lores', reducedMotion: reduced });
+  await player.machine.pendingArt;
+  const sky = () => new Uint32Array(player.pixels().buffer)[320 * 56 + 184];
+  player.press(' ');
+  const during = sky();
+  player.wait(200);
+  expect(sky() !== during).toBe(isLit);
+});

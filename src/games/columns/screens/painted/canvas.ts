@@ -25,17 +25,14 @@ export function groups(numbers: string): number[][] {
 
 /** A picture in tones. Places are in the pixels of a 320 x 200 screen, whatever the mode's own are. */
 export class Canvas {
-  readonly tones: Uint16Array;
-
   /** `across` and `down` are the canvas's pixels and lines for each of a 320 x 200 screen. */
   constructor(
     readonly width: number,
     readonly height: number,
     readonly across = 1,
     readonly down = 1,
-  ) {
-    this.tones = new Uint16Array(width * height).fill(CLEAR);
-  }
+    readonly tones: Uint16Array = new Uint16Array(width * height).fill(CLEAR),
+  ) {}
 
   /** However thin it is, it covers a pixel. */
   rect(x: number, y: number, width: number, height: number, paint: Paint): void {
@@ -145,7 +142,7 @@ export function spriteCanvas(sprite: Sprite, ramps: readonly Ramp[], scale = 1):
 }
 
 /** Twice the size, with the steps of its slopes filled in. */
-export function doubled({ tones, width, height }: Canvas): Canvas {
+function doubled({ tones, width, height }: Canvas): Canvas {
   const large = new Canvas(2 * width, 2 * height);
   const at = (x: number, y: number): Tone =>
     x < 0 || y < 0 || x >= width || y >= height ? CLEAR : tones[y * width + x];

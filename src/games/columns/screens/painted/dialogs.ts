@@ -17,10 +17,10 @@ export function drawPause(easel: Easel, scribe: Scribe, hint: string): void {
   scribe.write(PAUSE, PAUSE.y + 19, hint, { size: 'small', finish: FINISH.white, align: 0.5 });
 }
 
-/** In 40 columns it takes the place of the keys. Super VGA keeps those, and has it higher up. */
+/** In 40 columns it takes the place of the keys. Super VGA keeps those, and has it over the well. */
 export function drawDialog(easel: Easel, scribe: Scribe, { title, message, typed }: Dialog): void {
   const low = typed === undefined ? GAME_OVER : NAME;
-  const area = isNarrow(easel.surface.columns) ? low : { ...low, x: low.x - 2, y: 146 - low.height };
+  const area = isNarrow(easel.surface.columns) ? low : { ...low, x: WELL.x - 13, y: 64 };
   const top = typed === undefined ? 13 : 7;
   drawTablet(easel, scribe, area, title, top);
   const size = scribe.width(message, 'large') < area.width - 4 ? 'large' : 'small';

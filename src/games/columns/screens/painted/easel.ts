@@ -83,7 +83,11 @@ export class Easel {
       palette.pens.forEach((own, ramp) => {
         const pens = light ? lit : own;
         for (let each = tone(ramp, 0), last = tone(ramp, TOP_SHADE); each <= last; each++) {
-          const place = light ? (ramp === SMOKE ? 0 : light[each]) : (shadeOf(each) / TOP_SHADE) * (pens.length - 1);
+          const place = light
+            ? ramp === SMOKE
+              ? 0
+              : contrasted(light[each])
+            : (shadeOf(each) / TOP_SHADE) * (pens.length - 1);
           const below = Math.floor(place);
           // The dither keeps to the middle of a step, which leaves bands of plain colour.
           const lighter = Math.round(6 * (place - below) - 1);
@@ -120,6 +124,11 @@ const developPairs: LineDeveloper = (tones, pens, table, from, to, cell) => {
   for (let at = from; at < to; at += 2)
     pens[at] = pens[at + 1] = table[4 * tones[at] + cell + (((at - from) >> 1) & 1)];
 };
+
+/** In two colours, what is nearly black or white is better plain than speckled. */
+function contrasted(light: number): number {
+  return Math.min(Math.max(1.35 * light - 0.06, 0), 1);
+}
 
 /** How bright each tone is in a landscape, from 0 to 1. */
 export function lightOfTones(landscape: Landscape): Float32Array {

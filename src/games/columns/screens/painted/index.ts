@@ -19,7 +19,10 @@ export function draw(
   level: number,
 ): void {
   const easel = new Easel(surface, LANDSCAPES[level]);
-  easel.palette.animate?.(surface.effects);
+  const { effects, reducedMotion } = surface;
+  easel.palette.animate?.(effects);
+  if (effects.flash !== undefined && !reducedMotion && easel.palette.lit)
+    surface.loadColours(easel.palette.lit(effects.flash));
   if (scene.name === 'top-ten') drawTopTen(easel, scene, context);
   else drawPlay(easel, scene, context);
 }

@@ -1,9 +1,10 @@
-/** What stands in front of the landscape: pillars, plaques and the parapet. */
+/** The parts of a backdrop: the landscape, and the pillars, plaques and parapet in front of it. */
 import type { Rect } from '../../../../system/index.ts';
-import { spriteCanvas, type Canvas, type Paint } from './canvas.ts';
+import { Canvas, spriteCanvas, type Paint } from './canvas.ts';
 import { lightOfTones, type Easel } from './easel.ts';
-import { skyShade, type Landscape } from './landscapes/landscape.ts';
-import { CLOUD, GOLD, INK_BLACK, MARBLE, PANEL, shadeOf, SKY, SMOKE, tone, TONE_COUNT, TOP_SHADE } from './tones.ts';
+import { PARAPET, skyShade, type Landscape } from './landscapes/landscape.ts';
+import { CLOUD, FIRE, GLINT, GOLD, INK_BLACK, MARBLE, PANEL, SKY, SMOKE } from './tones.ts';
+import { shadeOf, tone, TONE_COUNT, TOP_SHADE } from './tones.ts';
 
 export const PILLAR_WIDTH = 12;
 
@@ -18,11 +19,13 @@ const BASE = `
 /** The light across a fluted shaft, at one pixel and at two for each of a 320 x 200 screen. */
 const SHAFTS = ['234243232110', '123443244324432332122110'];
 
-export function paintSky(canvas: Canvas, landscape: Landscape): void {
-  for (let line = 0; line < canvas.height; line++) {
-    const start = line * canvas.width;
-    canvas.tones.fill(tone(SKY, skyShade(landscape, line / canvas.down)), start, start + canvas.width);
+/** Paints a landscape to fit the screen down to `foot`. */
+export function paintLandscape(canvas: Canvas, landscape: Landscape, foot: number): void {
+  const view = new Canvas(canvas.width, canvas.height, canvas.across, (canvas.down * foot) / PARAPET, canvas.tones);
+  for (let line = 0; line < foot * canvas.down; line++) {
+    view.span(line, 0, view.width, tone(SKY, skyShade(landscape, line / view.down)));
   }
+  landscape.paint(view);
 }
 
 export function paintPillar(canvas: Canvas, x: number, top: number, foot: number): void {
@@ -45,13 +48,16 @@ export function paintCourse(canvas: Canvas, { x, y, width, height }: Rect): void
 
 const MEANDER = '4444444. 3.....3. 3.443.3. 3.3...3. 3.333333';
 
-/** A painted wall from `top` down, under a marble coping. At its left are so many turns of a Greek key. */
-export function paintParapet(canvas: Canvas, x: number, top: number, meanders: number): void {
-  const width = 320 - x;
-  for (let y = top; y < 200; y++) canvas.rect(x, y, width, 1, tone(PANEL, 1.4 - (1.1 * (y - top)) / (200 - top)));
-  paintCourse(canvas, { x, y: top, width, height: 3 });
-  canvas.rule(x, top + 3, width, INK_BLACK);
-  for (let at = 0; at < meanders; at++) canvas.sprite(MEANDER, x + 2 + 8 * at, top + 12, PANEL);
+/** A painted wall from `top` down, under a marble coping. */
+export function paintParapet(canvas: Canvas, top: number): void {
+  for (let y = top; y < 200; y++) canvas.rect(0, y, 320, 1, tone(PANEL, 1.15 - (0.9 * (y - top)) / (200 - top)));
+  paintCourse(canvas, { x: 0, y: top, width: 320, height: 3 });
+  canvas.rule(0, top + 3, 320, INK_BLACK);
+}
+
+/** A Greek key, standing on a line. */
+export function paintMeander(canvas: Canvas, x: number, foot: number, turns: number): void {
+  for (let turn = 0; turn < turns; turn++) canvas.sprite(MEANDER, x + 8 * turn, foot, PANEL);
 }
 
 /** Smoked glass, through which the landscape shows dimly. */
@@ -65,6 +71,8 @@ export function smoke({ landscape, surface }: Easel): Paint {
   const light = lightOfTones(landscape);
   for (let under = tone(CLOUD, 0); under < TONE_COUNT; under++)
     dimmed[under] = tone(SMOKE, 1.9 * Math.sqrt(light[under]));
+  // The sun, lamps and flames still glow.
+  for (const ramp of [GOLD, GLINT, FIRE]) dimmed.fill(tone(SMOKE, TOP_SHADE), tone(ramp, 0), tone(ramp + 1, 0));
   return dimmed;
 }
 
@@ -76,9 +84,9 @@ export function paintPlaque(canvas: Canvas, { x, y, width, height }: Rect, insid
   canvas.rule(x, y, width, (at) => tone(GOLD, 3.2 - (1.4 * (at - x)) / width));
   canvas.rule(x, y + height - line, width, tone(GOLD, 1));
   canvas.rect(x, y, 1, height, (_, at) => tone(GOLD, 3.2 - (1.4 * (at - y)) / height));
-  canvas.rect(x + width - 2, y + line, 1, height - 2 * line, INK_BLACK);
-  canvas.rect(x + width - 1, y, 1, height, tone(GOLD, 1));
-  for (const left of [x, x + width - 2]) {
+  canvas.rect(x + width - 2, y, 1, height, tone(GOLD, 1));
+  canvas.rect(x + width - 1, y, 1, height, INK_BLACK);
+  for (const left of [x, x + width - 3]) {
     for (const top of [y, y + height - 2 * line]) canvas.rect(left, top, 2, 2 * line, tone(GOLD, left === x ? 3 : 2));
   }
 }

@@ -3,7 +3,7 @@ import { ARTIFACT_COLOURS, mix, penCount, RGBI_COLOURS } from '../../../../syste
 import type { Effects, GraphicsMode, Rgb } from '../../../../system/index.ts';
 import { FOUR_COLOURS } from '../inks.ts';
 import { interlined } from '../interlined.ts';
-import { skyShade, type Landscape } from './landscapes/landscape.ts';
+import { PARAPET, skyShade, type Landscape } from './landscapes/landscape.ts';
 import { BLACK, CLOUD, FIRE, FIXED_RAMPS, GLEAM, GLINT, MARBLE, PANEL, SKY, SMOKE, TOP_SHADE } from './tones.ts';
 import { readColours, type Ramp, type RampColours } from './tones.ts';
 
@@ -13,16 +13,15 @@ export interface Palette {
   readonly pens: readonly (readonly number[])[];
   /** Asks for the cycles and the copper's changes. */
   animate?(effects: Effects): void;
+  /** The colours with the landscape lit by a flash, where there are pens enough to leave the gems as they are. */
+  lit?(flash: Rgb): Rgb[];
 }
-
-/** The line of a 320 x 200 screen where the landscape ends and the parapet begins. */
-export const PARAPET = 152;
 
 export function rampsOf({ ramps: { smoke, sky, cloud, far, land, leaf, wall, water } }: Landscape): RampColours[] {
   return [...FIXED_RAMPS, [smoke, '01', '0', '0'], sky, cloud, far, land, leaf, wall, water];
 }
 
-export function colourAt(stops: readonly Rgb[], shade: number): Rgb {
+function colourAt(stops: readonly Rgb[], shade: number): Rgb {
   const below = Math.min(Math.floor(shade), TOP_SHADE - 1);
   return mix(stops[below], stops[below + 1], shade - below);
 }
@@ -75,7 +74,8 @@ function vgaPalette(ramps: readonly RampColours[]): Palette {
   const animate = (effects: Effects): void => {
     for (const run of [...pens.slice(GLEAM, BLACK), pens[GLINT], pens[FIRE]]) effects.cycle(run[0], run.length, 140);
   };
-  return { colours, pens, animate };
+  const lit = (flash: Rgb): Rgb[] => colours.map((own, pen) => (pen < pens[SMOKE][0] ? own : mix(own, flash, 0.5)));
+  return { colours, pens, animate, lit };
 }
 
 /** Pens 0 to 3 are the night, the plaques, the sky and the marble, and 17 to 19 are also the pointer's. */
@@ -83,6 +83,8 @@ const AMIGA_COLOURS = readColours(
   '001 113 48d dde 557 99a 812 b60 fb1 fe6 063 2b3 09b 4de 22b 46f 719 e22 000 fff c4e f9b fff fed dca',
 );
 const AMIGA = { night: 0, plaque: 1, sky: 2, black: 18, firstGlint: 22, firstOwn: 25 };
+/** The parapet's wall from the top down, and its ornaments from dark to light. */
+const [AMIGA_WALL, AMIGA_TRIM] = ['35b 128 016 004 002', '46a 7ad cef'].map(readColours);
 const AMIGA_GEMS = [
   [6, 6, 17, 21, 19],
   [7, 7, 8, 9, 19],
@@ -103,7 +105,7 @@ function amigaPalette(ramps: readonly RampColours[], landscape: Landscape, down:
   };
   const chosen: Record<Ramp, number[]> = {
     ...Object.fromEntries([...AMIGA_GEMS, ...AMIGA_GEMS.map((gem) => [gem[2]])].entries()),
-    [PANEL]: [0, 1, 2, 3, 4].map((at) => firstOwn + at),
+    [PANEL]: [0, 0, 1, 2, 3].map((at) => firstOwn + at),
     [GLINT]: [0, 1, 2, 0, 1].map((at) => firstGlint + at),
     // So many steps leave nothing to dither.
     [SMOKE]: Array.from({ length: 65 }, (_, step) => (step < 14 ? black : step < 32 ? plaque : night)),
@@ -114,16 +116,18 @@ function amigaPalette(ramps: readonly RampColours[], landscape: Landscape, down:
   );
 
   const [parapet, height] = [Math.round(PARAPET * down), Math.round(200 * down)];
-  const [skyStops, smokeStops, panel] = [SKY, SMOKE, PANEL].map((ramp) => readColours(ramps[ramp][0]));
+  const [skyStops, smokeStops] = [SKY, SMOKE].map((ramp) => readColours(ramps[ramp][0]));
   const lines = (count: number, colourOf: (y: number) => Rgb): Rgb[] =>
     Array.from({ length: count }, (_, line) => interlined(colourOf(line / down), line));
   const skyLines = lines(parapet, (y) => colourAt(skyStops, skyShade(landscape, y)));
   const nightLines = lines(parapet, (y) => colourAt(smokeStops, 2 + skyShade(landscape, y) / 2));
+  const wallLines = lines(height - parapet, (y) => colourAt(AMIGA_WALL, (TOP_SHADE * y) / (200 - PARAPET)));
   const animate = (effects: Effects): void => {
     effects.cycle(firstGlint, 3, 180);
     effects.gradient(sky, 0, skyLines);
     effects.gradient(night, 0, nightLines);
-    effects.panel(firstOwn, parapet, height - parapet, panel);
+    effects.gradient(firstOwn, parapet, wallLines);
+    effects.panel(firstOwn + 1, parapet, height - parapet, AMIGA_TRIM);
   };
   return { colours, pens, animate };
 }

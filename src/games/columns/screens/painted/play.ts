@@ -9,9 +9,9 @@ import type { Canvas } from './canvas.ts';
 import { drawDialog, drawPause } from './dialogs.ts';
 import type { Easel } from './easel.ts';
 import { GEM_WIDTH, gemHeight, gemPicture } from './gems.ts';
+import { PARAPET } from './landscapes/landscape.ts';
 import { paintLogo } from './logo.ts';
-import { paintParapet, paintPlaque, paintSky, smoke } from './masonry.ts';
-import { PARAPET } from './palette.ts';
+import { paintLandscape, paintMeander, paintParapet, paintPlaque, smoke } from './masonry.ts';
 import { FINISH, Scribe, type Finish } from './scribe.ts';
 import { EMERALD, INK_BLACK, MARBLE, PANEL, tone } from './tones.ts';
 import { Well } from './well.ts';
@@ -20,7 +20,7 @@ const plaque = (y: number, height: number): Rect => ({ x: 2, y, width: 54, heigh
 
 const PLAQUES = { next: plaque(3, 47), score: plaque(54, 43), level: plaque(101, 33), boxes: plaque(168, 26) };
 const METER = { x: 8, y: 126, width: 42, height: 3 };
-const KEYS = { x: 188, width: 130 };
+const KEYS = { x: 188, width: 128 };
 
 /** Composite lettering is twice as wide, so its keys take one column and a higher parapet. */
 const HIGH_PARAPET = 124;
@@ -42,17 +42,23 @@ export function drawPlay(easel: Easel, scene: GameScene, { state, topTen, keymap
 
 function paintBackdrop(canvas: Canvas, easel: Easel, well: Well): void {
   const { landscape, isComposite } = easel;
-  paintSky(canvas, landscape);
-  landscape.paint(canvas);
-  // What the higher parapet would hide moves up instead.
-  if (isComposite) canvas.tones.copyWithin(0, 16 * canvas.width);
-  paintParapet(canvas, 0, isComposite ? PARAPET - 16 : PARAPET, 7);
-  if (isComposite) paintParapet(canvas, KEYS.x - 10, HIGH_PARAPET, 0);
-  else canvas.rect(KEYS.x + 70, PARAPET + 7, 0.5, 38, tone(PANEL, 3));
+  const parapet = isComposite ? HIGH_PARAPET : PARAPET;
+  paintLandscape(canvas, landscape, parapet);
+  paintParapet(canvas, parapet);
+  if (!isComposite) {
+    paintMeander(canvas, 2, PARAPET + 12, 7);
+    canvas.rect(KEYS.x + 70, PARAPET + 7, 0.5, 38, tone(PANEL, 3));
+  }
   const glass = smoke(easel);
   well.paint(canvas, glass);
   for (const area of Object.values(PLAQUES)) paintPlaque(canvas, area, glass);
-  canvas.rect(METER.x - 1, METER.y - 1, METER.width + 2, METER.height + 2, tone(MARBLE, 1));
+  canvas.rect(
+    METER.x - 1,
+    METER.y - 1,
+    METER.width + 2,
+    METER.height + 2,
+    tone(MARBLE, easel.surface.depth > 4 ? 1 : 2),
+  );
   canvas.rect(METER.x, METER.y, METER.width, METER.height, INK_BLACK);
   paintLogo(canvas, 190, 4, 124, 15);
 }
@@ -104,7 +110,7 @@ function drawKeys({ isComposite }: Easel, scribe: Scribe, bindings: readonly Bin
   const place = (at: number): Rect => {
     if (isComposite) return { ...KEYS, y: HIGH_PARAPET + 5 + 7 * at, height: 7 };
     const y = PARAPET + 6 + 8 * (at % 5);
-    return at < 5 ? { x: KEYS.x, y, width: 67, height: 8 } : { x: KEYS.x + 74, y, width: 55, height: 8 };
+    return at < 5 ? { x: KEYS.x, y, width: 67, height: 8 } : { x: KEYS.x + 74, y, width: 54, height: 8 };
   };
   scribe.write(place(0), place(0).y, 'Keys', { size: 'small', finish: FINISH.gold });
   bindings.forEach((binding, at) => {

@@ -43,7 +43,7 @@ export const INK_BLACK = tone(BLACK, 0);
 
 const GEMS: readonly RampColours[] = [
   ['601 a12 e22 f96 fff', '44ccf', '44cef', '22223'],
-  ['730 c70 fb1 fe6 fff', '66eef', '8cddf', '23333'],
+  ['730 c70 fb1 fe6 fff', '66eef', '8cddf', '22333'],
   ['042 073 2b3 9f6 fff', '22aaf', '119bf', '11113'],
   ['057 09b 4de bff fff', '33bff', '33bbf', '33333'],
   ['117 22b 35f 8af fff', '1199f', '2227f', '11113'],
@@ -56,7 +56,7 @@ export const FIXED_RAMPS: readonly RampColours[] = [
   ...GEMS.map(([colours, ...steps]): RampColours => [colours, steps[0][2], steps[1][2], steps[2][2]]),
   ['000 000 000 000 000', '0', '0', '0'],
   ['224 557 99a dde fff', '087ff', '057ff', '00133'],
-  ['201 412 723 a43 e95', '11119', '00044', '00022'],
+  ['201 512 723 a43 e95', '1119b', '00044', '00022'],
   ['fff ffd dde 99c dde', 'f', 'f', '3'],
   ['ff8 fc2 f80 e41 f91', 'eeccc', 'ddccd', '33223'],
 ];

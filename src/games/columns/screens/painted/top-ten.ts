@@ -8,9 +8,9 @@ import { INK } from '../inks.ts';
 import { footnote, NO_SCORES, RULES, startHint, type Context } from '../words.ts';
 import type { Easel } from './easel.ts';
 import { gemHeight, gemPicture } from './gems.ts';
+import { PARAPET } from './landscapes/landscape.ts';
 import { paintLogo } from './logo.ts';
-import { paintParapet, paintPlaque, paintSky, smoke } from './masonry.ts';
-import { PARAPET } from './palette.ts';
+import { paintLandscape, paintParapet, paintPlaque, smoke } from './masonry.ts';
 import { FINISH, Scribe, type Finish } from './scribe.ts';
 import { INK_BLACK } from './tones.ts';
 
@@ -26,9 +26,8 @@ export function drawTopTen(easel: Easel, scene: SceneState<'top-ten'>, { state, 
   // Composite lettering is spaced more widely.
   const table = { x: 4, y: 40, width: easel.isComposite ? 256 : 224, height: 109 };
   easel.backdrop('top ten', (canvas) => {
-    paintSky(canvas, landscape);
-    landscape.paint(canvas);
-    paintParapet(canvas, 0, PARAPET, 0);
+    paintLandscape(canvas, landscape, PARAPET);
+    paintParapet(canvas, PARAPET);
     paintPlaque(canvas, table, smoke(easel));
     for (const x of NICHES) paintPlaque(canvas, { x: x - 4, y: PARAPET + 5, width: 22, height: 35 }, INK_BLACK);
     paintLogo(canvas, 6, 6, 220, 28);

@@ -1,5 +1,5 @@
 import { groups, type Canvas } from '../canvas.ts';
-import { CLOUD, FAR, FIRE, GOLD, LAND, SKY, tone, WALL, WATER } from '../tones.ts';
+import { FAR, FIRE, GOLD, LAND, SKY, tone, WALL, WATER } from '../tones.ts';
 import type { Landscape } from './landscape.ts';
 import { crags, fade, glitter, over, ripples, rough } from './motifs/brushes.ts';
 import { column } from './motifs/buildings.ts';
@@ -14,10 +14,10 @@ export const cape: Landscape = {
   name: 'cape',
   ramps: {
     smoke: '001 213 113 324 523',
-    sky: ['125 538 c47 f84 fe8', '115cce', '2266cccd', '0002223'],
+    sky: ['125 538 c47 f84 fe8', '115cce', '2266cccd', '00222'],
     cloud: ['325 537 a47 f86 fd9', '055ce', '044ed', '00233'],
     far: ['325 537 847 a47 f86', '11555', '22444', '00000'],
-    land: ['102 325 634 a55 f86', '0046c', '0048c', '00012'],
+    land: ['102 325 634 a55 f86', '0046c', '0448c', '00112'],
     leaf: ['102 123 343 773 ca4', '00226', '00119', '00011'],
     wall: ['325 634 a55 f86 fd9', '046cf', '04cdf', '00133'],
     water: ['125 325 537 a47 f86', '0115c', '0224c', '00002'],
@@ -27,8 +27,8 @@ export const cape: Landscape = {
   paint(canvas) {
     stars(canvas, 34, 40);
     halo(canvas, 204, 100, 52, 1.3);
-    canvas.disc(204, 99, 12, (_, y, under) => (y < 108 ? tone(CLOUD, 4) : under));
-    canvas.disc(204, 98, 10, (_, y, under) => (y < 105 ? tone(GOLD, 4) : under));
+    canvas.disc(204, 99, 12, (_, y, under) => (y < 108 ? tone(GOLD, 3) : under));
+    canvas.disc(204, 99, 10.5, (_, y) => tone(GOLD, 4 - Math.max(y - 98, 0) / 9));
     streak(canvas, 292, 33, 60, 0);
     streak(canvas, 214, 48, 54, 1);
     streak(canvas, 232, 74, 36, 2);
@@ -81,7 +81,7 @@ function paintTemple(canvas: Canvas, x: number, foot: number): void {
   canvas.polygon([right, eaves, right + 24, eaves + 7, right + 24, eaves + 11, right, eaves + 6], tone(WALL, 1));
   canvas.polygon([x + 22, eaves - 10, right + 8, eaves - 2, right + 26, eaves + 7, right + 2, eaves], tone(LAND, 2));
   canvas.rect(x + 2, eaves, width - 4, 30, tone(LAND, 0));
-  canvas.rect(x + 20, foot - 17, 4, 13, (_, y) => tone(FIRE, Math.floor(foot - y) % 5));
+  canvas.sprite('..3. .33. .32. 3213 2102 2102 aaaa .aa. .aa. aaaa', x + 20, foot - 4, FIRE, GOLD);
   for (let at = 0; at < 6; at++) column(canvas, x + 8 * at, eaves + 6, foot - 4, 4, 4);
   canvas.rect(x - 1, eaves, width + 2, 6, tone(WALL, 3));
   for (let at = 0; at < 11; at++) canvas.rect(x + 4 * at + 1, eaves + 1, 2, 2.4, tone(WALL, 1));

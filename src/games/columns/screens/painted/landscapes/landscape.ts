@@ -1,6 +1,9 @@
 import type { Canvas } from '../canvas.ts';
 import type { RampColours } from '../tones.ts';
 
+/** The line of a 320 x 200 screen where a landscape ends and the parapet begins. */
+export const PARAPET = 152;
+
 /**
  * A picture behind the game, down to the parapet. The well hides its left, so its subject is at the right, and its
  * light comes from the left as the gems' does.

@@ -39,7 +39,8 @@ export function rough(points: Points, by = 1): number[] {
       corners[at + 2] - corners[at],
       corners[at + 3] - corners[at + 1],
     ];
-    const steps = Math.ceil(Math.hypot(across, down) / 4);
+    // A break in an edge along the side of the screen would show the sky.
+    const steps = across === 0 && (x <= 0 || x >= 320) ? 1 : Math.ceil(Math.hypot(across, down) / 4);
     broken.push(x, y);
     for (let step = 1; step < steps; step++) {
       broken.push(x + (across * step) / steps + roll(-by, by), y + (down * step) / steps + roll(-by, by));
