@@ -8,7 +8,6 @@ export function withShades(colours: readonly Rgb[]): Rgb[] {
     ...colours,
     mix(background, wire, 0.55),
     mix(background, wire, 0.3),
-    mix(background, lock, 0.3),
     mix(square, lock, 0.25),
     mix(wire, 0xffffff, 0.6),
     mix(square, 0xffffff, 0.6),
@@ -29,8 +28,6 @@ function ink(pen: number, text: number, mono: Pattern, ...four: [number, number?
 
 const SPARSE_ACROSS = pattern((x) => x % 4 === 0);
 const SPARSE_DOWN = pattern((_, y) => y % 2 === 0);
-/** Bold enough to tell a locked wall by on a monitor that has no colours. */
-const STRIPES = pattern((x, y) => (x + y) % 8 < 4);
 
 export const INK = {
   background: ink(0, TEXT.black, DARK, 0),
@@ -46,11 +43,12 @@ export const INK = {
   faintColumn: ink(4, TEXT.darkGrey, SPARSE_DOWN, 0, 1, SPARSE_DOWN),
   wall: ink(5, TEXT.blue, DARK, 0),
   openWall: ink(5, TEXT.blue, dither(0.125), 0, 1, dither(0.25)),
-  lockedWall: { ...ink(6, TEXT.red, STRIPES, 0, 3, STRIPES), weave: { pen: 3, pattern: STRIPES } },
+  // Red alone is no brighter than the copper's sky.
+  chevron: { ...ink(3, TEXT.red, dither(0.5), 3, 2, dither(0.1875)), fixed: { pen: CGA_PENS[3] } },
   warning: ink(3, TEXT.lightRed, dither(0.5), 3),
-  trapped: ink(7, TEXT.lightMagenta, LIT, 2),
-  frozen: ink(8, TEXT.grey, dither(0.75), 1),
-  shine: ink(9, TEXT.white, LIT, 2),
-  settled: ink(10, TEXT.brown, dither(0.5), 0, 2),
-  settledShade: ink(11, TEXT.brown, LIT, 2),
+  trapped: ink(6, TEXT.lightMagenta, LIT, 2),
+  frozen: ink(7, TEXT.grey, dither(0.75), 1),
+  shine: ink(8, TEXT.white, LIT, 2),
+  settled: ink(9, TEXT.brown, dither(0.5), 0, 2),
+  settledShade: ink(10, TEXT.brown, LIT, 2),
 } satisfies Record<string, Ink>;

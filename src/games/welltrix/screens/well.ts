@@ -46,6 +46,14 @@ export function groundOf(place: number, locks: readonly number[]): Ground {
   return place < FLOOR_PLACES ? 'floor' : locks[wallOf(place - FLOOR_PLACES)] ? 'locked' : 'wall';
 }
 
+/**
+ * A locked wall has chevrons, which tell it even on a monitor that has no colours. The point is given in lanes from
+ * the wall's end, and in rows from its rim.
+ */
+export function isOnChevron(lanes: number, rows: number): boolean {
+  return ((0.875 * Math.abs(lanes - SIDE / 2) + 0.42 * rows) & 1) === 0;
+}
+
 export type PlacePainter = (place: number, ground: Ground, look: Look | undefined) => void;
 
 const painted = new WeakMap<object, { paint: PlacePainter; grounds: Ground[]; squares: WellView['squares'] }>();

@@ -3,7 +3,7 @@ import type { Bitmap, Ink } from '../../../system/index.ts';
 import { SIDE, WALL_DEPTH } from '../rules/well.ts';
 import { INK } from './inks.ts';
 import { FLOOR, perspectiveOf, type Cell, type Size } from './perspective.ts';
-import type { Ground, Look, PlacePainter } from './well.ts';
+import { isOnChevron, type Ground, type Look, type PlacePainter } from './well.ts';
 
 /**
  * `edge` is the rim, the corners and the floor's outline. The other lines part one `lane` from the next, and one `step`
@@ -11,6 +11,7 @@ import type { Ground, Look, PlacePainter } from './well.ts';
  */
 const PARTS = ['edge', 'lane', 'step', 'light', 'shade', 'centre', 'face'] as const;
 const [EDGE, LANE, STEP, LIGHT, SHADE, CENTRE, FACE] = PARTS.keys();
+const CHEVRON = PARTS.length;
 
 /** A part with no ink shows what lies under it. */
 type PartInks = Partial<Record<(typeof PARTS)[number], Ink>>;
@@ -29,7 +30,7 @@ const MOVING = filled(INK.square, INK.shine);
 const LOOKS: Readonly<Record<Ground | Look, PartInks>> = {
   floor: { lane: INK.faintColumn, step: INK.faintLine },
   wall: { ...filled(INK.wall), edge: INK.wire, lane: INK.grid, step: INK.faintLine },
-  locked: { ...filled(INK.lockedWall), edge: INK.lock, lane: INK.background, step: INK.lockedWall },
+  locked: { edge: INK.lock, step: INK.shadow },
   moving: MOVING,
   pivot: { ...MOVING, centre: INK.background },
   settled: filled(INK.settled, INK.square, INK.settledShade),
@@ -50,11 +51,11 @@ export function wireWell(picture: Bitmap, floor: Size, thick: number): PlacePain
       const ink = (look && LOOKS[look][part]) ?? LOOKS[ground][part] ?? INK.background;
       return cell.isUpright && ink === INK.faintLine ? INK.faintColumn : ink;
     });
-    paintCell(picture, cell, inks, thick);
+    paintCell(picture, cell, [...inks, INK.chevron], thick, ground === 'locked' && !look);
   };
 }
 
-function paintCell(picture: Bitmap, cell: Cell, inks: readonly Ink[], thick: number): void {
+function paintCell(picture: Bitmap, cell: Cell, inks: readonly Ink[], thick: number, hasChevrons: boolean): void {
   const { pens, width } = picture;
   const { wall, lane, depth, isUpright, strips } = cell;
   const brushes = inks.map((ink) => picture.brushFor(ink));
@@ -77,6 +78,7 @@ function paintCell(picture: Bitmap, cell: Cell, inks: readonly Ink[], thick: num
       let part = FACE;
       if (isEdge || (hasCorners && (lane === 0 ? at < along : lane === SIDE - 1 && at >= end))) part = EDGE;
       else if (at >= end) part = LANE;
+      else if (hasChevrons && isOnChevron(lane + at / length, depth + fromRim / strips.length)) part = CHEVRON;
       else if (isStep) part = STEP;
       else if (at < along || (hasBorder && row < first + across)) part = LIGHT;
       else if (at >= end - along || (hasBorder && row > last - across)) part = SHADE;

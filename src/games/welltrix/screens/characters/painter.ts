@@ -37,7 +37,7 @@ const FLOOR_TILES: Readonly<Partial<Record<Look | 'empty', Tile>>> = {
   flash: tile('***', TEXT.white),
 };
 
-const BARS = tile('╬', TEXT.lightRed);
+const BARS = tile('╬', TEXT.lightRed, TEXT.red);
 /** Without colours, bright bars would hide the squares that are trapped among them. */
 const PLAIN_BARS = tile('╬', TEXT.grey);
 const WARNING = tile('X', TEXT.white);

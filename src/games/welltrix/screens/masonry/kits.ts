@@ -43,7 +43,7 @@ const VGA: Kit = {
   ramps: {
     stone: [0, 0x080c1c, 0x141e38, 0x243458, 0x364c78, 0x4c6898, 0x6888b4, 0x90b0d4, 0xc4dcf0, 0xffffff],
     gold: [0, 0x301004, 0x642c08, 0x985010, 0xc87814, 0xeca418, 0xffcc22, 0xffec88, 0xffffff],
-    fire: [0, 0x2c0410, 0x5c0814, 0x900c10, 0xc81808, 0xf83810, 0xff9858],
+    fire: [0, 0x2c0410, 0x5c0814, 0x900c10, 0xc81808, 0xf02810, 0xff6c48],
     moss: [0, 0x184830, 0x48a050, 0xd0f0b8],
     sky: [0x020210, 0x040828, 0x0c1448, 0x182468, 0x303080, 0x603c88, 0xa05078, 0xe07858, 0xffc070],
   },
@@ -59,11 +59,11 @@ const VGA_16: Kit = {
   ramps: {
     stone: twelveBit('000 124 124 347 347 57a 6af 6af fff'),
     gold: twelveBit('000 630 630 b71 b71 fc2 fc2 fc2 fff'),
-    fire: twelveBit('000 000 801 801 801 f00 f00'),
+    fire: twelveBit('000 000 801 801 f00 f00 f65'),
     moss: twelveBit('000 384 384 fff'),
     sky: twelveBit('000 124 124 347 738 b71 fc2'),
   },
-  glints: twelveBit('fff 8ef 48f'),
+  glints: twelveBit('fff 48f'),
   fineness: 1,
   chequer: 0.6,
   grain: 0.9,
@@ -75,7 +75,7 @@ const EGA_64: Kit = {
   ramps: {
     stone: twelveBit('000 005 005 05a 05a 55a 5af 5af fff'),
     gold: twelveBit('000 500 a50 a50 fa0 fa0 ff5 ff5 fff'),
-    fire: twelveBit('000 500 500 a00 a00 f00 f00'),
+    fire: twelveBit('000 000 500 500 f00 f00 f55'),
     moss: twelveBit('000 0a5 0a5 fff'),
     sky: twelveBit('000 005 005 55a a5a fa0 ff5'),
   },

@@ -2,7 +2,7 @@
 import type { Rect } from '../../../../system/index.ts';
 import { SIDE, WALL_DEPTH } from '../../rules/well.ts';
 import { FLOOR, perspectiveOf, type Cell, type Size } from '../perspective.ts';
-import type { PlacePainter } from '../well.ts';
+import { isOnChevron, type PlacePainter } from '../well.ts';
 import { scatter, type Canvas } from './canvas.ts';
 import { TOP_TONE } from './palette.ts';
 import { CLEAR, MOSS, slicesOf, STONE_LENGTH, STONE_ROWS, STONES, TILE_SIZE, TILES, type Tile } from './tiles.ts';
@@ -20,8 +20,7 @@ const MOSS_DEPTH = 4;
 const PATH_GLOW = 22;
 /** The tone of the kerb that outlines the floor. */
 const KERB_TONE = 186;
-/** A locked wall has warning stripes, so that it can be told by more than its colour. */
-const STRIPE_TONES = [222, 84];
+const [CHEVRON_TONE, SOOT_TONE] = [246, 44];
 
 export function stoneWell(canvas: Canvas, floor: Size): PlacePainter {
   const cellOf = perspectiveOf(canvas, floor);
@@ -96,7 +95,8 @@ function paintStone(canvas: Canvas, cell: Cell, isLocked: boolean, glow: number)
     for (let at = 0; at < length; at++) {
       const along = (lane + (at + 0.5) / length) / SIDE;
       let tone = WALL_TONES[wall] * fall;
-      if (isLocked) tone = STRIPE_TONES[(7 * Math.abs(along - 0.5) + 5 * deep) & 1] * (0.5 + fall / 2);
+      if (isLocked)
+        tone = (isOnChevron(along * SIDE, deep * WALL_DEPTH) ? CHEVRON_TONE : SOOT_TONE) * (0.7 + 0.3 * fall);
       else if (isInMoonlight) tone *= moonlight(along - SHADOW_REACH * deep, isSmooth);
       const mark = marks[marksFrom + (((at * STONE_LENGTH) / length) | 0)];
       if (isJoint || at === length - 1) canvas.dot(x, y, stone, mortar * tone);
