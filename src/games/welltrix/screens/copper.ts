@@ -30,20 +30,22 @@ export class Copper {
     private readonly chosenPens: readonly number[],
   ) {}
 
-  bar({ height }: Rect): void {
-    if (this.#isFree(0)) this.effects.panel(0, 0, height, BAR_PENS);
+  /** The bar is a panel with its own colours, over a sky. */
+  backdrop(bar: Rect, screen: Rect): void {
+    if (this.#isFree(0)) this.effects.panel(0, 0, bar.height, BAR_PENS);
+    [DUSK, WIRE].forEach((keys, pen) => this.shade(pen, screen, keys));
   }
 
-  sky({ y, height }: Rect): void {
-    if (this.#isFree(0)) [DUSK, WIRE].forEach((keys, pen) => this.effects.gradient(pen, y, spread(keys, height)));
+  logo(area: Rect): void {
+    this.shade(2, area, GOLD);
   }
 
-  logo({ y, height }: Rect): void {
-    if (this.#isFree(2)) this.effects.gradient(2, y, spread(GOLD, height));
+  shade(pen: number, { y, height }: Rect, keys: readonly Rgb[]): void {
+    if (this.#isFree(pen)) this.effects.gradient(pen, y, spread(keys, height));
   }
 
   /** Each pen of a pair is seen against the other, so a colour chosen for one must not be lost in the other's. */
-  #isFree(firstPen: number): boolean {
-    return !this.chosenPens.some((pen) => pen >> 1 === firstPen >> 1);
+  #isFree(pen: number): boolean {
+    return !this.chosenPens.some((chosen) => chosen >> 1 === pen >> 1);
   }
 }

@@ -29,11 +29,10 @@ export class PixelPainter extends Painter {
 
   override backdrop(): void {
     super.backdrop();
-    this.copper.sky(this.screen);
+    this.copper.backdrop(this.bar, this.screen);
   }
 
   override screenBar(): Rect {
-    this.copper.bar(this.bar);
     return this.#depthGadgets(super.screenBar(), 'screen-back', 'screen-front');
   }
 

@@ -28,24 +28,20 @@ const SQUARES = [
   [20, 2],
   [21, 2],
   [22, 2],
+  [27, 6],
+  [27, 5],
+  [27, 4],
+  [28, 4],
 ];
 
-const TRAPPED = [
-  [27, 11],
-  [27, 10],
-  [27, 9],
-  [28, 9],
-  [27, 8],
-];
 const MOST_PROBLEM_LINES = 5;
 
 const squares: Look[] = [];
 for (const [lane, depth] of SQUARES) squares[placeOf({ lane, depth })] = 'moving';
-for (const [lane, depth] of TRAPPED) squares[placeOf({ lane, depth })] = 'trapped';
 
 /** The name and the words are left out under a window, which would half cover them. */
 export function drawTitle(painter: Painter, { options, problems, topTen, keymap }: Setup, underWindow: boolean): void {
-  const area = painter.title({ locks: [0, 0, 0, 1], squares }, underWindow);
+  const area = painter.title({ locks: [0, 0, 0, 0], squares }, underWindow);
   if (underWindow) return;
   painter.surface.transcript.add(0, painter.screen.y, NAME);
 

@@ -29,13 +29,10 @@ function paintBricks(canvas: Canvas): void {
 export function paintPanel(canvas: Canvas, lines: number): void {
   const frame = inset({ ...canvas.whole, height: lines }, 2 * canvas.across, 2 * canvas.down);
   const sky = inset(frame, Math.ceil(canvas.across), canvas.down);
-  // A composite monitor has too few colour pixels for the name at this size.
-  const hasLogo = canvas.across >= 1;
-  const logo = {
-    ...sky,
-    y: sky.y + 3 * canvas.down,
-    height: hasLogo ? Math.round(0.235 * sky.width * canvas.aspect) : 0,
-  };
+  const logoLines = Math.round(0.235 * sky.width * canvas.aspect);
+  // The name needs more colour pixels than a composite monitor has here, and more lines than a tall font leaves.
+  const hasLogo = canvas.across >= 1 && sky.height > 2.2 * logoLines;
+  const logo = { ...sky, y: sky.y + 3 * canvas.down, height: hasLogo ? logoLines : 0 };
   paintBricks(canvas);
   paintHeavens(canvas, sky);
   paintCity(canvas, sky, Math.min(sky.y + sky.height - logo.y - logo.height, 0.62 * sky.width * canvas.aspect));

@@ -72,10 +72,19 @@ const PICTURES = {
   '/': '....## ....## ...##. ..##.. .##... ##.... ##....',
 };
 
-const redrawn = new WeakMap<Rom, Rom>();
+/** A composite monitor would turn the thin strokes of these four into blots of colour. */
+const FOR_COMPOSITE = {
+  M: '##..## ###### ###### ##..## ##..## ##..## ##..##',
+  W: '##..## ##..## ##..## ##..## ###### ###### ##..##',
+  m: '. . ##..## ###### ###### ##..## ##..##',
+  w: '. . ##..## ##..## ###### ###### ##..##',
+};
 
-/** The characters that have no picture here stay the ROM's. */
-export function lettered(rom: Rom): Rom {
-  if (!redrawn.has(rom)) redrawn.set(rom, redrawnRom(rom, PICTURES));
-  return redrawn.get(rom)!;
+const redrawn = new Map<string, Rom>();
+
+/** The characters that have no picture here stay those of the surface's ROM. */
+export function lettered({ mode, rom }: PixelSurface): Rom {
+  if (!redrawn.has(mode.id))
+    redrawn.set(mode.id, redrawnRom(rom, { ...PICTURES, ...(mode.artifacts && FOR_COMPOSITE) }));
+  return redrawn.get(mode.id)!;
 }

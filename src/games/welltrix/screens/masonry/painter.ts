@@ -25,6 +25,8 @@ const PANEL_WIDTH = 92;
 const PANEL_ROWS = 16.5;
 /** How long the glints take to go once round their pens. */
 const [TWINKLE_MS, RIPPLE_MS] = [1500, 360];
+/** The copper's colours for the screen's bar, from the top down. */
+const COPPER_BAR = [0xaaddff, 0xffffff, 0xaaddff, 0x88bbff, 0x66aaff, 0x4477dd];
 /** The tones of the top and bottom quarters of a letter that shines. Its middle keeps its ink's own pen. */
 const LETTER_TONES = [232, undefined, undefined, 176];
 const LETTER_MATERIALS = new Map<Ink, Material>([
@@ -38,7 +40,7 @@ export class MasonryPainter extends PixelPainter {
 
   constructor(surface: PixelSurface, setup: Setup) {
     const isLowResolution = surface.columns < 80;
-    if (isLowResolution) surface.rom = lettered(surface.rom);
+    if (isLowResolution) surface.rom = lettered(surface);
     super(surface, setup, isLowResolution ? condensed(romFont(surface.rom)) : undefined);
     this.#palette = paletteOf(surface.mode);
     this.#roles = setup.colours;
@@ -51,6 +53,7 @@ export class MasonryPainter extends PixelPainter {
   /** The pictures cover all but a line that a font of odd height leaves under the bar. */
   override backdrop(): void {
     this.fill({ ...this.bar, height: this.screen.y }, INK.background);
+    this.copper.shade(INK.wire.pen, this.bar, COPPER_BAR);
   }
 
   /** With 256 colours, a bar is a polished rod. */
