@@ -92,7 +92,7 @@ describe.each(['amiga-lores', 'amiga-lores-pal', 'vga-lores', 'vga-256'])('in %s
 
 test.each(PLACES_TO_CHOOSE)('in five planes, colours from %s are pens 0 to 3', async (_, settings) => {
   const { registers } = (await rig(welltrix, { ...settings, mode: 'amiga-lores' })).machine.draw();
-  expect([...registers.slice(0, 4)]).toEqual([0x123, 0x0c4, 0xf6f, 0x0ff]);
+  expect(Array.from(registers.subarray(0, 4))).toEqual([0x123, 0x0c4, 0xf6f, 0x0ff]);
 });
 
 describe("Intuition's depth gadgets", () => {
