@@ -69,10 +69,13 @@ export class Canvas {
         (crossings[line - top] ??= []).push(Math.round(corners[before] * across + slope * (line + 0.5 - from)));
       }
     }
-    crossings.forEach((places, line) => {
-      if (places.length > 2 || places[0] > places[1]) places.sort((a, b) => a - b);
-      for (let at = 0; at < places.length; at += 2) this.span(top + line, places[at], places[at + 1], paint);
-    });
+    for (let line = 0; line < crossings.length; line++) {
+      const places = crossings[line] ?? [];
+      if (places.length > 2) places.sort((a, b) => a - b);
+      for (let at = 0; at < places.length; at += 2) {
+        this.span(top + line, Math.min(places[at], places[at + 1]), Math.max(places[at], places[at + 1]), paint);
+      }
+    }
   }
 
   /** A stroke through the points, which narrows from one thickness to another. */

@@ -89,10 +89,10 @@ function cutGem(colour: number): Canvas {
     table.map((value, at) => middle[at % 2] - 0.6 + 0.9 * (value - middle[at % 2])),
     tone(GEM + colour, 2),
   );
-  tones.forEach((given, at) => {
-    const isFarEdge = given !== CLEAR && [at + 1, at + width].some((beside) => (tones[beside] ?? CLEAR) === CLEAR);
-    if (isFarEdge) tones[at] = tone(GEM + colour, shadeOf(given) - 1);
-  });
+  for (let at = 0; at < tones.length - width; at++) {
+    const isFarEdge = tones[at] !== CLEAR && (tones[at + 1] === CLEAR || tones[at + width] === CLEAR);
+    if (isFarEdge) tones[at] = tone(GEM + colour, shadeOf(tones[at]) - 1);
+  }
   const [x, y] = colour === 5 ? [12, 11] : colour === 2 || colour === 3 ? [11, 8] : [8, 6];
   canvas.rect(x - 2, y, 5, 1, tone(GEM + colour, TOP_SHADE));
   canvas.rect(x, y - 2, 1, 5, tone(GEM + colour, TOP_SHADE));

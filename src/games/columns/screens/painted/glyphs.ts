@@ -1,4 +1,4 @@
-import { romFont, type PixelSurface } from '../../../../system/index.ts';
+import { eachDot, pictureFont, romFont, type Font, type PixelSurface } from '../../../../system/index.ts';
 import type { Easel } from './easel.ts';
 import { LARGE_FACE, SMALL_FACE } from './faces.ts';
 
@@ -30,29 +30,25 @@ export function glyphOf(easel: Easel, character: string, size: Size): Glyph {
 }
 
 function newGlyph({ across, isComposite, surface }: Easel, character: string, size: Size): Glyph {
-  const own = across === 1 ? (size === 'large' ? LARGE_FACE : SMALL_FACE)[character] : undefined;
-  // A composite monitor needs strokes of two pixels.
-  const picture = own && isComposite && size === 'small' ? own.replace(/\S/g, '$&$&') : own;
-  const lines = picture?.split(' ') ?? romLines(surface, character, across > 1 ? TALL_ROM[size] : []);
-  const dots: number[] = [];
-  lines.forEach((line, y) => {
-    for (let x = 0; x < line.length; x++) if (line[x] === '#') dots.push(x, y);
-  });
+  const face = size === 'large' ? LARGE_FACE : SMALL_FACE;
   const gap = isComposite || (across > 1 && size === 'large') ? 2 : 1;
+  if (across === 1 && character in face) {
+    // A composite monitor needs strokes of two pixels.
+    const picture = isComposite && size === 'small' ? face[character].replace(/\S/g, '$&$&') : face[character];
+    const font = pictureFont({ [character]: picture });
+    return { width: font.glyph(character).width + gap, dots: dotsOf(font, character) };
+  }
+  const [lines, columns] = across > 1 ? TALL_ROM[size] : [];
+  const dots = dotsOf(romFont(surface.rom, lines, columns), character);
+  const xs = dots.filter((_, at) => at % 2 === 0);
+  const left = Math.min(...xs);
   // The tall ROM's narrow letters were drawn for a whole cell, and look cramped in much less.
-  return { width: Math.max(lines[0].length + gap, across > 1 ? 7 : 0), dots };
+  const width = Math.max(Math.max(...xs) - left + 1 + gap, across > 1 ? 7 : 3);
+  return { width, dots: dots.map((value, at) => (at % 2 === 0 ? value - left : value)) };
 }
 
-/** A ROM's glyph without the blank columns at its sides. */
-function romLines({ rom }: PixelSurface, character: string, [lines, columns]: readonly number[][]): string[] {
-  const font = romFont(rom, lines, columns);
-  const glyph = font.glyph(character);
-  const picture = Array.from({ length: font.height }, (_line, y) =>
-    Array.from({ length: glyph.width }, (_dot, x) => (glyph.hasDot(x, y) ? '#' : '.')).join(''),
-  );
-  const inked = picture.filter((line) => line.includes('#'));
-  if (inked.length === 0) return ['..'];
-  const left = Math.min(...inked.map((line) => line.indexOf('#')));
-  const right = Math.max(...inked.map((line) => line.lastIndexOf('#')));
-  return picture.map((line) => line.slice(left, right + 1));
+function dotsOf(font: Font, character: string): number[] {
+  const dots: number[] = [];
+  eachDot(font, character, (x, y) => dots.push(x, y));
+  return dots;
 }

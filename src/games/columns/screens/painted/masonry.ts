@@ -69,8 +69,7 @@ export function smoke({ landscape, surface }: Easel): Paint {
   }
   if (surface.depth <= 16) return dimmed;
   const light = lightOfTones(landscape);
-  for (let under = tone(CLOUD, 0); under < TONE_COUNT; under++)
-    dimmed[under] = tone(SMOKE, 1.9 * Math.sqrt(light[under]));
+  for (let under = tone(CLOUD, 0); under < TONE_COUNT; under++) dimmed[under] = tone(SMOKE, light[under]);
   // The sun, lamps and flames still glow.
   for (const ramp of [GOLD, GLINT, FIRE]) dimmed.fill(tone(SMOKE, TOP_SHADE), tone(ramp, 0), tone(ramp + 1, 0));
   return dimmed;

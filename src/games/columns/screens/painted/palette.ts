@@ -108,7 +108,7 @@ function amigaPalette(ramps: readonly RampColours[], landscape: Landscape, down:
     [PANEL]: [0, 0, 1, 2, 3].map((at) => firstOwn + at),
     [GLINT]: [0, 1, 2, 0, 1].map((at) => firstGlint + at),
     // So many steps leave nothing to dither.
-    [SMOKE]: Array.from({ length: 65 }, (_, step) => (step < 14 ? black : step < 32 ? plaque : night)),
+    [SMOKE]: Array.from({ length: 65 }, (_, step) => (step < 4 ? black : step < 32 ? plaque : night)),
     [SKY]: [sky],
   };
   const pens = ramps.map(

@@ -17,7 +17,7 @@ export type RampColours = readonly [rgb: string, rgbi: string, artifacts: string
 export const [GEM, GLEAM] = [0, 6];
 export const [RUBY, GOLD, EMERALD, AQUA] = [0, 1, 2, 3];
 export const [BLACK, MARBLE, PANEL, GLINT, FIRE] = [12, 13, 14, 15, 16];
-/** What shows of a landscape through the well and the plaques. Shades from 2 up are its sky. */
+/** What shows of a landscape through the well and the plaques. Shades 0 to 1 are its land, and 2 to 4 its sky. */
 export const SMOKE = 17;
 /** Each landscape colours these for itself. */
 export const [SKY, CLOUD, FAR, LAND, LEAF, WALL, WATER] = [18, 19, 20, 21, 22, 23, 24];

@@ -9,7 +9,7 @@ import { birds, cumulus } from './motifs/sky.ts';
 export const aqueduct: Landscape = {
   name: 'aqueduct',
   ramps: {
-    smoke: '001 123 013 124 135',
+    smoke: '001 334 013 124 135',
     sky: ['23a 36d 59f 8cf cef', '1999bb', '223337', '000111'],
     cloud: ['79c 9bd cde eef fff', '977ff', '777ff', '13333'],
     far: ['347 458 68b 9bd fff', '1887f', '2557f', '00113'],

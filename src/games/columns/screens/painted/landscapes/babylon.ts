@@ -11,7 +11,7 @@ const LION = '.33.....3 3332222.2 .3222222. .2.2..2.2';
 export const babylon: Landscape = {
   name: 'babylon',
   ramps: {
-    smoke: '001 222 023 133 433',
+    smoke: '001 433 023 133 433',
     sky: ['157 399 9ca fda fb7', '133bbe', '2337ed', '001133'],
     cloud: ['a89 d99 fba fdb ffe', 'ccfff', 'eefff', '22333'],
     far: ['867 a87 c98 da8 fda', '88777', '55555', '22222'],

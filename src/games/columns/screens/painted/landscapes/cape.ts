@@ -13,7 +13,7 @@ const BOAT = `
 export const cape: Landscape = {
   name: 'cape',
   ramps: {
-    smoke: '001 213 113 324 523',
+    smoke: '001 425 113 324 523',
     sky: ['125 538 c47 f84 fe8', '115cce', '2266cccd', '00222'],
     cloud: ['325 537 a47 f86 fd9', '055ce', '044ed', '00233'],
     far: ['325 537 847 a47 f86', '11555', '22444', '00000'],

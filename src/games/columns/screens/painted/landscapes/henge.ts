@@ -7,7 +7,7 @@ import { stars } from './motifs/sky.ts';
 export const henge: Landscape = {
   name: 'henge',
   ramps: {
-    smoke: '000 122 002 013 124',
+    smoke: '000 144 002 013 124',
     sky: ['002 013 125 247 479', '00011', '00022', '00000'],
     cloud: ['013 236 469 9bd eff', '0197f', '0277f', '00133'],
     far: ['013 236 358 58a 9bd', '01199', '02233', '00001'],

@@ -13,7 +13,7 @@ const MACAW = `
 export const jungle: Landscape = {
   name: 'jungle',
   ramps: {
-    smoke: '000 121 012 123 233',
+    smoke: '000 243 012 123 233',
     sky: ['245 477 8a9 cdb ffc', '133bbf', '2337bf', '001133'],
     cloud: ['477 699 9ba cdb ffe', '877ff', '557ff', '11333'],
     far: ['244 365 587 8a9 cdb', '03337', '11335', '00011'],

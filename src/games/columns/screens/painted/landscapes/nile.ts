@@ -13,7 +13,7 @@ const CAMEL = `
 export const nile: Landscape = {
   name: 'nile',
   ramps: {
-    smoke: '001 223 113 124 235',
+    smoke: '001 434 113 124 235',
     sky: ['14a 27c 5ae 9df fed', '199bbf', '23377f', '011113'],
     cloud: ['79c 9bd cde eef fff', '777ff', '777ff', '33333'],
     far: ['a87 c96 da6 ec8 fda', '666ee', '8ccdd', '22233'],

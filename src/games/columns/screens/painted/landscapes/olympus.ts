@@ -8,7 +8,7 @@ import { billow, birds, halo, stars } from './motifs/sky.ts';
 export const olympus: Landscape = {
   name: 'olympus',
   ramps: {
-    smoke: '001 224 103 214 325',
+    smoke: '001 436 103 214 314',
     sky: ['114 339 76c d9c fec', '0119df', '02267e', '000022'],
     cloud: ['549 87b b9d ecd fff', '197ff', '267ff', '01133'],
     far: ['339 549 87b b9d ecd', '11997', '22677', '00011'],
@@ -24,7 +24,8 @@ export const olympus: Landscape = {
     halo(canvas, 264, 52, 50, 1.8);
     paintRainbow(canvas);
     canvas.polygon(rough('60,130 96,92 106,98 120,80 160,130'), tone(FAR, 1));
-    canvas.polygon(rough('176,130 198,98 206,104 212,100 236,130'), tone(FAR, 2));
+    canvas.polygon(rough('166,130 186,102 197,94 206,104 212,100 236,130'), tone(FAR, 2));
+    canvas.rect(0, 132, 320, 21, tone(CLOUD, 1));
     billow(canvas, CLOUD, '20,128,22 64,132,20 110,134,22 150,130,20 186,128,14 216,126,13 306,118,16', 1, 3);
     canvas.polygon(
       rough('216,153 230,116 238,104 236,84 238,77 290,77 294,88 294,106 306,124 316,153', 1.4),

@@ -9,7 +9,7 @@ import { billow, halo, streak } from './motifs/sky.ts';
 export const volcano: Landscape = {
   name: 'volcano',
   ramps: {
-    smoke: '000 211 101 211 411',
+    smoke: '000 522 101 211 411',
     sky: ['101 312 612 b31 f82', '00444c', '00444c', '000222'],
     cloud: ['101 212 423 744 b64', '00887', '00855', '00011'],
     far: ['101 212 423 733 b53', '00086', '0008c', '00002'],
