@@ -43,7 +43,7 @@ export const INK_BLACK = tone(BLACK, 0);
 
 const GEMS: readonly RampColours[] = [
   ['601 a12 e22 f96 fff', '44ccf', '44cef', '22223'],
-  ['730 c70 fb1 fe6 fff', '66eef', '8cddf', '22333'],
+  ['730 c70 fb1 fe6 fff', '66eef', '8cddf', '23333'],
   ['042 073 2b3 9f6 fff', '22aaf', '119bf', '11113'],
   ['057 09b 4de bff fff', '33bff', '33bbf', '33333'],
   ['117 22b 35f 8af fff', '1199f', '2227f', '11113'],
