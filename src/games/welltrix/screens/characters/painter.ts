@@ -75,6 +75,13 @@ function planOf({ width, height }: Size, floor: Size): Plan {
 }
 
 export class CharacterPainter extends TextPainter {
+  /** The well covers the rest. */
+  override backdrop(): void {
+    const { well } = this.layOut();
+    this.fill({ ...well, x: 0, width: well.x }, INK.background);
+    this.fill({ ...well, x: well.x + well.width, width: this.screen.width - well.x - well.width }, INK.background);
+  }
+
   override well(area: Rect, floor: Rect, view: WellView): void {
     const { places, cells } = planOf(area, floor);
     for (let row = 0; row < area.height; row++) {

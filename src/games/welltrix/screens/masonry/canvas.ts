@@ -44,13 +44,13 @@ export class Canvas {
   }
 
   dot(x: number, y: number, shades: Shades, tone: number): void {
-    this.pen(x, y, shades[2 * legal(tone) + ((x ^ y) & 1)]);
+    this.pen(x, y, shades[2 * legalTone(tone) + ((x ^ y) & 1)]);
   }
 
   fill({ x, y, width, height }: Rect, shades: Shades, tone: number): void {
     const [left, right] = [Math.max(x, 0), Math.min(x + width, this.width)];
-    const even = shades[2 * legal(tone)];
-    const odd = shades[2 * legal(tone) + 1];
+    const even = shades[2 * legalTone(tone)];
+    const odd = shades[2 * legalTone(tone) + 1];
     const pixels = this.#isPaired ? 2 : 1;
     for (let line = Math.max(y, 0); line < y + height; line++) {
       this.#pens.fill(even, pixels * (line * this.width + left), pixels * (line * this.width + right));
@@ -68,7 +68,7 @@ export class Canvas {
   }
 }
 
-function legal(tone: number): number {
+export function legalTone(tone: number): number {
   return tone < 0 ? 0 : tone > TOP_TONE ? TOP_TONE : tone | 0;
 }
 

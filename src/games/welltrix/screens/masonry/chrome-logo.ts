@@ -23,8 +23,9 @@ export function paintChromeLogo(canvas: Canvas, area: Rect): void {
   for (const { x, y, width: length } of runs)
     canvas.fill({ x: x - 1, y: y - 1, width: length + 2 + shiftAt(relief), height: relief + 3 }, stone, 0);
   for (let drop = relief; drop > 0; drop--) {
-    for (const run of runs)
-      canvas.fill({ ...run, x: run.x + shiftAt(drop), y: run.y + drop }, fire, 190 - (90 * drop) / relief);
+    const [shift, tone] = [shiftAt(drop), 190 - (90 * drop) / relief];
+    for (const { x, y, width: length } of runs)
+      canvas.fill({ x: x + shift, y: y + drop, width: length, height: 1 }, fire, tone);
   }
 
   const bevel = height > 30 ? canvas.down : 0;

@@ -70,7 +70,7 @@ function paintTower(canvas: Canvas, area: Rect, { roof, stripes, twist, ...size 
     const reach = Math.floor(halfWidth / canvas.aspect);
     for (let x = Math.max(middle - reach, area.x); x <= middle + reach && x < area.x + area.width; x++) {
       const across = (x - middle) / (reach + 0.5);
-      if (y >= area.y) paint(x, across, 1 - 0.42 * Math.abs(across + 0.4) ** 1.3);
+      if (y >= area.y) paint(x, across, 1 - Math.abs(across + 0.4) * (0.28 + 0.14 * Math.abs(across + 0.4)));
     }
   };
 

@@ -1,6 +1,6 @@
 /** The sky at dusk. */
 import type { Rect } from '../../../../system/index.ts';
-import { scatter, type Canvas } from './canvas.ts';
+import { legalTone, scatter, type Canvas } from './canvas.ts';
 import { TOP_TONE } from './palette.ts';
 
 const ORDERED_DITHER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
@@ -16,10 +16,11 @@ function paintSky(canvas: Canvas, { x, y, width, height }: Rect): void {
   const step = TOP_TONE / ((kit.ramps.sky.length - 1) * kit.fineness);
   const columns = canvas.across < 1 ? 0 : 3;
   for (let line = 0; line < height; line++) {
-    for (let at = 0; at < width; at++) {
+    const pens = [0, 1, 2, 3].map((at) => {
       const threshold = (ORDERED_DITHER[4 * (line & 3) + (at & columns)] + 0.5) / 16 - 0.5;
-      canvas.dot(x + at, y + line, solids.sky, (TOP_TONE * line) / height + step * threshold);
-    }
+      return solids.sky[2 * legalTone((TOP_TONE * line) / height + step * threshold)];
+    });
+    for (let at = 0; at < width; at++) canvas.pen(x + at, y + line, pens[at & 3]);
   }
 }
 

@@ -47,9 +47,10 @@ export function drawTitlePicture(surface: PixelSurface, screen: Rect, ground: nu
   const whole = layer('whole', (canvas, picture) => {
     const area = canvas.dotsOf(sky);
     const radius = Math.round(0.035 * area.width * canvas.aspect);
+    picture.copy(foreground, 0, 0);
     paintHeavens(canvas, area);
     paintMoon(canvas, area.x + Math.round(0.3 * area.width), logo.y + logo.height + radius + 3 * canvas.down, radius);
-    layOver(picture, foreground, picture.whole, 0);
+    layOver(picture, foreground, sky, 0);
   });
   surface.copy(whole, 0, screen.y);
 
