@@ -42,7 +42,9 @@ export class Bitmap {
     for (let line = Math.max(y, 0); line < Math.min(y + height, this.height) && left < right; line++) {
       const dots = pattern[line & 7];
       const start = line * this.width;
-      if (dots === 0 || dots === 0xff || dot === gap) this.pens.fill(dots ? dot : gap, start + left, start + right);
+      // A call to `fill` costs more than a short loop.
+      if (right - left > 8 && (dots === 0 || dots === 0xff || dot === gap))
+        this.pens.fill(dots ? dot : gap, start + left, start + right);
       else for (let at = left; at < right; at++) this.pens[start + at] = dots & (0x80 >> (at & 7)) ? dot : gap;
     }
   }
@@ -90,8 +92,10 @@ export class Bitmap {
       for (let row = Math.max(0, -y); row < rows; row++) {
         const dots = rom.bytes[glyph + Math.floor(row / scale)];
         const start = (y + row) * this.width + x;
-        for (let at = Math.max(0, -x), end = dots ? Math.min(8 * scale, this.width - x) : 0; at < end; at++) {
-          if (dots & (0x80 >> Math.floor(at / scale))) this.pens[start + at] = pen;
+        for (let rest = dots, left = 0; rest; rest = (rest << 1) & 0xff, left += scale) {
+          if (rest < 0x80) continue;
+          for (let at = left; at < left + scale; at++)
+            if (x + at >= 0 && x + at < this.width) this.pens[start + at] = pen;
         }
       }
       x += 8 * scale;

@@ -25,9 +25,9 @@ export function drawnTiles(surface: PixelSurface, width: number, height: number)
   // At the whole map's size, a drawing in so few colours would be a smudge.
   const needsSigns = surface.depth <= 4 && width * MAP_SIDE <= surface.width;
   const sprites = Array<Sprite | undefined>(CODE_COUNT * SLOTS).fill(undefined);
+  const canvas = new TileCanvas(width, height, surface.depth === 32 ? 16 : surface.depth);
 
   function draw(code: Tile, phase: number, pushing: boolean): Sprite {
-    const canvas = new TileCanvas(width, height, surface.depth === 32 ? 16 : surface.depth);
     if (needsSigns && code < Tile.Splash) paintMiniature(canvas, code);
     else paintTile(canvas, code, phase, pushing);
     return canvas.sprite(litPen);
@@ -43,7 +43,8 @@ export function drawnTiles(surface: PixelSurface, width: number, height: number)
     // Sixteen pens have room for one cycle, and it is blue.
     redrawn: surface.depth === 256 || surface.depth <= 4 ? [] : [Tile.Fire],
     tile(code, tick = 0) {
-      const ticks = FRAME_TICKS[code];
+      // In colour, the cycle alone moves water.
+      const ticks = code === Tile.Water && surface.depth > 4 ? 0 : FRAME_TICKS[code];
       return sprite(code, ticks ? Math.floor(tick / ticks) & (LOOP_FRAMES - 1) : 0, LOOP_FRAMES);
     },
     actor({ kind, facing, distance, frame }, pushing) {

@@ -35,7 +35,10 @@ export function decorFor(scheme: Scheme): Decor {
       easel.bevel(inset(map, -1), 'kl');
       if (easel.unit > 1) easel.bevel(inset(map, -2), 'nI');
     },
-    well: (surface, area) => paintWell(new Easel(surface, scheme), area),
+    well(surface, { x, y, width, height }) {
+      const paint = (bitmap: Bitmap): void => paintWell(new Easel(bitmap, scheme), bitmap.whole);
+      surface.copy(surface.picture(`well ${width} ${height}`, width, height, paint), x, y);
+    },
     card(surface, area, edge) {
       const easel = new Easel(surface, scheme);
       const [across, down] = [scheme.isWide ? 2 : easel.unit, easel.unit];
@@ -69,7 +72,7 @@ function paintPanel(easel: Easel, area: Rect): void {
   const line = (row: number): number => lineOfRow(easel.bitmap.height, row);
   const rivet = picture(RIVET);
   paintPlate(easel, area);
-  if (unit > 1) return paintWell(easel, { x: 452, y: line(0.6), width: 184, height: line(3.9) });
+  if (unit > 1) return paintWell(easel, { x: 452, y: line(0.6), width: 184, height: line(3.8) });
   for (const x of [226, 315]) {
     for (const row of [10.6, 14.9]) easel.stamp(rivet, x, line(row));
     for (let y = line(11.5); y < line(14.4); y += 3) {

@@ -8,6 +8,8 @@ export interface Scheme extends Pick<PixelPalette, 'pens' | 'isWide'> {
   readonly lake: readonly number[];
   readonly well: readonly number[];
   readonly plate: readonly number[];
+  /** The paint of the lake's ripples, if words can be read over them. */
+  readonly ripple?: string;
 }
 
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];

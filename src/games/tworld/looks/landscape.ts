@@ -63,6 +63,7 @@ export function paintLandscape(easel: Easel, left: number, horizon: number): voi
     easel.fill(x, horizon - hill, 1, 1, 'b');
     paintCauseway(easel, x, Math.floor(place), horizon);
   }
+  paintRipples(easel, left, shore);
   const tower = picture(TOWER);
   for (let x = ((20 * unit - left) % (PERIOD * unit)) - PERIOD * unit; x < width; x += PERIOD * unit)
     easel.stamp(tower, x, horizon - Math.round(7 * tall) - tower.height * unit);
@@ -83,6 +84,19 @@ function paintSlope(easel: Easel, x: number, offset: number, peak: number, horiz
   easel.fill(x, top, 1, litRows, 'm');
   easel.fill(x, top, 1, snow, 'P');
   easel.fill(x, top, 1, Math.min(snow, litRows), 'Q');
+}
+
+/** Glints on the lake, which thin out towards the near shore. They are dim, since words lie over them. */
+function paintRipples(easel: Easel, left: number, shore: number): void {
+  const { bitmap, scheme, unit } = easel;
+  const stretch = 16 * unit;
+  for (let y = shore + unit, gap = 2; y < bitmap.height && scheme.ripple; y += Math.round(unit * gap), gap += 0.45) {
+    for (let at = Math.floor(left / stretch) - 2; at * stretch < left + bitmap.width; at++) {
+      const chance = noise(at, y);
+      const length = Math.round(unit * (3 + gap + 8 * Math.abs(noise(y, at))));
+      if (chance > 0.1 + gap / 22) easel.fill(Math.round((at + chance) * stretch) - left, y, length, 1, scheme.ripple);
+    }
+  }
 }
 
 function paintCauseway(easel: Easel, x: number, place: number, horizon: number): void {

@@ -35,14 +35,20 @@ const steel = [iron - 1, iron, iron + 1, slate, slate + 1];
 
 const vga = lookOf(
   { ...VGA, colours: [...VGA.colours, ...rampThrough(DUSK, SKY_PENS), ...rampThrough(LAKE, LAKE_PENS)] },
-  { sky: times(SKY_PENS, (pen) => VGA.colours.length + pen), lake, well: lake.slice(2, 9).toReversed(), plate: steel },
+  {
+    sky: times(SKY_PENS, (pen) => VGA.colours.length + pen),
+    lake,
+    well: lake.slice(2, 9).toReversed(),
+    plate: steel,
+    ripple: 'b',
+  },
   { good: 'H', bad: 'q' },
 );
 
 /** The sky, the lake and the wells are all pen 0, which the copper colours. */
 function amiga(height: number, tileHeight: number): Look {
   return {
-    ...lookOf(AMIGA, { sky: [0], lake: [0], well: [0], plate: [6] }),
+    ...lookOf(AMIGA, { sky: [0], lake: [0], well: [0], plate: [6], ripple: 'b' }),
     sizes: { tile: [24, tileHeight], icon: [20, height > 200 ? 24 : 20] },
     copper: copperFor(height, {
       title: [...duskOver('title'), STATUS_BAR],
@@ -60,7 +66,7 @@ function amiga(height: number, tileHeight: number): Look {
 }
 
 const rgbi: Look = {
-  ...lookOf(RGBI, { sky: [0, 0, 1, 1, 10, 6, 8], lake: [0], well: [0], plate: [1] }, { text: 'w' }),
+  ...lookOf(RGBI, { sky: [0, 0, 1, 1, 10, 6, 8], lake: [0], well: [0], plate: [1], ripple: 'b' }, { text: 'w' }),
   sheetColours: () => RGBI_COLOURS,
 };
 

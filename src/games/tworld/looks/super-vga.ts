@@ -37,6 +37,7 @@ const look: Look = {
     sky: times(SKY_PENS, (pen) => SHADED.colours.length + pen),
     lake,
     well: lake.slice(1, 8).toReversed(),
+    ripple: 'b',
     plate: [4, 3, 3, 2, 2, 1].map((tone) => Ramp.Steel * RAMP_PENS + tone),
   }),
 };

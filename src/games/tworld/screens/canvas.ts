@@ -8,7 +8,7 @@ import { Tile } from '../rules/tiles.ts';
 import { canShow, drawInFont } from './custom-font.ts';
 import type { Look, ScreenKind } from './look.ts';
 import { skinOf, type Inks, type Skin } from './skin.ts';
-import { drawSprite, drawTextTile, TEXT_TILE } from './sprites.ts';
+import { drawSprite, drawTextTile, iconOf, TEXT_TILE } from './sprites.ts';
 
 /** Which part of a text is at its column: the start, the middle or the end. */
 export const enum Anchor {
@@ -55,7 +55,9 @@ export class Canvas {
   /** Whether words are in the player's own font. */
   get hasOwnFont(): boolean {
     const [{ surface }, { font }] = [this, this.#theme];
-    return surface.kind === 'pixels' && font !== undefined && canShow(font, surface, '');
+    return (
+      surface.kind === 'pixels' && font !== undefined && canShow(font, surface, '', this.look.lettering !== undefined)
+    );
   }
 
   /** Starts a screen. One whose name is not that of the last fades in. */
@@ -81,7 +83,7 @@ export class Canvas {
     if (surface.kind === 'text') return surface.print(Math.floor(x), row, text, ink);
     const [{ font }, { lettering }] = [this.#theme, this.look];
     const start = Math.floor(2 * x) / 2;
-    if (font && canShow(font, surface, text)) {
+    if (font && canShow(font, surface, text, lettering !== undefined)) {
       surface.transcript.add(x, row, text);
       const faint = ink === this.inks.paper ? ink : this.inks.edge;
       const area = surface.cells({ x, y: row, width, height: scale });
@@ -97,7 +99,7 @@ export class Canvas {
   figures(middle: number, row: number, text: string, ink: Ink, room: number): void {
     const { surface, isNarrow } = this;
     if (surface.kind === 'text' || !isNarrow || this.hasOwnFont)
-      return this.text(middle, row, text, ink, Anchor.Centre, 2 * text.length <= room ? 2 : 1);
+      return this.text(middle, row, text, ink, Anchor.Centre, 2 * text.length <= room - Number(isNarrow) ? 2 : 1);
     const area = surface.cells({ x: middle - text.length / 2, y: row, width: text.length, height: 2 });
     surface.transcript.add(middle, row, text, area);
     if (this.look.lettering) return this.look.lettering.figures(surface, area, text, ink);
@@ -163,10 +165,7 @@ export class Canvas {
     const corner = surface.cells({ x: column, y: row, width: 0, height: 0 });
     const [left, y] = [Math.round(corner.x), corner.y + line * height];
     codes.forEach((code, at) => {
-      const cell = { x: left + at * width, y, width, height };
-      for (const layer of code === undefined ? [] : [Tile.Floor, code]) {
-        drawSprite(surface, tiles.tile(layer, undefined, true), cell.x, y, cell);
-      }
+      if (code !== undefined) drawSprite(surface, iconOf(tiles, code), left + at * width, y, surface.whole);
     });
     return { x: left, y, width: codes.length * width, height };
   }

@@ -1,20 +1,17 @@
 import { textWidth, type Ink, type PixelSurface, type Rect } from '../../../system/index.ts';
 import type { SheetFont } from '../resources/font-sheet.ts';
 
-/** The least and greatest width of a pixel, over its height, that a font drawn for square pixels looks right in. */
-const [NARROWEST, WIDEST] = [0.8, 1.1];
-/** Letters that have to lose more of their lines than this cannot be read. */
-const LEAST_SCALE = 0.8;
+/** Letters that have to lose more of their lines than this cannot be read, unless lines are merged. */
+const [LEAST_SCALE, LEAST_MERGED] = [0.8, 0.5];
 
-/** Whether the player's font can show a text. Such fonts are drawn for square pixels, and have no arrows. */
-export function canShow(font: SheetFont, surface: PixelSurface, text: string): boolean {
-  const isLowEnough = Math.floor(surface.height / surface.rows) >= LEAST_SCALE * font.height;
-  return (
-    surface.aspect >= NARROWEST &&
-    surface.aspect <= WIDEST &&
-    isLowEnough &&
-    Array.from(text).every((character) => font.has(character))
-  );
+/**
+ * Whether the player's font can show a text. Such fonts are drawn for square pixels, and have no arrows. A mode that is
+ * coarse has nearly square pixels, and too few lines for most fonts as they are.
+ */
+export function canShow(font: SheetFont, surface: PixelSurface, text: string, isCoarse: boolean): boolean {
+  const scale = Math.floor(surface.height / surface.rows) / font.height;
+  const fits = isCoarse ? scale >= LEAST_MERGED : surface.aspect === 1 && scale >= LEAST_SCALE;
+  return fits && Array.from(text).every((character) => font.has(character));
 }
 
 /**
@@ -32,18 +29,22 @@ export function drawInFont(
   const across = Math.min(look.scale, area.width / length);
   const height = Math.min(look.scale * font.height, area.height);
   const [left, top] = [area.x + look.lean * (area.width - length * across), area.y + ((area.height - height) >> 1)];
+  // Merging keeps every stroke. It leaves out the top eighth, which has only accents, and the last line.
+  const [isMerged, ascent] = [height < LEAST_SCALE * font.height, font.height >> 3];
+  const inked = font.height - ascent - 1;
   let done = 0;
   for (const glyph of Array.from(text, (character) => font.glyph(character))) {
     const { width } = glyph;
     const [start, end] = [done, (done += width)].map((columns) => Math.round(left + columns * across));
     surface.shade({ x: start, y: top, width: end - start, height }, (x, y) => {
       const column = Math.floor(((x + 0.5) * width) / (end - start));
+      if (isMerged) {
+        const [first, next] = [y, y + 1].map((line) => ascent + Math.floor((line * inked) / height));
+        return glyph.hasDot(column, first) || glyph.hasDot(column, Math.max(next - 1, first)) ? look.ink : undefined;
+      }
       const row = Math.floor(((y + 0.5) * font.height) / height);
-      return glyph.hasDot(column, row)
-        ? look.ink
-        : surface.depth > 4 && glyph.isFaint(column, row)
-          ? look.faint
-          : undefined;
+      if (glyph.hasDot(column, row)) return look.ink;
+      return surface.depth > 4 && glyph.isFaint(column, row) ? look.faint : undefined;
     });
   }
 }

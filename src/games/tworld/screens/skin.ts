@@ -48,7 +48,9 @@ function paletteOf({ tiles, colours: given }: Theme, mode: GraphicsMode, look: L
   const wanted = pens === 256 ? Object.values(byName) : [];
   if (pens < 16 || !tiles) {
     const { colours, cycles } = look.palette ?? artPalette(mode);
-    return { colours: [...colours, ...wanted], cycles };
+    // The Amiga's pixel art leaves pen 0 to the background.
+    const isPaperFree = given && pens === 32 && look.palette;
+    return { colours: isPaperFree ? colours.with(0, byName.paper) : [...colours, ...wanted], cycles };
   }
   const reserved = [...new Set(pens === 256 ? [0, ...wanted] : [0, given?.[BACKGROUND] ?? 0, 0xffffff])];
   const colours = look.sheetColours?.(tiles, byName) ?? [...reserved, ...tiles.colours(pens - reserved.length)];

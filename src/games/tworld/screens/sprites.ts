@@ -1,7 +1,7 @@
 import { contains, DARK, TEXT, type Bitmap, type Ink, type Rect, type TextSurface } from '../../../system/index.ts';
 import { textTile } from '../art/index.ts';
-import { SHADOW, type Sprite } from '../art/tile-set.ts';
-import type { Tile } from '../rules/tiles.ts';
+import { SHADOW, type Sprite, type TileSet } from '../art/tile-set.ts';
+import { Tile } from '../rules/tiles.ts';
 import type { Signs } from './look.ts';
 
 export const TEXT_TILE = { width: 5, height: 2 } as const;
@@ -9,7 +9,13 @@ export const TEXT_TILE = { width: 5, height: 2 } as const;
 export const TEXT_INKS: readonly Ink[] = Object.values(TEXT).map((text) => ({ pen: 0, text, mono: DARK }));
 
 /** Draws a sprite for the cell whose corner is at x, y. `clip` must lie inside the bitmap. */
-export function drawSprite(target: Bitmap, sprite: Sprite, x: number, y: number, clip: Rect): void {
+export function drawSprite(
+  target: Pick<Bitmap, 'pens' | 'width'>,
+  sprite: Sprite,
+  x: number,
+  y: number,
+  clip: Rect,
+): void {
   const { width, height, pens, mask, shaded } = sprite;
   const [left, top] = [x + sprite.left, y + sprite.top];
   const [first, end] = [Math.max(clip.x - left, 0), Math.min(clip.x + clip.width - left, width)];
@@ -25,6 +31,20 @@ export function drawSprite(target: Bitmap, sprite: Sprite, x: number, y: number,
       }
     }
   }
+}
+
+const icons = new WeakMap<TileSet, Sprite[]>();
+
+/** A tile on floor, as one solid sprite. */
+export function iconOf(tiles: TileSet, code: Tile): Sprite {
+  const known = icons.get(tiles) ?? [];
+  if (known[code]) return known[code];
+  const { width, height } = tiles;
+  const icon = { width, height, left: 0, top: 0, pens: new Uint8Array(width * height) };
+  for (const layer of [Tile.Floor, code])
+    drawSprite(icon, tiles.tile(layer, undefined, true), 0, 0, { x: 0, y: 0, width, height });
+  icons.set(tiles, known);
+  return (known[code] = icon);
 }
 
 /** A tile without a background of its own takes that of what is `beneath`. */

@@ -27,7 +27,7 @@ export interface Finish {
 const DEEP = -2;
 const GLINT = 2;
 
-/** One tile being painted. It holds each pixel's material and tone, which become pens at the end. */
+/** Tiles of one size, painted one after another. It holds each pixel's material and tone, which become pens at the end. */
 export class TileCanvas {
   /** Whether there are pixels and colours enough for small details. */
   readonly fine: boolean;
@@ -36,8 +36,9 @@ export class TileCanvas {
   /** Whether the tile is so small that colour alone must tell its parts apart, with no lines between them. */
   readonly tiny: boolean;
   readonly #stencil: Stencil;
-  readonly #materials: (Material | undefined)[];
+  #materials: (Material | undefined)[];
   readonly #tones: Float32Array;
+  readonly #grounds = new Map<unknown, readonly [readonly (Material | undefined)[], Float32Array]>();
   readonly #placings: Placing[] = [];
 
   constructor(
@@ -53,6 +54,17 @@ export class TileCanvas {
     this.#tones = new Float32Array(width * height);
   }
 
+  /** Starts a tile with what `draw` paints, which is kept for the next tile that starts so. */
+  ground(draw: (canvas: TileCanvas) => void): void {
+    if (!this.#grounds.has(draw)) {
+      draw(this);
+      this.#grounds.set(draw, [this.#materials, this.#tones.slice()]);
+    }
+    const [materials, tones] = this.#grounds.get(draw)!;
+    this.#materials = materials.slice();
+    this.#tones.set(tones);
+  }
+
   /** Whatever `draw` paints is mirrored, scaled, turned or moved. */
   within(placing: Placing, draw: () => void): void {
     this.#placings.push(placing);
@@ -62,21 +74,23 @@ export class TileCanvas {
 
   paint(shape: VectorShape, material: Material, finish: Finish = {}): void {
     const { tone = 0, relief, edge, rim = !!finish.form, shadow, sheen = 0, grain = 0 } = finish;
-    const form = relief && this.fine ? bevel(relief) : finish.form;
     const stencil = this.#stencil;
     stencil.cut(this.#placings.reduceRight(placed, shape));
     if (shadow && this.depth > 4) this.#castShadow(shadow);
     if (edge && !this.tiny) this.#edge();
-    const { left, top, right, bottom } = stencil;
+    const form = (relief && this.fine ? bevel(relief) : finish.form)?.(stencil);
+    const [{ left, top, right, bottom }, { width, depth }] = [stencil, this];
+    const [materials, tones] = [this.#materials, this.#tones];
+    const [sheenAcross, sheenDown] = [sheen / (right - left + 1), sheen / (bottom - top + 1)];
     for (let y = top; y <= bottom; y++) {
       for (let x = left; x <= right; x++) {
         if (!stencil.has(x, y)) continue;
-        let lit = form ? tone + form(stencil, x, y) : tone;
-        if (this.depth > 16) {
-          lit += sheen * (1 - (x - left) / (right - left + 1) - (y - top) / (bottom - top + 1)) + grain * noise(x, y);
-        } else if (rim && this.depth === 2 && this.#neighbours(x, y) < 4) lit = GLINT;
-        this.#materials[y * this.width + x] = material;
-        this.#tones[y * this.width + x] = lit;
+        let lit = form ? tone + form(x, y) : tone;
+        if (depth > 16)
+          lit += sheen - (x - left) * sheenAcross - (y - top) * sheenDown + (grain && grain * noise(x, y));
+        else if (rim && depth === 2 && this.#neighbours(x, y) < 4) lit = GLINT;
+        materials[y * width + x] = material;
+        tones[y * width + x] = lit;
       }
     }
   }
@@ -97,26 +111,31 @@ export class TileCanvas {
     this.paint(box(0, 0, SIDE - SIDE / this.width, SIDE - SIDE / this.height), material, finish);
   }
 
-  /** The finished sprite. Unpainted pixels are masked, but for an outline that parts the picture from any ground. */
+  /**
+   * Takes the finished sprite, and leaves the canvas bare. Unpainted pixels are masked, but for an outline that parts
+   * the picture from any ground.
+   */
   sprite(litPen: number): Sprite {
     const { width, height, depth } = this;
-    const materials = this.#materials;
+    const [materials, tones] = [this.#materials, this.#tones];
     const pens = new Uint8Array(width * height);
-    const mask = new Uint8Array(width * height);
+    const mask = materials.includes(undefined) ? new Uint8Array(width * height) : undefined;
     // Narrow pixels need two to make a line that shows.
     const reach = width > 1.5 * height ? 2 : 1;
     for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < width; x++, at++) {
         const material = materials[at];
         if (!material) continue;
-        const pen = penFor(material, this.#tones[at], (x & 1) + 2 * (y & 1), depth);
+        const pen = penFor(material, tones[at], (x & 1) + 2 * (y & 1), depth);
         pens[at] = depth === 2 ? pen * litPen : pen;
+        if (!mask) continue;
         for (let step = -Math.min(reach, x); step <= reach && x + step < width; step++) mask[at + step] = 1;
         if (y > 0) mask[at - width] = 1;
         if (y < height - 1) mask[at + width] = 1;
       }
     }
-    return { width, height, left: 0, top: 0, pens, mask: mask.includes(0) ? mask : undefined };
+    materials.fill(undefined);
+    return { width, height, left: 0, top: 0, pens, mask: mask?.includes(0) ? mask : undefined };
   }
 
   #neighbours(x: number, y: number): number {

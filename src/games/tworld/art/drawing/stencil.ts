@@ -45,8 +45,10 @@ export class Stencil {
 
   /** How many covered pixels follow one in a direction, counting no further than `limit`. */
   run(x: number, y: number, stepX: number, stepY: number, limit: number): number {
+    const room = stepX ? (stepX < 0 ? x : this.width - 1 - x) : stepY < 0 ? y : this.height - 1 - y;
+    const step = stepY * this.width + stepX;
     let count = 0;
-    while (count < limit && this.has((x += stepX), (y += stepY))) count++;
+    for (let at = y * this.width + x + step; count < limit && count < room && this.#covered[at]; at += step) count++;
     return count;
   }
 

@@ -21,6 +21,10 @@ import {
 } from '../drawing/shapes.ts';
 
 export function floor(canvas: TileCanvas): void {
+  canvas.ground(slate);
+}
+
+function slate(canvas: TileCanvas): void {
   canvas.paint(WHOLE, SLATE, {
     form: canvas.depth > 4 && !canvas.tiny ? bevel(1) : undefined,
     sheen: 0.25,
@@ -30,9 +34,13 @@ export function floor(canvas: TileCanvas): void {
   canvas.detail(traced(star(2, 15.5, 15.5), 1), SLATE, { tone: -0.3 });
 }
 
-export function water(canvas: TileCanvas, phase: number): void {
-  const swell = field((x, y) => 0.35 * wave(y / 12 + 0.2 * wave(x / 24 - phase)) + 0.15 * wave((x + y) / 48 + phase));
+function deeps(canvas: TileCanvas): void {
+  const swell = field((x, y) => 0.35 * wave(y / 12 + 0.2 * wave(x / 24)));
   canvas.paint(WHOLE, WATER, canvas.depth > 16 ? { tone: -0.35, form: swell } : {});
+}
+
+export function water(canvas: TileCanvas, phase: number): void {
+  canvas.ground(deeps);
   const rows = canvas.coarse ? 3 : 4;
   for (let row = 0; row < rows; row++) {
     const ripple = times(25, (step): Point => {
@@ -56,12 +64,16 @@ export function tongue(x: number, y: number, radius: number, height: number, swa
   );
 }
 
-export function fire(canvas: TileCanvas, phase: number): void {
+function embers(canvas: TileCanvas): void {
   canvas.paint(WHOLE, EMBERS, {
     form: field((x, y) => -0.1 - Math.hypot(x - 24, y - 36) / (canvas.depth > 16 ? 17 : 26)),
     rim: false,
     grain: 0.1,
   });
+}
+
+export function fire(canvas: TileCanvas, phase: number): void {
+  canvas.ground(embers);
   const flames = (size: number): VectorShape =>
     [-1, 1, 0].flatMap((side) => {
       const beat = phase + side / 3;

@@ -155,27 +155,27 @@ export const dirt = (): Picture =>
 
 export const gravel = (): Picture =>
   picture(`
-  nlInnnnSSsnnninnnwlInnnn
-  lIIinnSssstnnnnnlIIIinSs
-  nIinnnsssttnwlnnIIIiinst
-  nnnnlnntttnnlIinniiinnnn
-  nSsnninnnnnnniinnnnnnlIn
-  SsstnnnwllnnnnnnSSsnnIin
-  ssttnnlIIIinSsnSssstnnnn
-  nttnnnIIIiinstnsssttnnSn
-  nnnnSnniiinnnnnntttnnnnt
-  nwlnntnnnnnnlInnnnnnwlnn
-  lIIinnnSSsnlIIinnlnlIIin
-  IIiinnSssstnIiinnniIIiin
-  niinnnsssttnnnnnSsnniinn
-  nnnnlnntttnnwlnSsstnnnnn
-  SsnnninnnnnlIIinsttnnSSn
-  stnnnnnlInnIIiinnnnnSsst
-  nnnSSsnIinnniinnwllnsstt
-  nnSssstnnnSnnnnlIIIinttn
-  nnsssttnnSsstnnIIIiinnnn
-  lnntttnlnnsttnnniiinnlIn
-  ninnnnnninnnnninnnnnnIin`);
+  NIINNNNsssNNNnNNNlIINNNN
+  IIInNNssssnNNNNNIIIInNss
+  NInNNNsssnnNlINNIIInnNsn
+  NNNNINNnnnNNIInNNnnnNNNN
+  NssNNnNNNNNNNnnNNNNNNIIN
+  sssnNNNlIINNNNNNsssNNInN
+  ssnnNNIIIInNssNssssnNNNN
+  NnnNNNIIInnNsnNsssnnNNsN
+  NNNNsNNnnnNNNNNNnnnNNNNn
+  NlINNnNNNNNNIINNNNNNlINN
+  IIInNNNsssNIIInNNINIIInN
+  IInnNNssssnNInnNNNnIInnN
+  NnnNNNsssnnNNNNNssNNnnNN
+  NNNNINNnnnNNlINsssnNNNNN
+  ssNNNnNNNNNIIInNsnnNNssN
+  snNNNNNIINNIInnNNNNNsssn
+  NNNsssNInNNNnnNNlIINssnn
+  NNssssnNNNsNNNNIIIInNnnN
+  NNsssnnNNsssnNNIIInnNNNN
+  INNnnnNINNsnnNNNnnnNNIIN
+  NnNNNNNNnNNNNNnNNNNNNInN`);
 
 /** A belt of chevrons, to roll north, west, south or east for 0 to 3. It is drawn to size, so that it joins up. */
 export function forceFloor(side: number, width: number, height: number): Picture {

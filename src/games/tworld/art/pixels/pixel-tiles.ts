@@ -1,21 +1,21 @@
 /** The pixel art as a set of tiles, in one machine's pens. */
 import { channels } from '../../../../system/index.ts';
-import { figureTile, Tile } from '../../rules/tiles.ts';
+import { figureTile, FIXED_FORCE_FLOORS, Tile } from '../../rules/tiles.ts';
 import { wallShadows } from '../shadows.ts';
 import { SHADOW, type Sprite, type TileSet } from '../tile-set.ts';
 import { effect, EFFECT_FRAMES } from './effects.ts';
 import { FIRST_FLOWING, PAINTS, PHASES } from './paints.ts';
 import type { PixelPalette } from './palettes.ts';
 import { dotIn, dotOf, laidOver, outlined, type Picture } from './picture.ts';
-import { placedWide, shrunk, widened } from './reducing.ts';
+import { placedWide, plainGround, shrunk, widened } from './reducing.ts';
 import { layersOf, type Layers } from './tiles.ts';
 
 /** The size that the art is drawn for. Tiles of under `LEAST` pixels a side are shrunk from it. */
 const [FULL_WIDTH, FULL_HEIGHT, LEAST] = [24, 21, 20];
+const TINY = 10;
 
 const [LOOP_FRAMES, TICKS_A_FRAME, STEP_FRAMES] = [4, 2, 4];
-const FLOWING = [Tile.Water, Tile.Fire, Tile.Exit, Tile.Teleport, Tile.Bomb, Tile.ComputerChip, Tile.ForceRandom];
-FLOWING.push(Tile.ForceNorth, Tile.ForceWest, Tile.ForceSouth, Tile.ForceEast);
+const FLOWING = [Tile.Water, Tile.Fire, Tile.Exit, Tile.Teleport, Tile.Bomb, Tile.ForceRandom, ...FIXED_FORCE_FLOORS];
 
 const LIGHTNESS = new Int16Array(256);
 for (const [letter, [colour]] of Object.entries(PAINTS))
@@ -29,11 +29,11 @@ export function pixelTiles(palette: PixelPalette, width: number, height: number)
   const redrawn = palette.cycles.length > 0 ? [] : FLOWING;
 
   /** `turn` moves the flows on by so many phases. */
-  function spriteOf({ ground, figure }: Layers, turn = 0): Sprite {
+  function spriteOf(code: Tile, { ground, figure }: Layers, turn = 0): Sprite {
     const clear = { width: drawnWidth, height: drawnHeight, dots: new Uint8Array(drawnWidth * drawnHeight) };
     const top = figure && (isWide && !isSmall ? placedWide(clear, figure) : laidOver(clear, outlined(figure)));
     let whole = top ? laidOver(ground ?? clear, top) : ground!;
-    if (isSmall) whole = shrunk(whole, top, width, height);
+    if (isSmall) whole = (width < TINY && plainGround(code, width, height)) || shrunk(whole, top, width, height);
     if (isWide) whole = widened(whole);
     const pens = pensOf(whole, palette, turn);
     const mask = ground ? undefined : whole.dots.map(Math.sign);
@@ -55,7 +55,9 @@ export function pixelTiles(palette: PixelPalette, width: number, height: number)
     const frame = redrawn.includes(code) ? Math.floor(tick / TICKS_A_FRAME) & (LOOP_FRAMES - 1) : 0;
     return (
       sprites.get(16 * code + frame) ??
-      remembered(code, frame, () => spriteOf(layersOf(code, drawnWidth, drawnHeight), (frame * PHASES) / LOOP_FRAMES))
+      remembered(code, frame, () =>
+        spriteOf(code, layersOf(code, drawnWidth, drawnHeight), (frame * PHASES) / LOOP_FRAMES),
+      )
     );
   }
 
@@ -69,12 +71,12 @@ export function pixelTiles(palette: PixelPalette, width: number, height: number)
       if (kind === Tile.Block) return tile(kind);
       if (kind >= Tile.Splash) {
         const age = EFFECT_FRAMES - 1 - Math.max(frame, 0);
-        return remembered(kind, age, () => spriteOf({ figure: effect(kind, age) }));
+        return remembered(kind, age, () => spriteOf(kind, { figure: effect(kind, age) }));
       }
       const [code, isPushing] = [figureTile(kind, facing), pushing && kind === Tile.Chip];
       const step = -(Math.max(distance, 0) >> 1) & (STEP_FRAMES - 1);
       return remembered(code, isPushing ? STEP_FRAMES : step, () =>
-        spriteOf(layersOf(code, drawnWidth, drawnHeight, step, isPushing)),
+        spriteOf(code, layersOf(code, drawnWidth, drawnHeight, step, isPushing)),
       );
     },
   };

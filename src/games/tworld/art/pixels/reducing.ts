@@ -1,5 +1,8 @@
 /** Pixel art for fewer pixels than it was drawn with. Each new pixel is one of the old, so nothing blurs. */
+import { Tile } from '../../rules/tiles.ts';
 import { BLACK, CLEAR, dotIn, dotOf, outlined, painted, type Picture } from './picture.ts';
+
+const DARKS = [BLACK, dotOf('n')];
 
 /** Each pixel takes the commonest paint of those that it covers. A figure's count for more than its outline or ground. */
 export function shrunk(source: Picture, figure: Picture | undefined, width: number, height: number): Picture {
@@ -12,12 +15,28 @@ export function shrunk(source: Picture, figure: Picture | undefined, width: numb
       for (let column = edge(x, source.width, width); column < edge(x + 1, source.width, width); column++) {
         const dot = dotIn(source, column, row);
         const isSeam = !figure && (row === source.height - 1 || column === source.width - 1);
-        votes[dot] += isSeam ? 2.5 : figure && dot !== BLACK && dotIn(figure, column, row) ? 1.8 : 1;
+        votes[dot] += isSeam ? 2.5 : figure && !DARKS.includes(dot) && dotIn(figure, column, row) ? 2.2 : 1;
         if (votes[dot] > votes[winner]) winner = dot;
       }
     }
     return winner;
   });
+}
+
+/** On the smallest maps these would shrink to noise, so each is a plain pattern: two paints for a chequer, then the lit edge and the dark. */
+const PLAIN: Partial<Record<Tile, string>> = {
+  [Tile.Wall]: 'ssSt',
+  [Tile.Gravel]: 'Innn',
+  [Tile.Dirt]: 'UUUU',
+  [Tile.Block]: 'VUYk',
+};
+
+/** A ground for a tile of a few pixels, if it has one of its own. */
+export function plainGround(code: Tile, width: number, height: number): Picture | undefined {
+  const paints = PLAIN[code];
+  const paintAt = (x: number, y: number): number =>
+    x === width - 1 || y === height - 1 ? 3 : y === 0 ? 2 : ((x >> 1) + y) & 1;
+  return paints ? painted(width, height, (x, y) => dotOf(paints[paintAt(x, y)])) : undefined;
 }
 
 /** Of two pixels that must be one colour, these give way to any other, the first soonest. */
