@@ -34,7 +34,7 @@ const [{ DISPLAY_MODES, displayMode }, { Video }, { scanOut }, { surfaceOn }, { 
     ].map((path) => source.ssrLoadModule(path)),
   );
 const [{ loadLook }, { coloursOf, skinOf }, { drawSprite, drawTextTile }, { viewportOf }, { readLevelSet }] = game;
-await Promise.all(DISPLAY_MODES.map(loadLook)).finally(() => source.close());
+await Promise.all(DISPLAY_MODES.map(async (mode) => loadLook(mode))).finally(() => source.close());
 
 /** No resources of the player's. */
 const THEME = {};

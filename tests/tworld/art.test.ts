@@ -26,7 +26,7 @@ const FACINGS = [Direction.North, Direction.West, Direction.South, Direction.Eas
 const LOOPS = [Tile.Water, Tile.Fire, Tile.ForceNorth, Tile.ForceRandom, Tile.Teleport, Tile.Exit, Tile.Bomb];
 
 const MODES = DISPLAY_MODES.filter((mode): mode is GraphicsMode => mode.kind === 'graphics');
-await Promise.all(MODES.map(loadLook));
+for (const mode of MODES) await loadLook(mode);
 
 /** Monochrome depends only on a mode's size, and Tandy has EGA's art. */
 const SCREENS = [

@@ -99,8 +99,8 @@ test('bombs in quick succession flash under three times a second', () => {
 describe('scrolling', () => {
   async function showing(screen, mode) {
     const game = await play([{}], { mode });
-    if (screen === 'credits') game.press('?', 'End', 'Enter');
-    else [game.walk(), game.press('Enter')];
+    if (screen === 'ending') game.walk();
+    game.press(...(screen === 'credits' ? ['?', 'End'] : []), 'Enter');
     await game.machine.saved();
     return game;
   }
@@ -113,7 +113,11 @@ describe('scrolling', () => {
       const game = await showing(screen, mode);
       game.wait(MOVING_MS[screen]);
       const memory = memoryOf(game);
-      const seen = Array.from({ length: 8 }, () => (game.wait(50), { ...game.machine.draw() }));
+      const seen = Array.from({ length: 8 }, () => {
+        game.wait(50);
+        const { startAddress, pelPanning } = game.machine.draw();
+        return { startAddress, pelPanning };
+      });
       expect(memoryOf(game) === memory).toBe(true);
       expect(new Set(seen.map(({ startAddress }) => startAddress)).size).toBeGreaterThan(2);
       expect(new Set(seen.map(({ pelPanning }) => pelPanning)).size > 1).toBe(screen === 'ending');

@@ -90,7 +90,11 @@ function paintSlope(easel: Easel, x: number, offset: number, peak: number, horiz
 function paintRipples(easel: Easel, left: number, shore: number): void {
   const { bitmap, scheme, unit } = easel;
   const stretch = 16 * unit;
-  for (let y = shore + unit, gap = 2; y < bitmap.height && scheme.ripple; y += Math.round(unit * gap), gap += 0.45) {
+  for (
+    let y = shore + unit, gap = 2;
+    y < shore + 0.38 * bitmap.height && scheme.ripple;
+    y += Math.round(unit * gap), gap += 0.45
+  ) {
     for (let at = Math.floor(left / stretch) - 2; at * stretch < left + bitmap.width; at++) {
       const chance = noise(at, y);
       const length = Math.round(unit * (3 + gap + 8 * Math.abs(noise(y, at))));

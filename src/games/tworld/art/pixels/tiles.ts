@@ -8,6 +8,7 @@ import { dotIn, dotOf, facing, flipped, laidOver, lit, outlined, painted, pictur
 import { repainted, resized, type Picture } from './picture.ts';
 import { burnt, cheering, drowned, player, swimmer } from './player.ts';
 import * as things from './things.ts';
+import { BOOTS, keyShank, LOCK_MARKS } from './tools.ts';
 import * as walls from './walls.ts';
 
 /** A ground that fills the tile, and a figure to stand in the middle. Without a ground, what is beneath shows. */
@@ -22,19 +23,19 @@ const { floor, ice, water, fire } = grounds;
 const LOCK_PAINTS = ['bBC', 'rRq', 'gGH', 'yYz'];
 
 function door(lock: number): Picture {
-  const plate = outlined(repainted(picture(things.LOCK_MARKS[lock]), 'rRq', 'lww'));
+  const plate = outlined(repainted(picture(LOCK_MARKS[lock]), 'rRq', 'lww'));
   const keyhole = picture('kk kk kk');
   return laidOver(repainted(walls.door(), 'rRq', LOCK_PAINTS[lock]), laidOver(plate, keyhole, 6, 5), 5, 3);
 }
 
 function key(lock: number): Picture {
   const bow = laidOver(
-    picture(things.LOCK_MARKS[lock]),
+    picture(LOCK_MARKS[lock]),
     picture(lock ? 'kk kw' : '.kk. kkkk kkkq .qq.'),
     lock ? 5 : 4,
     lock === 2 ? 5 : 4 - Number(!lock),
   );
-  return repainted(laidOver(things.keyShank(), bow, 0, 0), 'rRq', LOCK_PAINTS[lock]);
+  return repainted(laidOver(keyShank(), bow, 0, 0), 'rRq', LOCK_PAINTS[lock]);
 }
 
 function iceCorner(corner: number): Picture {
@@ -124,7 +125,7 @@ function groundOf(code: Tile, width: number, height: number): Picture {
 /** The size is a tile's. `step` is how far a creature is through its stride, from 0 to 3. */
 export function layersOf(code: Tile, width: number, height: number, step = 0, pushing = false): Layers {
   if (codes.isTool(code)) {
-    return { figure: code < Tile.Flippers ? key(code - Tile.BlueKey) : picture(things.BOOTS[code - Tile.Flippers]) };
+    return { figure: code < Tile.Flippers ? key(code - Tile.BlueKey) : picture(BOOTS[code - Tile.Flippers]) };
   }
   if (codes.isFigure(code)) {
     const side = directionIndex(codes.figureFacing(code));
