@@ -33,6 +33,8 @@ const COMMON_FLAGS = [
   '--disable-gpu-compositing',
   '--disable-gpu-rasterization',
   '--disable-accelerated-2d-canvas',
+  // Chromium drops a key's scroll that comes just as a smooth scroll ends.
+  '--disable-smooth-scrolling',
 ];
 
 /** Mesa's software Vulkan driver, which runs shaders for less work than Chromium's own SwiftShader. */
