@@ -1,5 +1,6 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import { plainExports } from './scripts/plain-exports.ts';
 import { launchOptions } from './scripts/test-browser.ts';
 import { worklet } from './vite.config.ts';
 
@@ -16,7 +17,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', isolate: false, include: ['tests/**/*.test.ts'], exclude: ['tests/{browser,pages}/**'] },
+        plugins: [plainExports],
+        test: {
+          name: 'node',
+          isolate: false,
+          setupFiles: 'tests/support/equal-bytes.ts',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/{browser,pages}/**'],
+        },
       },
       {
         extends: true,
@@ -38,6 +46,7 @@ export default defineConfig({
       },
       {
         extends: true,
+        plugins: [plainExports],
         test: {
           name: 'pages',
           isolate: false,

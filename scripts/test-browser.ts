@@ -11,6 +11,9 @@ const UNWANTED_FEATURES = [
   'WebUIOmniboxAimPopup',
   'PreloadTopChromeWebUI',
   'SpareRendererForSitePerProcess',
+  // These give each navigation a new frame, and each fetch another thread.
+  'RenderDocument',
+  'BackgroundResourceFetch',
   // Those of Playwright's that change how a page behaves, or use the network.
   'AimEnabled',
   'AvoidCorsURLLoaderRestartOnRedirect',
@@ -33,6 +36,9 @@ const COMMON_FLAGS = [
   '--disable-gpu-compositing',
   '--disable-gpu-rasterization',
   '--disable-accelerated-2d-canvas',
+  // A few wide tiles take less work to paint than many small ones.
+  '--default-tile-width=1280',
+  '--default-tile-height=512',
   // Chromium drops a key's scroll that comes just as a smooth scroll ends.
   '--disable-smooth-scrolling',
 ];

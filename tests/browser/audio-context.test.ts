@@ -59,7 +59,10 @@ describe.each([true, false])('idleness (worklet: %s)', (worklet) => {
     const [one, other] = [await open(), await open()];
     one.output.play(DRONE);
     other.output.play(BEEP);
-    await sleep(200);
+    await until(() => one.context.state === 'running');
+    // Long enough for the beep to end, and for the idle timer to run out if it had been started.
+    const { currentTime } = one.context;
+    await until(() => one.context.currentTime > currentTime + 0.2 || one.context.state !== 'running');
     expect(one.context.state).toBe('running');
     one.output.play(HUSH);
     await until(() => one.context.state === 'suspended');

@@ -2,7 +2,9 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { AudioOutput } from '../../src/browser/audio/audio-output.ts';
 import { mount } from '../../src/browser/index.ts';
+import { withoutSound } from '../support/without-sound.ts';
 
+withoutSound();
 afterEach(() => {
   document.body.replaceChildren();
   vi.restoreAllMocks();
@@ -153,7 +155,7 @@ describe('time and focus', () => {
     const { game } = await playing();
     const before = await picture(game);
     game.clock = 'auto';
-    await expect.poll(() => picture(game), { timeout: 20_000 }).not.toBe(before);
+    await expect.poll(() => picture(game)).not.toBe(before);
   });
 
   test('F2 and F4 do not end a pause', async () => {
@@ -224,7 +226,7 @@ test('a lost WebGL context is covered by software, and comes back with the same 
   await expect.poll(canvas).not.toBe(original);
   expect(await picture(game)).toBe(before);
   loser.restoreContext();
-  await expect.poll(canvas, { timeout: 20_000 }).toBe(original);
+  await expect.poll(canvas).toBe(original);
   expect(await picture(game)).toBe(before);
 });
 

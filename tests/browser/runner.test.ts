@@ -3,9 +3,11 @@ import { userEvent } from 'vitest/browser';
 import { mount } from '../../src/browser/index.ts';
 import { Runner } from '../../src/browser/runner/runner.ts';
 import { columns } from '../../src/games/columns/game.ts';
+import { withoutSound } from '../support/without-sound.ts';
 
 const KEY = 'overscan:runner:game:columns';
 
+withoutSound();
 afterEach(() => {
   document.body.replaceChildren();
   vi.restoreAllMocks();

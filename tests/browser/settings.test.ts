@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { mount } from '../../src/browser/index.ts';
 import { columns } from '../../src/games/columns/game.ts';
+import { withoutSound } from '../support/without-sound.ts';
 
 const KEY = 'overscan:chosen:settings';
 
@@ -9,6 +10,7 @@ const KEY = 'overscan:chosen:settings';
 const VERSION_1 =
   '{"version":1,"modes":{"columns":"cga-color","welltrix":"ega"},"monitor":"amber","palette":"green-red","brightness":0.6,"contrast":0.7,"curvature":0,"volume":0.25}';
 
+withoutSound();
 afterEach(() => {
   document.body.replaceChildren();
   vi.restoreAllMocks();

@@ -6,7 +6,9 @@ import { SoftwareDisplay } from '../../src/browser/display/software-display.ts';
 import { mount } from '../../src/browser/index.ts';
 import { Machine } from '../../src/system/machine.ts';
 import { colourAt, pixelsOf } from '../support/photometry.ts';
+import { withoutSound } from '../support/without-sound.ts';
 
+withoutSound();
 afterEach(() => {
   document.body.replaceChildren();
   vi.restoreAllMocks();

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { readFiles, useBrowser, writeFiles } from './visit.ts';
+import { gameIn, readFiles, useBrowser, writeFiles } from './visit.ts';
 
 const visit = useBrowser({ webgl: true, wholeBrowser: true });
 const PATH = '/any/old path';
@@ -30,7 +30,7 @@ async function visitOnce() {
 }
 
 test('it can be installed, and after one visit every game, the monitors and sound work offline', async () => {
-  const { page, game, ready, text, advance, address, stop } = await visitOnce();
+  const { page, address, stop } = await visitOnce();
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
   expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== 'in-incognito')).toEqual([]);
@@ -39,25 +39,28 @@ test('it can be installed, and after one visit every game, the monitors and soun
 
   stop();
   const failed = [];
-  page.on('requestfailed', (request) => failed.push(request.url()));
+  let tab;
   for (const [id, words] of [
     ['welltrix', 'WellTrix'],
     ['tworld', 'Overscan.dat'],
     ['columns', 'Top Ten'],
   ]) {
-    await page.goto(`${address}${id === 'tworld' ? 'index.html' : ''}?game=${id}&clock=manual`);
-    await ready();
-    expect(await text()).toContain(words);
+    // Leaving a page would cut short the requests that it still has under way.
+    tab = gameIn(await page.context().newPage());
+    tab.page.on('requestfailed', (request) => failed.push(request.url()));
+    await tab.page.goto(`${address}${id === 'tworld' ? 'index.html' : ''}?game=${id}&clock=manual`);
+    await tab.ready();
+    expect(await tab.text()).toContain(words);
     // A mode's art is fetched when it is first wanted.
     for (const mode of ['amiga-lores', 'vga-lores', 'vga']) {
-      await game.evaluate((element, next) => Object.assign(element, { mode: next }).advance(0), mode);
+      await tab.game.evaluate((element, next) => Object.assign(element, { mode: next }).advance(0), mode);
     }
   }
-  const sound = page.waitForResponse(/open-output/);
-  await page.keyboard.press('F4');
-  await advance(0);
+  const sound = tab.page.waitForResponse(/open-output/);
+  await tab.page.keyboard.press('F4');
+  await tab.advance(0);
   expect((await sound).ok()).toBe(true);
-  expect(await game.locator('canvas').evaluate((canvas) => canvas.getContext('2d'))).toBeNull();
+  expect(await tab.game.locator('canvas').evaluate((canvas) => canvas.getContext('2d'))).toBeNull();
   expect(failed).toEqual([]);
 });
 

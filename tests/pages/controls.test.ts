@@ -13,7 +13,7 @@ const KEY = 'overscan:overscan:controls';
 const VERSION_1 =
   '{"version":1,"games":{"columns":{"keys":{"left":["A"],"beep":["Shift-Ctrl-B"]},"buttons":{"quit":[3],"beep":[]}}}}';
 
-/** Runs in the page. It counts how often the pads are read. */
+/** Runs in the page. It counts how often the pads are read. Every frame seems to take 16 ms, so that no press repeats. */
 function fakeGamepad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   Object.assign(window, {
@@ -21,6 +21,13 @@ function fakeGamepad() {
     pad: { index: 0, connected: false, mapping: 'standard', axes: [0, 0, 0, -1], buttons },
   });
   navigator.getGamepads = () => (window.reads++, [null, window.pad]);
+  const request = requestAnimationFrame;
+  let [realMs, steadyMs] = [0, 0];
+  window.requestAnimationFrame = (callback) =>
+    request((nowMs) => {
+      if (nowMs !== realMs) [realMs, steadyMs] = [nowMs, steadyMs + 16];
+      callback(steadyMs);
+    });
   window.frames3 = async () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   };
@@ -52,9 +59,10 @@ async function withGamepad(path, options = SMALL) {
         for (const number of numbers) {
           for (const pressed of [true, false]) {
             window.pad.buttons[number].pressed = pressed;
-            // The repeat goes by the frames' times, so one reading is all that a press may last.
             await new Promise(requestAnimationFrame);
           }
+          // A press may lead to a screen that waits for the disk.
+          await document.querySelector('overscan-game').advance(0);
         }
         await window.frames3();
       },
@@ -169,7 +177,7 @@ test('keys are rebound by keyboard alone, shown on the site, remembered, and res
 
   await page.reload();
   await ready();
-  expect(await help()).toMatch(/^Left P .* Pause ← J KP4 /);
+  await expect.poll(help).toMatch(/^Left P .* Pause ← J KP4 /);
   await game.evaluate((element) => (element.tooltypes = 'MOVE=CLOCK'));
   await expect.poll(help).toMatch(/^Anticlockwise P Clockwise →/);
   await page.getByRole('button', { name: 'Change keys…' }).click();
@@ -178,7 +186,7 @@ test('keys are rebound by keyboard alone, shown on the site, remembered, and res
   expect(await page.locator('button:focus').innerText()).toBe('Change keys…');
   await page.reload();
   await ready();
-  expect(await help()).toMatch(/ Pause P /);
+  await expect.poll(help).toMatch(/ Pause P /);
 });
 
 test.each([
@@ -247,7 +255,7 @@ test('axe finds nothing wrong in the element, with any of its panels open', asyn
   await page.evaluate(axe.source);
   const violations = () =>
     game.evaluate(async (element) => {
-      const found = (await window.axe.run(element)).violations;
+      const found = (await window.axe.run(element, { resultTypes: ['violations'] })).violations;
       return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     });
   const tap = (name) => game.getByRole('button', { name, exact: true }).tap();

@@ -103,7 +103,7 @@ test('one damaged record does not keep the rest of the disk from being listed an
   await expect.poll(() => page.locator('#files small').allTextContents()).toEqual(['5 B', 'unreadable', '4 B']);
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Back up').click()]);
   expect(Object.keys(unzipSync(readFileSync(await download.path())))).toEqual(['a.txt', 'z.txt']);
-  expect(await page.locator('#disk-status').textContent()).toContain(
-    "holds 2 files. Left out m.txt: its record in the browser's storage is damaged.",
-  );
+  await expect
+    .poll(() => page.locator('#disk-status').textContent())
+    .toContain("holds 2 files. Left out m.txt: its record in the browser's storage is damaged.");
 });

@@ -35,7 +35,7 @@ test.each([
   [STRICT, false],
   [`${STRICT};connect-src blob:`, false],
 ])('on %s, sound code loads at the first gesture and sounds (worklet: %s)', async (path, worklet) => {
-  const { page, game } = await visit(path, { before: wiretap });
+  const { page, game } = await visit(path, { before: wiretap, sound: true });
   const loaded = () =>
     page.evaluate(() =>
       performance
@@ -46,7 +46,7 @@ test.each([
   expect(await loaded()).not.toContain('open-output');
   await game.click();
   await page.keyboard.type('bb');
-  await expect.poll(() => page.evaluate(() => window.heard.peak), { timeout: 20_000 }).toBeGreaterThan(0.1);
+  await expect.poll(() => page.evaluate(() => window.heard.peak)).toBeGreaterThan(0.1);
   expect(await loaded()).toContain('open-output');
   expect(await page.evaluate(() => [window.heard.worklet, 'TONE_SILENCE_LOGGING' in window])).toEqual([worklet, false]);
 });
@@ -68,7 +68,7 @@ test('the first frame needs neither regl nor the shaders, and stays if they cann
   await page.goto(new URL('/host?monitor=ibm-8513', inject('origin')).href);
   await ready();
   expect(await softwareColours(page)).toBeGreaterThan(15);
-  await expect.poll(() => held.length, { timeout: 20_000 }).toBe(1);
+  await expect.poll(() => held.length).toBe(1);
   await held[0].abort();
   await named(game, 'green');
   expect(await softwareColours(page)).toBeGreaterThan(15);
@@ -90,11 +90,11 @@ test('with reduced motion nothing blinks, and the preference is followed as it c
     });
   expect(await pictures()).toBe(1);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await expect.poll(pictures, { timeout: 20_000 }).toBe(2);
+  await expect.poll(pictures).toBe(2);
 });
 
 describe('without WebGL', () => {
-  const visitWithout = useBrowser({ webgl: false });
+  const visitWithout = useBrowser();
 
   test('the software scan-out shows the game', async () => {
     const { page, game } = await visitWithout('/host');

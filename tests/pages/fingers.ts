@@ -1,3 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
+import { frames } from './visit.ts';
+
+/** A finger that has rested this long starts no fling. The browser would take the next tap only to stop one. */
+const REST_MS = 120;
+
 export const PHONE = {
   viewport: { width: 360, height: 640 },
   isMobile: true,
@@ -32,9 +38,12 @@ export async function fingersOn(page) {
     async slide({ x, y }, dx, dy) {
       await fingers.down({ x, y });
       for (const share of [1 / 3, 2 / 3, 1]) await fingers.move({ x: x + share * dx, y: y + share * dy });
+      // The page learns of a scroll some frames after it shows.
+      await frames(page);
     },
     async swipe(from, dx, dy) {
       await fingers.slide(from, dx, dy);
+      await setTimeout(REST_MS);
       await fingers.up();
     },
   };

@@ -5,8 +5,9 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, inject, test } from 'vitest';
 import { elsewhere, useBrowser } from './visit.ts';
 
+const visit = useBrowser();
 // Only a name other than localhost makes plain http an insecure context.
-const visit = useBrowser({ webgl: true, flags: ['--host-resolver-rules=MAP plain.test 127.0.0.1'] });
+const visitWithWebgl = useBrowser({ webgl: true, flags: ['--host-resolver-rules=MAP plain.test 127.0.0.1'] });
 const SMALL = { viewport: { width: 500, height: 420 } };
 const ORIGIN = String(inject('origin'));
 const SCRIPTS = {
@@ -87,7 +88,7 @@ describe.each(Object.entries(SCRIPTS))('the %s script, from another origin', (_,
 
   test('plays on plain http under a strict policy, and leaves no trace when it is removed', async () => {
     const csp = `default-src 'none'; script-src ${ORIGIN}`;
-    const { page, game, text } = await visit(elsewhere(script + tag(), { host: 'plain.test', csp }), {
+    const { page, game, text } = await visitWithWebgl(elsewhere(script + tag(), { host: 'plain.test', csp }), {
       ...SMALL,
       before: audit,
     });
@@ -95,7 +96,7 @@ describe.each(Object.entries(SCRIPTS))('the %s script, from another origin', (_,
     await game.click();
     await page.keyboard.press('3');
     expect(await text()).toContain('Level\n3\n');
-    await expect.poll(() => page.evaluate(() => window.held().audio), { timeout: 20_000 }).toBe(1);
+    await expect.poll(() => page.evaluate(() => window.held().audio)).toBe(1);
     await game.evaluate((element) => element.remove());
     const traces = () => ({
       globals: Object.getOwnPropertyNames(window).filter((name) => !window.globalsBefore.includes(name)),
@@ -137,10 +138,13 @@ test('it takes no focus, keys or scrolling, shows how to start, and fits its con
 });
 
 test('off screen it asks for no frames; removed, it frees everything; moved, it plays on', async () => {
-  const { page, game, text, advance } = await visit(elsewhere(`${SCRIPTS.module}${tag()}<p style="height:3000px">`), {
-    ...SMALL,
-    before: audit,
-  });
+  const { page, game, text, advance } = await visitWithWebgl(
+    elsewhere(`${SCRIPTS.module}${tag()}<p style="height:3000px">`),
+    {
+      ...SMALL,
+      before: audit,
+    },
+  );
   const held = () => page.evaluate(() => window.held());
   const element = await game.elementHandle();
   await game.click();
@@ -151,13 +155,13 @@ test('off screen it asks for no frames; removed, it frees everything; moved, it 
   await game.click();
   for (const key of ['3', 'F2']) await page.keyboard.press(key);
   await advance(0);
-  await expect.poll(held, { timeout: 20_000 }).toMatchObject({ audio: 1, gl: 1, frames: 1 });
+  await expect.poll(held).toMatchObject({ audio: 1, gl: 1, frames: 1 });
   expect(await listeners(page)).not.toEqual(others);
 
   await page.evaluate(() => scrollTo(0, 2000));
-  await expect.poll(held, { timeout: 20_000 }).toMatchObject({ frames: 0 });
+  await expect.poll(held).toMatchObject({ frames: 0 });
   await element.evaluate((own) => own.remove());
-  await expect.poll(held, { timeout: 20_000 }).toEqual({ timers: 0, frames: 0, observers: 0, audio: 0, gl: 0 });
+  await expect.poll(held).toEqual({ timers: 0, frames: 0, observers: 0, audio: 0, gl: 0 });
   expect(await listeners(page)).toEqual(others);
   expect(others).not.toContain('visibilitychange');
 

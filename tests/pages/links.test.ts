@@ -23,7 +23,7 @@ async function shared(page, form, pattern = /./) {
     iframe: /^<iframe/,
   };
   const read = () => page.getByLabel('Text to share').inputValue();
-  for (const wanted of [start[form], pattern]) await expect.poll(read, { timeout: 10_000 }).toMatch(wanted);
+  for (const wanted of [start[form], pattern]) await expect.poll(read).toMatch(wanted);
   return read();
 }
 
@@ -91,7 +91,7 @@ test('/C in an address waits for Run, and is never written into one', async () =
   await page.getByRole('button', { name: 'Run' }).click();
   expect((await readFiles(game))['COLUMNS.HIS']).toMatch(/^9 +Al\r\n$/);
   await expect.poll(() => new URL(page.url()).searchParams.get('args')).toBe('/S');
-  expect(await shared(page, 'Module script')).toContain('args="/S"');
+  await expect.poll(() => shared(page, 'Module script')).toContain('args="/S"');
 });
 
 test("a page's own /C still cuts", async () => {
@@ -182,7 +182,7 @@ test("a link's settings give way to the player's later choices, and reach no oth
   expect(await look()).toEqual(['columns', 'hercules', 'green', 0.9, 5, 'COLOR1=00FF00']);
   await page.getByRole('button', { name: 'WellTrix' }).click();
   await expect.poll(look).toEqual(['welltrix', 'amiga', 'green', 0.5, undefined, '']);
-  expect(new URL(page.url()).search).toBe('?clock=manual&game=welltrix');
+  await expect.poll(() => new URL(page.url()).search).toBe('?clock=manual&game=welltrix');
 });
 
 test('Run keeps the remembered mode unless a graphics card is picked, and a later choice of mode outlasts a reload', async () => {

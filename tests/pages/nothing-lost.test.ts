@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { useBrowser } from './visit.ts';
+import { gameIn, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 const SITE = '/site/?clock=manual&monitor=flat';
@@ -29,12 +29,14 @@ test.each([
 
   await advance(700);
   const later = await pixels(game);
-  const tab = await page.context().newPage();
-  const address = new URL(SITE, page.url()).href;
+  const tab = gameIn(await page.context().newPage());
+  await tab.page.goto(new URL('/page?html=', page.url()).href);
   await page.close({ runBeforeUnload: true });
-  await tab.goto(address);
-  await tab.locator('overscan-game').evaluate((element) => element.ready);
-  expect((await pixels(tab.locator('overscan-game'))) === later).toBe(true);
+  // The game is free to be taken up once the closed tab has let go of its lock.
+  await expect.poll(() => tab.page.evaluate(async () => (await navigator.locks.query()).held)).toEqual([]);
+  await tab.page.goto(new URL(SITE, tab.page.url()).href);
+  await tab.ready();
+  expect((await pixels(tab.game)) === later).toBe(true);
 });
 
 test('a game that has ended does not come back', async () => {

@@ -1,6 +1,6 @@
 /** The page belongs to its reader: its keys, its wheel, its focus and its layout. */
 import { expect, inject, test } from 'vitest';
-import { elsewhere, useBrowser } from './visit.ts';
+import { elsewhere, frames, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 const SMALL = { viewport: { width: 500, height: 420 } };
@@ -14,11 +14,6 @@ async function focusAfter(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
   return page.evaluate(() => document.activeElement.id || document.activeElement.localName);
 }
-
-const frames = (page) =>
-  page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
 
 test.each([
   ['welltrix', ''],
@@ -142,6 +137,7 @@ test('in a low window the site shows the whole monitor with its toolbar', async 
     [900, 600],
   ]) {
     await page.setViewportSize({ width, height });
+    await frames(page);
     const box = await game.boundingBox();
     expect(box.y + box.height).toBeLessThanOrEqual(height);
   }

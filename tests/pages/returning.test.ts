@@ -1,19 +1,18 @@
 /** A game in progress comes back as it was, once: after a reload, in another tab, and after a look at another game. */
 import { expect, test } from 'vitest';
-import { readFiles, useBrowser } from './visit.ts';
+import { gameIn, readFiles, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 const SITE = '/site/?clock=manual&monitor=flat';
 
 /** A tab of the site, worked by its keys. */
 function tabOn(page) {
-  const game = page.locator('overscan-game');
-  const advance = (ms) => game.evaluate((element, time) => element.advance(time), ms);
+  const { game, advance, text } = gameIn(page);
   return {
     page,
     game,
     advance,
-    text: async () => (await advance(0), game.evaluate((element) => element.text())),
+    text: async () => (await advance(0), text()),
     async press(...keys) {
       await advance(0);
       for (const key of keys) await page.keyboard.press(key);

@@ -1,24 +1,32 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { build } from 'vite';
 
+/** Stands in for src/browser/audio/open-output.ts, which costs a page a quarter of a second to load and start. */
+const SILENT_OUTPUT = 'export const openOutput = () => ({ play() {}, setVolume() {}, wake() {}, dispose() {} });';
+
 /**
  * Builds the site and the embed script, and serves them under /site/ and /embed/. /host is someone else's page, with
  * the Content-Security-Policy given as `?csp=`. Other parameters become the element's attributes. /page is the
- * `?html=` that it is given, in a legacy encoding. Under /cors/ the files may be read by any origin.
+ * `?html=` that it is given, in a legacy encoding. Under /cors/ the files may be read by any origin. A profile with
+ * the cookie `silent` gets no sound code.
  */
 export default async function serve({ provide }) {
   const folder = mkdtempSync(join(tmpdir(), 'overscan-'));
-  for (const mode of ['site', 'embed']) await build({ mode, logLevel: 'error', build: { outDir: join(folder, mode) } });
-  const files = sirv(folder, { dev: true });
+  await build({ mode: 'site', logLevel: 'error', build: { outDir: join(folder, 'site') } });
+  cpSync(join(folder, 'site/embed'), join(folder, 'embed'), { recursive: true });
+  const files = sirv(folder, { maxAge: 3600, immutable: true });
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
     if (pathname.startsWith('/cors/')) {
       response.setHeader('Access-Control-Allow-Origin', '*');
       request.url = request.url.replace('/cors', '');
+    }
+    if (request.headers.cookie?.includes('silent') && /open-output[^.]*\.js$/.test(pathname)) {
+      return response.setHeader('Content-Type', 'text/javascript').end(SILENT_OUTPUT);
     }
     if (pathname !== '/host' && pathname !== '/page') return files(request, response);
     if (searchParams.has('csp')) response.setHeader('Content-Security-Policy', searchParams.get('csp'));

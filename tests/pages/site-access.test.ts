@@ -32,7 +32,7 @@ describe.each([
       for (const button of document.querySelectorAll('header [hidden]')) button.hidden = false;
     });
     await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run());
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
     expect(
       violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)),
     ).toEqual([]);
@@ -50,7 +50,7 @@ test('the keyboard alone changes the game and the mode, and chooses a snippet', 
     viewport: { width: 600, height: 560 },
   });
   for (const key of ['Shift+Tab', 'Enter']) await page.keyboard.press(key);
-  await expect.poll(text, { timeout: 10_000 }).toContain('Overscan.dat');
+  await expect.poll(text).toContain('Overscan.dat');
   await page.getByRole('button', { name: 'Hercules 720' }).press('Space');
   expect(await game.evaluate(({ mode }) => mode)).toBe('hercules');
   await page.getByRole('radio', { name: 'Link' }).press('ArrowRight');

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { columns } from '../../src/games/columns/game.ts';
 import { bestKeys } from '../support/columns-bot.ts';
 import { rig } from '../support/rig.ts';
-import { decodePng, useBrowser } from './visit.ts';
+import { decodePng, frames, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 const MANUAL = '/site/?seed=1990&clock=manual';
@@ -24,7 +24,7 @@ async function playToPrompt({ page, advance }, eachTile = async () => {}) {
 }
 
 test('from the Top Ten to a saved name, which is there after a reload', async () => {
-  const site = await visit(MANUAL);
+  const site = await visit(MANUAL, { sound: true });
   const { page, text } = site;
   expect(await text()).toContain('No scores yet');
   const { score } = (await playToPrompt(site)).state().scenes[0].game;
@@ -120,6 +120,7 @@ test('full screen keeps the picture 4:3 and the game running', async () => {
   await page.keyboard.press('0');
   await page.getByLabel('Full screen').click();
   await page.waitForFunction(() => document.fullscreenElement);
+  await frames(page);
   const { width, height } = await page.locator('canvas').boundingBox();
   expect(width / height).toBeCloseTo(4 / 3, 2);
   expect(height).toBeGreaterThan(0.9 * (await page.evaluate(() => innerHeight)));
@@ -132,7 +133,7 @@ test('on a phone nothing overflows, the canvas has every device pixel, and the p
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expect.poll(() => page.locator('canvas').evaluate(({ width, height }) => [width, height])).toEqual([1080, 810]);
   for (const name of ['Right', 'Right', 'Start']) await page.getByRole('button', { name }).tap();
-  expect(await text()).toContain('Level\n2\n');
+  await expect.poll(text).toContain('Level\n2\n');
 });
 
 test('the cards, knobs and palette are remembered, and follow F4', async () => {

@@ -15,6 +15,8 @@ const visit = useBrowser();
 async function onPhone(query, options) {
   const site = await visit(`/host?monitor=flat&${query}`, { ...PHONE, ...options });
   const { page, game } = site;
+  // The touch controls load after the first frame.
+  await game.locator('.pad').waitFor({ state: 'attached' });
   return {
     ...site,
     fingers: await fingersOn(page),
@@ -86,13 +88,13 @@ test('a whole game of COLUMNS by pad and swipes, to a name in the Top Ten', asyn
       .addEventListener('focus', () => (window.focusedIn = navigator.userActivation.isActive)),
   );
   await button('Keyboard').tap();
-  expect([await isTyping(), await page.evaluate('focusedIn')]).toEqual([true, true]);
+  await expect.poll(async () => [await isTyping(), await page.evaluate('window.focusedIn')]).toEqual([true, true]);
   await page.keyboard.insertText('Zoëx');
   await game
     .locator('.field')
     .evaluate((field) => field.dispatchEvent(new InputEvent('beforeinput', { inputType: 'deleteContentBackward' })));
   await button('OK').tap();
-  expect(await text()).toMatch(/1\. Zoë [1-9]/);
+  await expect.poll(text).toMatch(/1\. Zoë [1-9]/);
   expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([0, 360]);
 });
 
@@ -133,7 +135,7 @@ test('a phone is told to tap until it has keys, and a tap on a level only starts
   expect(await text()).toContain('Press any key');
   await button('Drop').tap();
   await button('Pause').first().tap();
-  expect(await text()).toContain('Tap to go on');
+  await expect.poll(text).toContain('Tap to go on');
 });
 
 test.each([
@@ -143,7 +145,7 @@ test.each([
   const { page, fingers, picture, button } = await onPhone(`game=${id}&controls`);
   for (const name of ['Start', 'More', ending]) await button(name).tap();
   await fingers.swipe(await spot(picture), 0, -90);
-  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
 
 test("the toolbar's controls are large enough for a finger, on the narrowest phone", async () => {
@@ -223,7 +225,7 @@ test('Tile World: playback is sought by finger, and the sheet has Ctrl commands 
   expect(await tick()).toBeGreaterThan(20);
   await button('Stop').tap();
   await command('Solution files');
-  expect(await text()).toContain('Solution files: Test');
+  await expect.poll(text).toContain('Solution files: Test');
   await button('Back').tap();
   // With the clock running too, the field must have the focus before the tap is over.
   await game.evaluate((element) => {
@@ -231,17 +233,17 @@ test('Tile World: playback is sought by finger, and the sheet has Ctrl commands 
     element.addEventListener('click', () => (window.focusedByTap = element.shadowRoot.activeElement?.localName));
   });
   await command('Go by password');
-  expect(await page.evaluate('focusedByTap')).toBe('input');
+  await expect.poll(() => page.evaluate('window.focusedByTap')).toBe('input');
   await page.keyboard.insertText('cccc');
   await button('OK').tap();
-  expect(await text()).toContain('Level 3');
+  await expect.poll(text).toContain('Level 3');
 
   // A phone's keyboard is often still composing its word at OK.
   await command('Go by password');
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Input.imeSetComposition', { text: 'bbbb', selectionStart: 4, selectionEnd: 4 });
   await button('OK').tap();
-  expect(await text()).toMatch(/Level 2.*to\sstart/s);
+  await expect.poll(text).toMatch(/Level 2.*to\sstart/s);
 });
 
 test('WellTrix: the pad works the menus, and the sheet acts on the game that it paused', async () => {
@@ -284,7 +286,7 @@ test.each([columns, welltrix, tileWorld])(
 );
 
 test('switching apps lets go of a held button, and the next touch brings the sound back', async () => {
-  const { page, fingers, picture, button, expectLike } = await onPhone('');
+  const { page, fingers, picture, button, expectLike } = await onPhone('', { sound: true });
   const twin = await rig(columns);
   await page.evaluate(() => {
     window.AudioContext = new Proxy(AudioContext, {
@@ -305,7 +307,7 @@ test('switching apps lets go of a held button, and the next touch brings the sou
   expect(await page.locator('[data-down]').count()).toBe(0);
   await fingers.cancel();
   await picture.tap();
+  await page.waitForFunction(() => window.audio.state === 'running');
   twin.press('Enter', 'j');
   await expectLike(twin, 1000);
-  await page.waitForFunction(() => window.audio.state === 'running');
 });

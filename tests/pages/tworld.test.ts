@@ -47,7 +47,7 @@ describe.skipIf(lacksPacks || lacksTworld)('CCLP1', () => {
     "is dropped in, won by keys under %s, found solved after a reload, and accepted by Debian's tworld",
     async (ruleset, setName, fileName, keys) => {
       // Each of the route's moves redraws the picture, so a small one is quicker.
-      const site = await visit(SITE, { viewport: { width: 500, height: 420 } });
+      const site = await visit(SITE, { viewport: { width: 500, height: 420 }, sound: true });
       const { page, text, advance } = site;
       expect(await drop(site, { 'CCLP1.dat': packFile('data/CCLP1.dat') })).toBe('Added sets/CCLP1.dat.');
       for (const key of [...keys, 'Enter']) await page.keyboard.press(key);

@@ -1,46 +1,88 @@
 import { chromium } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
 import { launchOptions } from '../../scripts/test-browser.ts';
+import { profilesOf } from './profiles.ts';
 
 const PROFILE = { viewport: { width: 1200, height: 760 }, serviceWorkers: 'block' };
 
+const FLAGS = [
+  // A profile's tabs share one renderer, and so the scripts that it has compiled.
+  '--renderer-process-limit=1',
+  // No page lives long enough to repay V8's best compiler.
+  '--js-flags=--no-turbofan',
+];
+
+async function launch(needs) {
+  const browser = await chromium.launch(launchOptions({ ...needs, flags: [...FLAGS, ...(needs?.flags ?? [])] }));
+  return { browser, profiles: profilesOf(browser) };
+}
+
+/** Its hooks can have `usual`, the one browser of all this worker's files that have no special needs. */
+// oxlint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
+const worker = test.extend('usual', { scope: 'worker' }, async ({}, { onCleanup }) => {
+  const usual = await launch();
+  onCleanup(() => usual.browser.close());
+  return usual;
+});
+
 /**
- * Gives a test file or a `describe` a browser, and a function that opens a page in a fresh profile. A page error fails
- * the test. A profile has no service worker unless it asks, since the site's would fetch every file.
+ * Gives a test file or a `describe` a browser, and a function that opens a page in an empty profile. A page error fails
+ * the test. A profile has no service worker unless it asks, since the site's would fetch every file, and on the tests'
+ * own server it has no sound unless it asks with `sound: true`.
  */
 export function useBrowser(needs) {
-  let browser;
+  let browser, profiles;
   const errors = [];
-  beforeAll(async () => void (browser = await chromium.launch(launchOptions(needs))));
-  afterAll(() => browser.close());
+  if (needs) {
+    beforeAll(async () => void ({ browser, profiles } = await launch(needs)));
+    afterAll(() => browser.close());
+  } else {
+    worker.beforeAll(({ usual }) => void ({ profiles } = usual));
+  }
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    await profiles.takeBack();
     expect(errors.splice(0)).toEqual([]);
   });
 
   return async (path, { before, frame, thumbnails, ...options } = {}) => {
-    const page = await (await browser.newContext({ ...PROFILE, ...options })).newPage();
+    const url = new URL(path, inject('origin'));
+    const page = await profiles.newTab(url, { ...PROFILE, ...options });
     page.on('pageerror', (error) => errors.push(error.message));
     // The site's thumbnails would draw the game in every mode, so their worker runs only for a test that asks.
     if (!thumbnails) await page.addInitScript(() => delete window.Worker);
     if (before) await page.addInitScript(before);
-    const game = (frame ? page.frameLocator(frame) : page).locator('overscan-game').first();
-    const ready = () => game.evaluate((element) => element.ready);
-    await page.goto(new URL(path, inject('origin')).href);
-    await ready();
-    // A locator takes three calls to the browser where this takes one.
-    const call = (...message) =>
-      (frame ? page.mainFrame().childFrames()[0] : page).evaluate(
-        ([name, ...args]) => document.querySelector('overscan-game')[name](...args),
-        message,
-      );
-    return {
-      page,
-      game,
-      ready,
-      text: () => call('text'),
-      advance: (ms) => call('advance', ms),
-    };
+    await page.goto(url.href);
+    const tab = gameIn(page, frame);
+    await tab.ready();
+    // Only now has the page acted on `autofocus`, and heard from its observers.
+    await frames(page);
+    return tab;
+  };
+}
+
+/** Waits until the page has finished a few frames. */
+export const frames = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+
+/** Runs in the page: reads or calls a member of the first game, once there is one. */
+async function useMember([name, ...args]) {
+  const find = () => document.querySelector('overscan-game:defined');
+  while (!find()) await new Promise((later) => setTimeout(later, 10));
+  return typeof find()[name] === 'function' ? find()[name](...args) : find()[name];
+}
+
+/** The first game in a page, or in the page's iframe if `frame` is its selector. */
+export function gameIn(page, frame) {
+  // A locator would take three calls to the browser, and load Playwright's own large script twice.
+  const member = (...message) => (frame ? page.mainFrame().childFrames()[0] : page).evaluate(useMember, message);
+  return {
+    page,
+    game: (frame ? page.frameLocator(frame) : page).locator('overscan-game').first(),
+    ready: () => member('ready'),
+    text: () => member('text'),
+    advance: (ms) => member('advance', ms),
   };
 }
 

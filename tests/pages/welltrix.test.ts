@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readTooltypes } from '../../src/games/welltrix/index.ts';
 import { diskFont } from '../support/amiga-font.ts';
+import { fingersOn } from './fingers.ts';
 import { useBrowser } from './visit.ts';
 
 const visit = useBrowser();
@@ -16,7 +17,7 @@ const coloursOf = (game) =>
   });
 
 test('the right button works the menus, and a click starts', async () => {
-  const { page, text, advance } = await visit(`${MANUAL}&monitor=flat`);
+  const { page, text, advance } = await visit(`${MANUAL}&monitor=flat`, { sound: true });
   await advance(0);
   const { x, y, width, height } = await page.locator('canvas').boundingBox();
   const moveTo = (across, down) => page.mouse.move(x + (across * width) / 640, y + (down * height) / 200);
@@ -45,7 +46,7 @@ test('leaving full screen by Esc only pauses', async () => {
   await page.getByLabel('Full screen').click();
   await page.waitForFunction(() => document.fullscreenElement);
   await page.keyboard.press('Escape');
-  await expect.poll(text, { timeout: 10_000 }).toMatch(/Score 0[^]*Paused/);
+  await expect.poll(text).toMatch(/Score 0[^]*Paused/);
 });
 
 test('the dump goes to the clipboard', async () => {
@@ -67,7 +68,7 @@ test('the editor changes the game at once, and saves a real icon', async () => {
   await page.locator('[name=COLOR1]').fill('#00ff88');
   await page.getByText('All tooltypes').click();
   await page.locator('[name=SPEED]').selectOption('4');
-  await expect.poll(text, { timeout: 10_000 }).toContain('Speed 4');
+  await expect.poll(text).toContain('Speed 4');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByLabel('Download WellTrix.info').click(),
@@ -76,7 +77,7 @@ test('the editor changes the game at once, and saves a real icon', async () => {
   await page.reload();
   await ready();
   expect(await coloursOf(game)).toContain('00ff88');
-  await expect.poll(() => page.locator('[name=COLOR1]').inputValue(), { timeout: 10_000 }).toBe('#00ff88');
+  await expect.poll(() => page.locator('[name=COLOR1]').inputValue()).toBe('#00ff88');
 });
 
 test("a font's files go to FONTS:, and are used at once", async () => {
@@ -88,7 +89,7 @@ test("a font's files go to FONTS:, and are used at once", async () => {
     buffer,
   }));
   await page.locator('#picker').setInputFiles(files);
-  await expect.poll(text, { timeout: 10_000 }).not.toContain('Using the system font');
+  await expect.poll(text).not.toContain('Using the system font');
   expect(await game.evaluate(({ disk }) => disk.list())).toEqual(['fonts/Slim.font', 'fonts/Slim/8']);
 });
 
@@ -111,34 +112,27 @@ test("a font's folder can be dropped", async () => {
     });
   }
   const list = () => game.evaluate(({ disk }) => disk.list());
-  await expect.poll(list, { timeout: 10_000 }).toEqual(['S/WellTrix.Scores', 'fonts/Slim.font', 'fonts/Slim/8']);
+  await expect.poll(list).toEqual(['S/WellTrix.Scores', 'fonts/Slim.font', 'fonts/Slim/8']);
 });
 
 test('an unreadable icon leaves the defaults showing, and can be removed', async () => {
   const { page } = await visit(MANUAL);
   const status = () => page.locator('#tooltype-status').innerText();
   await page.locator('#picker').setInputFiles({ name: 'WellTrix.info', mimeType: '', buffer: Buffer.from('LEVEL=2') });
-  await expect.poll(status, { timeout: 10_000 }).toContain('not a Workbench icon');
+  await expect.poll(status).toContain('not a Workbench icon');
   expect(await page.locator('[name=COLOR3]').inputValue()).toBe('#ff0000');
   page.once('dialog', (dialog) => dialog.accept());
   await page.getByLabel('Remove WellTrix.info').click();
-  await expect.poll(status, { timeout: 10_000 }).toBe('');
+  await expect.poll(status).toBe('');
 });
 
 test('a tap starts a game, and a swipe that scrolls the page does not', async () => {
   const { page, text } = await visit(MANUAL, { viewport: { width: 390, height: 700 }, isMobile: true, hasTouch: true });
-  const devtools = await page.context().newCDPSession(page);
-  for (let y = 300; y >= 200; y -= 10) {
-    await devtools.send('Input.dispatchTouchEvent', {
-      type: y === 300 ? 'touchStart' : 'touchMove',
-      touchPoints: [{ x: 200, y }],
-    });
-  }
-  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await (await fingersOn(page)).swipe({ x: 200, y: 300 }, 0, -100);
   await page.waitForFunction(() => scrollY > 0);
   await expect.poll(text).toContain('Tap to start');
   await page.locator('canvas').tap();
-  expect(await text()).toContain('Score 0');
+  await expect.poll(text).toContain('Score 0');
 });
 
 test('in a text mode, a click opens a menu and another picks from it', async () => {

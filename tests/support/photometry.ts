@@ -3,7 +3,7 @@ import { displayMode } from '../../display-modes/index.ts';
 import { MONITORS } from '../../src/browser/display/monitors.ts';
 import { Video } from '../../src/hardware/video.ts';
 
-const LIGHT = Array.from({ length: 256 }, (_, level) => (level / 255) ** 2.2);
+const LIGHT = Float64Array.from({ length: 256 }, (_, level) => (level / 255) ** 2.2);
 
 export const luminance = (red, green, blue) => 0.2126 * LIGHT[red] + 0.7152 * LIGHT[green] + 0.0722 * LIGHT[blue];
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -43,14 +43,20 @@ export function profiles({ data, width, height }, share = 0.8) {
   const [rows, columns] = [new Float64Array(height), new Float64Array(width)];
   const [left, top] = [width, height].map((length) => Math.round((length * (1 - share)) / 2));
   for (let y = top; y < height - top; y++) {
+    let sum = 0;
     for (let x = left; x < width - left; x++) {
       const at = 4 * (y * width + x);
       const light = luminance(data[at], data[at + 1], data[at + 2]);
-      rows[y] += light / (width - 2 * left);
-      columns[x] += light / (height - 2 * top);
+      sum += light;
+      columns[x] += light;
     }
+    rows[y] = sum;
   }
-  return { rows: rows.subarray(top, height - top), columns: columns.subarray(left, width - left), top };
+  return {
+    rows: rows.subarray(top, height - top).map((sum) => sum / (width - 2 * left)),
+    columns: columns.subarray(left, width - left).map((sum) => sum / (height - 2 * top)),
+    top,
+  };
 }
 
 export const brightnessOf = (image, share) => mean(profiles(image, share).rows);

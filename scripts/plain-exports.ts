@@ -1,0 +1,22 @@
+import type { Plugin } from 'vite';
+
+/** Runs at the end of a module. V8 makes an object fast, and its values constants, once it is another's prototype. */
+const SETTLE = `
+for (const [name, value] of Object.entries(__vite_ssr_exports__)) {
+  Object.defineProperty(__vite_ssr_exports__, name, { value });
+}
+Object.create(__vite_ssr_exports__).__none;`;
+
+/**
+ * In Node, Vitest makes every use of an import a look-up in a dictionary and a call to a getter, which slows the
+ * drawing and the rules several times over. This turns a module's getters into plain values once it has run. So an
+ * exported variable would not be seen to change, and a module that has one is left alone.
+ */
+export const plainExports: Plugin = {
+  name: 'plain-exports',
+  enforce: 'post',
+  transform(code, id) {
+    if (!id.endsWith('.ts') || /^export (let|var) /m.test(code)) return undefined;
+    return { code: `${code}\n;${SETTLE}`, map: null };
+  },
+};
