@@ -26,10 +26,25 @@ export function pixelsOf(source) {
   return context.getImageData(0, 0, source.width, source.height);
 }
 
+/** As `pixelsOf`, without the copies that a 2D canvas would make of a large picture. */
+function readBack(gl) {
+  const { width, height } = gl.canvas;
+  const image = new ImageData(width, height);
+  const [{ data }, line] = [image, 4 * width];
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+  // WebGL gives the bottom line first.
+  for (let top = 0, bottom = data.length - line; top < bottom; top += line, bottom -= line) {
+    const upper = data.slice(top, top + line);
+    data.copyWithin(top, bottom, bottom + line).set(upper, bottom);
+  }
+  return image;
+}
+
 export function photograph(display, video, look, width, { height = Math.round(0.75 * width), ms = 0 } = {}) {
   Object.assign(display.canvas, { width, height });
   display.show(video, look, ms);
-  return pixelsOf(display.canvas);
+  const gl = display.canvas.getContext('webgl');
+  return gl ? readBack(gl) : pixelsOf(display.canvas);
 }
 
 /** x and y are shares of the image. */
