@@ -41,7 +41,7 @@ describe('attributes', () => {
     game.mode = 'ega';
     await userEvent.keyboard('{Shift>}{F2}{/Shift}');
     game.removeAttribute('mode');
-    expect(events.map(({ mode }) => mode)).toEqual(['vga-text', 'ega', 'ega-text', 'cga-text']);
+    expect(events.map(({ mode }) => mode)).toEqual(['vga-text', 'ega', 'ega-lores', 'cga-text']);
     expect(game.text()).toContain('Score');
   });
 

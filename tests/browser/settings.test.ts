@@ -114,7 +114,7 @@ test('a switch by key, toolbar or property names the mode', async () => {
   Object.assign(control(game, 'Display mode'), { value: 'hercules' }).dispatchEvent(new Event('change'));
   names.push(badge());
   game.mode = 'ega';
-  expect([...names, badge()]).toEqual(['', 'VGA 256, 640 × 480', 'Hercules, 720 × 348', 'EGA, 640 × 350']);
+  expect([...names, badge()]).toEqual(['', 'VGA 256, 320 × 200', 'Hercules, 720 × 348', 'EGA, 640 × 350']);
 });
 
 test("the toolbar offers CGA's palettes in cga-color only, and the pixels follow", async () => {

@@ -41,8 +41,12 @@ test('stepping goes through every mode and round, in both directions', async () 
   expect(player.events('mode').map(({ mode }) => mode)).toEqual([...ids.slice(1), 'cga-text', ids.at(-1)]);
 });
 
+/** In these the title's colours cycle, so only reduced motion makes it still. */
+const SHIMMERING = ['vga-lores', 'vga-256', 'amiga-lores', 'amiga-lores-pal'];
+
 test.each(DISPLAY_MODES)('in $id a still screen changes nothing, and a key does', async ({ id }) => {
   const player = await rig(columns, { mode: id });
+  player.machine.reducedMotion = SHIMMERING.includes(id);
   const key = player.machine.draw().pictureKey;
   for (let frame = 0; frame < 40; frame++) {
     player.wait(17);

@@ -1,9 +1,10 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { displayMode } from '../../display-modes/index.ts';
 import { tileWorld } from '../../src/games/tworld/game.ts';
 import { LOOKS } from '../../src/games/tworld/looks/mda.ts';
 import { Tile } from '../../src/games/tworld/rules/tiles.ts';
 import { CODE_PAGE_437 } from '../../src/hardware/character-sets.ts';
+import { LazyArt } from '../../src/system/index.ts';
 import { rig } from '../support/rig.ts';
 import { TOURS } from '../support/tours.ts';
 import { bmpFile, trueColourBmp } from './support/bitmaps.ts';
@@ -15,7 +16,14 @@ const LIKE_FLOOR = [Tile.InvisibleWall, Tile.HiddenWall, Tile.FirstSpare, Tile.F
 
 const pensOf = (game) => Buffer.from(game.surface().pens).toString('latin1');
 
-// This comes first, because a look that has been fetched stays.
+/** A look that has been fetched stays, for all the test files that share these modules. */
+async function forgetLook(mode) {
+  const load = vi.spyOn(LazyArt.prototype, 'load');
+  await tileWorld.loadArt(displayMode(mode));
+  for (const art of load.mock.contexts) art.loaded = undefined;
+  load.mockRestore();
+}
+
 test('a mode has the same words before its look has come as after', async () => {
   const { settings, screens } = TOURS.find(({ id }) => id === 'tworld');
   async function tour(game) {
@@ -26,6 +34,7 @@ test('a mode has the same words before its look has come as after', async () => 
     }
     return seen;
   }
+  await forgetLook('vga-lores');
   const plain = await tour({ ...tileWorld, loadArt: undefined });
   const drawn = await tour(tileWorld);
   expect(drawn.map(({ text }) => text)).toEqual(plain.map(({ text }) => text));

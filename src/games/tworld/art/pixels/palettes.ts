@@ -80,13 +80,15 @@ export const VGA: PixelPalette = {
 };
 
 /** Pens 0 to 3 are dark, cool, warm and bright, as in four colours, and 17 to 19 are also the pointer's. */
+const AMIGA_STILL = [
+  0x000011, 0x3366dd, 0xee8822, 0xffffff, 0x112233, 0x334455, 0x556677, 0x8899aa, 0xbbccdd, 0x662299, 0xaa9988,
+  0x881122, 0xffdd33, 0x553322, 0xaa6622, 0x117744, 0x44cc44, 0xee3333, 0x000000, 0xeeddbb, 0x113399, 0x99ddff,
+  0xcc55dd,
+];
+const AMIGA_CYCLED = [0x4477ee, 0x66aaff, 0xddeeff, 0xee5511, 0xffaa22, 0xffee66, 0x003333, 0x119977, 0x88ffcc];
+
 export const AMIGA: PixelPalette = {
-  colours: [
-    ...[0x000011, 0x3366dd, 0xee8822, 0xffffff, 0x112233, 0x334455, 0x556677, 0x8899aa],
-    ...[0xbbccdd, 0x662299, 0xaa9988, 0x881122, 0xffdd33, 0x553322, 0xaa6622, 0x117744],
-    ...[0x44cc44, 0xee3333, 0x000000, 0xeeddbb, 0x113399, 0x99ddff, 0xcc55dd],
-    ...[0x4477ee, 0x66aaff, 0xddeeff, 0xee5511, 0xffaa22, 0xffee66, 0x003333, 0x119977, 0x88ffcc],
-  ],
+  colours: [...AMIGA_STILL, ...AMIGA_CYCLED],
   cycles: [
     [23, 3, 220],
     [26, 3, 130],
@@ -99,11 +101,11 @@ export const AMIGA: PixelPalette = {
 const { black, blue, darkGrey, grey, white, lightCyan, lightRed, brown, yellow, lightGreen, lightMagenta } = TEXT;
 
 /** Five pens go to two cycles, which leaves eleven of the sixteen colours for all that is still. */
+const RGBI_STILL = [black, blue, darkGrey, grey, white, lightCyan, lightRed, brown, yellow, lightGreen, lightMagenta];
+const RGBI_CYCLED = [blue, TEXT.lightBlue, lightCyan, lightRed, yellow];
+
 export const RGBI: PixelPalette = {
-  colours: [
-    ...[black, blue, darkGrey, grey, white, lightCyan, lightRed, brown, yellow, lightGreen, lightMagenta],
-    ...[blue, TEXT.lightBlue, lightCyan, lightRed, yellow],
-  ].map((index) => RGBI_COLOURS[index]),
+  colours: [...RGBI_STILL, ...RGBI_CYCLED].map((index) => RGBI_COLOURS[index]),
   cycles: [
     [11, 3, 150],
     [14, 2, 190],
