@@ -11,14 +11,14 @@ const NOTICE_MS = 3000;
 /** The game and mode that show a monitor off. */
 const MONITOR_SCENES = {
   'ibm-5153': ['columns', 'cga-color'],
-  'ibm-5154': ['welltrix', 'ega-lores'],
-  'ibm-8513': ['tworld', 'vga-lores'],
-  'commodore-1084': ['columns', 'amiga-lores'],
+  'ibm-5154': ['tworld', 'ega-lores'],
+  'ibm-8513': ['columns', 'vga-lores'],
+  'commodore-1084': ['welltrix', 'amiga-lores-pal'],
   green: ['tworld', 'hercules'],
   amber: ['welltrix', 'hercules'],
   composite: ['columns', 'cga-composite'],
 };
-const ANY_MONITOR_SCENE = ['columns', 'vga-256'];
+const ANY_MONITOR_SCENE = ['tworld', 'vga-lores'];
 
 const image = (file, words) => `<img src="${FOLDER}/${file}" width="320" alt="${words}">`;
 const table = (head, rows) =>

@@ -8,6 +8,8 @@ export async function importBundled(name, scratch) {
     configFile: false,
     logLevel: 'warn',
     oxc: false,
+    // The bundle lies outside the project, where no package would be found.
+    ssr: { noExternal: true },
     build: {
       ssr: join(import.meta.dirname, name),
       outDir: scratch,

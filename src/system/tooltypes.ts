@@ -46,8 +46,7 @@ export class PenTooltypes {
     this.#pens = [0, 1, 2, 3].map((pen) => {
       const text = findTooltype(entries, `COLOR${pen}`);
       const colour = readColour(text ?? '');
-      if (text !== undefined && colour === undefined)
-        this.problems.push(`COLOR${pen}=${excerpt(text)}: it takes six hex digits.`);
+      if (text && colour === undefined) this.problems.push(`COLOR${pen}=${excerpt(text)}: it takes six hex digits.`);
       return colour;
     });
     this.fixed = [0, 1, 2, 3].filter((pen) => this.#pens[pen] !== undefined);

@@ -205,9 +205,9 @@ test.each(['mouse', 'touch'])('the %s lands on the pixel that curvature has move
   // WebGL's picture can be read only just after it is drawn.
   game.curvature = 1;
   const { data, width } = pixelsOf(canvasOf(game));
-  // The title bar fills the picture's top left corner, so the first bright pixel down the diagonal is near (0, 0).
+  // The white title bar fills the picture's top left corner, in a blue border. So red first shows near (0, 0).
   let step = 0;
-  while (data[4 * (Math.round(0.75 * step) * width + step) + 2] < 128) step++;
+  while (data[4 * (Math.round(0.75 * step) * width + step)] < 128) step++;
   const input = vi.spyOn(Machine.prototype, 'input');
   const { left, top } = canvasOf(game).getBoundingClientRect();
   const event = {
@@ -221,4 +221,38 @@ test.each(['mouse', 'touch'])('the %s lands on the pixel that curvature has move
   const [{ x, y }] = input.mock.calls.findLast(([{ type }]) => type === 'pointer');
   expect(step).toBeGreaterThan(50);
   expect(Math.abs(Math.min(x, y) * 200)).toBeLessThan(1);
+});
+
+test("over an Amiga's picture the pointer is its sprite, and over a PC's it is the browser's", async () => {
+  const game = await shown({ game: 'welltrix', monitor: 'flat' }, 320);
+  const cursor = () => getComputedStyle(canvasOf(game)).cursor;
+  const picture = async () => (await game.advance(0), (await game.screenshot()).data);
+  const [bare, { left, top }] = [await picture(), canvasOf(game).getBoundingClientRect()];
+  const mouse = { pointerType: 'mouse', isPrimary: true, bubbles: true, clientX: left + 80, clientY: top + 120 };
+  canvasOf(game).dispatchEvent(new PointerEvent('pointermove', mouse));
+  const tip = (await picture()).findIndex((level, at) => level !== bare[at]) >> 2;
+  expect([tip % 640, Math.floor(tip / 640), cursor()]).toEqual([160, 100, 'none']);
+  canvasOf(game).dispatchEvent(new PointerEvent('pointerleave', mouse));
+  expect((await picture()).every((level, at) => level === bare[at])).toBe(true);
+
+  game.mode = 'vga';
+  canvasOf(game).dispatchEvent(new PointerEvent('pointermove', mouse));
+  await game.advance(0);
+  expect(cursor()).not.toBe('none');
+});
+
+test('on the real clock a new screen fades in within 300 ms, while its words are there at once', async () => {
+  const frames = fakeFrames();
+  const show = vi.spyOn(SoftwareDisplay.prototype, 'show');
+  nameGpu('SwiftShader');
+  const game = await shown({ clock: 'auto', mode: 'vga' });
+  await expect.poll(() => frames.waiting.size, PATIENTLY).toBeGreaterThan(0);
+  const brightest = () => Math.max(...show.mock.lastCall[0].registers);
+  const lightAfter = (count) => (frames(count, 20), brightest());
+  const full = lightAfter(1);
+  game.focus();
+  await userEvent.keyboard('0');
+  expect(game.text()).toContain('Score');
+  const [early, later, last] = [lightAfter(2), lightAfter(4), lightAfter(8)];
+  expect([early < later, later < last, last]).toEqual([true, true, full]);
 });

@@ -5,8 +5,7 @@ import { elsewhere, readFiles, useBrowser, writeFiles } from './visit.ts';
 const visit = useBrowser();
 const SMALL = { viewport: { width: 600, height: 560 } };
 const STILL = 'clock=manual&monitor=flat';
-const WITH_DEFAULTS =
-  'COLOR0=000000 COLOR1=00FF88 COLOR2=FFCC22 COLOR3=FF0000 LEVEL=2 SPEED=1 MOVE=CLOCK NEXT=ON SOUND=ON';
+const WITH_DEFAULTS = 'COLOR0="" COLOR1=00FF88 COLOR2="" COLOR3="" LEVEL=2 SPEED=1 MOVE=CLOCK NEXT=ON SOUND=ON';
 const SCORES = '9 Al\n5 Al\n';
 
 async function go({ page, ready }, path, attributes = {}) {
@@ -135,10 +134,12 @@ test('opening a link changes no file, setting or game in progress', async () => 
 });
 
 test("a link shows the sender's defaults and menu choices to a player who has chosen otherwise", async () => {
-  const sender = await visit('/site/?clock=manual&game=welltrix', SMALL);
+  // The link has no `clock`, and the title moves.
+  const calm = { ...SMALL, reducedMotion: 'reduce' };
+  const sender = await visit('/site/?clock=manual&game=welltrix', calm);
   for (const key of ['Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter']) await sender.page.keyboard.press(key);
   const link = await shared(sender.page, 'Link', /MOVE%3DCLOCK/);
-  const { page, game, text, ready } = await visit('/site/?clock=manual&game=welltrix', SMALL);
+  const { page, game, text, ready } = await visit('/site/?clock=manual&game=welltrix', calm);
   await page.locator('[name=COLOR1]').fill('#00ff88');
   await game.evaluate((element) => element.choose({ monitor: 'amber', contrast: 0.9, mode: 'ega' }));
   await game.evaluate((element) => element.focus());

@@ -12,7 +12,7 @@ import type {
 } from '../../system/index.ts';
 import type { CommandLine } from './command-line.ts';
 import { Feedback } from './feedback.ts';
-import { hashOf } from './files/unsolvable-list.ts';
+import { hashOf } from './files/bytes.ts';
 import { IdleHistogram } from './idle-histogram.ts';
 import { padFor, REPEATING, type Command } from './keys.ts';
 import { newLevelState } from './level/level-session.ts';

@@ -99,7 +99,7 @@ export class WelltrixProgram implements Program<State> {
       usesPointer: true,
       pad: top === 'play' && game?.phase.name === 'over' ? { ...pad, takesSwipes: false } : pad,
       meanings: MEANINGS[MOVE],
-      link: () => ({ tooltypes: entriesShowing(this.setup.options) }),
+      link: () => ({ tooltypes: entriesShowing(this.setup.options, this.setup.chosenPens) }),
     };
   }
 

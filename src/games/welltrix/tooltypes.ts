@@ -13,7 +13,8 @@ const colour = (help: string, fallback: string): Tooltype<Rgb> => ({
   help,
   fallback,
   range: 'six hex digits',
-  read: readColour,
+  // An empty value overrules a colour from another place, and chooses none.
+  read: (text) => readColour(text || fallback),
 });
 
 const whole = (help: string, fallback: number, lowest: number, highest: number): Tooltype<number> => ({
@@ -129,9 +130,10 @@ export function readOptions(
 }
 
 /** Entries for the options that decide how the game looks and plays, even those that have their defaults. */
-export function entriesShowing(options: Options): string {
+export function entriesShowing(options: Options, chosenPens: readonly number[]): string {
+  // The copper leaves a chosen pen alone, so no choice is not the same as the default.
   const colours = (['COLOR0', 'COLOR1', 'COLOR2', 'COLOR3'] as const).map(
-    (pen) => `${pen}=${options[pen].toString(16).toUpperCase().padStart(6, '0')}`,
+    (pen, at) => `${pen}=${chosenPens.includes(at) ? options[pen].toString(16).toUpperCase().padStart(6, '0') : '""'}`,
   );
   const { LEVEL, SPEED, MOVE: movement, NEXT, SOUND, FONT } = options;
   const [next, sound] = [NEXT, SOUND].map((isOn) => (isOn ? 'ON' : 'OFF'));

@@ -96,7 +96,8 @@ export async function allTooltypes(
   const entries = Object.entries(icon.tooltypes).flatMap(([name, { fallback }]) => {
     const passedOn = findTooltype(inArgs, name);
     const value = findTooltype([...shown, ...given, ...(passedOn === undefined ? saved : [])], name);
-    if (value === undefined || (!withDefaults && value === (passedOn ?? fallback))) return [];
+    const unsaid = passedOn ?? (isColour(name) ? '' : fallback);
+    if (value === undefined || (!withDefaults && value === unsaid)) return [];
     const quote = /^\S+$/.test(value) ? '' : value.includes('"') ? "'" : '"';
     return `${name}=${quote}${value}${quote}`;
   });

@@ -24,3 +24,13 @@ export function untilZero(bytes: Uint8Array): Uint8Array {
 export function copyOf(bytes: Uint8Array): Uint8Array {
   return new Uint8Array(bytes);
 }
+
+/** CRC-32/BZIP2, which is not the CRC of zip files. */
+export function hashOf(bytes: Uint8Array): number {
+  let crc = -1;
+  for (const byte of bytes) {
+    crc ^= byte << 24;
+    for (let bit = 0; bit < 8; bit++) crc = (crc << 1) ^ (crc < 0 ? 0x04c1_1db7 : 0);
+  }
+  return ~crc >>> 0;
+}

@@ -1,6 +1,7 @@
 /** The list of levels known to have no solution, `unslist.txt`. */
 import { excerpt, readLegacyLines } from '../../../system/index.ts';
 import type { Level } from '../rules/level.ts';
+import { hashOf } from './bytes.ts';
 
 export interface UnsolvableList {
   /** A warning for each line that was passed over, with the file, the line and the cause. */
@@ -66,14 +67,4 @@ function addEntries(entries: Map<string, Entry[]>, fileName: string, lines: read
 /** An entry's key. It ignores the letter case of the set's name, since a level's hash tells levels apart anyway. */
 function keyOf(setName: string, number: number): string {
   return `${number} ${setName.toLowerCase()}`;
-}
-
-/** CRC-32/BZIP2, which is not the CRC of zip files. */
-export function hashOf(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte << 24;
-    for (let bit = 0; bit < 8; bit++) crc = (crc << 1) ^ (crc < 0 ? 0x04c1_1db7 : 0);
-  }
-  return ~crc >>> 0;
 }

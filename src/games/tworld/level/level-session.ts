@@ -1,5 +1,5 @@
 import { messageOf } from '../../../system/index.ts';
-import { hashOf } from '../files/unsolvable-list.ts';
+import { hashOf } from '../files/bytes.ts';
 import type { Command } from '../keys.ts';
 import { attemptTimeline, replayTimeline, type Attempt, type LevelTimeline } from '../play/attempt.ts';
 import type { Moment } from '../play/motion.ts';

@@ -5,7 +5,8 @@ import { findFile, type Folders } from '../library/folders.ts';
 import { SOUND_NAMES, type SoundName } from '../rules/sounds.ts';
 import { readAnimatedSheet } from './animated-sheet.ts';
 import { readBmp } from './bmp.ts';
-import { readFontSheet, type SheetFont } from './font-sheet.ts';
+import { readFontSheet } from './font-sheet.ts';
+import { OwnFont } from './own-font.ts';
 import { COLOUR_NAMES, readResourceFile, type ResourceFile, type Section } from './rc.ts';
 import type { CustomTiles, Resources, Theme } from './resources.ts';
 import { sheetColours } from './sheet-colours.ts';
@@ -36,7 +37,7 @@ export function readTiles(bytes: Uint8Array): CustomTiles {
   };
 }
 
-const readFont = (bytes: Uint8Array): SheetFont => readFontSheet(readBmp(bytes));
+const readFont = (bytes: Uint8Array): OwnFont => new OwnFont(readFontSheet(readBmp(bytes)));
 
 function readRecording(bytes: Uint8Array): Recording {
   const recording = readWav(bytes);

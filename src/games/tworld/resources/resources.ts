@@ -2,7 +2,7 @@ import type { Recording, Rgb } from '../../../system/index.ts';
 import type { TileSet } from '../art/tile-set.ts';
 import type { UnsolvableList } from '../files/unsolvable-list.ts';
 import type { SoundName } from '../rules/sounds.ts';
-import type { SheetFont } from './font-sheet.ts';
+import type { OwnFont } from './own-font.ts';
 import type { Section } from './rc.ts';
 
 export interface CustomTiles {
@@ -15,7 +15,7 @@ export interface CustomTiles {
 /** What the player's files replace of our own looks and sounds. */
 export interface Theme {
   readonly tiles?: CustomTiles;
-  readonly font?: SheetFont;
+  readonly font?: OwnFont;
   /** Background, text, bold text and dim text. */
   readonly colours?: readonly Rgb[];
   readonly sounds?: ReadonlyMap<SoundName, Recording>;

@@ -5,7 +5,6 @@ import type { Command } from '../keys.ts';
 import type { Place } from '../play/motion.ts';
 import type { Theme } from '../resources/resources.ts';
 import { Tile } from '../rules/tiles.ts';
-import { canShow, drawInFont } from './custom-font.ts';
 import type { Look, ScreenKind } from './look.ts';
 import { skinOf, type Inks, type Skin } from './skin.ts';
 import { drawSprite, drawTextTile, iconOf, TEXT_TILE } from './sprites.ts';
@@ -56,7 +55,7 @@ export class Canvas {
   get hasOwnFont(): boolean {
     const [{ surface }, { font }] = [this, this.#theme];
     return (
-      surface.kind === 'pixels' && font !== undefined && canShow(font, surface, '', this.look.lettering !== undefined)
+      surface.kind === 'pixels' && font !== undefined && font.canShow(surface, '', this.look.lettering !== undefined)
     );
   }
 
@@ -83,11 +82,11 @@ export class Canvas {
     if (surface.kind === 'text') return surface.print(Math.floor(x), row, text, ink);
     const [{ font }, { lettering }] = [this.#theme, this.look];
     const start = Math.floor(2 * x) / 2;
-    if (font && canShow(font, surface, text, lettering !== undefined)) {
+    if (font?.canShow(surface, text, lettering !== undefined)) {
       surface.transcript.add(x, row, text);
       const faint = ink === this.inks.paper ? ink : this.inks.edge;
       const area = surface.cells({ x, y: row, width, height: scale });
-      drawInFont(surface, font, area, text, { ink, faint, lean: anchor, scale });
+      font.draw(surface, area, text, { ink, faint, lean: anchor, scale });
     } else if (lettering) {
       const area = surface.cells({ x: start, y: row, width, height: scale });
       surface.transcript.add(start, row, text, area);
