@@ -60,13 +60,8 @@ const TARGETS: Record<string, UserConfig['build']> = {
     rolldownOptions: {
       // The worker and the embed are built inside plugins, so those are meant to take most of the time.
       checks: { bundlerTimings: false },
-      treeshake: { moduleSideEffects: hasSideEffects },
-      output: {
-        postBanner: chunkBanner,
-        chunkFileNames: (chunk) => `assets/${chunkName(chunk)}.js`,
-        // What the page needs at once weighs far less as one chunk than as dozens.
-        codeSplitting: { groups: [{ name: 'site', tags: ['$initial'] }] },
-      },
+      plugins: [systemChunks],
+      output: { postBanner: chunkBanner, chunkFileNames: (chunk) => `assets/${chunkName(chunk)}.js` },
     },
   },
   served: {

@@ -1,0 +1,137 @@
+import { writeAttribute } from '../../browser/attributes.ts';
+import { latestGame } from '../../browser/runner/saved-games.ts';
+import { element, keepFocus } from '../../browser/dom.ts';
+import { RUNNER } from '../../browser/element.ts';
+import { safeArgs } from '../../browser/runner/guard.ts';
+import type { OverscanGame } from '../../browser/index.ts';
+import { MACHINES } from '../../browser/ui/machines.ts';
+import { manifestOf, MANIFESTS } from '../../games/manifests.ts';
+import { loadGame } from '../../games/registry.ts';
+import { CHARACTER_ROMS } from '../../hardware/character-rom.ts';
+import { AddressBar, type Launch } from './address-bar.ts';
+import { keepOffline, offerInstalling } from './app.ts';
+import { diskPanel } from './disk-panel.ts';
+import { keyHelp, showHelp } from './game-help.ts';
+import { modePicker } from './modes/mode-picker.ts';
+import { monitorPicker } from './monitor-picker.ts';
+import { byId } from './page.ts';
+import { romLettering } from './rom-lettering.ts';
+import { sharePanel } from './share-panel.ts';
+
+/** Fills in the page round the game: the choice of games, the command line and the panels. */
+export function surround(game: OverscanGame): void {
+  const addressBar = new AddressBar(game);
+  /** How each game that the player has left was started. */
+  const left = new Map<string, Launch>();
+  /** The player has picked a graphics card since the last start. Otherwise the remembered mode counts. */
+  let hasPickedAdapter = false;
+
+  const command = byId<HTMLFormElement>('command');
+  const args = command.elements.namedItem('args') as HTMLInputElement;
+  const adapter = command.elements.namedItem('adapter') as HTMLSelectElement;
+  const markMode = modePicker(byId('modes'), game);
+  monitorPicker(game);
+  keyHelp(game);
+  const listFiles = diskPanel(game);
+  const showShare = sharePanel(game);
+
+  /** Ends the tooltype editor of the game that was shown before. */
+  let editing = new AbortController();
+
+  const gameButtons = MANIFESTS.map(({ id, title, platform }) => {
+    const button = element('button', { type: 'button', value: id }, title, element('small', {}, platform));
+    button.addEventListener('click', () => {
+      if (id === game.game) game.focus({ preventScroll: true });
+      else void switchTo(id);
+    });
+    return button;
+  });
+
+  /** Goes to another game: as the player left it, or else to its unfinished game. This one's stays saved. */
+  async function switchTo(id: string): Promise<void> {
+    const wanted = left.get(id) ?? (await latestGame(game.storage, [id]));
+    left.set(game.game, { ...addressBar.launch, args: game[RUNNER].safeArgs, files: game.files });
+    addressBar.forgetLink();
+    const launch = { args: '', files: '', adapter: '', mode: '', monochrome: '', ...wanted, game: id };
+    addressBar.write(launch);
+    start(launch, true);
+  }
+
+  /** Ends the game and runs the command line, which goes into the address so that it can be reloaded. */
+  async function runCommand(): Promise<void> {
+    const score = game[RUNNER].machine?.status.highScore;
+    if (score && !confirm(`End this game? Its score of ${score} has a place in the Top Ten, and will not be kept.`)) {
+      return game.focus({ preventScroll: true });
+    }
+    const picked = hasPickedAdapter ? adapter.value : (addressBar.launch.adapter ?? '');
+    const launch = {
+      game: game.game,
+      args: args.value.trim(),
+      files: game.files,
+      adapter: picked,
+      mode: '',
+      monochrome: '',
+    };
+    game[RUNNER].abandonGame();
+    start(launch, false);
+    addressBar.write({ ...launch, args: safeArgs(await loadGame(launch.game), launch.args) });
+  }
+
+  function start(launch: Launch, isGuarded: boolean): void {
+    for (const [name, value] of Object.entries(launch)) writeAttribute(game, name, value || null);
+    game.guarded = isGuarded;
+    // The same command line runs again too.
+    game.restart();
+    void showGame();
+  }
+
+  async function showGame(): Promise<void> {
+    const manifest = manifestOf(game.game);
+    const { title, prompt, example } = manifest;
+    hasPickedAdapter = false;
+    void addressBar.follow();
+    document.title = `${title} · Overscan`;
+    byId('prompt').textContent = prompt;
+    args.value = game.args;
+    args.placeholder = `try ${example}`;
+    for (const button of gameButtons) button.ariaPressed = String(button.value === game.game);
+    game.focus({ preventScroll: true });
+
+    const loaded = await loadGame(manifest.id);
+    adapter.value = game.adapter ?? loaded.defaultAdapter;
+    showHelp(loaded);
+    const isHeldBack = game.guarded && safeArgs(loaded, game.args) !== game.args;
+    byId('command-status').textContent = isHeldBack
+      ? 'A link cannot change your saved files, so only part of this has been run. Press Run for all of it.'
+      : '';
+    // A failure is on the screen already, and the command line is where to mend it.
+    await game.ready.catch(() => args.focus({ preventScroll: true }));
+    markMode();
+    listFiles();
+    showShare();
+    await showEditor();
+  }
+
+  async function showEditor(): Promise<void> {
+    const manifest = manifestOf(game.game);
+    editing.abort();
+    const { signal } = (editing = new AbortController());
+    byId('editor').hidden = !manifest.loadIcon;
+    if (!manifest.loadIcon) return;
+    const [{ editTooltypes }, icon] = await Promise.all([import('./tooltype-editor.ts'), manifest.loadIcon()]);
+    await editTooltypes(game, icon, signal);
+  }
+
+  byId('wordmark').append(romLettering('Overscan', CHARACTER_ROMS.vga));
+  byId('games').append(...gameButtons);
+  keepFocus(byId('games'));
+  adapter.append(...MACHINES.map(({ adapter: value, name }) => element('option', { value }, name)));
+  adapter.addEventListener('change', () => (hasPickedAdapter = true));
+  command.addEventListener('submit', (event) => {
+    event.preventDefault();
+    void runCommand();
+  });
+  offerInstalling();
+  // The rest of the site is fetched only when the game has what it needs.
+  void showGame().finally(keepOffline);
+}
