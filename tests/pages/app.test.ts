@@ -1,10 +1,11 @@
 /** The site as an app. It has a server of its own here, which can go away or change its files. */
 import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { build } from 'vite';
 import { expect, inject, onTestFinished, test } from 'vitest';
+import { buildServiceWorker } from '../../scripts/build/offline.ts';
 import { gameIn, readFiles, useBrowser, writeFiles } from './visit.ts';
 
 const visit = useBrowser({ webgl: true, wholeBrowser: true });
@@ -27,6 +28,21 @@ async function visitOnce() {
   });
   await expect.poll(() => site.page.evaluate(() => navigator.serviceWorker.controller?.state), SLOW).toBe('activated');
   return { ...site, host, address, stop };
+}
+
+/** A copy of the built site in which every script has a new name, so that the old ones are gone from the server. */
+async function nextVersionOf(site) {
+  const next = join(site, '../next');
+  cpSync(site, next, { recursive: true });
+  const scripts = readdirSync(join(next, 'assets')).filter((name) => name.endsWith('.js'));
+  const anyScript = new RegExp(scripts.join('|'), 'g');
+  const renamed = (text) => text.replace(anyScript, (name) => name.replace('.js', '-next.js'));
+  for (const path of ['index.html', ...scripts.map((name) => join('assets', name))]) {
+    writeFileSync(join(next, path), renamed(readFileSync(join(next, path), 'utf8')));
+    renameSync(join(next, path), join(next, renamed(path)));
+  }
+  await buildServiceWorker(next);
+  return next;
 }
 
 test('it can be installed, and after one visit every game, the monitors and sound work offline', async () => {
@@ -73,12 +89,7 @@ test('a new version leaves an open tab working, and takes over with nothing lost
   const versions = () => page.evaluate(async () => (await caches.keys()).length);
   const old = await script(page);
 
-  // Every chunk has a new name, and the old ones are gone from the server.
-  host.folder = join(inject('built'), 'next');
-  await build({
-    logLevel: 'error',
-    build: { outDir: host.folder, rolldownOptions: { output: { hashCharacters: 'hex' } } },
-  });
+  host.folder = await nextVersionOf(host.folder);
   const tab = await page.context().newPage();
   await tab.goto(`${address}?game=welltrix&clock=manual`);
   const fresh = await script(tab);

@@ -94,7 +94,8 @@ test('with reduced motion nothing blinks, and the preference is followed as it c
 });
 
 describe('without WebGL', () => {
-  const visitWithout = useBrowser();
+  // A browser of its own gets the shaders' real code.
+  const visitWithout = useBrowser({ webgl: false });
 
   test('the software scan-out shows the game', async () => {
     const { page, game } = await visitWithout('/host');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { gameIn, useBrowser } from './visit.ts';
+import { BARE, gameIn, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 const SITE = '/site/?clock=manual&monitor=flat';
@@ -11,7 +11,7 @@ test.each([
   ['welltrix', ['Space', 'Space']],
   ['tworld', ['Enter', 'ArrowLeft']],
 ])('a game of %s survives a reload and a closed tab, and comes back paused', async (id, keys) => {
-  const { page, text, advance, ready, game } = await visit(`${SITE}&game=${id}`);
+  const { page, text, advance, ready, game } = await visit(`${BARE}&game=${id}`);
   const pixels = (element) =>
     element.evaluate(async (own) => {
       own.resume();
@@ -40,7 +40,7 @@ test.each([
 });
 
 test('a game that has ended does not come back', async () => {
-  const { page, text, advance, ready } = await visit(SITE);
+  const { page, text, advance, ready } = await visit(BARE);
   await page.keyboard.press('5');
   await advance(3000);
   await page.keyboard.press('r');
@@ -58,7 +58,7 @@ test.each([
   ['{"version":2,"args":"","savedAt":1,"state":{}}', 'its field scenes is damaged'],
   ['{"version":3}', 'later version'],
 ])('the saved game %s is reported, and kept', async (record, cause) => {
-  const { page, advance } = await visit(SITE, { before: `localStorage.setItem('${KEY}', '${record}')` });
+  const { page, advance } = await visit(BARE, { before: `localStorage.setItem('${KEY}', '${record}')` });
   expect(await page.getByRole('alert').textContent()).toContain(cause);
   await page.keyboard.press('5');
   await advance(3000);

@@ -16,13 +16,15 @@ async function emptyStorage() {
   localStorage.clear();
 }
 
-export function profilesOf(browser) {
+/** `isUsual` is for the browser that has no special needs, and so no WebGL. */
+export function profilesOf(browser, isUsual) {
   const origin = String(inject('origin'));
   const [lent, spare] = [[], []];
 
   async function create({ sound, ...options }) {
     const context = await browser.newContext(options);
-    if (!sound) await context.addCookies([{ name: 'silent', value: 'yes', url: origin }]);
+    const cookies = [...(sound ? [] : ['silent']), ...(isUsual ? ['unshaded'] : [])];
+    await context.addCookies(cookies.map((name) => ({ name, value: 'yes', url: origin })));
     return context;
   }
 

@@ -1,12 +1,12 @@
 /** A game in progress comes back as it was, once: after a reload, in another tab, and after a look at another game. */
 import { expect, test } from 'vitest';
-import { gameIn, readFiles, useBrowser } from './visit.ts';
+import { BARE, gameIn, readFiles, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 const SITE = '/site/?clock=manual&monitor=flat';
 
-/** A tab of the site, worked by its keys. */
-function tabOn(page) {
+/** A tab, worked by its keys. */
+function tabOn(page, address) {
   const { game, advance, text } = gameIn(page);
   return {
     page,
@@ -18,10 +18,10 @@ function tabOn(page) {
       for (const key of keys) await page.keyboard.press(key);
     },
     reload: () => page.reload(),
-    async open(path = SITE) {
+    async open() {
       const other = await page.context().newPage();
-      await other.goto(new URL(path, page.url()).href);
-      return tabOn(other);
+      await other.goto(new URL(address, page.url()).href);
+      return tabOn(other, address);
     },
     async lookAt(title) {
       await page.getByRole('navigation').getByRole('button', { name: title }).click();
@@ -35,7 +35,7 @@ function tabOn(page) {
   };
 }
 
-const open = async (query = '', options = {}) => tabOn((await visit(SITE + query, options)).page);
+const open = async (query = '', path = SITE) => tabOn((await visit(path + query)).page, path + query);
 
 /** Drops one piece of WellTrix, which is enough for a place in an empty Top Ten. */
 async function earnScore(tab) {
@@ -66,11 +66,11 @@ test("each tab keeps its own game, and a closed tab's is taken up by the next", 
 });
 
 test('a high score that awaits its name enters the Top Ten once', async () => {
-  const first = await open('&game=welltrix');
+  const first = await open('&game=welltrix', BARE);
   await earnScore(first);
   await first.press('Escape', 'A');
   await first.reload();
-  const second = await first.open(`${SITE}&game=welltrix`);
+  const second = await first.open();
   expect([await first.text(), await second.text()]).toEqual([
     expect.stringContaining('Type your name'),
     expect.not.stringContaining('Type your name'),
@@ -165,7 +165,7 @@ test('Run asks before it ends a game with a high score, and a mistyped command l
 });
 
 test('a refused save is reported once, in words, and the next one is tried', async () => {
-  const tab = await open();
+  const tab = await open('', BARE);
   await tab.page.evaluate(() => {
     const { setItem } = Object.getOwnPropertyDescriptors(Storage.prototype);
     window.errors = [];
@@ -187,7 +187,7 @@ test('a refused save is reported once, in words, and the next one is tried', asy
 test.each([null, 7, { path: 'COLUMNS.HIS' }, { bytes: [] }])(
   "the disk's record %j is reported by name, and left as it is",
   async (record) => {
-    const tab = await open();
+    const tab = await open('', BARE);
     const inStore = (value) =>
       new Promise((done) => {
         indexedDB.open('overscan:overscan').onsuccess = ({ target: { result } }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { setOf } from '../tworld/support/player.ts';
-import { useBrowser, writeFiles } from './visit.ts';
+import { BARE, useBrowser, writeFiles } from './visit.ts';
 
 const visit = useBrowser();
 const SITE = '/site/?clock=manual';
@@ -13,10 +13,10 @@ test.each([
 ])('a game of %s in format 1 is taken up, and goes on in format 2', async (id, words) => {
   const key = `overscan:overscan:game:${id}`;
   const sample = readFileSync(new URL(`../system/samples/${id}-game-1.json`, import.meta.url), 'utf8');
-  const { page, game, ready, text, advance } = await visit(SITE);
+  const { page, game, ready, text, advance } = await visit(BARE);
   const stored = () => page.evaluate((name) => localStorage.getItem(name), key);
   async function reloadAndResume() {
-    await page.reload();
+    await page.goto(new URL(SITE, page.url()).href);
     await ready();
     await advance(5000);
     expect(await text()).toMatch(/pause/i);

@@ -7,12 +7,21 @@ import { build } from 'vite';
 
 /** Stands in for src/browser/audio/open-output.ts, which costs a page a quarter of a second to load and start. */
 const SILENT_OUTPUT = 'export const openOutput = () => ({ play() {}, setVolume() {}, wake() {}, dispose() {} });';
+/** Stands in for the shaders' code, which a browser without WebGL would load only to see it fail. */
+const NO_SHADERS = 'export class GlDisplay { constructor() { throw new Error("No WebGL"); } }';
+
+const FOCUS = `<script type="module">document.querySelector('overscan-game').focus();</script>`;
+
+/** The cookie that a profile has, the script that it then does without, and what it gets instead. */
+const STAND_INS = [
+  ['silent', /open-output[^.]*\.js$/, SILENT_OUTPUT],
+  ['unshaded', /gl-display[^.]*\.js$/, NO_SHADERS],
+] as const;
 
 /**
  * Builds the site and the embed script, and serves them under /site/ and /embed/. /host is someone else's page, with
- * the Content-Security-Policy given as `?csp=`. Other parameters become the element's attributes. /page is the
- * `?html=` that it is given, in a legacy encoding. Under /cors/ the files may be read by any origin. A profile with
- * the cookie `silent` gets no sound code.
+ * the Content-Security-Policy given as `?csp=`. `?focused` gives the game the keys, and other parameters become the element's attributes. /page is the
+ * `?html=` that it is given, in a legacy encoding. Under /cors/ the files may be read by any origin.
  */
 export default async function serve({ provide }) {
   const folder = mkdtempSync(join(tmpdir(), 'overscan-'));
@@ -25,18 +34,18 @@ export default async function serve({ provide }) {
       response.setHeader('Access-Control-Allow-Origin', '*');
       request.url = request.url.replace('/cors', '');
     }
-    if (request.headers.cookie?.includes('silent') && /open-output[^.]*\.js$/.test(pathname)) {
-      return response.setHeader('Content-Type', 'text/javascript').end(SILENT_OUTPUT);
-    }
+    const standIn = STAND_INS.find(([cookie, path]) => request.headers.cookie?.includes(cookie) && path.test(pathname));
+    if (standIn) return response.setHeader('Content-Type', 'text/javascript').end(standIn[2]);
     if (pathname !== '/host' && pathname !== '/page') return files(request, response);
     if (searchParams.has('csp')) response.setHeader('Content-Security-Policy', searchParams.get('csp'));
     response.setHeader('Content-Type', 'text/html');
     if (pathname === '/page')
       return response.end(`<!doctype html><meta charset="windows-1252">${searchParams.get('html')}`);
-    const attributes = { game: 'columns', seed: 1990, clock: 'manual', ...Object.fromEntries(searchParams) };
+    const { focused, ...given } = Object.fromEntries(searchParams);
+    const attributes = { game: 'columns', seed: 1990, clock: 'manual', ...given };
     const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
     response.end(`<!doctype html><script type="module" src="/embed/overscan.js"></script>
-      <overscan-game ${written.join(' ')}></overscan-game>`);
+      <overscan-game ${written.join(' ')}></overscan-game>${focused === undefined ? '' : FOCUS}`);
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   provide('built', folder);

@@ -14,7 +14,7 @@ const FLAGS = [
 
 async function launch(needs) {
   const browser = await chromium.launch(launchOptions({ ...needs, flags: [...FLAGS, ...(needs?.flags ?? [])] }));
-  return { browser, profiles: profilesOf(browser) };
+  return { browser, profiles: profilesOf(browser, !needs) };
 }
 
 /** Its hooks can have `usual`, the one browser of all this worker's files that have no special needs. */
@@ -66,20 +66,23 @@ export const frames = (page) =>
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   });
 
-/** Runs in the page: reads or calls a member of the first game, once there is one. */
+/** Runs in the page: reads or calls a member of the first game, once there is one. With no name it gives the game. */
 async function useMember([name, ...args]) {
   const find = () => document.querySelector('overscan-game:defined');
   while (!find()) await new Promise((later) => setTimeout(later, 10));
+  if (!name) return find();
   return typeof find()[name] === 'function' ? find()[name](...args) : find()[name];
 }
 
 /** The first game in a page, or in the page's iframe if `frame` is its selector. */
 export function gameIn(page, frame) {
-  // A locator would take three calls to the browser, and load Playwright's own large script twice.
-  const member = (...message) => (frame ? page.mainFrame().childFrames()[0] : page).evaluate(useMember, message);
+  const home = () => (frame ? page.mainFrame().childFrames()[0] : page);
+  // A locator's own `evaluate` would take more calls to the browser, and load Playwright's large script twice.
+  const member = (...message) => home().evaluate(useMember, message);
+  const evaluate = async (...call) => (await home().evaluateHandle(useMember, [])).evaluate(...call);
   return {
     page,
-    game: (frame ? page.frameLocator(frame) : page).locator('overscan-game').first(),
+    game: Object.assign((frame ? page.frameLocator(frame) : page).locator('overscan-game').first(), { evaluate }),
     ready: () => member('ready'),
     text: () => member('text'),
     advance: (ms) => member('advance', ms),
@@ -100,6 +103,9 @@ export async function decodePng(page, bytes) {
   }, bytes.toString('base64'));
   return { ...size, data: Buffer.from(rgba, 'base64') };
 }
+
+/** A page with nothing but the element, set up as the site has it. It costs half of what the site does. */
+export const BARE = '/host?monitor=flat&controls=on&autosave=on&focused';
 
 /** The address of a page with that HTML, on another origin than the built files. */
 export function elsewhere(html, { host = 'localhost', ...query } = {}) {

@@ -5,9 +5,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readTooltypes } from '../../src/games/welltrix/index.ts';
 import { diskFont } from '../support/amiga-font.ts';
 import { fingersOn } from './fingers.ts';
-import { useBrowser } from './visit.ts';
+import { BARE, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
+const ALONE = `${BARE}&game=welltrix`;
 const MANUAL = '/site/?game=welltrix&seed=1990&clock=manual';
 
 const coloursOf = (game) =>
@@ -17,7 +18,7 @@ const coloursOf = (game) =>
   });
 
 test('the right button works the menus, and a click starts', async () => {
-  const { page, text, advance } = await visit(`${MANUAL}&monitor=flat`, { sound: true });
+  const { page, text, advance } = await visit(ALONE, { sound: true });
   await advance(0);
   const { x, y, width, height } = await page.locator('canvas').boundingBox();
   const moveTo = (across, down) => page.mouse.move(x + (across * width) / 640, y + (down * height) / 200);
@@ -33,7 +34,7 @@ test('the right button works the menus, and a click starts', async () => {
 });
 
 test('Tab opens the menus, and once they are closed Esc and then Tab moves the focus on', async () => {
-  const { page, text } = await visit(MANUAL);
+  const { page, text } = await visit(ALONE);
   await page.keyboard.press('Tab');
   expect(await text()).toContain('High scores');
   for (const key of ['Escape', 'Escape', 'Tab']) await page.keyboard.press(key);
@@ -41,7 +42,7 @@ test('Tab opens the menus, and once they are closed Esc and then Tab moves the f
 });
 
 test('leaving full screen by Esc only pauses', async () => {
-  const { page, text } = await visit(MANUAL);
+  const { page, text } = await visit(ALONE);
   await page.keyboard.press('Space');
   await page.getByLabel('Full screen').click();
   await page.waitForFunction(() => document.fullscreenElement);
@@ -50,13 +51,13 @@ test('leaving full screen by Esc only pauses', async () => {
 });
 
 test('the dump goes to the clipboard', async () => {
-  const { page } = await visit(MANUAL, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const { page } = await visit(ALONE, { permissions: ['clipboard-read', 'clipboard-write'] });
   for (const key of ['Space', 'F1', 'c']) await page.keyboard.press(key);
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^top .* floor\n/);
 });
 
 test('the tooltypes attribute changes the colours in play', async () => {
-  const { page, game, text } = await visit(MANUAL);
+  const { page, game, text } = await visit(ALONE);
   await page.keyboard.press('Space');
   await game.evaluate((element) => (element.tooltypes = 'COLOR0=123456 COLOR1=FF8A00\nCOLOR2=0f9fef COLOR3=ABCDEF'));
   expect(await coloursOf(game)).toEqual(['0099ee', '113355', 'aaccee', 'ff8800']);
@@ -136,7 +137,7 @@ test('a tap starts a game, and a swipe that scrolls the page does not', async ()
 });
 
 test('in a text mode, a click opens a menu and another picks from it', async () => {
-  const { page, text } = await visit(`${MANUAL}&mode=cga-text`);
+  const { page, text } = await visit(`${ALONE}&mode=cga-text`);
   const { x, y, width, height } = await page.locator('canvas').boundingBox();
   const click = (column, row) => page.mouse.click(x + (column * width) / 80, y + (row * height) / 25);
   await click(4, 0.5);
