@@ -29,7 +29,7 @@ export async function* frameTimes() {
         const round = Array.from({ length: FRAMES }, (_, count) => {
           // In among the frames, so that whatever else the machine is doing falls on both alike.
           if (count % FRAMES_PER_SCAN_OUT === 0) scanOuts.push(timed(() => scanOut(yardstick, pixels)));
-          const keys = tour.frame(player.state(), count);
+          const keys = tour.frame(player.scenes(), count);
           return timed(() => {
             player.press(...keys);
             player.wait(FRAME_MS);

@@ -36,7 +36,7 @@ async function anHourOfPlay() {
     const player = await inPlay(tour);
     const megabytes = [];
     for (let count = 1; count <= 60 * FRAMES_A_MINUTE; count++) {
-      player.press(...tour.frame(player.state(), count));
+      player.press(...tour.frame(player.scenes(), count));
       player.wait(1000 / 60);
       if (count % 10 === 0) player.machine.draw();
       if (count % (10 * FRAMES_A_MINUTE) !== 0) continue;

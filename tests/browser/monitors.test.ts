@@ -59,10 +59,10 @@ describe.each(TUBES)('%s in %s', (monitor, mode) => {
     const video = field(mode, GREY);
     for (const width of WIDTHS) {
       const image = photograph(shaders, video, lookOf(monitor), width);
-      const { down, across } = bands(image, linesOf(video, monitor));
+      const { down, across, brightness } = bands(image, linesOf(video, monitor));
       expect(Math.max(down, across), `bands at ${width}`).toBeLessThan(0.02);
-      const brightness = brightnessOf(image) / tintOf(monitor) / luminance(...channels(GREY));
-      expect(Math.abs(brightness - 1), `brightness at ${width}`).toBeLessThan(0.1);
+      const share = brightness / tintOf(monitor) / luminance(...channels(GREY));
+      expect(Math.abs(share - 1), `brightness at ${width}`).toBeLessThan(0.1);
     }
   });
 

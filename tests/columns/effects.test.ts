@@ -41,7 +41,7 @@ test('a pause ends the flash', async () => {
 test('a lost game flashes once', async () => {
   const player = await rig(columns, { mode: 'cga-color' });
   player.press('0');
-  while (player.state().scenes[0].game.phase.name !== 'over') {
+  while (player.scenes()[0].game.phase.name !== 'over') {
     player.wait(10);
     player.press(' ');
   }

@@ -136,7 +136,7 @@ describe('the beep', () => {
 
 test('a game whose mode is switched throughout ends exactly as one that was not', async () => {
   const [steady, switched] = [await playing({}, '6'), await playing({}, '6')];
-  for (let turn = 0; steady.state().scenes[0].name === 'play'; turn++) {
+  for (let turn = 0; steady.scenes()[0].name === 'play'; turn++) {
     const keys = turn < 300 && steady.tile() ? bestKeys(steady.game()) : [' '];
     for (const player of [steady, switched]) {
       player.press(...keys);

@@ -81,7 +81,7 @@ test('WellTrix leaves swipes to the page once its game is over', async () => {
   const player = await rig(welltrix);
   player.press('Space');
   expect(player.machine.status.pad.takesSwipes).toBe(true);
-  while (player.state().scenes[0].game.phase.name !== 'over') {
+  while (player.scenes()[0].game.phase.name !== 'over') {
     player.press('Space');
     player.wait(100);
   }

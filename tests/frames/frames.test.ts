@@ -4,7 +4,7 @@ import { RGBI_COLOURS } from '../../palettes/rgbi.ts';
 import { LINE_CLOCKS, PICTURE_CLOCK, TOP_LINE } from '../../src/hardware/amiga-registers.ts';
 import { traceBeam } from '../../src/hardware/beam.ts';
 import { overlap } from '../../src/system/surface/bitmap.ts';
-import { wordsOn } from '../support/screen.ts';
+import { wordsOf } from '../support/screen.ts';
 import { DISPLAYS, drawFrames, TOURS } from './frames.ts';
 import HASHES from './hashes.json';
 
@@ -31,6 +31,19 @@ function lateWrites(video) {
   return traceBeam(video, video.mode).colourWrites.filter(isLate);
 }
 
+function highest(pens) {
+  let most = 0;
+  for (let at = 0; at < pens.length; at++) if (pens[at] > most) most = pens[at];
+  return most;
+}
+
+/** Neighbours are mostly alike, and a set is slow to say so. */
+function coloursIn(pixels) {
+  const colours = new Set();
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== pixels[at - 1]) colours.add(pixels[at]);
+  return [...colours];
+}
+
 function faultsOf(words) {
   return words.flatMap(({ text, taken, isOnScreen, isWhole }, at) => [
     ...(isOnScreen && isWhole ? [] : [`"${text}" is cut off`]),
@@ -55,24 +68,23 @@ describe.each(TOURS)('$id', (tour) => {
       const count = monochrome ? 2 : mode.registers.length;
       const pensThere = penCount(mode);
       const hashes = {};
-      for await (const { player, screen, hash, rgba } of drawFrames(tour, display)) {
+      for await (const { surface, video, screen, hash, rgba } of drawFrames(tour, display)) {
         hashes[screen] = hash;
-        const words = wordsOn(player);
+        const words = wordsOf(surface);
         expect([screen, words.length > 0, faultsOf(words)]).toEqual([screen, true, []]);
         // A pen with no register would show as some other colour of the mode, so look before scan-out too.
-        const pens = player.surface().pens ?? [];
-        expect([screen, pens.find((pen) => pen >= pensThere)]).toEqual([screen, undefined]);
-        expect([screen, lateWrites(player.machine.draw())]).toEqual([screen, []]);
+        expect([screen, highest(surface.pens ?? []) < pensThere]).toEqual([screen, true]);
+        expect([screen, lateWrites(video)]).toEqual([screen, []]);
         if (screen !== 'play') continue;
-        const colours = [...new Set(new Uint32Array(rgba.buffer))];
+        const colours = coloursIn(new Uint32Array(rgba.buffer));
         // MDA's fourth level shows only in reverse video.
         expect(colours.length).toBeGreaterThanOrEqual(Math.min(count, mode.id === 'hercules-text' ? 3 : 4));
         // The copper can give each line colours of its own.
         const span = mode.adapter === 'amiga' && !monochrome ? 1 : mode.height;
         for (let y = 0; y < mode.height; y += span) {
-          expect(new Set(new Uint32Array(rgba.buffer, 4 * y * mode.width, span * mode.width)).size).toBeLessThanOrEqual(
-            count,
-          );
+          expect(
+            coloursIn(new Uint32Array(rgba.buffer, 4 * y * mode.width, span * mode.width)).length,
+          ).toBeLessThanOrEqual(count);
         }
         expect(colours.filter((abgr) => !isLegal(mode, abgr))).toEqual([]);
       }

@@ -1,6 +1,7 @@
 /** Draws the reference frames: every screen of each game's tour, on every display. See docs/testing.md. */
 import { createHash } from 'node:crypto';
 import { DISPLAY_MODES, penCount } from '../../display-modes/index.ts';
+import { scanOut } from '../../src/hardware/scan-out.ts';
 import { rig } from '../support/rig.ts';
 
 export { TOURS } from '../support/tours.ts';
@@ -19,8 +20,9 @@ export async function* drawFrames({ game, settings, screens }, { name, mode, mon
   player.machine.monochrome = monochrome;
   for (const [screen, step] of Object.entries(screens)) {
     await step(player);
-    const rgba = player.pixels();
+    const { surface, video } = player.frame();
+    const rgba = scanOut(video);
     const hash = createHash('sha256').update(rgba).digest('hex').slice(0, 16);
-    yield { player, display: name, screen, hash, rgba, width: mode.width, height: mode.height };
+    yield { surface, video, display: name, screen, hash, rgba, width: mode.width, height: mode.height };
   }
 }

@@ -23,15 +23,15 @@ export function bestKeys({ board, phase: { tile } }) {
 /** Plays a number of tiles well on a rig, then leaves the next one falling. */
 export function playWell(player, tiles) {
   for (let tile = 0; tile < tiles; tile++) {
-    player.press(...bestKeys(player.state().scenes[0].game));
-    while (['flashing', 'collapsing'].includes(player.state().scenes[0].game.phase.name)) player.wait(10);
+    player.press(...bestKeys(player.scenes()[0].game));
+    while (['flashing', 'collapsing'].includes(player.scenes()[0].game.phase.name)) player.wait(10);
   }
 }
 
 /** Drops every tile where it enters, until the game's screen is gone. */
 export function lose(player) {
-  while (player.state().scenes[0].name === 'play') {
-    if (player.state().scenes[0].game.phase.name === 'falling') player.press(' ');
+  while (player.scenes()[0].name === 'play') {
+    if (player.scenes()[0].game.phase.name === 'falling') player.press(' ');
     else player.wait(10);
   }
 }

@@ -78,18 +78,20 @@ export const brightnessOf = (image, share) => mean(profiles(image, share).rows);
 
 /** The means of successive spans of a profile, from `start`. A span need not be a whole number of pixels. */
 export function spans(profile, span, start = 0) {
-  const upTo = (end) =>
-    profile.subarray(0, end).reduce((sum, light) => sum + light, (end % 1) * profile[Math.floor(end)]);
+  const sums = [0];
+  for (const light of profile) sums.push(sums.at(-1) + light);
+  const upTo = (end) => sums[Math.floor(end)] + (end % 1) * profile[Math.floor(end)];
   const count = Math.floor((profile.length - 1 - start) / span);
   return Array.from({ length: count }, (_, at) => (upTo(start + (at + 1) * span) - upTo(start + at * span)) / span);
 }
 
-/** How much a field's brightness varies down the screen, over four whole lines at a time, and across it. */
+/** How much a field's brightness varies down the screen, over four whole lines at a time, and across it; and its mean. */
 export function bands(image, lineCount) {
   const { rows, columns, top } = profiles(image);
   const pitch = image.height / lineCount;
   return {
     down: variation(spans(rows, 4 * pitch, pitch - (top % pitch))),
     across: variation(spans(columns, image.width / 40)),
+    brightness: mean(rows),
   };
 }

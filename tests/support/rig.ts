@@ -41,12 +41,16 @@ export async function rig(game, { files = {}, disk = openDisk(), ...settings } =
     wait: (ms) => machine.advance(ms),
     text: () => machine.text(),
     state: () => machine.state.program,
+    /** The scenes themselves, for a loop that only looks. A copy of the state costs more than a tick does. */
+    scenes: () => program.state.scenes,
     /** The game in progress as it would come back from storage, or undefined if there is none. */
     saved: () => (machine.status.inProgress ? JSON.parse(JSON.stringify(machine.state.program)) : undefined),
     restore: (saved, format = 2) => machine.restoreSaved(saveReader, saved, format),
     setTooltypes: (tooltypes) => machine.input({ type: 'tooltypes', tooltypes }),
     /** The surface that the program draws on, with a fresh frame on it. */
     surface: () => (machine.draw(), surface),
+    /** The same, with the adapter that it was drawn on. */
+    frame: () => ({ video: machine.draw(), surface }),
     /** WellTrix's options in force: its tooltypes, and over them the player's choices. */
     options: () => program.setup.options,
     pixels: () => scanOut(machine.draw()),

@@ -1,6 +1,5 @@
 /** The words that are wholly in view. `taken` is in the surface's own measure, and `middle` in shares of the screen. */
-export function wordsOn(player) {
-  const surface = player.surface();
+export function wordsOf(surface) {
   // At 320 pixels across, lettering may be proportional.
   const narrowest = surface.width > 320 ? 7 : 3;
   const [width, height, letter] =
@@ -15,3 +14,5 @@ export function wordsOn(player) {
       isWhole: taken.width >= letter * Array.from(text).length && !text.endsWith('»'),
     }));
 }
+
+export const wordsOn = (player) => wordsOf(player.surface());

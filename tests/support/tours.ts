@@ -2,7 +2,7 @@
  * The table of games that the tests of every mode, the gallery and the frame benchmark all work from.
  *
  * `screens` leads a rig through every screen in turn: each step goes on from the one before, and the one called `play`
- * is the gallery's picture. `frame` gives the keys for one frame of endless play.
+ * is the gallery's picture. From the scenes, `frame` gives the keys for one frame of endless play.
  * `isFlashing` says whether something that flashes is on the screen, in a game that has any.
  */
 import { columns } from '../../src/games/columns/game.ts';
@@ -41,7 +41,7 @@ const columnsTour = {
     paused: after('p', 0),
     'game over'(player) {
       player.press('p');
-      while (player.state().scenes[0].game.phase.name !== 'over') after(' ', 10)(player);
+      while (player.scenes()[0].game.phase.name !== 'over') after(' ', 10)(player);
       player.wait(600);
     },
     name: (player) => [player.wait(1500), player.type(LONGEST_NAME)],
@@ -53,11 +53,11 @@ const columnsTour = {
     },
     welcome: (player) => replaceFile(player, 'COLUMNS.HIS', ''),
   },
-  frame({ scenes: [screen] }, count) {
+  frame([screen], count) {
     if (screen.name !== 'play') return [screen.name === 'name' ? 'Escape' : '5'];
     return count % 20 === 0 && screen.game.phase.name === 'falling' ? columnsBot.bestKeys(screen.game) : [];
   },
-  isFlashing: ({ scenes: [screen] }) => screen.game?.phase.name === 'flashing',
+  isFlashing: ([screen]) => screen.game?.phase.name === 'flashing',
 };
 
 /** In a page, Tab straight after Esc would move the focus on. */
@@ -71,7 +71,7 @@ const welltrixTour = {
     'level menu': after(menu(1, 1), 0),
     about: after(['Escape', ...menu(0, 3), 'Enter'], 0),
     play(player) {
-      const game = () => player.state().scenes[0].game;
+      const game = () => player.scenes()[0].game;
       player.press('Escape', ' ');
       for (let piece = 0; piece < 14; piece++) after(welltrixBot.bestKeys(game()), 700)(player);
       while (!game().well.includes('fragment') || !game().well.includes('trapped'))
@@ -85,12 +85,12 @@ const welltrixTour = {
     'options menu': after(['Escape', ...menu(4, 1)], 0),
     'bonus next'(player) {
       player.press('Escape');
-      while (!player.state().scenes[0].game.next.bonus)
-        welltrixBot.place(player, welltrixBot.bestKeys(player.state().scenes[0].game));
+      while (!player.scenes()[0].game.next.bonus)
+        welltrixBot.place(player, welltrixBot.bestKeys(player.scenes()[0].game));
     },
-    bonus: (player) => welltrixBot.place(player, welltrixBot.bestKeys(player.state().scenes[0].game)),
+    bonus: (player) => welltrixBot.place(player, welltrixBot.bestKeys(player.scenes()[0].game)),
     'game over'(player) {
-      while (player.state().scenes[0].game.phase.name !== 'over') welltrixBot.place(player, ' ');
+      while (player.scenes()[0].game.phase.name !== 'over') welltrixBot.place(player, ' ');
       player.wait(1000);
     },
     name: (player) => [player.wait(1500), player.type(LONGEST_NAME)],
@@ -102,11 +102,11 @@ const welltrixTour = {
     },
     quit: after([...menu(0, 4), 'Enter'], 0),
   },
-  frame({ scenes: [{ game }, dialog] }, count) {
+  frame([{ game }, dialog], count) {
     if (!game) return [dialog ? 'Escape' : ' '];
     return count % 20 === 0 && game.phase.name === 'falling' ? welltrixBot.bestKeys(game) : [];
   },
-  isFlashing: ({ scenes: [{ game }] }) => game?.phase.name === 'clearing',
+  isFlashing: ([{ game }]) => game?.phase.name === 'clearing',
 };
 
 const ARROWS = { U: 'ArrowUp', L: 'ArrowLeft', D: 'ArrowDown', R: 'ArrowRight' };
@@ -160,9 +160,7 @@ const tileWorldTour = {
     sets: after('qqq', 0),
     quit: after('q', 0),
   },
-  frame: ({ scenes: [{ name }] }, count) => [
-    name === 'result' ? 'Enter' : count % 200 < 100 ? 'ArrowRight' : 'ArrowLeft',
-  ],
+  frame: ([{ name }], count) => [name === 'result' ? 'Enter' : count % 200 < 100 ? 'ArrowRight' : 'ArrowLeft'],
 };
 
 export const TOURS = [columnsTour, welltrixTour, tileWorldTour].map((tour) => ({ id: tour.game.id, ...tour }));

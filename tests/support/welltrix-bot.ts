@@ -18,8 +18,17 @@ function worth({ well: before }, squares) {
   );
 }
 
+/** Many tests play the same game, and the search costs more than the game does. */
+const knownKeys = new Map();
+
 /** The keys, in CLOCK movement, that put the falling piece in the best place it can reach. */
 export function bestKeys(game) {
+  const position = JSON.stringify([game.well, game.locks, game.phase.piece]);
+  if (!knownKeys.has(position)) knownKeys.set(position, search(game));
+  return Array.from(knownKeys.get(position));
+}
+
+function search(game) {
   let best = { worth: -Infinity, keys: '' };
   for (let spins = 0, spun = game.phase.piece; spun && spins < 4; spins++, spun = turned(game, spun)) {
     for (const [step, key] of [
@@ -35,12 +44,12 @@ export function bestKeys(game) {
       }
     }
   }
-  return Array.from(best.keys);
+  return best.keys;
 }
 
 /** Presses keys on a rig, and waits for the next piece or the end. `watch` sees the game at every tick. */
 export function place(player, keys, watch = (_game) => {}) {
   player.press(...keys);
-  for (let game; ['sliding', 'clearing'].includes((game = player.state().scenes[0].game).phase.name); player.wait(10))
+  for (let game; ['sliding', 'clearing'].includes((game = player.scenes()[0].game).phase.name); player.wait(10))
     watch(game);
 }

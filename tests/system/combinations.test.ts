@@ -29,7 +29,7 @@ describe.each(TOURS)('$id', (tour) => {
     async (mode) => {
       const [watched, fresh] = [await inPlay(tour, mode), await inPlay(tour, mode)];
       for (let count = 0; count < 300; count++) {
-        const keys = tour.frame(watched.state(), count);
+        const keys = tour.frame(watched.scenes(), count);
         for (const player of [watched, fresh]) {
           player.press(...keys);
           player.wait(17);
@@ -46,8 +46,8 @@ describe.each(TOURS)('$id', (tour) => {
       const picturesWhileFlashing = async (reducedMotion) => {
         const player = await inPlay(tour, mode);
         player.machine.reducedMotion = reducedMotion;
-        for (let count = 0; !tour.isFlashing(player.state()); count++) {
-          player.press(...tour.frame(player.state(), count));
+        for (let count = 0; !tour.isFlashing(player.scenes()); count++) {
+          player.press(...tour.frame(player.scenes(), count));
           player.wait(10);
         }
         const pictures = new Set();

@@ -30,7 +30,7 @@ describe.each(TOURS)('$id', (tour) => {
     const [paused, other] = [await rig(tour.game, tour.settings), await rig(tour.game, { ...tour.settings, seed: 7 })];
     let restored = 0;
     for (let count = 0; count < 1200; count++) {
-      player.press(...tour.frame(player.state(), count));
+      player.press(...tour.frame(player.scenes(), count));
       player.wait(17);
       const saved = count % 7 === 0 && player.saved();
       if (!saved) continue;

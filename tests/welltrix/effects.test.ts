@@ -160,7 +160,7 @@ describe('DisplayBeep', () => {
 
   test('marks a lost game', async () => {
     const player = await playing({});
-    while (player.state().scenes[0].game.phase.name !== 'over') {
+    while (player.scenes()[0].game.phase.name !== 'over') {
       player.press(' ');
       player.wait(10);
     }

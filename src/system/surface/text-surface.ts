@@ -63,10 +63,11 @@ export class TextSurface implements CellSurface {
   /** Characters that are a picture rather than words. Without `paper`, each cell keeps its background. */
   put(column: number, row: number, characters: string, ink: Ink, paper?: Ink): void {
     if (row < 0 || row >= this.rows) return;
+    const { codeOf } = this.#video.rom;
     for (const character of characters) {
       const cell = row * this.columns + column;
       if (column >= 0 && column < this.columns) {
-        this.#page[2 * cell] = this.#video.rom.codeOf(character);
+        this.#page[2 * cell] = codeOf(character);
         this.#page[2 * cell + 1] = this.#attribute(ink, paper, this.#page[2 * cell + 1] >> 4);
         if (ink.blink) this.#blinkingCells.add(cell);
         else this.#blinkingCells.delete(cell);

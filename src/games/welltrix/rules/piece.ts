@@ -56,13 +56,15 @@ export function partsOf(piece: Piece): Square[][] {
 
 /** Whether these parts still move as one: they come apart when they reach the floor. */
 export function isWhole(parts: readonly Square[][]): boolean {
-  return parts.length === 1 || !deeper(parts.flat()).some(isOnFloor);
+  return parts.length === 1 || !parts.some((part) => deeper(part).some(isOnFloor));
 }
 
 /** The parts one step on, or nothing if none can move. Once apart, each goes in turn and blocks the other. */
 export function stepped(well: Well, parts: readonly Square[][]): Square[][] | undefined {
-  if (isWhole(parts))
-    return deeper(parts.flat()).every((square) => isFree(well, square)) ? parts.map(deeper) : undefined;
+  if (isWhole(parts)) {
+    const lower = parts.map(deeper);
+    return lower.every((part) => part.every((square) => isFree(well, square))) ? lower : undefined;
+  }
   const next = [...parts];
   parts.forEach((part, at) => {
     const others = next.toSpliced(at, 1).flat().map(placeOf);
