@@ -8,3 +8,8 @@ export async function keepAside(disk: Disk, path: string, bytes: Uint8Array): Pr
   await disk.write(`${path}.${number}.bak`, bytes);
   return `${path}.${number}.bak`;
 }
+
+/** The path of the file of which `path` is such an old copy, if it is one. */
+export function originalOf(path: string): string | undefined {
+  return /^(.*[^/])\.\d+\.bak$/i.exec(path)?.[1];
+}

@@ -108,6 +108,14 @@ describe('the report', () => {
     expect(await add(disk, { rc: 'BombSound=a.wav', 'a.wav': '' })).toBe('Added res/rc. Added res/a.wav.');
   });
 
+  test('says that a file was added, though the settings that might name it cannot be read', async () => {
+    const store = memoryStore();
+    await openDisk(store).write('res/rc', utf8('Font=a.bin'));
+    const get = async (key) => (key === 'res/rc' ? Promise.reject(new Error('its record is damaged')) : store.get(key));
+    const disk = openDisk({ ...store, get });
+    expect([await add(disk, { 'a.bin': 'a' }), await disk.list()]).toEqual(['Added a.bin.', ['a.bin', 'res/rc']]);
+  });
+
   test('of many files hides no warning', async () => {
     const plain = Object.fromEntries(Array.from('abcde').map((name) => [`${name}.ccl`, setOf([{}], 'lynx')]));
     const report = await add(openDisk(), {

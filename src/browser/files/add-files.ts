@@ -90,7 +90,8 @@ export async function addFiles(
       results.push(step.failed(error));
     }
   }
-  return markUnnamed(results, placed, disk, settings);
+  // The files are saved by now, so settings that cannot be read must not make the work seem to have failed.
+  return markUnnamed(results, placed, disk, settings).catch(() => results);
 }
 
 function remark(message: string): ImportResult {

@@ -1,12 +1,11 @@
 /** The ways back from a change that an import made. Each resolves to a report in words. */
 import { sameBytes } from '../../system/bytes.ts';
 import { pathKey, type GameDisk } from '../../system/disk.ts';
-import { keepAside } from '../../system/keep-aside.ts';
+import { keepAside, originalOf } from '../../system/keep-aside.ts';
 import type { YieldWhileChecking } from '../../system/file-kind.ts';
 import { writeMergePath } from '../../system/merge-paths.ts';
 import { listMerges, revertMerge } from '../../system/merges.ts';
 import { importerOf } from './importer-of.ts';
-import { originalOf } from './old-copies.ts';
 
 /** Undoes the latest merge. `path` narrows that to the merges into one file, or names one merge's own record. */
 export async function undoMerge(disk: GameDisk, path?: string): Promise<string> {

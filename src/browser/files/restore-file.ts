@@ -1,9 +1,8 @@
 import { sameBytes } from '../../system/bytes.ts';
 import { pathKey, type Disk } from '../../system/disk.ts';
-import { keepAside } from '../../system/keep-aside.ts';
+import { keepAside, originalOf } from '../../system/keep-aside.ts';
 import type { Importer, IncomingFile } from '../../system/file-kind.ts';
 import { readMergePath } from '../../system/merge-paths.ts';
-import { originalOf } from './old-copies.ts';
 import type { ImportResult } from './import-result.ts';
 
 /** Only ever adds. Records are merged, and any other file that differs from the disk's is kept beside that. */

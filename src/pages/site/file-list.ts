@@ -1,6 +1,6 @@
 import { element, icon } from '../../browser/dom.ts';
 import { downloadFile } from '../../browser/download.ts';
-import { originalOf } from '../../browser/files/old-copies.ts';
+import { originalOf } from '../../system/keep-aside.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { pathKey } from '../../system/disk.ts';
 import { readMergePath } from '../../system/merge-paths.ts';
