@@ -281,7 +281,7 @@ export class Machine {
 
   #compose(): void {
     this.#askForArt();
-    this.#screen.compose(this.#program, this.#clock.elapsedMs);
+    this.#screen.compose(this.#program, this.#clock.elapsedMs, this.held);
   }
 
   /** Only a mode that is drawn or waited for gets its art, so one that the host passes over fetches nothing. */

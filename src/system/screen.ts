@@ -27,7 +27,7 @@ export class Screen {
   }
 
   /** Has the program draw, for its words and hotspots. Video memory stays as it is. */
-  compose(program: Program, elapsedMs: number): void {
+  compose(program: Program, elapsedMs: number, isHeld: boolean): void {
     const { video, surface, reducedMotion, pointer } = this;
     if (surface.kind === 'pixels') {
       surface.choosePalette(this.palette);
@@ -36,14 +36,13 @@ export class Screen {
     video.frame = reducedMotion ? 0 : Math.floor((elapsedMs * video.mode.refreshHz) / 1000);
     surface.reducedMotion = reducedMotion;
     const timeMs = reducedMotion || program.status.paused ? 0 : elapsedMs;
-    surface.begin({ timeMs, pointer, fixedPens: this.pens.fixed });
+    surface.begin({ timeMs, pointer, barsFlashes: reducedMotion || isHeld, fixedPens: this.pens.fixed });
     program.draw(surface);
   }
 
   /** Writes what was composed into video memory and the registers. */
   present(frameMs: number | undefined): void {
     const { surface, reducedMotion } = this;
-    if (reducedMotion) surface.effects.flash = undefined;
     surface.present(this.#fade.light(surface.effects.screen, reducedMotion ? undefined : frameMs));
   }
 

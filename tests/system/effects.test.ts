@@ -109,8 +109,12 @@ test.each(['cga-color', 'tandy', 'ega', 'vga-lores', 'amiga'])(
     ]);
     const video = machine.draw();
     expect([corner(machine), video.mode.palette.toRgb(video.border)]).toEqual(['ff5555', 0xff5555]);
-    machine.reducedMotion = true;
-    expect(corner(machine)).not.toBe('ff5555');
+    for (const reason of ['reducedMotion', 'held', 'monochrome']) {
+      machine[reason] = true;
+      expect([reason, corner(machine)]).not.toEqual([reason, 'ff5555']);
+      machine[reason] = false;
+      expect([reason, corner(machine)]).toEqual([reason, 'ff5555']);
+    }
   },
 );
 

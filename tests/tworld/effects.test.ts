@@ -36,6 +36,7 @@ describe('under MS', () => {
   test.each([
     ['vga', '&'],
     ['cga-composite', '~'],
+    ...['amiga', 'cga-color', 'hercules'].flatMap((mode) => ALL.map((tile) => [mode, tile])),
   ])('in %s, which has no pens for it, %s is drawn again', async (mode, tile) => {
     const game = await play(oneLevel(`@.${tile}`), { mode });
     expect(changesIn(game, memoryOf)).toBeGreaterThan(1);

@@ -63,14 +63,6 @@ export class Bitmap {
     this.pens[y * this.width + x] = pattern[y & 7] & (0x80 >> (x & 7)) ? dot : gap;
   }
 
-  /** Plots pixels given by their place in `pens`. */
-  plotAll(dots: readonly number[], ink: Ink): void {
-    const { pattern, dot, gap } = this.brushFor(ink);
-    const { pens, width } = this;
-    for (const at of dots)
-      pens[at] = dot !== gap && pattern[(at / width) & 7] & (0x80 >> ((at % width) & 7)) ? dot : gap;
-  }
-
   /** Asks for the ink of each pixel of `area`, counted from its corner. No ink leaves the pixel as it is. */
   shade(area: Rect, inkAt: (x: number, y: number) => Ink | undefined): void {
     for (let y = 0; y < area.height; y++) {

@@ -4,8 +4,9 @@ import { RGBI, TEXT, type CgaPalette } from '../../../palettes/rgbi.ts';
 import { BRIGHT_SET, PICTURE_ON, type Video } from '../../hardware/video.ts';
 import type { Effects } from './effects.ts';
 
-/** Cards with few levels fade in steps: off or nearly so below the first of these, and dim below the second. */
-export const [FAINT, DIM] = [0.35, 0.7];
+/** Cards with few levels fade in steps. They are dim below this share of the light, and off or nearly so below `FAINT`. */
+export const DIM = 0.7;
+const FAINT = 0.35;
 
 const INTENSITY = 8;
 

@@ -20,6 +20,8 @@ export interface Band {
 export interface Moment {
   /** The machine's clock, or 0 while the picture must stand still. */
   readonly timeMs: number;
+  /** Under reduced motion, and while the host holds the machine, which would freeze a flash on the screen. */
+  readonly barsFlashes?: boolean;
   /** The Amiga pens that the player has given colours of their own. */
   readonly fixedPens?: readonly number[];
   /** Where the mouse is over the picture, in shares of its width and height. */
@@ -33,8 +35,6 @@ export interface Moment {
 export class Effects {
   /** A name for what is being drawn. When it changes, the picture fades in. */
   screen = '';
-  /** The background and the border take this colour, as in the Amiga's DisplayBeep. */
-  flash: Rgb | undefined;
   cycles: Cycle[] = [];
   bands: Band[] = [];
   moment: Moment = { timeMs: 0 };
@@ -42,10 +42,22 @@ export class Effects {
   readonly canCycle: boolean;
   /** Whether `gradient` and `panel` do anything. */
   readonly hasCopper: boolean;
+  readonly #isMonochrome: boolean;
+  #flash: Rgb | undefined;
 
   constructor(mode: DisplayMode, isMonochrome: boolean) {
+    this.#isMonochrome = isMonochrome;
     this.canCycle = mode.kind === 'graphics' && mode.programmable && !mode.artifacts && !isMonochrome;
     this.hasCopper = mode.adapter === 'amiga' && !isMonochrome;
+  }
+
+  /** The background and the border take this colour, as in the Amiga's DisplayBeep. */
+  get flash(): Rgb | undefined {
+    return this.#flash;
+  }
+
+  set flash(colour: Rgb | undefined) {
+    this.#flash = this.#isMonochrome || this.moment.barsFlashes ? undefined : colour;
   }
 
   begin(moment: Moment): void {

@@ -1,5 +1,5 @@
 const FADE_MS = 200;
-/** A fade starts above black, so that the answer to a key shows on the very next frame. */
+/** A fade starts above black, so that a card with a palette answers a key on the very next frame. */
 const FIRST_LIGHT = 0.2;
 
 /** Brings each new screen up from the dark. It goes by the host's frames, so it has no part in a machine's state. */

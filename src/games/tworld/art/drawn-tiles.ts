@@ -19,6 +19,8 @@ for (const code of FIXED_FORCE_FLOORS) FRAME_TICKS[code] = 1;
 for (const code of [Tile.Fire, Tile.Teleport, Tile.Exit, Tile.Bomb, Tile.ForceRandom]) FRAME_TICKS[code] = 2;
 FRAME_TICKS[Tile.Water] = 4;
 
+const FLOWING = [Tile.Water, Tile.Fire, Tile.ForceRandom, ...FIXED_FORCE_FLOORS];
+
 /** Our own tiles, of a size in a surface's pixels. Each picture is drawn when it is first asked for. */
 export function drawnTiles(surface: PixelSurface, width: number, height: number): TileSet {
   const litPen = surface.brushFor({ pen: 0, text: 0, mono: LIT }).dot;
@@ -40,8 +42,8 @@ export function drawnTiles(surface: PixelSurface, width: number, height: number)
   return {
     width,
     height,
-    // Sixteen pens have room for one cycle, and it is blue.
-    redrawn: surface.depth === 256 || surface.depth <= 4 ? [] : [Tile.Fire],
+    // Four pens have no room for a cycle. Sixteen have room for one, and it is blue.
+    redrawn: surface.depth <= 4 ? FLOWING : surface.depth < 256 ? [Tile.Fire] : [],
     tile(code, tick = 0) {
       // In colour, the cycle alone moves water.
       const ticks = code === Tile.Water && surface.depth > 4 ? 0 : FRAME_TICKS[code];

@@ -54,10 +54,9 @@ export function perspectiveOf(picture: Size, floor: Size): (place: number) => Ce
       const corner = ((2 * fromRim + 1) * margins[along]) / (2 * margins[across]);
       // A pixel whose middle is just on a corner belongs to a side wall.
       const first = isUpright ? Math.ceil(corner - 0.5) : Math.round(corner);
-      const [start, end] = [lane, lane + 1].map((edge) => {
-        if (edge % SIDE === 0) return edge === 0 ? first : sizes[along] - first;
-        return Math.round(corner + (edge * (sizes[along] - 2 * corner)) / SIDE);
-      });
+      const span = sizes[along] - 2 * corner;
+      const start = lane === 0 ? first : Math.round(corner + (lane * span) / SIDE);
+      const end = lane === SIDE - 1 ? sizes[along] - first : Math.round(corner + ((lane + 1) * span) / SIDE);
       const at = isFar ? sizes[across] - 1 - fromRim : fromRim;
       strips.push({ x: isUpright ? at : start, y: isUpright ? start : at, length: end - start });
     }

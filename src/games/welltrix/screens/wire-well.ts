@@ -1,8 +1,8 @@
 /** The well as a wire frame, in inks, which any mode can show. */
-import type { Bitmap, Ink } from '../../../system/index.ts';
+import type { Bitmap, Brush, Ink } from '../../../system/index.ts';
 import { SIDE, WALL_DEPTH } from '../rules/well.ts';
 import { INK } from './inks.ts';
-import { FLOOR, perspectiveOf, type Cell, type Size } from './perspective.ts';
+import { FLOOR, perspectiveOf, type Cell, type Size, type Strip } from './perspective.ts';
 import { isOnChevron, type Ground, type Look, type PlacePainter } from './well.ts';
 
 /**
@@ -56,7 +56,6 @@ export function wireWell(picture: Bitmap, floor: Size, thick: number): PlacePain
 }
 
 function paintCell(picture: Bitmap, cell: Cell, inks: readonly Ink[], thick: number, hasChevrons: boolean): void {
-  const { pens, width } = picture;
   const { wall, lane, depth, isUpright, strips } = cell;
   const brushes = inks.map((ink) => picture.brushFor(ink));
   const isFloor = wall === FLOOR;
@@ -67,26 +66,44 @@ function paintCell(picture: Bitmap, cell: Cell, inks: readonly Ink[], thick: num
   const [first, last] = isFar ? [stepRows, strips.length - 1] : [0, strips.length - 1 - stepRows];
   const hasBorder = last - first > 2 * across;
   const hasCorners = !isFloor && !isUpright;
-  strips.forEach(({ x, y, length }, row) => {
+  strips.forEach((strip, row) => {
+    const { length } = strip;
     const fromRim = isFar ? strips.length - 1 - row : row;
-    const isStep = row < first || row > last;
     const isOutline = depth === 0 ? fromRim < across : depth === WALL_DEPTH - 1 && fromRim === strips.length - 1;
-    const isEdge = isOutline && !isFloor && strips.length > 1;
-    const end = length - (lane === SIDE - 1 ? (hasCorners ? along : 0) : 1);
-    const isMiddle = Math.abs(2 * row - first - last) <= (last - first) / 3 + 0.5;
-    for (let at = 0; at < length; at++) {
-      let part = FACE;
-      if (isEdge || (hasCorners && (lane === 0 ? at < along : lane === SIDE - 1 && at >= end))) part = EDGE;
-      else if (at >= end) part = LANE;
-      else if (hasChevrons && isOnChevron(lane + at / length, depth + fromRim / strips.length)) part = CHEVRON;
-      else if (isStep) part = STEP;
-      else if (at < along || (hasBorder && row < first + across)) part = LIGHT;
-      else if (at >= end - along || (hasBorder && row > last - across)) part = SHADE;
-      else if (isMiddle && 3 * Math.abs(2 * at + 1 - end) <= end) part = CENTRE;
-      const { pattern, dot, gap } = brushes[part];
-      pens[y * width + x] = pattern[y & 7] & (0x80 >> (x & 7)) ? dot : gap;
-      if (isUpright) y++;
-      else x++;
+    const end = Math.max(length - (lane === SIDE - 1 ? (hasCorners ? along : 0) : 1), 0);
+    // Each part lies over those before it.
+    const parts = new Uint8Array(length).fill(STEP);
+    if (row >= first && row <= last) {
+      const isMiddle = Math.abs(2 * row - first - last) <= (last - first) / 3 + 0.5;
+      parts.fill(FACE);
+      if (isMiddle) parts.fill(CENTRE, Math.ceil((2 * end - 3) / 6), Math.floor((4 * end + 3) / 6));
+      parts.fill(SHADE, hasBorder && row > last - across ? 0 : Math.max(end - along, 0));
+      parts.fill(LIGHT, 0, hasBorder && row < first + across ? length : along);
     }
+    if (hasChevrons) markChevrons(parts, lane, depth + fromRim / strips.length);
+    parts.fill(hasCorners && lane === SIDE - 1 ? EDGE : LANE, end);
+    if (hasCorners && lane === 0) parts.fill(EDGE, 0, along);
+    if (isOutline && !isFloor && strips.length > 1) parts.fill(EDGE);
+    paintStrip(picture, strip, isUpright, parts, brushes);
   });
+}
+
+function markChevrons(parts: Uint8Array, lane: number, rows: number): void {
+  for (let at = 0; at < parts.length; at++) if (isOnChevron(lane + at / parts.length, rows)) parts[at] = CHEVRON;
+}
+
+/** This loop is apart, and small, so that V8 has compiled it early in a mode's first frame. */
+function paintStrip(
+  { pens, width }: Bitmap,
+  { x, y }: Strip,
+  isUpright: boolean,
+  parts: Uint8Array,
+  brushes: readonly Brush[],
+): void {
+  for (let at = 0; at < parts.length; at++) {
+    const { pattern, dot, gap } = brushes[parts[at]];
+    pens[y * width + x] = pattern[y & 7] & (0x80 >> (x & 7)) ? dot : gap;
+    if (isUpright) y++;
+    else x++;
+  }
 }

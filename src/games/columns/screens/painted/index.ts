@@ -19,10 +19,9 @@ export function draw(
   level: number,
 ): void {
   const easel = new Easel(surface, LANDSCAPES[level]);
-  const { effects, reducedMotion } = surface;
+  const { effects } = surface;
   easel.palette.animate?.(effects);
-  if (effects.flash !== undefined && !reducedMotion && easel.palette.lit)
-    surface.loadColours(easel.palette.lit(effects.flash));
+  if (effects.flash !== undefined && easel.palette.lit) surface.loadColours(easel.palette.lit(effects.flash));
   if (scene.name === 'top-ten') drawTopTen(easel, scene, context);
   else drawPlay(easel, scene, context);
 }
