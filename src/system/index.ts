@@ -22,7 +22,7 @@ export { channels, listedPalette, mix, rgb, type Rgb } from '../../palettes/pale
 export { RGBI, RGBI_COLOURS, TEXT } from '../../palettes/rgbi.ts';
 export { CHARACTER_ROMS } from '../hardware/character-rom.ts';
 export { LazyArt } from './lazy-art.ts';
-export { Bitmap, contains, inset, type Brush, type Rect } from './surface/bitmap.ts';
+export { Bitmap, contains, inset, type Rect } from './surface/bitmap.ts';
 export type { Effects } from './surface/effects.ts';
 export type { Surface } from './surface/index.ts';
 export { blend, DARK, dither, LIT, MDA, pattern, type Ink, type Pattern, type Pens } from './surface/ink.ts';

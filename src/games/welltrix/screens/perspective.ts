@@ -52,8 +52,8 @@ export function perspectiveOf(picture: Size, floor: Size): (place: number) => Ce
     const strips: Strip[] = [];
     for (let fromRim = rowEdges[across][depth]; fromRim < rowEdges[across][depth + 1]; fromRim++) {
       const corner = ((2 * fromRim + 1) * margins[along]) / (2 * margins[across]);
-      // A pixel whose middle is just on a corner belongs to a side wall.
-      const first = isUpright ? Math.ceil(corner - 0.5) : Math.round(corner);
+      // A pixel whose middle is just on a corner belongs to a side wall. A -0 would make V8 keep every strip in floats.
+      const first = isUpright ? Math.abs(Math.ceil(corner - 0.5)) : Math.round(corner);
       const span = sizes[along] - 2 * corner;
       const start = lane === 0 ? first : Math.round(corner + (lane * span) / SIDE);
       const end = lane === SIDE - 1 ? sizes[along] - first : Math.round(corner + ((lane + 1) * span) / SIDE);

@@ -1,5 +1,5 @@
 /** The well as a wire frame, in inks, which any mode can show. */
-import type { Bitmap, Brush, Ink } from '../../../system/index.ts';
+import type { Bitmap, Ink } from '../../../system/index.ts';
 import { SIDE, WALL_DEPTH } from '../rules/well.ts';
 import { INK } from './inks.ts';
 import { FLOOR, perspectiveOf, type Cell, type Size, type Strip } from './perspective.ts';
@@ -45,19 +45,30 @@ const LOOKS: Readonly<Record<Ground | Look, PartInks>> = {
 /** Lines that run down the picture are `thick` pixels wide. */
 export function wireWell(picture: Bitmap, floor: Size, thick: number): PlacePainter {
   const cellOf = perspectiveOf(picture, floor);
+  const known = new Map<string, Uint8Array>();
   return (place, ground, look) => {
     const cell = cellOf(place);
-    const inks = PARTS.map((part) => {
-      const ink = (look && LOOKS[look][part]) ?? LOOKS[ground][part] ?? INK.background;
-      return cell.isUpright && ink === INK.faintLine ? INK.faintColumn : ink;
-    });
-    paintCell(picture, cell, [...inks, INK.chevron], thick, ground === 'locked' && !look);
+    const name = `${ground} ${look} ${cell.isUpright}`;
+    if (!known.has(name)) known.set(name, swatchesFor(picture, ground, look, cell.isUpright));
+    paintCell(picture, cell, known.get(name)!, thick, ground === 'locked' && !look);
   };
 }
 
-function paintCell(picture: Bitmap, cell: Cell, inks: readonly Ink[], thick: number, hasChevrons: boolean): void {
+/** For each part and then the chevrons, eight lines of eight pens, which tile the picture. */
+function swatchesFor(picture: Bitmap, ground: Ground, look: Look | undefined, isUpright: boolean): Uint8Array {
+  const inks = PARTS.map((part) => {
+    const ink = (look && LOOKS[look][part]) ?? LOOKS[ground][part] ?? INK.background;
+    return isUpright && ink === INK.faintLine ? INK.faintColumn : ink;
+  });
+  const brushes = [...inks, INK.chevron].map((ink) => picture.brushFor(ink));
+  return new Uint8Array(64 * brushes.length).map((_, at) => {
+    const { pattern, dot, gap } = brushes[at >> 6];
+    return pattern[(at >> 3) & 7] & (0x80 >> (at & 7)) ? dot : gap;
+  });
+}
+
+function paintCell(picture: Bitmap, cell: Cell, swatches: Uint8Array, thick: number, hasChevrons: boolean): void {
   const { wall, lane, depth, isUpright, strips } = cell;
-  const brushes = inks.map((ink) => picture.brushFor(ink));
   const isFloor = wall === FLOOR;
   const [along, across] = isUpright ? [1, thick] : [thick, 1];
   // The line between two depths lies on the floor's side of a cell, if the cell can spare it.
@@ -84,7 +95,7 @@ function paintCell(picture: Bitmap, cell: Cell, inks: readonly Ink[], thick: num
     parts.fill(hasCorners && lane === SIDE - 1 ? EDGE : LANE, end);
     if (hasCorners && lane === 0) parts.fill(EDGE, 0, along);
     if (isOutline && !isFloor && strips.length > 1) parts.fill(EDGE);
-    paintStrip(picture, strip, isUpright, parts, brushes);
+    paintStrip(picture, strip, isUpright, parts, swatches);
   });
 }
 
@@ -98,11 +109,10 @@ function paintStrip(
   { x, y }: Strip,
   isUpright: boolean,
   parts: Uint8Array,
-  brushes: readonly Brush[],
+  swatches: Uint8Array,
 ): void {
   for (let at = 0; at < parts.length; at++) {
-    const { pattern, dot, gap } = brushes[parts[at]];
-    pens[y * width + x] = pattern[y & 7] & (0x80 >> (x & 7)) ? dot : gap;
+    pens[y * width + x] = swatches[64 * parts[at] + 8 * (y & 7) + (x & 7)];
     if (isUpright) y++;
     else x++;
   }
