@@ -75,3 +75,17 @@ test('the arrow keys go from card to card, the caption follows, and the toolbar 
   await page.getByLabel('Command line').press('Enter');
   await expect.poll(() => game.evaluate(({ mode }) => mode)).toBe('tandy');
 });
+
+test('on a phone a card brings the game back into view, and composite says which monitor it needs', async () => {
+  const { page, game } = await visit(SITE, { viewport: { width: 390, height: 500 }, isMobile: true, hasTouch: true });
+  const top = () => game.evaluate((element) => element.getBoundingClientRect().top);
+  const card = page.locator('#modes [value=cga-composite]');
+  await card.evaluate((element) => element.scrollIntoView());
+  expect(await top()).toBeLessThan(-100);
+  await card.tap();
+  await expect.poll(top).toBeGreaterThan(-1);
+  const status = () => page.locator('#monitor-status').textContent();
+  await expect.poll(status).toContain('only on the Composite monitor');
+  await game.evaluate((element) => element.choose({ monitor: 'auto' }));
+  await expect.poll(status).not.toContain('only on');
+});

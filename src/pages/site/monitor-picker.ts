@@ -1,6 +1,12 @@
 import { displayMode } from '../../../display-modes/index.ts';
 import { KnobControls } from '../../browser/ui/knob-controls.ts';
-import { MONITOR_CHOICES, monitorFor, MONITORS, type MonitorChoice } from '../../browser/display/monitors.ts';
+import {
+  decodesSignal,
+  MONITOR_CHOICES,
+  monitorFor,
+  MONITORS,
+  type MonitorChoice,
+} from '../../browser/display/monitors.ts';
 import { element, keepFocus } from '../../browser/dom.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { byId } from './page.ts';
@@ -31,9 +37,12 @@ export function monitorPicker(game: OverscanGame): void {
   game.addEventListener('overscan-picture', ({ detail: state }) => {
     for (const card of cards) card.ariaPressed = String(card.value === state.monitor);
     knobs.show(state);
-    const { name } = monitorFor(state.monitor, displayMode(state.mode));
+    const mode = displayMode(state.mode);
+    const { name, crt } = monitorFor(state.monitor, mode);
     const status = byId('monitor-status');
-    if (state.monitor === 'auto') {
+    if (mode.kind === 'graphics' && mode.artifacts && !decodesSignal(crt, mode)) {
+      status.textContent = 'This mode has colours only on the Composite monitor, or on Auto.';
+    } else if (state.monitor === 'auto') {
       status.textContent = state.simplified ? `${name}, simplified for speed. Choose it to see it all.` : '';
     } else {
       status.textContent = state.simplified && state.monitor !== 'flat' ? 'Simplified: WebGL is not available.' : '';

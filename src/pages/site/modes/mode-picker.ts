@@ -30,7 +30,10 @@ export function modePicker(container: HTMLElement, game: OverscanGame): () => vo
   for (const card of cards) {
     card.addEventListener('click', ({ detail: mouseClicks }) => {
       game.choose({ mode: card.value });
-      if (mouseClicks > 0) game.focus({ preventScroll: true });
+      if (mouseClicks === 0) return;
+      game.focus({ preventScroll: true });
+      // On a phone the cards lie below the game.
+      if (game.getBoundingClientRect().top < 0) game.scrollIntoView({ block: 'nearest' });
     });
     for (const type of ['pointerenter', 'focus']) card.addEventListener(type, () => describe(card.value));
   }

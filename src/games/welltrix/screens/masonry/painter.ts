@@ -37,6 +37,8 @@ const LETTER_MATERIALS = new Map<Ink, Material>([
 export class MasonryPainter extends PixelPainter {
   readonly #palette: Palette;
   readonly #roles: readonly Rgb[];
+  /** The shine is for light letters, and the player's own colours may be dark. */
+  readonly #mayShine: boolean;
 
   constructor(surface: PixelSurface, setup: Setup) {
     const isLowResolution = surface.columns < 80;
@@ -44,6 +46,7 @@ export class MasonryPainter extends PixelPainter {
     super(surface, setup, isLowResolution ? condensed(romFont(surface.rom)) : undefined);
     this.#palette = paletteOf(surface.mode);
     this.#roles = setup.colours;
+    this.#mayShine = setup.chosenPens.length === 0;
   }
 
   override get blinks(): boolean {
@@ -134,12 +137,21 @@ export class MasonryPainter extends PixelPainter {
     this.#overlay(`locks ${locks.join()}`, area, (canvas) => paintSmallWell(canvas, locks));
   }
 
+  /** A wall may be no taller than a figure, so the figure has a plate of its own. */
+  override count(wall: Rect, text: string): void {
+    const { x, y, width, height } = wall;
+    const side = this.measures.systemFont.height + 2;
+    const plate = { x: x + ((width - side) >> 1), y: y + ((height - side) >> 1), width: side, height: side };
+    this.fill(plate, INK.background);
+    this.write(wall, text, INK.square, 'centre', this.measures.systemFont);
+  }
+
   /** The system font's letters are closed up at 320 pixels across, and shine where there are colours to spare. */
   protected override letters(left: number, top: number, text: string, ink: Ink, font: Font): void {
     if (font !== this.measures.systemFont) return super.letters(left, top, text, ink, font);
     const { rom, pens, width } = this.surface;
     const { solids, kit } = this.#palette;
-    const material = kit.isRich && LETTER_MATERIALS.get(ink);
+    const material = kit.isRich && this.#mayShine && LETTER_MATERIALS.get(ink);
     const { spacing } = font.glyph(' ');
     const glyphs = Array.from(text, (character) => rom.codeOf(character) * rom.height);
     for (let line = 0; line < rom.height; line++) {
