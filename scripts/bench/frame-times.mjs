@@ -2,6 +2,7 @@
 import { DISPLAY_MODES } from '../../display-modes/index.ts';
 import { scanOut } from '../../src/hardware/scan-out.ts';
 import { inPlay, TOURS } from '../../tests/support/tours.ts';
+import { median } from './measure.mjs';
 
 const FRAME_MS = 1000 / 60;
 const ROUNDS = 3;
@@ -14,7 +15,7 @@ function timed(work) {
   return performance.now() - start;
 }
 
-/** Every round plays the same frames. The first of them, which paints the mode's pictures, is kept apart. */
+/** Every round plays the same frames. The first of them, which paints the mode's pictures, is kept apart, in scan-outs. */
 export async function* frameTimes() {
   const yardstick = (await inPlay(TOURS[0], 'vga')).machine.draw();
   const pixels = scanOut(yardstick);
@@ -25,7 +26,9 @@ export async function* frameTimes() {
         const player = await inPlay(tour, mode === 'cga-text' ? 'vga-text' : 'cga-text');
         player.machine.mode = mode;
         await player.machine.pendingArt;
-        firstFrames.push(timed(() => player.machine.draw()));
+        // One frame is a single moment, so its unit is timed just before it: a shared machine's speed drifts.
+        const units = Array.from({ length: 5 }, () => timed(() => scanOut(yardstick, pixels)));
+        firstFrames.push(timed(() => player.machine.draw()) / median(units));
         const round = Array.from({ length: FRAMES }, (_, count) => {
           // In among the frames, so that whatever else the machine is doing falls on both alike.
           if (count % FRAMES_PER_SCAN_OUT === 0) scanOuts.push(timed(() => scanOut(yardstick, pixels)));

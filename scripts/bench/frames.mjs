@@ -13,7 +13,7 @@ export async function run(scratch) {
     const figure = (frames, share) => (percentile(frames, share) / unit).toFixed(2);
     console.log(
       `  ${game.padEnd(10)}${mode.padEnd(16)}median ${figure(rounds.flat(), 50)}   99th ${figure(rounds.flat(), 99)}` +
-        ` (lowest ${figure(lowest, 99)})   first ${figure(firstFrames, 50)} (cold ${figure(firstFrames.slice(0, 1), 0)})` +
+        ` (lowest ${figure(lowest, 99)})   first ${percentile(firstFrames, 50).toFixed(2)} (cold ${firstFrames[0].toFixed(2)})` +
         `   scan-out ${unit.toFixed(2)} ms`,
     );
   }
