@@ -33,8 +33,6 @@ export default defineConfig({
         optimizeDeps: { entries: ['tests/browser/*.test.ts', 'src/browser/**/*.ts'] },
         test: {
           name: 'browser',
-          isolate: false,
-          restoreMocks: true,
           include: ['tests/browser/*.test.ts'],
           globalSetup: INSTALL_BROWSER,
           browser: {

@@ -82,7 +82,7 @@ describe.each([true, false])('idleness (worklet: %s)', (worklet) => {
     output.setVolume(0.5);
     const start = context.currentTime;
     output.play(BEEP);
-    await until(() => context.currentTime > start + 0.15);
+    await until(() => context.currentTime > start + 0.3);
     const samples = new Float32Array(tap.fftSize);
     tap.getFloatTimeDomainData(samples);
     const halfWaves = samples

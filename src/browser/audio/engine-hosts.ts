@@ -61,7 +61,8 @@ export async function workletHost(context: Context, output: InputNode, onSilence
 }
 
 const BLOCK_SAMPLES = 1024;
-const LEAD_SECONDS = 0.02;
+/** More than the audio clock moves in one step, which can be a whole block. */
+const LEAD_SECONDS = 0.03;
 const AHEAD_SECONDS = 0.12;
 const REFILL_MS = 25;
 
@@ -74,10 +75,6 @@ export function mainThreadHost(context: Context, output: InputNode, onSilence: (
 
   function refill(): void {
     clearTimeout(timer);
-    // Blocks start on whole samples, or their joins would click.
-    if (nextSample < context.currentTime * sampleRate) {
-      nextSample = Math.ceil((context.currentTime + LEAD_SECONDS) * sampleRate);
-    }
     while (nextSample < (context.currentTime + AHEAD_SECONDS) * sampleRate) {
       const wasPlaying = engine.playing;
       const source = context.createBufferSource();
@@ -86,6 +83,10 @@ export function mainThreadHost(context: Context, output: InputNode, onSilence: (
       source.buffer = buffer;
       source.onended = () => source.disconnect();
       connect(source, output);
+      // The clock has run on while the block was made, and one that started late would overlap the next.
+      const soonest = (context.currentTime + LEAD_SECONDS) * sampleRate;
+      // Blocks start on whole samples, or their joins would click.
+      if (nextSample < soonest - BLOCK_SAMPLES / 4) nextSample = Math.ceil(soonest);
       source.start(nextSample / sampleRate);
       nextSample += BLOCK_SAMPLES;
       // One block more than the sound, for the tail of its last edge.
