@@ -20,8 +20,9 @@ const STAND_INS = [
 
 /**
  * Builds the site and the embed script, and serves them under /site/ and /embed/. /host is someone else's page, with
- * the Content-Security-Policy given as `?csp=`. `?focused` gives the game the keys, and other parameters become the element's attributes. /page is the
- * `?html=` that it is given, in a legacy encoding. Under /cors/ the files may be read by any origin.
+ * the Content-Security-Policy given as `?csp=`. `?focused` gives the game the keys, and other parameters become the
+ * element's attributes. /page is the `?html=` that it is given, in a legacy encoding. Under /cors/ the files may be
+ * read by any origin.
  */
 export default async function serve({ provide }) {
   const folder = mkdtempSync(join(tmpdir(), 'overscan-'));

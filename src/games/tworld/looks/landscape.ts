@@ -89,12 +89,9 @@ function paintSlope(easel: Easel, x: number, offset: number, peak: number, horiz
 /** Glints on the lake, which thin out towards the near shore. They are dim, since words lie over them. */
 function paintRipples(easel: Easel, left: number, shore: number): void {
   const { bitmap, scheme, unit } = easel;
-  const stretch = 16 * unit;
-  for (
-    let y = shore + unit, gap = 2;
-    y < shore + 0.38 * bitmap.height && scheme.ripple;
-    y += Math.round(unit * gap), gap += 0.45
-  ) {
+  if (!scheme.ripple) return;
+  const [stretch, last] = [16 * unit, shore + 0.38 * bitmap.height];
+  for (let y = shore + unit, gap = 2; y < last; y += Math.round(unit * gap), gap += 0.45) {
     for (let at = Math.floor(left / stretch) - 2; at * stretch < left + bitmap.width; at++) {
       const chance = noise(at, y);
       const length = Math.round(unit * (3 + gap + 8 * Math.abs(noise(y, at))));
