@@ -1,6 +1,6 @@
 // What a game costs a page: bytes and time up to its first playable frame, and memory over 100 mounts and removals.
 import { median } from './measure.mjs';
-import { FORMS, withPages } from './pages.mjs';
+import { firstFrame, FORMS, withPages } from './pages.mjs';
 
 const BUDGETS_KB = { columns: 55, welltrix: 65, tworld: 120 };
 const VISITS = 9;
@@ -21,7 +21,7 @@ async function printStarts(browser, origin) {
   for (const [game, budget] of Object.entries(BUDGETS_KB)) {
     for (const [form, address] of Object.entries(FORMS)) {
       const visits = [];
-      while (visits.length < VISITS) visits.push(await firstFrame(browser, origin + address(game)));
+      while (visits.length < VISITS) visits.push(await firstFrame(browser, origin + address(game), NEW_PROFILE_MS));
       const times = visits.map(({ ms }) => Math.round(ms));
       const kilobytes = Math.max(...visits.map(({ bytes }) => bytes)) / 1000;
       const isOver = form !== 'site' && kilobytes > budget;
@@ -43,29 +43,6 @@ async function printMemory(browser, origin) {
     const figures = Object.keys(before).map((name) => `${name} ${before[name]} to ${after[name]}`);
     console.log(`  ${game.padEnd(10)}${figures.join('   ')}`);
   }
-}
-
-/** Runs in the page. The frame that `ready` drew is on the screen at the browser's next one. */
-function watchStart() {
-  window.started = new Promise((loaded) => addEventListener('DOMContentLoaded', loaded))
-    .then(() => document.querySelector('overscan-game').ready)
-    .then(() => new Promise(requestAnimationFrame))
-    .then(() => performance.now());
-}
-
-/** In a fresh profile, so with nothing cached. */
-async function firstFrame(browser, address) {
-  const page = await browser.newPage({ viewport: { width: 800, height: 600 }, serviceWorkers: 'block' });
-  await page.addInitScript(watchStart);
-  await page.waitForTimeout(NEW_PROFILE_MS);
-  await page.goto(address);
-  const result = await page.evaluate(async () => {
-    const ms = await window.started;
-    const fetched = performance.getEntries().filter((entry) => 'encodedBodySize' in entry && entry.startTime < ms);
-    return { ms, bytes: fetched.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) };
-  });
-  await page.close();
-  return result;
 }
 
 /** Runs in the page. Each game is played for a moment, with its toolbar, its sound and a WebGL context. */

@@ -11,6 +11,7 @@ const BENCHMARKS = new Map([
   ['frames', () => import('./frames.mjs')],
   ['long-runs', async () => ({ run: async (scratch) => (await importBundled('long-runs.mjs', scratch)).run(PACKS) })],
   ['response', () => import('./response.mjs')],
+  ['weights', () => import('./weights.mjs')],
   ['embed', () => import('./embed.mjs')],
   ['tile-world', () => import('./tile-world.mjs')],
 ]);

@@ -51,3 +51,26 @@ async function serveGzipped(folder) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server;
 }
+
+/** Runs in the page. The frame that `ready` drew is on the screen at the browser's next one. */
+function watchStart() {
+  window.started = new Promise((loaded) => addEventListener('DOMContentLoaded', loaded))
+    .then(() => document.querySelector('overscan-game').ready)
+    .then(() => new Promise(requestAnimationFrame))
+    .then(() => performance.now());
+}
+
+/** The time and the gzipped bytes up to a game's first frame, in a fresh profile that first rests for `restMs`. */
+export async function firstFrame(browser, address, restMs = 0) {
+  const page = await browser.newPage({ viewport: { width: 800, height: 600 }, serviceWorkers: 'block' });
+  await page.addInitScript(watchStart);
+  await page.waitForTimeout(restMs);
+  await page.goto(address);
+  const result = await page.evaluate(async () => {
+    const ms = await window.started;
+    const fetched = performance.getEntries().filter((entry) => 'encodedBodySize' in entry && entry.startTime < ms);
+    return { ms, bytes: fetched.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) };
+  });
+  await page.close();
+  return result;
+}
