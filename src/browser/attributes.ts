@@ -34,6 +34,10 @@ const words: Reader<string> = (text) => text ?? '';
 /** Query strings and templates cannot always leave an attribute out, so a flag can also be turned off by its value. */
 const flag: Reader<boolean> = (text) => text !== null && !/^(false|0|off|no)$/i.test(text);
 
+const MODE_IDS = DISPLAY_MODES.map(({ id }) => id);
+const KIOSK_SECONDS = 60;
+const seconds = number('a number of seconds', (n) => n > 0, KIOSK_SECONDS);
+
 const READERS = {
   game: oneOf(GAME_IDS, GAME_IDS[0]),
   args: words,
@@ -43,10 +47,13 @@ const READERS = {
   storage: (text: string | null): string => text || 'overscan',
   seed: number('a whole number', Number.isSafeInteger, undefined),
   guarded: flag,
-  mode: oneOf(
-    DISPLAY_MODES.map(({ id }) => id),
-    undefined,
-  ),
+  replay: words,
+  mirror: words,
+  kiosk: (text: string | null, name: string): number | undefined =>
+    flag(text, name) ? seconds(text!.replace(/^(true|on|yes)$/i, ''), name) : undefined,
+  mode: oneOf(MODE_IDS, undefined),
+  modes: (text: string | null, name: string): string =>
+    (text?.match(/[^\s,]+/g) ?? []).map((id) => oneOf(MODE_IDS, id)(id, name)).join(' '),
   monitor: oneOf(MONITOR_CHOICES, 'auto'),
   palette: oneOf(PALETTE_NAMES, PALETTE_NAMES[0]),
   monochrome: flag,
@@ -57,6 +64,9 @@ const READERS = {
   clock: oneOf(['auto', 'manual'], 'auto'),
   controls: flag,
   autosave: flag,
+  demo: flag,
+  loop: flag,
+  inspector: flag,
 };
 
 export type AttributeName = keyof typeof READERS;
@@ -73,16 +83,30 @@ export const LAUNCH_ATTRIBUTES: readonly AttributeName[] = [
   'storage',
   'seed',
   'guarded',
+  'replay',
+  'mirror',
+  'kiosk',
 ];
 
 export function readAttribute<Name extends AttributeName>(name: Name, text: string | null): AttributeValues[Name] {
   return READERS[name](text, name) as AttributeValues[Name];
 }
 
+/** Without a `game`, the game is the one that the replay names. */
+function textOf(host: Element, name: AttributeName): string | null {
+  const named = name === 'game' && GAME_IDS.find((id) => id === host.getAttribute('replay')?.split('.')[1]);
+  return host.getAttribute(name) ?? (named || null);
+}
+
+/** The ids of the modes that the player may choose among. */
+export function modesOf(host: Element): string[] {
+  return attributeOf(host, 'modes').match(/\S+/g) ?? MODE_IDS;
+}
+
 /** The value of an attribute, or its default if the value is not valid. */
 export function attributeOf<Name extends AttributeName>(host: Element, name: Name): AttributeValues[Name] {
   try {
-    return readAttribute(name, host.getAttribute(name));
+    return readAttribute(name, textOf(host, name));
   } catch {
     return readAttribute(name, null);
   }

@@ -1,18 +1,21 @@
-import { DISPLAY_MODES } from '../../display-modes/index.ts';
 import type { Disk, FileStore } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
 import type { Game } from '../system/game.ts';
-import type { Machine, MachineEvent } from '../system/machine.ts';
+import type { Input } from '../system/input.ts';
+import type { GameState, Listener, Machine, MachineEvent } from '../system/machine.ts';
 import {
   ATTRIBUTE_NAMES,
   attributeOf,
   LAUNCH_ATTRIBUTES,
+  modesOf,
   problemWith,
   readAttribute,
   writeAttribute,
   type AttributeName,
 } from './attributes.ts';
 import { copyText } from './clipboard.ts';
+import { hardwareOf, type Hardware } from './facts.ts';
+import { FEATURE_HOST, type FeatureHost } from './feature.ts';
 import type { DroppedFile } from './files/dropped-files.ts';
 import { acceptDrops } from './files/drops.ts';
 import type * as FileActions from './files/file-actions.ts';
@@ -44,6 +47,7 @@ export class OverscanGame extends ElementBase {
         get(this: OverscanGame) {
           const { machine, settings } = this.#frontEnd;
           if (isSetting(name)) return settings.values[name];
+          if (name === 'game' && this.mirror) return this.#runner.game?.id;
           // While a new program is starting, what it has been asked for is truer than the old one's state.
           const isLive =
             (name === 'mode' || name === 'monochrome') && (this.#runner.isStarted || !this.hasAttribute(name));
@@ -66,12 +70,18 @@ export class OverscanGame extends ElementBase {
     remove: (path) => this.#runner.disk.remove(path).then(() => this.advance(0)),
   };
 
+  /** Makes the link that the player copies to share a replay. Without it, that is the page's own address. */
+  replayLink?: (replay: string) => string;
+
   /** Holds the disk's files in place of the browser's storage, from the next start on. */
   [FILE_STORE]?: FileStore;
 
   readonly #runner: Runner = new Runner({
     hear: (event) => this.#hear(event),
     preload: () => this.#frontEnd.preload(),
+    furnish: async (machine, game) => {
+      for (const feature of this.#frontEnd.features.running) await feature.prepare?.(machine, game);
+    },
     prepare: (machine, game) => this.#prepare(machine, game),
     started: (result, previousMode) => this.#started(result, previousMode),
   });
@@ -79,7 +89,7 @@ export class OverscanGame extends ElementBase {
     this,
     this.#runner,
     (message) => this.#hear({ type: 'error', message }),
-    (state) => this.#send('picture', state),
+    (name, detail) => this.#send(name, detail),
   );
   /** Aborts the run that the present attributes asked for. There is none while a start is waiting. */
   #running: AbortController | undefined;
@@ -88,15 +98,20 @@ export class OverscanGame extends ElementBase {
     super();
     const { ui } = this.#frontEnd;
     const failed = (error: unknown): void => this.#hear({ type: 'error', message: messageOf(error) });
+    const isKiosk = (): boolean => Boolean(attributeOf(this.#frontEnd.owner.element, 'kiosk'));
     acceptDrops(
       this,
-      (isOver) => ui.stage.classList.toggle('dropping', isOver),
-      (dropped) => void dropped.then((files) => this.addFiles(files, { ask: true })).catch(failed),
+      (isOver) => ui.stage.classList.toggle('dropping', isOver && !isKiosk()),
+      (dropped) => void dropped.then((files) => (isKiosk() ? '' : this.addFiles(files, { ask: true }))).catch(failed),
     );
   }
 
   get [RUNNER](): Runner {
     return this.#runner;
+  }
+
+  get [FEATURE_HOST](): FeatureHost {
+    return this.#frontEnd;
   }
 
   /** Resolves after the first frame, or rejects with a readable error. Starting afresh renews it. */
@@ -106,24 +121,60 @@ export class OverscanGame extends ElementBase {
 
   /** Starts the program afresh, with the same attributes, and renews `ready`. */
   restart(): void {
-    this.#frontEnd.ui.clearMessages();
-    this.#runner.restart();
+    const { ui, runner, source } = this.#frontEnd;
+    ui.clearMessages();
+    source?.runner.restart();
+    runner.restart();
   }
 
   /** Runs that much time and draws. Resolves when drawn, on the monitor that was asked for, and saved. */
   async advance(ms: number): Promise<void> {
     if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`advance() takes milliseconds, 0 or more, not ${ms}`);
+    const frontEnd = this.#frontEnd;
     await this.#runner.started();
-    this.#frontEnd.run(ms);
-    await Promise.all([this.#runner.saved(), this.#frontEnd.warmUp(), this.#frontEnd.loadToolbar()]);
-    this.#frontEnd.run(0);
+    frontEnd.run(ms);
+    await frontEnd.features.loaded();
+    await Promise.all([this.#runner.saved(), frontEnd.warmUp(), frontEnd.loadToolbar()]);
+    // A kiosk may have started afresh meanwhile.
+    await this.#runner.started();
+    frontEnd.run(0);
+  }
+
+  /** Gives the game a command, by the name that `overscan-bindings` lists. It lasts until the game has seen it. */
+  press(command: string): void {
+    this.hold(command);
+    this.release(command);
+  }
+
+  /** Gives the game a command, and keeps it down as a key would be until `release`. */
+  hold(command: string): void {
+    this.#command(command, { type: 'press', command, source: `Page ${command}` });
+  }
+
+  release(command: string): void {
+    this.#command(command, { type: 'release', source: `Page ${command}` });
+  }
+
+  /** What is being played, as JSON that does not depend on the mode. */
+  state(): GameState {
+    return this.#runner.withMachine((machine) => machine.summary) ?? { showing: 'game', paused: false };
+  }
+
+  /** A copy of the mode, video memory and registers. */
+  hardware(): Hardware {
+    const video = this.#runner.withMachine((machine) => machine.draw()) ?? this.#runner.machine?.draw();
+    if (!video) throw new Error('The game has not started, so wait for ready');
+    return hardwareOf(video);
   }
 
   /** Changes settings on the player's behalf, so that they are remembered. For pages with their own controls. */
   choose(choice: Choice): void {
     const checked = Object.entries(choice).map(([name, value]) => {
       if (name !== 'mode' && !isSetting(name)) throw new RangeError(`choose() cannot set ${name}`);
-      return [name, readAttribute(name, String(value))];
+      const read = readAttribute(name, String(value));
+      if (name === 'mode' && read && !modesOf(this).includes(String(read)))
+        throw new RangeError(`${read} is not in modes`);
+      return [name, read];
     });
     this.#frontEnd.choose(Object.fromEntries(checked) as Choice);
   }
@@ -201,6 +252,18 @@ export class OverscanGame extends ElementBase {
     this.#startSoon();
   }
 
+  /** A command that comes before the game has started waits for it. */
+  #command(command: string, input: Input): void {
+    if (!this.#runner.isStarted)
+      return void this.ready.then(
+        () => this.#command(command, input),
+        () => {},
+      );
+    const commands = this.#runner.machine!.keymap.usual.map((binding) => binding.command);
+    if (!commands.includes(command)) throw new RangeError(`${command} is not a command: use ${commands.join(', ')}`);
+    this.#frontEnd.input(input);
+  }
+
   async #changeFiles(
     act: (actions: typeof FileActions, host: FileActions.FileHost) => Promise<FileActions.FileReport>,
   ): Promise<string> {
@@ -228,24 +291,34 @@ export class OverscanGame extends ElementBase {
       if (!this.isConnected || this.#running) return;
       this.#running = new AbortController();
       this.#frontEnd.ui.clearMessages();
+      this.#frontEnd.followFeatures();
       this.#runner.start(this.#config(), this.#running.signal);
     });
   }
 
   #config(): RunConfig {
-    const { game, args, adapter, files, storage, seed, guarded } = this;
+    const { game, args, adapter, files, storage, seed, guarded, replay } = this;
     const problem = LAUNCH_ATTRIBUTES.map((name) => problemWith(this, name)).find(Boolean);
-    return { game, args, adapter, files, storage, seed, guarded, problem, store: this[FILE_STORE] };
+    const mirror = async (listener: Listener): Promise<LaunchResult> =>
+      (await this.#frontEnd.features.load('mirror'))?.launch!(listener) ?? Promise.reject('The mirror has not loaded');
+    const [kiosk, store] = [Boolean(this.kiosk), this[FILE_STORE]];
+    if (this.mirror) return { game, args, files, storage: 'none', guarded, problem, mirror };
+    return { game, args, adapter, files, storage, seed, guarded, replay, kiosk, problem, store };
   }
 
   #prepare(machine: Machine, game: Game | undefined): void {
     const { settings } = this.#frontEnd;
     settings.recall();
     // The player's last choice of mode counts unless the page or the command line asks for something.
-    const isFree = game && !this.adapter && !machine.preferences.insistsOnMode;
-    const remembered = isFree ? DISPLAY_MODES.find(({ id }) => id === settings.mode)?.id : undefined;
-    machine.mode = attributeOf(this, 'mode') ?? remembered ?? machine.mode;
+    const isFree = game && !this.adapter && !this.mirror && !this.kiosk && !machine.preferences.insistsOnMode;
+    machine.mode = this.#modeAmong(isFree && settings.mode, machine.mode);
     if (this.hasAttribute('monochrome')) machine.monochrome = attributeOf(this, 'monochrome');
+  }
+
+  /** The mode that the page asks for, or else the first of these that it allows, or else the first that it lists. */
+  #modeAmong(...wanted: unknown[]): string {
+    const allowed = modesOf(this);
+    return attributeOf(this, 'mode') ?? (wanted.find((id) => allowed.includes(id as string)) as string) ?? allowed[0];
   }
 
   #started({ game, failure }: Pick<LaunchResult, 'game' | 'failure'>, previousMode: string | undefined): void {
@@ -264,7 +337,8 @@ export class OverscanGame extends ElementBase {
     if (name === 'tooltypes') runner.tooltypes = attributeOf(this, name);
     if (runner.isStarted && this.#validate(name)) {
       runner.withMachine((machine) => {
-        if (name === 'mode') machine.mode = attributeOf(this, name) ?? machine.preferences.mode;
+        if (name === 'mode') machine.mode = this.#modeAmong(machine.preferences.mode);
+        if (name === 'modes') machine.mode = this.#modeAmong(machine.mode);
         if (name === 'monochrome') machine.monochrome = attributeOf(this, name);
       });
       // The fonts and sounds that tooltypes name come from the disk, a little later.
@@ -281,13 +355,16 @@ export class OverscanGame extends ElementBase {
   }
 
   #hear(event: MachineEvent): void {
+    const { features } = this.#frontEnd;
+    for (const feature of features.running) feature.hear?.(event);
+    if (event.type === 'end' && event.replay && !this.kiosk && this.isConnected) void features.load('replays');
     if (event.type === 'sound') return this.#frontEnd.sound?.play(event.cue);
     if (event.type === 'copy') {
       const failed = (error: unknown): void =>
         this.#hear({ type: 'error', message: `Could not copy: ${messageOf(error)}` });
       return void copyText(event.text).catch(failed);
     }
-    if (event.type === 'unsaved') return this.#frontEnd.ui.offerDownload(event);
+    if (event.type === 'unsaved') return this.kiosk ? undefined : this.#frontEnd.ui.offerDownload(event);
     if (event.type === 'error') this.#frontEnd.ui.warn(event.message);
     if (event.type === 'mode') this.#frontEnd.announceMode();
     const { type, ...detail } = event;

@@ -5,8 +5,7 @@ import type { Input, Pointer } from '../system/input.ts';
 import { NO_CHANGES } from '../system/keymap.ts';
 import type { Key } from '../system/keys.ts';
 import type { Machine } from '../system/machine.ts';
-import { isMenuPad } from '../system/pad.ts';
-import { attributeOf } from './attributes.ts';
+import { attributeOf, modesOf } from './attributes.ts';
 import { AudioOutput } from './audio/audio-output.ts';
 import type { Runner } from './runner/runner.ts';
 import { ShadowUi } from './ui/shadow-ui.ts';
@@ -15,15 +14,16 @@ import { monitorFor } from './display/monitors.ts';
 import type { Pair } from './display/geometry.ts';
 import { MonitorView } from './display/monitor-view.ts';
 import { windowOf } from './dom.ts';
+import type { FeatureHost } from './feature.ts';
+import { Features, type FeatureName } from './features.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { FullScreen } from './full-screen.ts';
 import { InputDevices } from './input/devices.ts';
 import { Keyboard, type KeyTarget } from './input/keyboard.ts';
-import { handleHostKey } from './input/host-keys.ts';
+import { handleEscape, handleHostKey } from './input/host-keys.ts';
 import { watchPointer, type PointerTarget } from './input/pointer.ts';
 import { loadControls } from './input/saved-controls.ts';
 import type { InputHost } from './input/input-host.ts';
-import type { PictureState } from './public-types.ts';
 import { PlayerSettings, type Choice, type SettingValues } from './settings.ts';
 import { PageWatcher } from './page-watcher.ts';
 
@@ -33,16 +33,15 @@ const LONGEST_FRAME_MS = 250;
 const LONGEST_SLOW_GPU_FRAME_MS = 2000;
 
 /** Presents a runner's machine in the page: its frames, picture, sound, keys and controls. */
-export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
+export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHost {
   readonly ui: ShadowUi;
   readonly settings: PlayerSettings;
   sound: AudioOutput | undefined;
-  readonly #runner: Runner;
-  readonly #host: HTMLElement;
-  readonly #report: (message: string) => void;
+  readonly features = new Features(this);
+  source: FrontEnd | undefined;
+  readonly mirrors = new Set<FrontEnd>();
   readonly #keyboard: Keyboard;
   readonly #fullScreen: FullScreen;
-  readonly #onPicture: (state: PictureState) => void;
   #loop: FrameLoop | undefined;
   /** Runs until a frame has been shown, and then loads the shaders. */
   #warmUpLoop: FrameLoop | undefined;
@@ -57,48 +56,59 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   #awaitedArt: Promise<void> | undefined;
 
   constructor(
-    host: HTMLElement,
-    runner: Runner,
-    report: (message: string) => void,
-    onPicture: (state: PictureState) => void,
+    readonly element: HTMLElement,
+    readonly runner: Runner,
+    readonly report: (message: string) => void,
+    readonly send: (name: string, detail: object) => void,
   ) {
-    this.#host = host;
-    this.#runner = runner;
-    this.#report = report;
-    this.#onPicture = onPicture;
-    this.settings = new PlayerSettings(host);
+    this.settings = new PlayerSettings(element);
     this.#values = this.settings.values;
-    this.ui = new ShadowUi(host, this);
-    this.#keyboard = new Keyboard(host, this.ui.stage, this.ui.field, this);
+    this.ui = new ShadowUi(element, this);
+    this.#keyboard = new Keyboard(element, this.ui.stage, this.ui.field, this);
     watchPointer(this.ui.stage, this.ui.pictureBox, this);
     this.ui.stage.addEventListener('click', () => {
       // A click ends a pause, unless the game uses the pointer and so decides for itself.
-      if (!runner.held && !this.machine?.status.usesPointer) runner.input({ type: 'resume' });
+      if (!this.machine?.held && !this.machine?.status.usesPointer) runner.input({ type: 'resume' });
       this.#drawSoon();
     });
     this.ui.stage.addEventListener('focusin', () => this.#drawSoon());
     // The browser takes the Esc that leaves full screen, so the player may not be ready to play on.
-    this.#fullScreen = new FullScreen(host, this.ui.stage, report, () => this.#keyboard.releaseAll());
+    this.#fullScreen = new FullScreen(element, this.ui.stage, report, () => this.#keyboard.releaseAll());
     // Touch counts as a gesture only when the finger lifts, and Safari waits for `touchend`.
     for (const type of ['keydown', 'pointerup', 'touchend']) {
-      host.addEventListener(type, () => this.wakeSound(), { capture: true, passive: true });
+      element.addEventListener(type, () => this.wakeSound(), { capture: true, passive: true });
     }
   }
 
   get machine(): Machine | undefined {
-    return this.#runner.machine;
+    return this.runner.machine;
   }
 
   get isScrolledAway(): boolean {
     return this.#pageWatcher?.isScrolledAway === true;
   }
 
+  get prefersReducedMotion(): boolean {
+    return this.#pageWatcher?.prefersReducedMotion === true;
+  }
+
+  get isVisible(): boolean {
+    return this.#pageWatcher?.isVisible === true;
+  }
+
+  /** The element that has the game: this one, unless it is a mirror. */
+  get owner(): FrontEnd {
+    return this.source ?? this;
+  }
+
   /** Takes the canvas, sound and observers that only an element in a page needs. `detach` gives them all back. */
   attach(): void {
-    const window = windowOf(this.#host);
+    const window = windowOf(this.element);
     this.ui.restyle();
     this.#loop = new FrameLoop(window, (ms) => {
       this.#monitorView?.frameTook(ms);
+      // Of the screens that show one game, the first in view keeps its time.
+      if (this.#screens.find((screen) => screen.#loop?.running) !== this) return;
       this.run(Math.min(ms, this.#monitorView?.isGpuTooSlow ? LONGEST_SLOW_GPU_FRAME_MS : LONGEST_FRAME_MS));
     });
     // A loop's first frame takes no time, so the shaders are loaded in its second.
@@ -108,14 +118,15 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
       void this.warmUp();
     });
     this.#monitorView = new MonitorView(this.ui.pictureBox, () => this.#drawSoon());
-    this.sound = new AudioOutput(this.#report);
-    this.#devices = new InputDevices(this.#host, this, this.#report);
-    this.ui.showHeld(this.#runner.held);
-    this.#pageWatcher = new PageWatcher(this.#host, () => this.#pageChanged());
+    this.sound = new AudioOutput(this.report);
+    this.#devices = new InputDevices(this.element, this, this.report);
+    this.ui.showHeld(this.runner.held);
+    this.#pageWatcher = new PageWatcher(this.element, () => this.#pageChanged());
     this.refresh();
   }
 
   detach(): void {
+    this.features.endAll();
     this.#pageWatcher?.destroy();
     this.#keyboard.releaseAll();
     this.#fullScreen.unlockKeyboard();
@@ -132,33 +143,40 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     const machine = this.machine!;
     this.sound?.hush();
     this.#devices?.reset();
-    machine.keymap.changes = loadControls(this.#host) ?? NO_CHANGES;
-    this.#fullScreen.isRequested = machine.preferences.fullScreen === true;
+    if (!this.source) machine.keymap.changes = (!machine.system?.kiosk && loadControls(this.element)) || NO_CHANGES;
+    this.#fullScreen.isRequested = !this.source && machine.preferences.fullScreen === true;
     this.ui.showGame(game);
     this.refresh();
   }
 
   /** Stops time, keys and sound, or lets the game go on. */
   hold(held: boolean): void {
-    this.#runner.held = held;
-    if (held) this.sound?.hush();
-    this.ui.showHeld(held);
-    this.refresh();
+    const { owner } = this;
+    owner.runner.held = held;
+    if (held) this.hush();
+    owner.ui.showHeld(held);
+    owner.refresh();
+  }
+
+  hush(): void {
+    this.owner.sound?.hush();
   }
 
   /** Follows the element's live attributes and the page around it, and draws. */
   refresh(): void {
-    const { machine } = this;
-    const isVisible = this.#pageWatcher?.isVisible === true;
+    const { machine, isVisible } = this;
     const values = (this.#values = this.settings.values);
-    this.ui.controls = attributeOf(this.#host, 'controls');
+    this.ui.controls = attributeOf(this.element, 'controls');
     void this.loadToolbar();
+    if (this.#pageWatcher) this.followFeatures();
     if (this.sound) this.sound.volume = values.volume;
     if (machine) {
       machine.palette = values.palette;
-      machine.reducedMotion = this.#pageWatcher?.prefersReducedMotion === true;
+      machine.reducedMotion = this.prefersReducedMotion;
     }
-    if (this.#loop) this.#loop.running = isVisible && attributeOf(this.#host, 'clock') === 'auto';
+    for (const screen of this.#screens) {
+      if (screen.#loop) screen.#loop.running = screen.isVisible && attributeOf(this.owner.element, 'clock') === 'auto';
+    }
     this.run(0);
     // The shaders wait until this frame has been shown, and until there is someone to see them.
     if (!this.#warmUpLoop) return;
@@ -168,9 +186,10 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
 
   /** Loads what the attributes say that the first frame will need. */
   async preload(): Promise<void> {
-    const mode = attributeOf(this.#host, 'mode');
+    const mode = attributeOf(this.element, 'mode');
     await Promise.all([
       this.loadToolbar(),
+      this.features.loaded(),
       mode && this.#monitorView?.prepare(displayMode(mode), this.settings.values.monitor),
     ]);
   }
@@ -178,7 +197,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   /** Resolves when the toolbar is there, if the element has `controls`. An element without them never fetches it. */
   async loadToolbar(): Promise<void> {
     if (!this.ui.controls) return;
-    const failed = (error: unknown): void => this.#report(`Could not load the toolbar: ${messageOf(error)}`);
+    const failed = (error: unknown): void => this.report(`Could not load the toolbar: ${messageOf(error)}`);
     await (this.#toolbarLoading ??= this.ui.loadToolbar().catch(failed));
   }
 
@@ -187,10 +206,15 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     await this.#monitorView?.warmUp();
   }
 
-  /** Runs that much time, and draws. */
   run(ms: number): void {
-    this.#runner.advance(ms);
-    this.#runner.withMachine((machine) => {
+    this.owner.runner.advance(ms);
+    const isAnimating = this.#loop?.running && ms > 0;
+    for (const screen of this.#screens) if (!isAnimating || screen.isVisible || !screen.source) screen.redraw(ms);
+  }
+
+  redraw(ms = 0): void {
+    this.runner.withMachine((machine) => {
+      for (const feature of this.features.running) feature.update?.(machine, ms);
       this.#showPicture(machine, ms);
       this.#keyboard.wantsText = machine.status.wantsText;
       this.#devices?.show(machine);
@@ -207,7 +231,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   }
 
   text(): string | undefined {
-    return this.#runner.withMachine((machine) => machine.text());
+    return this.runner.withMachine((machine) => machine.text());
   }
 
   announceMode(): void {
@@ -220,7 +244,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     const { ui } = this;
     // A prompt takes its text wherever it is, as any field does.
     if ((this.isScrolledAway && ui.field.hidden) || (key.name === 'Tab' && !ui.keepsTab)) return false;
-    if (key.name === 'Escape') return this.#escape(key);
+    if (key.name === 'Escape') return handleEscape(key, this, this.#fullScreen.isOn);
     const isTaken = handleHostKey(key, this, this.#values.monitor) || this.input({ type: 'key-down', key });
     // F6 and then Tab moves the focus on from any game, and does nothing to the game.
     if (isTaken || key.name === 'F6') ui.keepsTab = key.name !== 'F6';
@@ -228,7 +252,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   }
 
   input(input: Input): boolean {
-    const taken = this.#runner.input(input);
+    const taken = this.runner.input(input);
     // A release shows only when time has moved on.
     if (taken && input.type !== 'key-up' && input.type !== 'release') this.#drawSoon();
     return taken;
@@ -253,52 +277,58 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   }
 
   wakeSound(): void {
-    this.sound?.gesture(this.machine?.preferences.audioBufferDoublings);
+    this.owner.sound?.gesture(this.machine?.preferences.audioBufferDoublings);
   }
 
   showCommands(toChange = false): void {
-    this.#devices?.openSheet(toChange);
+    this.owner.#devices?.openSheet(toChange);
+  }
+
+  showReplays(): void {
+    if (!this.machine?.system?.kiosk) void this.owner.features.load('replays').then((replays) => replays?.open?.());
   }
 
   stepMode(step: 1 | -1): void {
-    this.#runner.withMachine((machine) => machine.stepMode(step));
+    this.runner.withMachine((machine) => machine.stepMode(step, modesOf(this.element)));
     this.choose({ mode: this.machine?.mode });
   }
 
   focusLost(): void {
     this.#devices?.release();
-    this.#runner.input({ type: 'pause' });
-    this.#runner.save();
+    this.runner.input({ type: 'pause' });
+    this.owner.runner.save();
     this.#drawSoon();
   }
 
   choose(choice: Choice): void {
-    this.#runner.withMachine((machine) => (machine.mode = choice.mode ?? machine.mode));
+    this.runner.withMachine((machine) => (machine.mode = choice.mode ?? machine.mode));
     this.settings.choose(choice);
+    this.refresh();
     if (this.machine && choice.monitor) {
       const { name } = monitorFor(choice.monitor, displayMode(this.machine.mode));
       this.ui.announce(choice.monitor === 'auto' ? `Auto: ${name}` : name);
     }
-    this.#drawSoon();
   }
 
   savePicture(of: 'pixels' | 'monitor', save: PictureSaver): void {
     if (!this.#monitorView || !this.machine) return;
-    const name = `${attributeOf(this.#host, 'game')}-${this.machine.mode}`;
+    const name = `${attributeOf(this.element, 'game')}-${this.machine.mode}`;
     const saving =
       of === 'pixels'
         ? save(this.picture(), name)
         : save(this.#monitorView.photograph(), `${name}-${this.#values.monitor}`);
-    saving.catch((error: unknown) => this.#report(`Could not save the picture: ${messageOf(error)}`));
+    saving.catch((error: unknown) => this.report(`Could not save the picture: ${messageOf(error)}`));
   }
 
   toggleMonochrome(): void {
-    this.#runner.withMachine((machine) => (machine.monochrome = !machine.monochrome));
+    this.runner.withMachine((machine) => (machine.monochrome = !machine.monochrome));
     this.#drawSoon();
   }
 
   togglePause(): void {
-    if (!this.#runner.held && !this.machine?.status.paused) return this.focusLost();
+    const { held, status, front } = this.machine ?? {};
+    // A demo or a replay does not stop when the focus goes.
+    if (!held && !status?.paused) return front ? this.hold(true) : this.focusLost();
     this.hold(false);
     this.ui.focus();
   }
@@ -311,29 +341,31 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.ui.focus();
   }
 
-  /** Gives Esc to the game, or leaves the full screen. Returns whether the key was taken. */
-  #escape(key: Key): boolean {
-    const [before, textBefore] = [this.machine?.status, this.text()];
-    if (this.#fullScreen.isOn) {
-      // An Esc that is meant to leave the full screen must not end a game, so only a menu or a prompt gets it.
-      const isTaken = (before?.wantsText || isMenuPad(before?.pad)) && this.input({ type: 'key-down', key });
-      if (!isTaken && !key.repeat) this.toggleFullScreen();
-      return true;
-    }
-    const isTaken = this.input({ type: 'key-down', key });
-    const hasEndedGame = before?.inProgress && !before.wantsText && !this.machine?.status.inProgress;
-    // Esc and then Tab moves the focus on, unless the Esc only closed a menu or a window.
-    if (!key.repeat) this.ui.keepsTab = isTaken && this.text() !== textBefore && !hasEndedGame;
-    return isTaken;
+  get #screens(): FrontEnd[] {
+    return [this.owner, ...this.owner.mirrors];
   }
 
-  #showState({ mode, monochrome, status }: Machine): void {
+  /** Fetches and ends the features that the attributes ask for. */
+  followFeatures(): void {
+    const has = (name: 'demo' | 'kiosk' | 'mirror' | 'replay' | 'inspector'): unknown =>
+      attributeOf(this.element, name);
+    const want = (name: FeatureName, isWanted: unknown): void =>
+      isWanted ? void this.features.load(name) : this.features.end(name);
+    want('mirror', has('mirror'));
+    want('inspector', has('inspector'));
+    want('demo', (has('demo') || has('kiosk')) && !has('mirror') && !has('replay'));
+    // Once it has come it stays, since it also offers the replay of each game that ends.
+    if (has('replay') || windowOf(this.element).location.hash.startsWith('#replay='))
+      void this.features.load('replays');
+  }
+
+  #showState({ mode, monochrome, status, held }: Machine): void {
     const { volume, ...knobs } = this.#values;
     const picture = { mode, ...knobs, simplified: this.#monitorView?.simplified === true };
-    this.ui.showInToolbar({ ...picture, monochrome, volume, paused: this.#runner.held || status.paused });
+    this.ui.showInToolbar({ ...picture, monochrome, volume, paused: held || status.paused });
     if (this.#lastPicture === JSON.stringify(picture)) return;
     this.#lastPicture = JSON.stringify(picture);
-    this.#onPicture(picture);
+    this.send('picture', picture);
   }
 
   #showPicture(machine: Machine, ms: number): void {
@@ -347,6 +379,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     if (art && machine !== this.#shownMachine) return;
     this.#shownMachine = machine;
     this.#monitorView?.show(video, this.#values, ms);
+    for (const feature of this.features.running) feature.drawn?.(video, ms);
   }
 
   /** Draws now if the clock is stopped. A prompt's text field is shown now in any case, as it needs this gesture. */
@@ -357,9 +390,9 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
 
   #pageChanged(): void {
     // Someone who scrolls away in mid-play comes back to a pause.
-    const isLeft = this.#loop?.running && this.isScrolledAway && this.#host.matches(':focus-within');
-    if (this.#host.ownerDocument.hidden || isLeft) this.#keyboard.releaseAll();
-    this.#runner.save();
+    const isLeft = this.#loop?.running && this.isScrolledAway && this.element.matches(':focus-within');
+    if (this.element.ownerDocument.hidden || isLeft) this.#keyboard.releaseAll();
+    this.runner.save();
     this.refresh();
   }
 }

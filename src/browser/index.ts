@@ -4,6 +4,8 @@ import { OverscanGame } from './element.ts';
 import type { AddFilesOptions, OverscanAttributes, OverscanEvents, PictureState } from './public-types.ts';
 
 export type { Disk } from '../system/disk.ts';
+export type { GameState } from '../system/machine.ts';
+export { MODES, MONITORS, type Hardware, type ModeFacts, type MonitorFacts } from './facts.ts';
 export type { Choice } from './settings.ts';
 export type { AddFilesOptions, OverscanAttributes, OverscanEvents, PictureState };
 export { OverscanGame };

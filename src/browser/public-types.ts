@@ -1,5 +1,5 @@
 import type { Adapter } from '../../display-modes/index.ts';
-import type { Outcome } from '../system/game.ts';
+import type { EndDetails, HighScore, Outcome } from '../system/system.ts';
 import type { Binding } from '../system/keys.ts';
 import type { MonitorChoice } from './display/monitors.ts';
 
@@ -21,6 +21,14 @@ export interface OverscanAttributes {
   seed: number | undefined;
   /** For attributes that come from a link: starting then changes no saved file, whatever `args` says. */
   guarded: boolean;
+  /** A replay to play in place of the game. Nothing is saved. */
+  replay: string;
+  /** The id of another element, whose game this one shows in its own mode and monitor. */
+  mirror: string;
+  /** For unattended use: the seconds of idleness before it starts afresh. `true` gives 60. */
+  kiosk: number | boolean | undefined;
+  /** The ids of the modes that the player may choose among, separated by blanks. */
+  modes: string;
   /** A display mode's id. As a property it always reads the current mode. */
   mode: string | undefined;
   /** A monitor's id, or `auto` for the monitor that fits the mode. */
@@ -43,6 +51,12 @@ export interface OverscanAttributes {
   controls: boolean;
   /** Keeps a game in progress, and takes it up, paused, when the same game, `args` and `files` are next started. */
   autosave: boolean;
+  /** The game plays itself until a key, click or tap, and again after a minute idle outside a game. */
+  demo: boolean;
+  /** Plays the `replay` again and again. */
+  loop: boolean;
+  /** Shows the hardware's memory and registers beside the picture. */
+  inspector: boolean;
 }
 
 /** How `addFiles` treats files that hold someone's records, or that leave a choice open. */
@@ -67,7 +81,11 @@ export interface OverscanEvents {
   'overscan-mode': CustomEvent<{ mode: string }>;
   'overscan-picture': CustomEvent<PictureState>;
   'overscan-score': CustomEvent<{ game: string; score: number }>;
-  'overscan-end': CustomEvent<{ game: string; score: number; outcome: Outcome }>;
+  'overscan-end': CustomEvent<{ game: string; score: number; outcome: Outcome } & EndDetails>;
+  /** A high score has its name. */
+  'overscan-record': CustomEvent<{ game: string } & HighScore>;
+  /** A replay has played to its end. */
+  'overscan-replay-end': CustomEvent<{ game: string; score: number; outcome: Outcome }>;
   /** The player has left the program itself. `output` is what it would print in a terminal. */
   'overscan-exit': CustomEvent<{ output: string }>;
   /** A file has been saved or removed. */

@@ -24,6 +24,8 @@ const RECORD = new LocalRecord<StoredSettings>('settings', ({ modes }) => isTabl
 
 /** An element's settings: its attribute where it has one, or else what the player last chose, or else the default. */
 export class PlayerSettings {
+  /** What a kiosk's visitor has chosen. It comes before the attributes, and lasts only until the next start. */
+  visitorsChoices: Choice | undefined;
   readonly #host: Element;
   #recalled: StoredSettings | undefined;
 
@@ -37,17 +39,22 @@ export class PlayerSettings {
   }
 
   get values(): SettingValues {
-    return Object.fromEntries(SETTING_NAMES.map((name) => [name, this.#valueOf(name)])) as SettingValues;
+    const values = Object.fromEntries(SETTING_NAMES.map((name) => [name, this.#valueOf(name)])) as SettingValues;
+    return { ...values, ...this.visitorsChoices };
   }
 
   /** Reads the record of the element's `storage`. */
   recall(): void {
+    this.visitorsChoices = undefined;
     this.#recalled = RECORD.read(this.#host);
   }
 
   /** Sets the attributes, and remembers the choice. The mode gets no attribute, which would bind the next game too. */
   choose({ mode, ...values }: Choice): void {
+    if (attributeOf(this.#host, 'kiosk')) return void (this.visitorsChoices = { ...this.visitorsChoices, ...values });
     for (const [name, value] of Object.entries(values)) writeAttribute(this.#host, name, value);
+    // A mirror is one screen of many, and its looks are not the player's choice for the game.
+    if (attributeOf(this.#host, 'mirror')) return;
     const modes = mode ? { [attributeOf(this.#host, 'game')]: mode } : {};
     // If the record cannot be written, the choice still holds for this visit.
     RECORD.update(this.#host, (stored) => ({ ...stored, ...values, modes: { ...stored.modes, ...modes } }));

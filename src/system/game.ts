@@ -1,15 +1,12 @@
 /** The contract between a game and the machine that it runs on. */
 import type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
 import type { Rgb } from '../../palettes/palette.ts';
-import type { GameDisk } from './disk.ts';
 import type { ProgramInput } from './input.ts';
-import type { Keymap } from './keymap.ts';
 import type { Binding } from './keys.ts';
 import type { Pad } from './pad.ts';
-import type { Sound } from './sound/sound.ts';
+import type { Replays } from './replay/replays.ts';
 import type { Surface } from './surface/index.ts';
-
-export type Outcome = 'won' | 'lost' | 'quit';
+import type { System } from './system.ts';
 
 /** A part of the command line, for help. */
 export interface Switch {
@@ -39,6 +36,8 @@ export interface Game<State = unknown> {
   launch(system: System): Promise<{ program: Program<State>; preferences: Preferences }>;
   /** Loads the reader of saved games, with its schemas. A start that has no game to take up does without them. */
   loadSaveReader(): Promise<SaveReader<State>>;
+  /** Loads what shows the game's replays and demos. */
+  loadReplays?(): Promise<Replays>;
   /** Fetches what a mode is drawn with, if that is not here yet. Meanwhile, and if it fails, the mode must still draw. */
   loadArt?(mode: DisplayMode): Promise<void> | undefined;
 }
@@ -55,36 +54,6 @@ export interface Preferences {
   readonly audioBufferDoublings?: number;
 }
 
-/** What a running program is given. */
-export interface System {
-  readonly args: string;
-  readonly tooltypes: string;
-  readonly adapter: Adapter;
-  readonly seed: number;
-  /** The command line may have come from a link, so looking round what it shows should change no file. */
-  readonly guarded: boolean;
-  readonly disk: GameDisk;
-  readonly keymap: Keymap;
-  /** The present display mode, for what depends on the room on the screen, such as a text's number of pages. */
-  mode(): DisplayMode;
-  /** Real milliseconds, for measuring only: no state may depend on them. */
-  now(): number;
-  /** Lets the host draw and take keys in the midst of long work. */
-  yieldToHost(): Promise<void>;
-  play(sound: Sound): void;
-  /** Puts text on the player's clipboard. */
-  copy(text: string): void;
-  /** The host hears of a score only if it has changed. */
-  scored(score: number): void;
-  ended(score: number, outcome: Outcome): void;
-  /** The player has left the program itself. `output` is what it would print in a terminal. */
-  exited(output: string): void;
-  /** Tells the player of a problem that does not stop the program. */
-  report(message: string): void;
-  /** Lets disk work finish while the program goes on. A failure is reported. */
-  inBackground(work: Promise<void>): void;
-}
-
 /** What a host needs to know of a program just now. */
 export interface Status {
   /** A game is under way, or its result is not yet on the disk, so the state is worth saving. */
@@ -93,6 +62,8 @@ export interface Status {
   readonly hasChoices?: boolean;
   /** A score with a place in the Top Ten that would be lost if the program ended now. */
   readonly highScore?: number;
+  /** The path of the Top Ten's file. */
+  readonly scoreFile?: string;
   readonly paused: boolean;
   /** The program is asking for typed text, which may come from an input method or a soft keyboard. */
   readonly wantsText: boolean;
@@ -102,6 +73,8 @@ export interface Status {
   readonly meanings?: Readonly<Partial<Record<string, string>>>;
   /** What a link needs to show someone else what is on the screen: its whole `args`, and the first of its tooltypes. */
   readonly link?: () => { args?: string; tooltypes?: string };
+  /** What a page may know of the game: plain data that does not depend on the mode. Its fields are a promise. */
+  readonly summary?: () => object;
 }
 
 /** A running game. Only its machine holds it. */

@@ -1,7 +1,8 @@
 /** All that a game may use of the machine. Games import this file, and nothing else outside their own folder. */
 
 // The contract
-export type { Game, Program, SavedFormat, Status, Switch, System } from './game.ts';
+export type { Game, Program, SavedFormat, Status, Switch } from './game.ts';
+export type { EndDetails, System } from './system.ts';
 export { buttonPress, type Pointing, type Press, type ProgramInput, type StandardCommand } from './input.ts';
 export { Keymap } from './keymap.ts';
 export { legends, type Binding } from './keys.ts';
@@ -11,8 +12,26 @@ export type { Pad, PadButton } from './pad.ts';
 // State and time
 export { randomBelow, seededRandom, type Random } from './random.ts';
 export { COUNT, listOf, parseStored, whole } from './schema.ts';
-export { ENTRY, heldKeysOf, LAST_NAME, LINE, moveLogOf, NAME_ENTRY, OPEN_MENUS, RANDOM } from './state-schemas.ts';
+export {
+  ENTRY,
+  heldKeysOf,
+  LAST_NAME,
+  LINE,
+  moveLogOf,
+  NAME_ENTRY,
+  OPEN_MENUS,
+  RANDOM,
+  RECORDED_GAME,
+} from './state-schemas.ts';
 export { loggedTicks, movesMade, Timeline, type MoveLog, type Rules } from './timeline.ts';
+
+// Replays
+export { Playback, readReplayOf, replayRules, verifyWith } from './replay/playback.ts';
+export type { ReplayResult, ReplayRules } from './replay/playback.ts';
+export { refusal } from './replay/read-replay.ts';
+export { playOn, startRecording, type RecordedGame, type TimedRules } from './replay/recorded-game.ts';
+export type { Demo, Replays, ReplayView } from './replay/replays.ts';
+export { writeReplay } from './replay/write-replay.ts';
 
 // Drawing
 export type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
@@ -47,7 +66,7 @@ export {
 export { clickInList, firstRowShown, moveInList, PAGE_ROWS, type ListState } from './ui/list.ts';
 export { litItem, moveInMenus, pointInMenus } from './ui/menus.ts';
 export type { Menu, MenuItem, MenuTarget, OpenMenus } from './ui/menus.ts';
-export { describePlace, enterName, highScore, nameEntryFor } from './ui/name-entry.ts';
+export { describePlace, enterName, highScore, keepAbandoned, nameEntryFor } from './ui/name-entry.ts';
 export { editLine, newLine, type Line } from './ui/prompt.ts';
 export { onAnyKey, SceneStack, type Scene } from './ui/scenes.ts';
 export { stepWithin } from './ui/steps.ts';

@@ -16,6 +16,8 @@ type Signal =
   | { readonly type: 'release'; readonly source: string }
   /** `pause` stops a game in play, as its pause key would, and releases every key. */
   | { readonly type: 'pause' | 'resume' }
+  /** The player has walked away, so the game is to end, and a high score is to be kept under whatever name it has. */
+  | { readonly type: 'abandon' }
   /** Something other than the program has written or removed a file. */
   | { readonly type: 'disk' }
   /** A program that takes this input reports bad tooltypes itself. */

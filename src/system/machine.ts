@@ -1,30 +1,20 @@
 import { DISPLAY_MODES, type Adapter, type DisplayMode } from '../../display-modes/index.ts';
 import type { Video } from '../hardware/video.ts';
 import { advanceClock, type Clock } from './clock.ts';
-import { openDisk, type GameDisk } from './disk.ts';
 import { messageOf } from './errors.ts';
-import type { Game, Outcome, Preferences, Program, SavedFormat, SaveReader, Status } from './game.ts';
+import type { Game, Preferences, Program, SavedFormat, SaveReader, Status } from './game.ts';
+import type { System } from './system.ts';
 import { buttonPress, type Input, type ProgramInput } from './input.ts';
 import { Keymap } from './keymap.ts';
 import type { Binding } from './keys.ts';
-import { COMMAND_LINE_LIMIT } from './limits.ts';
+import { launchProcess, processOf, watch, type Listener, type MachineConfig, type Process } from './process.ts';
 import { Screen } from './screen.ts';
-import { cueFor, type Cue } from './sound/cue.ts';
 import type { Transcript } from './surface/transcript.ts';
 import { PenTooltypes } from './tooltypes.ts';
 import { messageProgram } from './ui/console.ts';
 import { followPointer, type Mouse } from './ui/hotspots.ts';
 
-export interface MachineConfig {
-  readonly args?: string;
-  readonly tooltypes?: string;
-  readonly adapter?: Adapter;
-  readonly seed?: number;
-  readonly guarded?: boolean;
-  readonly disk?: GameDisk;
-  readonly now?: () => number;
-  readonly yieldToHost?: () => Promise<void>;
-}
+export type { Listener, MachineConfig, MachineEvent } from './process.ts';
 
 /** All that decides what a machine does next, besides its disk, its display mode and the player's bindings. */
 export interface MachineState {
@@ -34,113 +24,117 @@ export interface MachineState {
   readonly program: unknown;
 }
 
-/** What a machine tells its host. */
-export type MachineEvent =
-  | { readonly type: 'sound'; readonly cue: Cue }
-  | { readonly type: 'copy'; readonly text: string }
-  | { readonly type: 'mode'; readonly mode: string }
-  | { readonly type: 'score'; readonly game: string; readonly score: number }
-  | { readonly type: 'end'; readonly game: string; readonly score: number; readonly outcome: Outcome }
-  | { readonly type: 'exit'; readonly output: string }
-  | { readonly type: 'disk'; readonly path: string }
-  | { readonly type: 'unsaved'; readonly path: string; readonly bytes: Uint8Array }
-  | { readonly type: 'error'; readonly message: string };
-
-export type Listener = (event: MachineEvent) => void;
+/** What is being played, as JSON that does not depend on the mode. docs/embedding.md lists each game's own fields. */
+export interface GameState {
+  /** The game's id, unless it could not start. */
+  readonly game?: string;
+  readonly showing: 'game' | 'demo' | 'replay';
+  readonly paused: boolean;
+  readonly [field: string]: unknown;
+}
 
 /** A program on its hardware, with no page and no real time: the host feeds it inputs and milliseconds. */
 export class Machine {
-  /** Stops time, keys and the pointer, whatever the program is doing. */
-  held = false;
-  readonly #game: Pick<Game, 'tickMs' | 'loadArt'>;
-  readonly #program: Program;
+  readonly preferences: Preferences;
+  readonly keymap: Keymap;
+  readonly #process: Process;
   readonly #listener: Listener;
-  readonly #background: Set<Promise<void>>;
-  #clock: Clock = { owedMs: 0, elapsedMs: 0 };
-  #ticks = 0;
   #mouse: Mouse = { left: false, right: false };
   readonly #screen = new Screen();
   #modeAskedFor: DisplayMode | undefined;
   #pendingArt: Promise<void> | undefined;
 
   static async start(game: Game, config: MachineConfig = {}, listener: Listener = () => {}): Promise<Machine> {
-    const { args = '', tooltypes = '' } = config;
-    if (args.length > COMMAND_LINE_LIMIT) throw new Error('The command line is over the limit of 8,192 characters');
-    const background = new Set<Promise<void>>();
-    const report = (message: string): void => listener({ type: 'error', message });
     let machine: Machine | undefined = undefined;
-    let lastScore = 0;
-    const keymap = new Keymap(game.bindings);
-    const { program, preferences } = await game.launch({
-      args,
-      tooltypes,
-      adapter: config.adapter ?? game.defaultAdapter,
-      seed: config.seed ?? 0,
-      guarded: config.guarded ?? false,
-      disk: config.disk ?? openDisk(),
-      keymap,
-      mode: () => machine!.#screen.video.mode,
-      now: config.now ?? (() => 0),
-      yieldToHost: config.yieldToHost ?? (async () => {}),
-      play: (sound) => machine && listener({ type: 'sound', cue: cueFor(sound, machine.#screen.video.mode) }),
-      copy: (text) => listener({ type: 'copy', text }),
-      scored(score) {
-        if (score === lastScore) return;
-        lastScore = score;
-        listener({ type: 'score', game: game.id, score });
-      },
-      ended: (score, outcome) => listener({ type: 'end', game: game.id, score, outcome }),
-      exited: (output) => listener({ type: 'exit', output }),
-      report,
-      inBackground: (work) => void watch(work, background, listener),
-    });
-    machine = new Machine(game, program, preferences, keymap, listener, background);
-    machine.#setTooltypes(tooltypes);
+    const mode = (): DisplayMode | undefined => machine && machine.#screen.video.mode;
+    machine = new Machine(await launchProcess(game, config, listener, mode), listener);
+    machine.#setTooltypes(config.tooltypes ?? '');
     return machine;
   }
 
   /** A machine that only shows a message, in place of a program that could not start or go on. */
   static showing(message: string, adapter: Adapter, listener: Listener): Machine {
     const { id: mode } = DISPLAY_MODES.find((each) => each.adapter === adapter) ?? DISPLAY_MODES[0];
-    const game = { tickMs: 1000 };
-    return new Machine(game, messageProgram(message), { mode }, new Keymap([]), listener, new Set());
+    const parts = { game: { tickMs: 1000 }, program: messageProgram(message), preferences: { mode } };
+    return new Machine(processOf({ ...parts, keymap: new Keymap([]), background: new Set() }), listener);
   }
 
-  private constructor(
-    game: Pick<Game, 'tickMs' | 'loadArt'>,
-    program: Program,
-    readonly preferences: Preferences,
-    readonly keymap: Keymap,
-    listener: Listener,
-    background: Set<Promise<void>>,
-  ) {
-    this.#game = game;
-    this.#program = program;
+  private constructor(process: Process, listener: Listener) {
+    this.#process = process;
     this.#listener = listener;
-    this.#background = background;
-    this.#screen.monochrome = preferences.monochrome ?? false;
-    this.#screen.setMode(preferences.mode);
+    this.preferences = process.preferences;
+    this.keymap = process.keymap;
+    this.#screen.monochrome = this.preferences.monochrome ?? false;
+    this.#screen.setMode(this.preferences.mode);
   }
 
+  /** Another screen on this very program, in a mode of its own. `listener` hears only of what concerns that screen. */
+  mirror(listener: Listener): Machine {
+    return new Machine(this.#process, listener);
+  }
+
+  /** Stops time, keys and the pointer, whatever the program is doing. */
+  get held(): boolean {
+    return this.#process.held;
+  }
+
+  set held(held: boolean) {
+    this.#process.held = held;
+  }
+
+  get elapsedMs(): number {
+    return this.#process.clock.elapsedMs;
+  }
+
+  /** The time since the last key, button or click. */
+  get idleMs(): number {
+    return this.#process.idleMs;
+  }
+
+  /** What the game was given, for a program that is to run in front of it. */
+  get system(): System | undefined {
+    return this.#process.system;
+  }
+
+  /** A program, such as a demo or a replay, that has the screen, the time and the input while the game waits. */
+  get front(): Program | undefined {
+    return this.#process.front;
+  }
+
+  set front(front: Program | undefined) {
+    if (front) this.#give({ type: 'pause' });
+    this.#process.front = front;
+  }
+
+  /** What is worth saving is always the game's to say, whatever runs in front of it. */
   get status(): Status {
-    return this.#program.status;
+    const { front, program } = this.#process;
+    const { status } = program;
+    return front ? { ...status, ...front.status, inProgress: status.inProgress } : status;
+  }
+
+  get summary(): GameState {
+    const { paused, summary } = this.status;
+    const state = { game: this.#process.game.id, showing: 'game', paused: paused || this.held, ...summary?.() };
+    return JSON.parse(JSON.stringify(state)) as GameState;
   }
 
   /** A copy, which later ticks leave alone. Setting it puts any machine with the same game and disk at that moment. */
   get state(): MachineState {
-    const program = this.#program.state;
-    return structuredClone({ clock: this.#clock, ticks: this.#ticks, mouse: this.#mouse, program });
+    const { clock, ticks, program } = this.#process;
+    return structuredClone({ clock, ticks, mouse: this.#mouse, program: program.state });
   }
 
   set state(state: MachineState) {
-    const { clock, ticks, mouse, program } = structuredClone(state);
-    this.#program.state = program;
-    [this.#clock, this.#ticks, this.#mouse] = [clock, ticks, mouse];
+    const { mouse, program, ...time } = structuredClone(state);
+    this.#process.program.state = program;
+    Object.assign(this.#process, time);
+    this.#mouse = mouse;
   }
 
   /** Takes up a program's state from storage, paused. Throws the cause, and changes nothing, if it cannot. */
   restoreSaved(reader: SaveReader, stored: unknown, format: SavedFormat): void {
-    this.#program.state = reader.readSaved(stored, format, this.state.program);
+    this.#process.program.state = reader.readSaved(stored, format, this.state.program);
     this.#give({ type: 'pause' });
   }
 
@@ -202,17 +196,18 @@ export class Machine {
     return this.#screen.surface.transcript;
   }
 
-  /** Goes to the next mode, or with -1 to the one before. */
-  stepMode(step: 1 | -1): void {
-    const next = DISPLAY_MODES.indexOf(this.#screen.video.mode) + step;
-    this.mode = DISPLAY_MODES[(next + DISPLAY_MODES.length) % DISPLAY_MODES.length].id;
+  /** Goes to the next of those modes, or with -1 to the one before. */
+  stepMode(step: 1 | -1, ids: readonly string[] = DISPLAY_MODES.map(({ id }) => id)): void {
+    this.mode = ids.at(Math.max(ids.indexOf(this.mode) + step, -1) % ids.length)!;
   }
 
   advance(ms: number): void {
-    if (this.held) return;
-    for (let due = advanceClock(this.#clock, ms, this.#game.tickMs); due > 0 && !this.held; due--) {
-      this.#ticks++;
-      this.#program.tick();
+    const process = this.#process;
+    if (process.held) return;
+    process.idleMs += ms;
+    for (let due = advanceClock(process.clock, ms, process.game.tickMs); due > 0 && !process.held; due--) {
+      process.ticks++;
+      (process.front ?? process.program).tick();
     }
   }
 
@@ -224,10 +219,11 @@ export class Machine {
       case 'key-up':
         return this.#give({ type: 'release', source: input.key.name });
       case 'press': {
-        const command = this.keymap.bindings.find((binding) => binding.command === input.command)?.command;
-        return !this.held && this.#give(buttonPress(command, input.source));
+        const isKnown = this.front ?? this.keymap.bindings.some(({ command }) => command === input.command);
+        return !this.held && this.#give(buttonPress(isKnown ? input.command : undefined, input.source));
       }
       case 'pointer':
+        if (input.left || input.right) this.#process.idleMs = 0;
         if (this.held || !this.status.usesPointer) return false;
         this.#compose();
         this.#give(followPointer(this.#mouse, input, this.#screen.surface.hotspots));
@@ -263,11 +259,16 @@ export class Machine {
   /** Resolves when the program's disk work is done, and the mode's art has come. */
   async saved(): Promise<void> {
     this.#askForArt();
-    while (this.#background.size > 0) await Promise.all(this.#background);
+    const { background } = this.#process;
+    while (background.size > 0) await Promise.all(background);
   }
 
+  /** Behind another program, the game still hears of all but what the player does. */
   #give(input: ProgramInput): boolean {
-    return this.#program.input(input, this.#ticks);
+    const { front, program, ticks } = this.#process;
+    if (input.type === 'press') this.#process.idleMs = 0;
+    const isTaken = front?.input(input, ticks);
+    return front && ['press', 'pointer', 'resume'].includes(input.type) ? isTaken! : program.input(input, ticks);
   }
 
   #setTooltypes(tooltypes: string): boolean {
@@ -281,7 +282,8 @@ export class Machine {
 
   #compose(): void {
     this.#askForArt();
-    this.#screen.compose(this.#program, this.#clock.elapsedMs, this.held);
+    const { front, program, clock, held } = this.#process;
+    this.#screen.compose(front ?? program, clock.elapsedMs, held);
   }
 
   /** Only a mode that is drawn or waited for gets its art, so one that the host passes over fetches nothing. */
@@ -289,7 +291,7 @@ export class Machine {
     const { video } = this.#screen;
     if (video.mode === this.#modeAskedFor) return;
     this.#modeAskedFor = video.mode;
-    const arrival = this.#game
+    const arrival = this.#process.game
       .loadArt?.(video.mode)
       ?.catch((cause: unknown) => {
         throw new Error(`Could not load the art for ${video.mode.id}, so it is drawn plainly: ${messageOf(cause)}`);
@@ -299,15 +301,6 @@ export class Machine {
         this.#pendingArt = undefined;
         this.#screen.setMode(this.mode);
       });
-    this.#pendingArt = arrival && watch(arrival, this.#background, this.#listener);
+    this.#pendingArt = arrival && watch(arrival, this.#process.background, this.#listener);
   }
-}
-
-/** Keeps work in a set until it is done, and reports its failure. */
-function watch(work: Promise<void>, background: Set<Promise<void>>, listener: Listener): Promise<void> {
-  const watched: Promise<void> = work
-    .catch((error: unknown) => listener({ type: 'error', message: messageOf(error) }))
-    .finally(() => background.delete(watched));
-  background.add(watched);
-  return watched;
 }

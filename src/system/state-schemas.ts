@@ -1,6 +1,7 @@
 /** Schemas for the system's parts of a program's state. Only the code that reads a saved game loads them. */
 import * as v from 'valibot';
 import type { Random } from './random.ts';
+import type { RecordedGame } from './replay/recorded-game.ts';
 import { COUNT } from './schema.ts';
 import type { Entry } from './scores/score-file.ts';
 import type { MoveLog } from './timeline.ts';
@@ -15,6 +16,14 @@ export const RANDOM: v.GenericSchema<Random> = v.object({ state: COUNT });
 export function moveLogOf<Move>(move: v.GenericSchema<Move>): v.GenericSchema<MoveLog<Move>> {
   return v.object({ moves: v.array(v.tuple([move, COUNT])), position: COUNT });
 }
+
+export const RECORDED_GAME: v.GenericSchema<RecordedGame> = v.object({
+  game: v.string(),
+  seed: COUNT,
+  options: v.array(COUNT),
+  moves: v.array(COUNT),
+  ticks: COUNT,
+});
 
 export function heldKeysOf<Command extends string>(commands: readonly Command[]): v.GenericSchema<HeldKeys<Command>> {
   const held = v.array(v.object({ source: v.string(), command: v.picklist(commands) }));
@@ -33,6 +42,7 @@ export const NAME_ENTRY = v.object({
   name: v.literal('name'),
   score: COUNT,
   line: LINE,
+  replay: v.optional(v.string()),
 }) satisfies v.GenericSchema<NameEntry>;
 
 export const LAST_NAME = { playerName: LINE.entries.text };

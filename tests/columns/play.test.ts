@@ -101,7 +101,9 @@ test('Q quits at once, to a screen from which one key starts again', async () =>
   playWell(player, 12);
   const { score } = player.game();
   player.press('q');
-  expect(player.events('end')).toEqual([{ type: 'end', game: 'columns', score, outcome: 'quit' }]);
+  expect(player.events('end')).toEqual([
+    { type: 'end', game: 'columns', score, outcome: 'quit', replay: expect.any(String) },
+  ]);
   expect(player.text()).toContain('Press any key');
   player.press('x');
   expect(player.text()).toContain('The Top Ten');

@@ -114,7 +114,7 @@ test('scores that a full disk refuses leave the file whole, are offered together
   const disk = openDisk({ ...store, update }, [], undefined, ({ bytes }) => offered.push(bytes));
   const names = (bytes) => new TextDecoder().decode(bytes).match(/[A-Z]\w+/g);
   const topTen = new TopTen(
-    { disk, report: (message) => reports.push(message), inBackground: (job) => (work = job) },
+    { disk, report: (message) => reports.push(message), ranked() {}, inBackground: (job) => (work = job) },
     'TOP',
   );
   const add = async (score, name) => (topTen.add(score, name), await work, names(await disk.read('TOP')));

@@ -198,7 +198,9 @@ test('a lost game asks for a name, and shows it among the high scores', async ()
   player.type('João P');
   player.press('Enter');
   expect(player.text()).toMatch(new RegExp(`» 1\\. João P ${score}`));
-  expect(player.events('end')).toEqual([{ type: 'end', game: 'welltrix', score, outcome: 'lost' }]);
+  expect(player.events('end')).toEqual([
+    { type: 'end', game: 'welltrix', score, outcome: 'lost', replay: expect.any(String) },
+  ]);
 });
 
 test('a bot reaches speed 3 through the keys, meeting locks, splits and a bonus piece, whatever the mode', async () => {

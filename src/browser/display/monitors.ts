@@ -119,9 +119,13 @@ const SOLD_WITH: Readonly<Record<Adapter, MonitorId>> = {
   amiga: 'commodore-1084',
 };
 
+export function monitorIdFor(choice: MonitorChoice, mode: DisplayMode): MonitorId {
+  if (choice !== 'auto') return choice;
+  return mode.kind === 'graphics' && mode.artifacts ? 'composite' : SOLD_WITH[mode.adapter];
+}
+
 export function monitorFor(choice: MonitorChoice, mode: DisplayMode): Monitor {
-  if (choice !== 'auto') return MONITORS[choice];
-  return MONITORS[mode.kind === 'graphics' && mode.artifacts ? 'composite' : SOLD_WITH[mode.adapter]];
+  return MONITORS[monitorIdFor(choice, mode)];
 }
 
 /** Whether a tube gets the card's own composite signal. From other cards, a composite monitor gets an encoded picture. */

@@ -13,6 +13,8 @@ export interface InputHost extends ToolbarActions {
   readonly isScrolledAway: boolean;
   /** Presses a key as the keyboard does, so that F2, F3 and F4 work. Returns whether the key was taken. */
   keyDown(key: Key): boolean;
+  /** The words on the screen. */
+  text(): string | undefined;
   /** Gives an input straight to the game. Returns whether the game took it. */
   input(input: Input): boolean;
   /** Goes to the next display mode, or with -1 to the one before, as the player's own choice. */

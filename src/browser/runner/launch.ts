@@ -19,6 +19,11 @@ export interface RunConfig {
   readonly storage: string;
   readonly seed?: number;
   readonly guarded: boolean;
+  readonly kiosk?: boolean;
+  /** A replay to show in front of the game. Nothing is then saved. */
+  readonly replay?: string;
+  /** Gives a screen on another runner's game, in place of all the above. */
+  readonly mirror?: (listener: Listener) => Promise<LaunchResult>;
   /** Holds the disk's files in place of the browser's storage. */
   readonly store?: FileStore;
   /** Why this configuration cannot be run. The machine then shows this message. */
@@ -41,13 +46,14 @@ export async function launch(
   memory: FileStore,
   listener: Listener,
 ): Promise<LaunchResult> {
-  const { adapter, guarded, seed = crypto.getRandomValues(new Uint32Array(1))[0] } = config;
+  const { adapter, guarded, kiosk, replay, seed = crypto.getRandomValues(new Uint32Array(1))[0] } = config;
   const opening = config.store ?? openStore(config.storage, memory, listener);
   const changed = (path: string): void => listener({ type: 'disk', path });
-  let isWritable = !guarded;
+  let isWritable = !guarded && !replay;
   let disk: GameDisk | undefined;
   try {
     if (config.problem) throw new Error(config.problem);
+    if (config.mirror) return await config.mirror(listener);
     const [game, store, supplied] = await Promise.all([
       loadGame(config.game),
       opening,
@@ -63,10 +69,12 @@ export async function launch(
     const now = (): number => performance.now();
     const machine = await Machine.start(
       game,
-      { args, tooltypes, adapter, seed, guarded, disk, now, yieldToHost },
+      { args, tooltypes, adapter, seed, guarded, kiosk, disk, now, yieldToHost },
       listener,
     );
-    if (guarded) await machine.saved();
+    if (replay)
+      machine.front = await (await import('../../system/replay/viewer.ts')).Viewer.open(game, machine.system!, replay);
+    if (!isWritable) await machine.saved();
     if (args !== config.args) {
       listener({ type: 'error', message: `Part of "${config.args}" could change your saved files, and was left out.` });
     }

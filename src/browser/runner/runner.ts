@@ -14,6 +14,8 @@ export interface RunnerClient {
   hear(event: MachineEvent): void;
   /** Loads what the client needs for the first frame. It runs beside each launch, and must not reject. */
   preload(): Promise<void>;
+  /** Loads what the client needs for this machine's first frame. It must not reject. */
+  furnish?(machine: Machine, game: Game): Promise<void>;
   /** Sets up a new machine before anything has seen it. A change of mode made here sends no event. */
   prepare(machine: Machine, game: Game | undefined): void;
   /** A start has finished. `previousMode` is the display mode of the machine that it replaced. */
@@ -27,6 +29,8 @@ interface Run extends LaunchResult {
   autosave?: Autosave;
   /** The player has ended its game by starting another. */
   isAbandoned?: boolean;
+  /** The replay of its latest game to end. */
+  lastReplay?: string;
   /** The disk work that a machine had in hand when it faulted. */
   unfinishedWork?: Promise<void>;
 }
@@ -42,6 +46,11 @@ class PendingStart {
     // A failure is shown and sent as an event too, so a page need not watch this promise.
     this.ready.catch(() => {});
   }
+}
+
+/** A replay or a mirror has no game of its own, and must leave a saved one alone. */
+function keepsGames(config: RunConfig | undefined): boolean {
+  return !config?.replay && !config?.mirror;
 }
 
 function slotOf({ game, config }: Run): SaveSlot {
@@ -79,6 +88,15 @@ export class Runner {
   /** The machine to show. One whose run has been aborted stays until the next has started. */
   get machine(): Machine | undefined {
     return this.#run?.machine;
+  }
+
+  /** The game that is running, unless it could not start. */
+  get game(): Game | undefined {
+    return this.#run?.game;
+  }
+
+  get lastReplay(): string | undefined {
+    return this.#run?.lastReplay;
   }
 
   /** Resolves when the program has started, or rejects with the reason why not. An abort or a restart renews it. */
@@ -175,8 +193,8 @@ export class Runner {
   }
 
   /** Resolves when the latest start has finished, with the game or with a failure. */
-  async started(): Promise<void> {
-    await this.#pending.run;
+  started(): Promise<LaunchResult> {
+    return this.#pending.run;
   }
 
   /** Resolves when the program's disk work is done. */
@@ -204,10 +222,13 @@ export class Runner {
     await this.saved();
     const hear = (event: MachineEvent): void => {
       const isFirstMode = event.type === 'mode' && !this.isStarted;
-      if (this.#request === request && !isFirstMode) this.#client.hear(event);
+      if (this.#request !== request || isFirstMode) return;
+      if (event.type === 'end' && event.replay && this.#run) this.#run.lastReplay = event.replay;
+      this.#client.hear(event);
     };
     const launching = launch(config, this.#tooltypes, this.#memory, hear);
     const [result] = await Promise.all([launching, this.#client.preload(), this.#autosaves && this.#loadAutosave()]);
+    if (result.game) await this.#client.furnish?.(result.machine, result.game);
     await this.#inTurn(() => this.#replaceRun({ ...result, config }, request));
   }
 
@@ -215,10 +236,13 @@ export class Runner {
     if (this.#request !== request) return;
     const previous = this.#run;
     // Starting the same game again is how a player gets a fresh one.
-    const wantsGame = run.game !== previous?.game;
+    const wantsGame = run.game !== previous?.game || !keepsGames(previous?.config);
     run.autosave = await this.#newAutosave(run);
     this.save();
-    const isEnded = run.game && (previous?.isAbandoned || previous?.autosave?.slotKey === run.autosave?.slotKey);
+    const isEnded =
+      run.game &&
+      keepsGames(run.config) &&
+      (previous?.isAbandoned || previous?.autosave?.slotKey === run.autosave?.slotKey);
     if (isEnded) previous?.autosave?.discard();
     await previous?.autosave?.close();
     await run.autosave?.open(wantsGame);
@@ -226,9 +250,10 @@ export class Runner {
     if (this.#request !== request) return run.autosave?.close();
 
     this.#run = run;
-    run.machine.held = this.#held;
     this.withMachine((machine) => {
       this.#client.prepare(machine, run.game);
+      if (run.config.mirror) return;
+      machine.held = this.#held;
       machine.input({ type: 'tooltypes', tooltypes: this.#tooltypes });
       if (wantsGame) run.autosave?.restore();
     });
@@ -248,7 +273,10 @@ export class Runner {
 
   async #newAutosave(run: Run): Promise<Autosave | undefined> {
     const { machine, game, config } = run;
-    const loaded = game && this.#autosaves && config.storage !== 'none' ? await this.#loadAutosave() : undefined;
+    const loaded =
+      game && this.#autosaves && config.storage !== 'none' && keepsGames(config)
+        ? await this.#loadAutosave()
+        : undefined;
     return loaded
       ? new loaded.Autosave(machine, config.storage, slotOf(run), this.#tooltypes, this.#report)
       : undefined;

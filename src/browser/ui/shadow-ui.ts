@@ -37,6 +37,8 @@ export class ShadowUi {
   readonly #notice = element('div', { class: 'pill notice', part: 'notice', role: 'alert' });
   readonly #unsaved = element('div', { class: 'unsaved', part: 'unsaved' });
   readonly #timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
+  #isHeld = false;
+  #showing: string | undefined;
   #toolbar: Toolbar | undefined;
   #toolbarState: ToolbarState | undefined;
 
@@ -113,8 +115,16 @@ export class ShadowUi {
 
   showHeld(held: boolean): void {
     const verb = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
-    this.#invitation.classList.toggle('held', held);
-    this.#invitation.textContent = held ? 'Paused' : `${verb} to play`;
+    this.#isHeld = held;
+    this.#invitation.classList.toggle('held', held || this.#showing !== undefined);
+    this.#invitation.textContent = held ? 'Paused' : (this.#showing ?? `${verb} to play`);
+  }
+
+  /** Puts other words, or none, in place of the invitation to play, even while the game has the focus. */
+  invite(words?: string): void {
+    if (words === this.#showing) return;
+    this.#showing = words;
+    this.showHeld(this.#isHeld);
   }
 
   /** Gives screen readers the screen's words. Only the game that has the focus is read aloud. */

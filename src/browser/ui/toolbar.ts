@@ -35,6 +35,7 @@ export interface ToolbarActions {
   togglePause(): void;
   toggleFullScreen(): void;
   showCommands(): void;
+  showReplays(): void;
   focusGame(): void;
 }
 

@@ -1,6 +1,6 @@
 import { TopTen, type Game } from '../../system/index.ts';
 import { BINDINGS } from './keys.ts';
-import { firstMode, readOptions, SWITCHES, withoutCut } from './options.ts';
+import { firstMode, readOptions, SCORE_FILE, SWITCHES, withoutCut } from './options.ts';
 import { ColumnsProgram } from './program.ts';
 import { TICK_MS } from './rules/levels.ts';
 import { loadArt } from './screens/art.ts';
@@ -15,10 +15,11 @@ export const columns: Game<State> = {
   switches: SWITCHES,
   safeArgs: withoutCut,
   loadSaveReader: () => import('./saved-game.ts'),
+  loadReplays: () => import('./replays.ts'),
   loadArt,
   async launch(system) {
     const options = readOptions(system.args);
-    const topTen = new TopTen(system, 'COLUMNS.HIS');
+    const topTen = new TopTen(system, SCORE_FILE);
     await topTen.load(options.cut);
     const mode = firstMode(system.adapter, options);
     if (options.display === 'text' && !mode.endsWith('-text')) {

@@ -1,4 +1,4 @@
-/** The `overscan/columns` entry: the rules and the score file, free of the DOM. */
+/** The `overscan/columns` entry: the rules, replays and the score file, free of the DOM. */
 export { BOARD_HEIGHT, BOARD_WIDTH, findSequences, type Board, type Colour, type Square } from './rules/board.ts';
 export {
   move,
@@ -10,5 +10,14 @@ export {
   type Phase,
   type Tile,
 } from './rules/game.ts';
+export { verifyReplay } from './rules/verify.ts';
 export { TICK_MS } from './rules/levels.ts';
-export { cutScores, readScores, withEntry, writeScores, type Entry, type Scores } from '../../system/index.ts';
+export {
+  cutScores,
+  readScores,
+  withEntry,
+  writeScores,
+  type Entry,
+  type ReplayResult,
+  type Scores,
+} from '../../system/index.ts';

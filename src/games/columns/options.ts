@@ -1,5 +1,7 @@
 import type { Adapter, Switch } from '../../system/index.ts';
 
+export const SCORE_FILE = 'COLUMNS.HIS';
+
 export interface Options {
   /** The later of /T and /G. */
   display?: 'text' | 'graphics';

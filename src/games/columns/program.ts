@@ -2,14 +2,18 @@ import {
   AutoRepeat,
   enterName,
   highScore,
+  keepAbandoned,
   nameEntryFor,
   noKeysHeld,
   onAnyKey,
+  playOn,
   randomBelow,
   SceneStack,
   seededRandom,
   SILENCE,
+  startRecording,
   stepWithin,
+  writeReplay,
 } from '../../system/index.ts';
 import type {
   GraphicsMode,
@@ -25,8 +29,9 @@ import type {
 } from '../../system/index.ts';
 import { padFor, type Command } from './keys.ts';
 import { USAGE, type Options } from './options.ts';
-import { move, newGame, tick, type ColumnsGame, type Happening } from './rules/game.ts';
+import { newGame, type Move } from './rules/game.ts';
 import { GAME_OVER_TICKS, TOP_LEVEL } from './rules/levels.ts';
+import { RULES, summaryOf } from './rules/recording.ts';
 import { coloursFor, drawScene } from './screens/index.ts';
 import { playing, type SceneState, type State } from './state.ts';
 import { BEEP_ON, soundFor } from './tunes.ts';
@@ -71,15 +76,18 @@ export class ColumnsProgram implements Program<State> {
       inProgress: game !== undefined,
       hasChoices: scene.name !== 'quit' && this.state.beep === this.options.silent,
       highScore: highScore(this.topTen, game?.score),
+      scoreFile: this.topTen.path,
       paused: scene.name === 'play' && scene.paused,
       wantsText: scene.name === 'name',
       usesPointer: scene.name === 'top-ten',
       pad: game?.phase.name === 'over' || scene.name === 'name' ? { ...pad, takesSwipes: false } : pad,
+      summary: () => ({ screen: scene.name, ...(game && summaryOf(game)) }),
     };
   }
 
   input(input: ProgramInput): boolean {
     if (input.type === 'disk') this.system.inBackground(this.topTen.load());
+    if (input.type === 'abandon') this.#abandon();
     return this.#scenes.input(input);
   }
 
@@ -127,7 +135,8 @@ export class ColumnsProgram implements Program<State> {
 
   #start(level: number): void {
     this.state.startLevel = level;
-    this.#scenes.show(playing(newGame(randomBelow(this.state.seeds, 2 ** 32), level)));
+    const seed = randomBelow(this.state.seeds, 2 ** 32);
+    this.#scenes.show(playing(newGame(seed, level), startRecording('columns', seed, level)));
     this.system.scored(0);
   }
 
@@ -139,20 +148,20 @@ export class ColumnsProgram implements Program<State> {
       press: (press) => {
         const { command, source, repeat } = press;
         if (scene.paused) return onAnyKey(press, resume);
-        if (!command || repeat || command === 'beep' || command === 'quit') return this.#obey(press, game);
+        if (!command || repeat || command === 'beep' || command === 'quit') return this.#obey(press, scene);
         if (command === 'left' || command === 'right') REPEAT.press(scene.keys, source, command);
         if (command === 'pause') pause();
-        else if (command === 'restart') this.#leave(game);
-        else this.#react(game, move(game, command));
+        else if (command === 'restart') this.#leave(scene);
+        else this.#playOn(scene, command);
         return true;
       },
       release: (source) => REPEAT.release(scene.keys, source),
       tick: () => {
         if (scene.paused) return;
         const repeated = REPEAT.tick(scene.keys);
-        if (repeated) move(game, repeated.command);
-        this.#react(game, tick(game));
-        if (game.phase.name === 'over' && game.ticks >= GAME_OVER_TICKS) this.#leave(game);
+        if (repeated) this.#playOn(scene, repeated.command);
+        this.#playOn(scene);
+        if (game.phase.name === 'over' && game.ticks >= GAME_OVER_TICKS) this.#leave(scene);
       },
       pause,
       resume,
@@ -160,31 +169,43 @@ export class ColumnsProgram implements Program<State> {
   }
 
   /** Carries out the commands that work with or without a game. Returns whether the press was any command at all. */
-  #obey({ command, repeat }: Press<Command>, game?: ColumnsGame): boolean {
-    const { state, system } = this;
+  #obey({ command, repeat }: Press<Command>, scene?: SceneState<'play'>): boolean {
+    const [{ state, system }, game] = [this, scene?.game];
     if (command === 'beep' && !repeat) {
       state.beep = !state.beep;
       system.play(state.beep ? { tune: BEEP_ON } : SILENCE);
+    } else if (command === 'quit' && !repeat && system.kiosk) {
+      if (scene) this.#leave(scene);
     } else if (command === 'quit' && !repeat) {
       const message = `Thank you for playing COLUMNS.${game ? ` You scored ${game.score}.` : ''}`;
       this.#scenes.show({ name: 'quit', message });
-      if (game?.phase.name !== 'over') system.ended(game?.score ?? 0, 'quit');
+      if (game?.phase.name !== 'over')
+        system.ended(game?.score ?? 0, 'quit', scene && { replay: writeReplay(scene.recorded) });
       system.exited('');
     }
     return command !== undefined;
   }
 
-  #react(game: ColumnsGame, happenings: readonly Happening[]): void {
+  /** Makes a move, or without one runs a tick. */
+  #playOn(scene: SceneState<'play'>, move?: Move): void {
+    const [{ game, recorded }, happenings] = [scene, playOn(RULES, scene, move)];
     if (happenings.length === 0) return;
-    const heard = happenings.length > 1 ? happenings.filter((happening) => happening !== 'landed') : happenings;
-    if (this.state.beep) this.system.play(soundFor(heard, game.turn.waves));
+    if (this.state.beep) this.system.play(soundFor(happenings, game.turn.waves));
     if (happenings.includes('scored')) this.system.scored(game.score);
-    if (happenings.includes('over')) this.system.ended(game.score, 'lost');
+    if (happenings.includes('over')) this.system.ended(game.score, 'lost', { replay: writeReplay(recorded) });
   }
 
-  #leave(game: ColumnsGame): void {
-    const entry = nameEntryFor(this.topTen, game.score, this.state);
+  #leave({ game, recorded }: SceneState<'play'>): void {
+    const replay = writeReplay(recorded);
+    const entry = nameEntryFor(this.topTen, game.score, this.state, replay);
     this.#scenes.show(entry ? { ...entry, game } : { name: 'top-ten', lastScore: game.score });
-    if (game.phase.name !== 'over') this.system.ended(game.score, 'quit');
+    if (game.phase.name !== 'over') this.system.ended(game.score, 'quit', { replay });
+  }
+
+  #abandon(): void {
+    const { scenes } = this.state;
+    if (scenes[0].name === 'play') this.#leave(scenes[0]);
+    if (scenes[0].name === 'name') keepAbandoned(scenes[0], this.topTen);
+    this.#scenes.show({ name: 'top-ten' });
   }
 }

@@ -1,6 +1,16 @@
 /** The state of COLUMNS. Players have it stored, so a change to its fields needs a new format and an upgrade step. */
 import * as v from 'valibot';
-import { COUNT, ENTRY, heldKeysOf, LAST_NAME, listOf, NAME_ENTRY, RANDOM, whole } from '../../system/index.ts';
+import {
+  COUNT,
+  ENTRY,
+  heldKeysOf,
+  LAST_NAME,
+  listOf,
+  NAME_ENTRY,
+  RANDOM,
+  RECORDED_GAME,
+  whole,
+} from '../../system/index.ts';
 import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT } from './rules/board.ts';
 import type { ColumnsGame } from './rules/game.ts';
 import { TOP_LEVEL } from './rules/levels.ts';
@@ -28,7 +38,13 @@ export const GAME: v.GenericSchema<unknown, ColumnsGame> = v.object({
 
 export const SCENE = v.variant('name', [
   v.object({ name: v.literal('top-ten'), newest: v.optional(ENTRY), lastScore: v.optional(COUNT) }),
-  v.object({ name: v.literal('play'), game: GAME, paused: v.boolean(), keys: heldKeysOf(['left', 'right']) }),
+  v.object({
+    name: v.literal('play'),
+    game: GAME,
+    recorded: v.optional(RECORDED_GAME),
+    paused: v.boolean(),
+    keys: heldKeysOf(['left', 'right']),
+  }),
   v.object({ ...NAME_ENTRY.entries, game: GAME }),
   v.object({ name: v.literal('quit'), message: v.string() }),
 ]);

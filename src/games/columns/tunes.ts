@@ -29,7 +29,8 @@ const lyre: Instrument = (cycles, seconds) =>
 const made = new Map<string, Sound>();
 
 /** Things that happen together, one after another. Paula's sample is made once, so that no later frame waits for it. */
-export function soundFor(happenings: readonly Happening[], wave: number): Sound {
+export function soundFor(all: readonly Happening[], wave: number): Sound {
+  const happenings = all.length > 1 ? all.filter((happening) => happening !== 'landed') : all;
   const tune = happenings.flatMap((happening) => tuneFor(happening, wave));
   const [instrument, ringSeconds, peak] = happenings[0] === 'landed' ? [stone, 0.06, 0.6] : [lyre, 0.25, 0.9];
   const key = tune.join();

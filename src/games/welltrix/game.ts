@@ -16,6 +16,7 @@ export const welltrix: Game<State> = {
     { form: 'NAME=value', help: 'Any tooltype, such as MOVE=CLOCK' },
   ],
   loadSaveReader: () => import('./saved-game.ts'),
+  loadReplays: () => import('./replays.ts'),
   loadArt,
   async launch(system) {
     const program = new WelltrixProgram(system);

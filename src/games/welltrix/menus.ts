@@ -9,7 +9,7 @@ type Effect = 'start' | 'scores' | 'help' | 'about' | 'quit' | State['choices'];
 export type Strip = readonly Menu<Effect>[];
 
 /** A game keeps the level and starting speed that it began with. */
-export function menuStrip(options: Options, playing: boolean): Strip {
+export function menuStrip(options: Options, playing: boolean, isKiosk = false): Strip {
   const choice = (label: string, name: keyof Options, value: unknown, disabled = false): MenuItem<Effect> => ({
     label,
     effect: { [name]: value },
@@ -28,7 +28,7 @@ export function menuStrip(options: Options, playing: boolean): Strip {
         { label: 'High scores', effect: 'scores' },
         { label: 'Help', effect: 'help' },
         { label: 'About', effect: 'about' },
-        { label: 'Quit', effect: 'quit' },
+        { label: 'Quit', effect: 'quit', disabled: isKiosk },
       ],
     },
     {

@@ -1,8 +1,8 @@
-import { AutoRepeat, type Press, type System } from '../../system/index.ts';
+import { AutoRepeat, playOn, writeReplay, type Press, type System } from '../../system/index.ts';
 import { beep, tickBeep } from './display-beep.ts';
-import { EFFECT_OF } from './effects.ts';
 import { isArrow, moveFor, type Arrow } from './keys.ts';
-import { move, tick, type Happening, type Move } from './rules/game.ts';
+import type { Move } from './rules/game.ts';
+import { RULES } from './rules/recording.ts';
 import type { Setup } from './setup.ts';
 import type { SceneState } from './state.ts';
 
@@ -17,12 +17,12 @@ export class Play {
   ) {}
 
   steer(command: Arrow | Move, { source }: Press): void {
-    const { game, keys } = this.scene;
-    if (!isArrow(command)) return this.#react(move(game, command));
+    const { keys } = this.scene;
+    if (!isArrow(command)) return this.#playOn(command);
     if (this.setup.options.MOVE === 'NORMAL' || command === 'left' || command === 'right')
       REPEAT.press(keys, source, command);
     const meant = this.#moveFor(command);
-    if (meant) this.#react(move(game, meant));
+    if (meant) this.#playOn(meant);
   }
 
   release(source: string): void {
@@ -30,13 +30,12 @@ export class Play {
   }
 
   tick(): void {
-    const { game, keys } = this.scene;
     tickBeep(this.scene);
-    const held = REPEAT.tick(keys);
+    const held = REPEAT.tick(this.scene.keys);
     const repeated = held && this.#moveFor(held.command);
     // Only going round repeats, and a held key that meets a lock does not keep complaining.
-    if (repeated === 'clockwise' || repeated === 'anticlockwise') move(game, repeated);
-    this.#react(tick(game));
+    if (repeated === 'clockwise' || repeated === 'anticlockwise') playOn(RULES, this.scene, repeated);
+    this.#playOn();
   }
 
   #moveFor(arrow: Arrow): Move | undefined {
@@ -44,12 +43,14 @@ export class Play {
     return phase.name === 'falling' ? moveFor(arrow, this.setup.options.MOVE, phase.piece.lane) : undefined;
   }
 
-  #react(happenings: readonly Happening[]): void {
+  /** Makes a move, or without one runs a tick. */
+  #playOn(move?: Move): void {
+    const happenings = playOn(RULES, this.scene, move);
     const { score } = this.scene.game;
     if (happenings.length > 0) this.setup.debug(`${happenings.join(' ')}: ${score}`);
-    for (const effect of new Set(happenings.map((each) => EFFECT_OF[each]))) if (effect) this.setup.play(effect);
+    this.setup.sound(happenings);
     if (happenings.includes('over') || (happenings.includes('refused') && this.setup.isSilent)) beep(this.scene);
     this.system.scored(score);
-    if (happenings.includes('over')) this.system.ended(score, 'lost');
+    if (happenings.includes('over')) this.system.ended(score, 'lost', { replay: writeReplay(this.scene.recorded) });
   }
 }

@@ -2,6 +2,7 @@ import {
   buttonPress,
   enterName,
   highScore,
+  keepAbandoned,
   litItem,
   moveInMenus,
   nameEntryFor,
@@ -11,6 +12,8 @@ import {
   SceneStack,
   seededRandom,
   SILENCE,
+  startRecording,
+  writeReplay,
 } from '../../system/index.ts';
 import type {
   GraphicsMode,
@@ -30,6 +33,7 @@ import { menuStrip, type Strip } from './menus.ts';
 import { Play } from './play.ts';
 import { dumpOf } from './rules/dump.ts';
 import { newGame } from './rules/game.ts';
+import { summaryOf } from './rules/recording.ts';
 import { coloursFor, painterFor } from './screens/art.ts';
 import { drawScene } from './screens/index.ts';
 import type { Painter } from './screens/painter.ts';
@@ -94,18 +98,21 @@ export class WelltrixProgram implements Program<State> {
       inProgress: game !== undefined || dialog?.name === 'name',
       hasChoices: this.state.scenes[0].name !== 'quit' && Object.keys(this.state.choices).length > 0,
       highScore: highScore(this.setup.topTen, dialog?.name === 'name' ? dialog.score : game?.score),
+      scoreFile: this.setup.topTen.path,
       paused: dialog?.name === 'pause',
       wantsText: dialog?.name === 'name',
       usesPointer: true,
       pad: top === 'play' && game?.phase.name === 'over' ? { ...pad, takesSwipes: false } : pad,
       meanings: MEANINGS[MOVE],
       link: () => ({ tooltypes: entriesShowing(this.setup.options, this.setup.chosenPens) }),
+      summary: () => ({ screen: top === 'pause' ? 'play' : top, ...(game && summaryOf(game)) }),
     };
   }
 
   input(input: ProgramInput<Command, Target>): boolean {
     if (input.type === 'pause') this.#pause();
     else if (input.type === 'resume' && this.status.paused) this.#showDialog(undefined);
+    else if (input.type === 'abandon') this.#abandon();
     else if (input.type === 'disk') this.system.inBackground(this.setup.load());
     else if (input.type === 'tooltypes') this.setup.setTooltypes(input.tooltypes);
     else if (input.type === 'pointer' && input.right === 'pressed') this.#openMenus({ whileHeld: true });
@@ -125,7 +132,7 @@ export class WelltrixProgram implements Program<State> {
   }
 
   get #strip(): Strip {
-    return menuStrip(this.setup.options, gameIn(this.state) !== undefined);
+    return menuStrip(this.setup.options, gameIn(this.state) !== undefined, this.system.kiosk);
   }
 
   #behaviourOf(scene: SceneState): Behaviour {
@@ -274,7 +281,8 @@ export class WelltrixProgram implements Program<State> {
     this.#endGame();
     if (this.status.wantsText) return;
     const { LEVEL, SPEED } = this.setup.options;
-    this.#showDialog(undefined, playing(newGame(randomBelow(this.state.seeds, 2 ** 32), LEVEL, SPEED)));
+    const seed = randomBelow(this.state.seeds, 2 ** 32);
+    this.#showDialog(undefined, playing(newGame(seed, LEVEL, SPEED), startRecording('welltrix', seed, LEVEL, SPEED)));
     this.setup.debug(`level ${LEVEL}, speed ${SPEED}`);
     this.setup.play('SOUND_OVER');
     this.system.scored(0);
@@ -286,9 +294,17 @@ export class WelltrixProgram implements Program<State> {
   }
 
   #endGame(endedBy?: 'end' | 'quit'): void {
-    const game = gameIn(this.state);
-    const entry = nameEntryFor(this.setup.topTen, game?.score ?? 0, this.state);
+    const [[backdrop], game] = [this.state.scenes, gameIn(this.state)];
+    const replay = backdrop.name === 'play' ? writeReplay(backdrop.recorded) : undefined;
+    const entry = nameEntryFor(this.setup.topTen, game?.score ?? 0, this.state, replay);
     this.#showDialog(entry && { ...entry, endedBy }, { name: 'title' });
-    if (game && game.phase.name !== 'over') this.system.ended(game.score, 'quit');
+    if (game && game.phase.name !== 'over') this.system.ended(game.score, 'quit', { replay });
+  }
+
+  #abandon(): void {
+    if (gameIn(this.state)) this.#endGame();
+    const dialog = dialogIn(this.state);
+    if (dialog?.name === 'name') keepAbandoned(dialog, this.setup.topTen);
+    this.#scenes.show({ name: 'title' });
   }
 }

@@ -9,6 +9,7 @@ import {
   NAME_ENTRY,
   OPEN_MENUS,
   RANDOM,
+  RECORDED_GAME,
   whole,
 } from '../../system/index.ts';
 import type { WelltrixGame } from './rules/game.ts';
@@ -56,6 +57,7 @@ const BACKDROP = v.variant('name', [
   v.object({
     name: v.literal('play'),
     game: GAME,
+    recorded: v.optional(RECORDED_GAME),
     keys: heldKeysOf(['left', 'right', 'up', 'down']),
     /** The ticks that are left of a DisplayBeep, and of the rest that follows its flash. */
     beepTicks: v.optional(COUNT),

@@ -7,8 +7,9 @@ import {
   type Rgb,
   type System,
 } from '../../system/index.ts';
-import { builtIn, type Effect } from './effects.ts';
+import { builtIn, EFFECT_OF, type Effect } from './effects.ts';
 import { loadIcon, loadResources, type Resources } from './resources.ts';
+import type { Happening } from './rules/game.ts';
 import { withShades } from './screens/inks.ts';
 import type { State } from './state.ts';
 import { entriesOfArgs, readOptions, TOOLTYPE_NAMES, TOOLTYPES, type Options } from './tooltypes.ts';
@@ -71,6 +72,10 @@ export class Setup {
     const { SOUND, VOLUME: volume } = this.options;
     if (SOUND)
       this.#system.play({ ...builtIn(effect), ownSample: this.resources.samples[effect], volume, queued: true });
+  }
+
+  sound(happenings: readonly Happening[]): void {
+    for (const effect of new Set(happenings.map((each) => EFFECT_OF[each]))) if (effect) this.play(effect);
   }
 
   debug(message: string): void {

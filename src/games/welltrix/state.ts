@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { noKeysHeld, type MenuTarget } from '../../system/index.ts';
+import { noKeysHeld, type MenuTarget, type RecordedGame } from '../../system/index.ts';
 import type { WelltrixGame } from './rules/game.ts';
 import type { DIALOG, STATE } from './schema.ts';
 
@@ -11,8 +11,8 @@ export type Button = 'close' | 'copy' | 'save' | 'close-debug' | 'forget' | 'scr
 /** What the pointer can be over. */
 export type Target = MenuTarget | { readonly kind: 'button'; readonly button: Button };
 
-export function playing(game: WelltrixGame): SceneState<'play'> {
-  return { name: 'play', game, keys: noKeysHeld() };
+export function playing(game: WelltrixGame, recorded?: RecordedGame): SceneState<'play'> {
+  return { name: 'play', game, recorded, keys: noKeysHeld() };
 }
 
 export function gameIn({ scenes: [backdrop] }: State): WelltrixGame | undefined {

@@ -1,7 +1,11 @@
+import { concatenate } from '../bytes.ts';
 import { messageOf } from '../errors.ts';
-import type { System } from '../game.ts';
+import type { System } from '../system.ts';
 import { fitted } from '../surface/surface.ts';
 import { cutScores, NO_SCORES, readScores, withEntry, writeScores, type Entry, type Scores } from './score-file.ts';
+
+/** The file beside a Top Ten that keeps its replays. It only grows, by a line of the score, the replay and the name. */
+export const REPLAYS_SUFFIX = '.replays';
 
 /** The scores on the screen, kept in step with the file. The game never waits for the disk. */
 export class TopTen {
@@ -20,11 +24,17 @@ export class TopTen {
   }
 
   /** Returns the entry made. */
-  add(score: number, name: string): Entry {
-    const entry = { score, name: name.trim() || 'Anonymous' };
+  add(score: number, name: string, replay?: string): Entry {
+    const [system, entry] = [this.#system, { score, name: name.trim() || 'Anonymous' }];
     this.scores = withEntry(this.scores, entry);
     this.#unsaved.push(entry);
-    this.#system.inBackground(this.load());
+    system.inBackground(this.load());
+    if (replay) {
+      const line = new TextEncoder().encode(`${score} ${replay} ${entry.name}\n`);
+      system.inBackground(system.disk.update(this.path + REPLAYS_SUFFIX, (bytes) => concatenate([bytes ?? [], line])));
+    }
+    const place = this.placeOf(entry) + 1;
+    if (place > 0) system.ranked({ ...entry, place, replay });
     return entry;
   }
 

@@ -29,9 +29,10 @@ export class Transcript {
 
   /** What is drawn meanwhile is left out of `spoken`: a clock, a score, a noise. */
   quietly(draw: () => void): void {
+    const wasQuiet = this.#isQuiet;
     this.#isQuiet = true;
     draw();
-    this.#isQuiet = false;
+    this.#isQuiet = wasQuiet;
   }
 
   /** Adds to `spoken` what the screen shows in some other way. */

@@ -8,6 +8,7 @@ export interface NameEntry {
   name: 'name';
   score: number;
   line: Line;
+  replay?: string;
 }
 
 /** The part of a program's state that holds the last name given, which the next prompt offers. */
@@ -21,8 +22,13 @@ export function highScore(topTen: TopTen, score = 0): number | undefined {
 }
 
 /** The prompt for a score, unless it has no place in the Top Ten. */
-export function nameEntryFor(topTen: TopTen, score: number, { playerName }: LastName): NameEntry | undefined {
-  return highScore(topTen, score) ? { name: 'name', score, line: newLine(playerName) } : undefined;
+export function nameEntryFor(topTen: TopTen, score: number, last: LastName, replay?: string): NameEntry | undefined {
+  return highScore(topTen, score) ? { name: 'name', score, line: newLine(last.playerName), replay } : undefined;
+}
+
+/** Keeps the score of a prompt that nobody will answer. A name that it only offered may be someone else's. */
+export function keepAbandoned({ score, line, replay }: NameEntry, topTen: TopTen): void {
+  topTen.add(score, line.isTouched ? line.text : '', replay);
 }
 
 /** The prompt's first line. Another tab may have filled the Top Ten meanwhile, and the place then says so. */
@@ -32,7 +38,7 @@ export function describePlace({ scores }: TopTen, { score }: NameEntry): string 
 
 /** Enter puts the score in the Top Ten, and `finish` gets its entry. Returns whether the prompt took the press. */
 export function enterName(
-  { score, line }: NameEntry,
+  { score, line, replay }: NameEntry,
   topTen: TopTen,
   last: LastName,
   press: Press,
@@ -41,6 +47,6 @@ export function enterName(
   return editLine(line, NAME_LIMIT, press, (name) => {
     if (name === undefined) return finish();
     last.playerName = name.trim();
-    finish(topTen.add(score, name));
+    finish(topTen.add(score, name, replay));
   });
 }

@@ -1,0 +1,52 @@
+/** The contract between an element and the parts of it that load when first wanted. */
+import type { Video } from '../hardware/video.ts';
+import type { Game } from '../system/game.ts';
+import type { Listener, Machine, MachineEvent } from '../system/machine.ts';
+import type { LaunchResult } from './runner/launch.ts';
+import type { Runner } from './runner/runner.ts';
+import type { PlayerSettings } from './settings.ts';
+import type { ShadowUi } from './ui/shadow-ui.ts';
+
+/** The key under which an element gives its `FeatureHost`, to its mirrors and to the site. It is internal. */
+export const FEATURE_HOST = Symbol('feature host');
+
+/** What a feature may use of its element. */
+export interface FeatureHost {
+  readonly element: HTMLElement;
+  readonly runner: Runner;
+  readonly ui: ShadowUi;
+  readonly settings: PlayerSettings;
+  /** For a mirror, the element whose game it shows. */
+  source: FeatureHost | undefined;
+  readonly mirrors: Set<FeatureHost>;
+  readonly prefersReducedMotion: boolean;
+  readonly isVisible: boolean;
+  /** Runs that much time on the game, and draws every screen that shows it. */
+  run(ms: number): void;
+  /** Draws this element's screen again. */
+  redraw(): void;
+  /** Stops time, keys and sound, or lets the game go on. */
+  hold(held: boolean): void;
+  /** Stops what is sounding. */
+  hush(): void;
+  /** Shows a problem, and tells the page of it. */
+  report(message: string): void;
+  /** Sends the page the event `overscan-` and that name. */
+  send(name: string, detail: object): void;
+}
+
+export interface Feature {
+  /** Gives the machine to show, in place of one with a game of its own. */
+  launch?(listener: Listener): Promise<LaunchResult>;
+  /** Fetches what a new machine's first frame needs. A feature that comes later than a machine is not asked. */
+  prepare?(machine: Machine, game: Game): Promise<void>;
+  /** Comes before each frame is drawn. `ms` is the time since the last, which a held machine has not run. */
+  update?(machine: Machine, ms: number): void;
+  drawn?(video: Video, ms: number): void;
+  hear?(event: MachineEvent): void;
+  /** The player has asked to see it. */
+  open?(): void;
+}
+
+/** When `signal` aborts, the feature must take away all that it has added. */
+export type StartFeature = (host: FeatureHost, signal: AbortSignal) => Feature;
