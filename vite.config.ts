@@ -4,6 +4,7 @@ import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from
 import packageJson from './package.json' with { type: 'json' };
 import { chunkName, hasSideEffects, parallelChunks, systemChunks } from './scripts/build/chunks.ts';
 import { BYTE_ORDER_MARK, CLASSIC_OUTPUT } from './scripts/build/classic-script.ts';
+import { gameChunks } from './scripts/build/game-chunks.ts';
 import { buildServiceWorker } from './scripts/build/offline.ts';
 
 const BANNER = `/*! Overscan ${packageJson.version}, MIT licence.
@@ -75,7 +76,8 @@ const TARGETS: Record<string, UserConfig['build']> = {
     license,
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['es'] },
     rolldownOptions: {
-      plugins: [parallelChunks, systemChunks],
+      plugins: [parallelChunks],
+      treeshake: { moduleSideEffects: hasSideEffects },
       preserveEntrySignatures: 'allow-extension',
       output: { postBanner: chunkBanner, ...MINIFIED, chunkFileNames: (chunk) => `${chunkName(chunk)}.js` },
     },
@@ -83,7 +85,8 @@ const TARGETS: Record<string, UserConfig['build']> = {
   classic: {
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['cjs'] },
     rolldownOptions: {
-      plugins: [parallelChunks, systemChunks],
+      plugins: [parallelChunks],
+      treeshake: { moduleSideEffects: hasSideEffects },
       preserveEntrySignatures: 'allow-extension',
       output: { postBanner: (chunk) => BYTE_ORDER_MARK + chunkBanner(chunk), ...MINIFIED, ...CLASSIC_OUTPUT },
     },
@@ -127,7 +130,7 @@ export default defineConfig(({ command, mode }) => ({
   publicDir: isSite(mode) && 'public',
   // Rolldown then compiles the TypeScript itself, and inlines const enums across modules.
   oxc: command === 'build' ? false : undefined,
-  plugins: [worklet, companions(mode)],
+  plugins: [worklet, companions(mode), ['embed', 'classic'].includes(mode) && gameChunks()],
   // As a module, the site's worker can fetch one game and one mode's art at a time.
   worker: {
     format: 'es',

@@ -45,12 +45,15 @@ const COMMON_MODULES = [
 
 /** No module of the machine does anything on import. Saying so lets a build take from system/index.ts only what it uses. */
 export function hasSideEffects(id: string): boolean {
-  return !/\/(src\/system|src\/hardware|display-modes|palettes)\/[^?]*\.ts$/.test(id);
+  return !/\/(src\/system|src\/hardware|display-modes|palettes)\/[^?]*\.ts(\?copy=\w+)?$/.test(id);
 }
 
 const isKeptOnImport = (id: string): boolean => hasSideEffects(id) || COMMON_MODULES.some((path) => id.endsWith(path));
 
-/** Puts the common modules in the entry's chunk, and leaves the machine's others to the chunks that use them. */
+/**
+ * Puts the common modules in the entry's chunk, and leaves the machine's others to the chunks that use them. This suits
+ * the site, whose visitors try every game. The embed has `gameChunks` instead.
+ */
 export const systemChunks: Plugin = {
   name: 'system-chunks',
   options: (options) => ({ ...options, treeshake: { moduleSideEffects: isKeptOnImport } }),
