@@ -25,6 +25,7 @@ export class Coder {
   #high = 2 ** 30 - 1;
   /** How often each question has had the answers 0 and 1, in half counts. */
   readonly #counts = new Map<number, number[]>();
+  #codeBefore = 0;
   #lastCode = 0;
   #lastGap = 0;
   readonly #settled: (digit: number) => void;
@@ -47,10 +48,12 @@ export class Coder {
     return coded - 1;
   }
 
-  /** A move, and the ticks since the one before. */
+  /** A move, foretold from the two before it, and the ticks since the last, foretold from that one. */
   move(givenGap?: number, givenCode?: number): [gap: number, code: number] {
-    const code = this.number(4 + this.#lastCode, givenCode);
-    const gap = this.number(code !== this.#lastCode ? 1 : this.#lastGap < REPEAT_TICKS ? 2 : 3, givenGap);
+    const last = this.#lastCode % 16;
+    const code = this.number(19 + last + 16 * this.#codeBefore, givenCode);
+    const gap = this.number(code !== this.#lastCode ? 3 + last : this.#lastGap < REPEAT_TICKS ? 1 : 2, givenGap);
+    this.#codeBefore = last;
     return ([this.#lastGap, this.#lastCode] = [gap, code]);
   }
 
