@@ -11,7 +11,14 @@ describe.each(['ms', 'lynx'])('under %s', (ruleset) => {
     const game = await play(plainLevels(2), { ruleset });
     game.walk();
     expect(game.words()).toMatch(/Time bonus +1000 Level bonus +00500 Level score +01500 Total score +0001500/);
-    expect(game.events('end')).toEqual([{ type: 'end', game: 'tworld', score: 1500, outcome: 'won' }]);
+    const details = {
+      replay: expect.any(String),
+      set: 'Test.dat',
+      level: 1,
+      ticks: expect.any(Number),
+      assisted: false,
+    };
+    expect(game.events('end')).toEqual([{ type: 'end', game: 'tworld', score: 1500, outcome: 'won', ...details }]);
     expect(await game.times()).toEqual([game.scene().view.clock, undefined]);
     game.press('ArrowDown', 'Enter');
     expect(game.words()).toContain('Level 2 Password BBBB');

@@ -3,6 +3,8 @@ export { type Configuration, configureLevelSet, readConfiguration } from './file
 export { type LevelSet, readLevelSet } from './files/level-set.ts';
 export { newSolutionFile, readSolutionFile, type SolutionFile } from './files/solution-file.ts';
 export { readUnsolvableList, type UnsolvableList } from './files/unsolvable-list.ts';
+export { builtInLevelSet } from './levels/index.ts';
+export { findReplaySet, type LevelResult, verifyReplay } from './recording/verify.ts';
 export type { ActorView, Game, GameOptions, GameView, Outcome, Solution } from './rules/game.ts';
 export type { Level, Ruleset, Wire } from './rules/level.ts';
 export { clickCode, type Move } from './rules/moves.ts';

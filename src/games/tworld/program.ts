@@ -201,11 +201,12 @@ export class TileWorldProgram implements Program<State>, SetHost {
 
   exit(): void {
     const score = this.library.named(this.#state.setName ?? '')?.progress.totalScore(true) ?? 0;
+    const details = this.#state.scenes[0].name === 'play' ? this.#set?.detailsOf(this.#set.current.attempt) : undefined;
     this.#state.set = this.#set = undefined;
     this.#output = this.#idle?.toString() ?? '';
     this.feedback.hush();
     this.show({ name: 'quit' });
-    this.system.ended(score, 'quit');
+    this.system.ended(score, 'quit', details);
     this.system.exited(this.#output);
   }
 

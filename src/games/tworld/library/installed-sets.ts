@@ -4,10 +4,8 @@ import { configureLevelSet, readConfiguration } from '../files/configuration.ts'
 import { baseName, isLevelData, readLevelSet, type LevelSet } from '../files/level-set.ts';
 import { twinName } from '../files/set-names.ts';
 import { readStory, type Story } from '../files/story.ts';
-import { builtInSet } from '../levels/index.ts';
+import { BUILT_IN_NAME, builtInSet } from '../levels/index.ts';
 import { findFile, pathsIn, type Folders } from './folders.ts';
-
-const BUILT_IN_NAME = 'Overscan.dat';
 
 export interface InstalledSet {
   readonly set: LevelSet;

@@ -1,4 +1,4 @@
-import { newLine } from '../../../system/index.ts';
+import { newLine, writeReplay, type EndDetails } from '../../../system/index.ts';
 import type { CommandLine } from '../command-line.ts';
 import type { Command } from '../keys.ts';
 import { LevelSession, type LevelOwner } from '../level/level-session.ts';
@@ -6,6 +6,7 @@ import { LevelAccess } from '../library/level-access.ts';
 import type { SetEntry, Library } from '../library/library.ts';
 import type { Progress } from '../library/progress.ts';
 import type { Attempt, LevelTimeline } from '../play/attempt.ts';
+import { recordAttempt } from '../recording/record.ts';
 import type { Resources } from '../resources/resources.ts';
 import { TICKS_PER_SECOND, type Level } from '../rules/level.ts';
 import type { SceneHost } from '../scene.ts';
@@ -129,10 +130,22 @@ export class SetSession implements LevelOwner {
     } else if (game.clock >= SHORTEST_COUNTED_LOSS && attempt.seed !== state.lastLoss) {
       [state.losses, state.lastLoss] = [state.losses + 1, attempt.seed];
     }
-    host.system.ended(this.totalScore, outcome === 'won' ? 'won' : 'lost');
+    host.system.ended(this.totalScore, outcome === 'won' ? 'won' : 'lost', this.detailsOf(attempt));
     if (state.losses < LOSSES_BEFORE_OFFER || !this.access.maySkip(state.place)) return;
     state.losses = 0;
     this.#ask('skip');
+  }
+
+  /** What the page is told of an attempt that has ended. */
+  detailsOf(attempt: Attempt): EndDetails {
+    const { level, entry } = this;
+    return {
+      replay: writeReplay(recordAttempt(attempt, entry.set, level, entry.data.set.name.replace(/\.\w+$/, ''))),
+      set: entry.fileName,
+      level: level.number,
+      ticks: Math.max(this.current.timelineOf(attempt).state.game.clock, 0),
+      assisted: attempt.assisted,
+    };
   }
 
   failed(): void {
