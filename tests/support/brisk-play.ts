@@ -35,7 +35,7 @@ function lastingKeys({ board, phase: { tile } }) {
   const plans = board.flatMap((stack, column) =>
     [0, 1, 2].map((cycles) => ({
       worth: worth(board.with(column, [...stack, ...tile.boxes.slice(cycles), ...tile.boxes.slice(0, cycles)])),
-      keys: [...(column < tile.column ? 'j' : 'l').repeat(Math.abs(column - tile.column)), ...'k'.repeat(cycles), ' '],
+      keys: [(column < tile.column ? 'j' : 'l').repeat(Math.abs(column - tile.column)), 'k'.repeat(cycles), ' '],
     })),
   );
   return plans.reduce((best, plan) => (plan.worth > best.worth ? plan : best)).keys;
@@ -63,7 +63,7 @@ const DELAY_TICKS = 17;
 
 /**
  * Plays until the game is lost or the minutes are up. Gaps are log-normal, as typists' are, round `gapMs`. A run of
- * `holdFrom` steps or more is made with the key held down.
+ * `holdFrom` steps or more is made with the key held down, and `waste` is the share of pieces that get needless keys.
  */
 export function playBriskly(id, { seed, minutes, gapMs = 150, holdFrom = 3, waste = 0.2 }) {
   const { rules, options, keysFor, moves, wasted, repeatTicks } = GAMES[id];
