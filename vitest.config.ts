@@ -6,10 +6,19 @@ import { worklet } from './vite.config.ts';
 
 const INSTALL_BROWSER = 'scripts/install-browser.ts';
 
+/**
+ * Left to itself, V8 spends a quarter of the time optimising code that a test has nearly done with. The tests also make
+ * much short-lived garbage, and come back to code that V8 would have dropped. Later versions of Node have other flags.
+ */
+const V8_FLAGS = process.version.startsWith('v20.')
+  ? ['--interrupt-budget=500000', '--min-semi-space-size=32', '--max-semi-space-size=32', '--no-flush-bytecode']
+  : [];
+
 export default defineConfig({
   test: {
     // Vitest would leave a core idle, which on two cores is half of them.
     maxWorkers: '100%',
+    execArgv: V8_FLAGS,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // On a busy machine, a page may take many times the usual second.

@@ -1,11 +1,14 @@
 import type { Plugin } from 'vite';
 
-/** Runs at the end of a module. V8 makes an object fast, and its values constants, once it is another's prototype. */
+/** Runs last in a module. V8 makes an object fast, and its values constants, once it is listed as another's prototype. */
 const SETTLE = `
 for (const [name, value] of Object.entries(__vite_ssr_exports__)) {
   Object.defineProperty(__vite_ssr_exports__, name, { value });
 }
-Object.create(__vite_ssr_exports__).__none;`;
+for (const name in Object.create(__vite_ssr_exports__)) break;`;
+
+/** An enum has been compiled to a variable too, but never changes. */
+const EXPORTED_VARIABLE = /^export (let|var) (?!\w+ = \/\* @__PURE__ \*\/ \(?function)/m;
 
 /**
  * In Node, Vitest makes every use of an import a look-up in a dictionary and a call to a getter, which slows the
@@ -16,7 +19,7 @@ export const plainExports: Plugin = {
   name: 'plain-exports',
   enforce: 'post',
   transform(code, id) {
-    if (!id.endsWith('.ts') || /^export (let|var) /m.test(code)) return undefined;
+    if (!id.endsWith('.ts') || EXPORTED_VARIABLE.test(code)) return undefined;
     return { code: `${code}\n;${SETTLE}`, map: null };
   },
 };
