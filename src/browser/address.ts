@@ -3,3 +3,8 @@ export function attributesInAddress(names: readonly string[]): Record<string, st
   const given = [...new URLSearchParams(location.search)].filter(([name]) => names.includes(name));
   return { ...Object.fromEntries(given), guarded: true };
 }
+
+/** The address at which such a page plays a replay. Of the rest, it keeps only the files that the game may need. */
+export function replayAddress({ game, files }: { game: string; files: string }, replay: string): string {
+  return new URL(`?${new URLSearchParams({ game, ...(files && { files }), replay }).toString()}`, location.href).href;
+}

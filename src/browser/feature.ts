@@ -44,8 +44,8 @@ export interface Feature {
   update?(machine: Machine, ms: number): void;
   drawn?(video: Video, ms: number): void;
   hear?(event: MachineEvent): void;
-  /** The player has asked to see it. */
-  open?(): void;
+  /** The player has asked to watch a replay. */
+  open?(replay: string): void;
 }
 
 /** When `signal` aborts, the feature must take away all that it has added. */

@@ -50,6 +50,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   #pageWatcher: PageWatcher | undefined;
   #values: SettingValues;
   #toolbarLoading: Promise<void> | undefined;
+  #modes: readonly string[] = [];
   #lastPicture = '';
   #mouse: Pair | undefined;
   #shownMachine: Machine | undefined;
@@ -166,6 +167,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   refresh(): void {
     const { machine, isVisible } = this;
     const values = (this.#values = this.settings.values);
+    this.#modes = modesOf(this.element);
     this.ui.controls = attributeOf(this.element, 'controls');
     void this.loadToolbar();
     if (this.#pageWatcher) this.followFeatures();
@@ -281,15 +283,15 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   }
 
   showCommands(toChange = false): void {
-    this.owner.#devices?.openSheet(toChange);
+    this.owner.#devices?.openSheet(toChange ? 'keys' : 'commands');
   }
 
   showReplays(): void {
-    if (!this.machine?.system?.kiosk) void this.owner.features.load('replays').then((replays) => replays?.open?.());
+    this.owner.#devices?.openSheet('replays');
   }
 
   stepMode(step: 1 | -1): void {
-    this.runner.withMachine((machine) => machine.stepMode(step, modesOf(this.element)));
+    this.runner.withMachine((machine) => machine.stepMode(step, this.#modes));
     this.choose({ mode: this.machine?.mode });
   }
 
@@ -359,10 +361,17 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
       void this.features.load('replays');
   }
 
-  #showState({ mode, monochrome, status, held }: Machine): void {
+  #showState({ mode, monochrome, status, held, system }: Machine): void {
     const { volume, ...knobs } = this.#values;
     const picture = { mode, ...knobs, simplified: this.#monitorView?.simplified === true };
-    this.ui.showInToolbar({ ...picture, monochrome, volume, paused: held || status.paused });
+    this.ui.showInToolbar({
+      ...picture,
+      monochrome,
+      volume,
+      paused: held || status.paused,
+      modes: this.#modes,
+      isKiosk: system?.kiosk === true,
+    });
     if (this.#lastPicture === JSON.stringify(picture)) return;
     this.#lastPicture = JSON.stringify(picture);
     this.send('picture', picture);

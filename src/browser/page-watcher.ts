@@ -18,7 +18,7 @@ export class PageWatcher {
     this.#document = host.ownerDocument;
     this.#motion = window.matchMedia('(prefers-reduced-motion: reduce)');
     this.#document.addEventListener('visibilitychange', onChange, { signal });
-    window.addEventListener('pagehide', onChange, { signal });
+    for (const type of ['pagehide', 'hashchange']) window.addEventListener(type, onChange, { signal });
     this.#motion.addEventListener('change', onChange, { signal });
     this.#observer = new window.IntersectionObserver(
       (entries) => {

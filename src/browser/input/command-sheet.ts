@@ -10,13 +10,19 @@ import { chordOf, isIncomplete, isReserved, withButton, withKey } from './rebind
 import { loadControls, saveControls } from './saved-controls.ts';
 import type { InputHost } from './input-host.ts';
 import { commandRow, plainButton, section } from './command-sheet-rows.ts';
+import { showReplayRows } from './replay-rows.ts';
 import { shownButtons, stepFocus } from './step-focus.ts';
 import styles from './command-sheet.css?inline';
 
 const CROSS = 'M3.4 2L8 6.6 12.6 2 14 3.4 9.4 8l4.6 4.6-1.4 1.4L8 9.4 3.4 14 2 12.6 6.6 8 2 3.4z';
 const HOW_TO_CHANGE = 'Choose a command, then press its new key or gamepad button, or push a stick.';
 
-/** Every command of the game as a row: to run it by finger or gamepad, or to give it another key or button. */
+export type SheetPage = 'commands' | 'keys' | 'replays';
+
+/**
+ * Every command of the game as a row: to run it by finger or gamepad, or to give it another key or button. One more
+ * page lists the replays that can be watched.
+ */
 export class CommandSheet {
   readonly #host: HTMLElement;
   readonly #inputHost: InputHost;
@@ -61,14 +67,15 @@ export class CommandSheet {
     return this.isOpen && this.#awaited !== undefined;
   }
 
-  open({ toChange = false, byGamepad = false }): void {
-    if (this.isOpen || !this.#inputHost.machine) return;
+  open({ page = 'commands', byGamepad = false }: { page?: SheetPage; byGamepad?: boolean }): void {
+    if (this.isOpen || !this.#inputHost.machine || (page === 'replays' && !this.#hasReplays)) return;
     this.#keptTab = this.#inputHost.ui.keepsTab;
     this.#inputHost.focusLost();
     this.#inputHost.ui.frame.append(this.#dialog);
     this.#dialog.classList.toggle('steered', byGamepad);
-    this.#setChanging(toChange);
+    this.#setChanging(page === 'keys' && !this.#isKiosk);
     this.#dialog.showModal();
+    if (page === 'replays') this.#showReplays();
     shownButtons(this.#list).at(0)?.focus();
   }
 
@@ -100,11 +107,34 @@ export class CommandSheet {
     return this.#inputHost.machine!;
   }
 
+  get #isKiosk(): boolean {
+    return this.#machine.system?.kiosk === true;
+  }
+
+  get #hasReplays(): boolean {
+    return !this.#isKiosk && this.#inputHost.owner.runner.game?.loadReplays !== undefined;
+  }
+
+  #showReplays(): void {
+    const { runner, features } = this.#inputHost.owner;
+    const list = element('div');
+    this.#title.textContent = 'Replays';
+    this.#change.hidden = true;
+    this.#list.replaceChildren(list);
+    // The row that led here has gone, and the focus with it.
+    shownButtons(this.#dialog).at(0)?.focus();
+    void showReplayRows(list, this.#note, runner, (replay) => {
+      this.close();
+      void features.load('replays').then((replays) => replays?.open?.(replay));
+    });
+  }
+
   #setChanging(isChanging: boolean): void {
     this.#isChanging = isChanging;
     this.#title.textContent = isChanging ? 'Change keys' : 'Commands';
     this.#change.textContent = isChanging ? 'Done' : 'Change keys';
     this.#reset.hidden = !isChanging;
+    this.#change.hidden = this.#isKiosk;
     this.#dialog.classList.toggle('changing', isChanging);
     this.#show(isChanging ? HOW_TO_CHANGE : '');
   }
@@ -140,7 +170,12 @@ export class CommandSheet {
       row('Next display mode', ['F2'], () => inputHost.keyDown(namedKey('F2'))),
       row('Next monitor', ['F4'], () => inputHost.keyDown(namedKey('F4'))),
       row(this.#machine.monochrome ? 'Colours' : 'Patterns for colours', [], () => inputHost.toggleMonochrome()),
-      ...(this.#host.ownerDocument.fullscreenEnabled ? [row(fullScreen, [], () => inputHost.toggleFullScreen())] : []),
+      ...(this.#host.ownerDocument.fullscreenEnabled && !this.#isKiosk
+        ? [row(fullScreen, [], () => inputHost.toggleFullScreen())]
+        : []),
+      ...(this.#hasReplays
+        ? [commandRow({ command: '', help: 'Replays', keys: ['F8'] }, undefined, false, () => this.#showReplays())]
+        : []),
     ];
   }
 
@@ -152,10 +187,12 @@ export class CommandSheet {
 
   /** Closes the sheet and ends any pause, since a paused game would take the command for "any key". */
   #leaveFor(command: string): string {
-    const { status, held } = this.#machine;
+    const { held } = this.#machine;
     this.close();
     this.#inputHost.ui.focus();
-    if (status.paused && !held) this.#inputHost.input({ type: 'resume' });
+    // The command is the game's, so a demo or a replay gives way to it.
+    if (this.#machine.front) this.#inputHost.input({ type: 'press', command: 'close', source: 'Sheet' });
+    if (this.#machine.status.paused && !held) this.#inputHost.input({ type: 'resume' });
     return command;
   }
 
@@ -168,7 +205,7 @@ export class CommandSheet {
     const key = readKey(event, event.getModifierState('AltGraph'));
     const way = /^Arrow(.+)/.exec(key.name)?.[1].toLowerCase() as Way | undefined;
     const awaited = this.#awaited;
-    if (!awaited && !way && key.name !== 'F3') return;
+    if (!awaited && !way && key.name !== 'F3' && key.name !== 'F8') return;
     event.preventDefault();
     if (!awaited) return way ? this.move(way) : key.repeat ? undefined : this.close();
     if (key.repeat || isIncomplete(key)) return;

@@ -1,7 +1,7 @@
 import { messageOf } from '../../system/errors.ts';
 import type { Machine } from '../../system/machine.ts';
 import { windowOf } from '../dom.ts';
-import type { CommandSheet } from './command-sheet.ts';
+import type { CommandSheet, SheetPage } from './command-sheet.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
 import type { InputDevice, InputHost } from './input-host.ts';
 
@@ -46,11 +46,11 @@ export class InputDevices {
     for (const device of this.#devices) device.release();
   }
 
-  openSheet(toChange: boolean): void {
+  openSheet(page: SheetPage): void {
     this.#load('the commands', async () => {
       const sheet = await this.#loadSheet();
       this.#asked.delete('the commands');
-      if (!this.#life.signal.aborted) sheet.open({ toChange });
+      if (!this.#life.signal.aborted) sheet.open({ page });
     });
   }
 

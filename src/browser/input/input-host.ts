@@ -1,12 +1,16 @@
 import type { Input } from '../../system/input.ts';
 import type { Key } from '../../system/keys.ts';
 import type { Machine } from '../../system/machine.ts';
+import type { Features } from '../features.ts';
+import type { Runner } from '../runner/runner.ts';
 import type { ShadowUi } from '../ui/shadow-ui.ts';
 import type { ToolbarActions } from '../ui/toolbar.ts';
 
 /** What a finger, a gamepad or the sheet of commands can do to an element. */
 export interface InputHost extends ToolbarActions {
   readonly ui: ShadowUi;
+  /** The element that has the game: this one, unless it is a mirror. */
+  readonly owner: { readonly runner: Runner; readonly features: Features };
   /** The machine, for its status and its bindings. Input goes through `input`. */
   readonly machine: Machine | undefined;
   /** Whether too little of the element is in view for it to be played. */

@@ -26,16 +26,13 @@ export function list<Value extends string>(
   return made;
 }
 
-/** A list whose choices stand under headings. */
-export function groupedList(
-  label: string,
-  groups: readonly (readonly [heading: string, choices: readonly { id: string; name: string }[]])[],
-  onChange: (id: string) => void,
-): HTMLSelectElement {
-  const made = list<string>(label, [], String, onChange);
-  for (const [heading, choices] of groups) {
-    const options = choices.map(({ id, name }) => element('option', { value: id }, name));
-    made.append(element('optgroup', { label: heading }, ...options));
-  }
-  return made;
+type Groups = readonly (readonly [heading: string, choices: readonly { id: string; name: string }[]])[];
+
+/** A list's choices under their headings. A heading with no choices is left out. */
+export function optionGroups(groups: Groups): HTMLOptGroupElement[] {
+  return groups
+    .filter(([, choices]) => choices.length > 0)
+    .map(([label, choices]) =>
+      element('optgroup', { label }, ...choices.map(({ id, name }) => element('option', { value: id }, name))),
+    );
 }

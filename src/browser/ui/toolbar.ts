@@ -3,7 +3,7 @@ import { MONITOR_CHOICES, MONITORS } from '../display/monitors.ts';
 import { element, icon } from '../dom.ts';
 import type { PictureState } from '../public-types.ts';
 import type { Choice } from '../settings.ts';
-import { button, groupedList, list, slider } from './controls.ts';
+import { button, list, optionGroups, slider } from './controls.ts';
 import { downloadPng } from './download-png.ts';
 import { KnobControls } from './knob-controls.ts';
 import { MACHINES } from './machines.ts';
@@ -17,6 +17,7 @@ const ICONS = {
   save: 'M7 1h2v6h3l-4 4-4-4h3zM2 13h12v2H2z',
   volume: 'M1 6h3l4-4v12l-4-4H1zM10 6h1.5v4H10zM13 3h1.5v10H13z',
   keys: 'M0 3h16v10H0zM2 5v2h2V5zM5.3 5v2h2V5zM8.7 5v2h2V5zM12 5v2h2V5zM4 9v2h8V9z',
+  replays: 'M8 1a7 7 0 11-7 7h2a5 5 0 101.6-3.7L6 5.8H1V1l2.2 1.9A7 7 0 018 1zM6.5 5.8L11 8l-4.5 2.5z',
   fullScreen: 'M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z',
 };
 
@@ -24,6 +25,9 @@ export interface ToolbarState extends PictureState {
   readonly monochrome: boolean;
   readonly paused: boolean;
   readonly volume: number;
+  /** The ids of the modes that the player may choose. */
+  readonly modes: readonly string[];
+  readonly isKiosk: boolean;
 }
 
 export type PictureSaver = (picture: HTMLCanvasElement | ImageData, name: string) => Promise<void>;
@@ -51,14 +55,12 @@ export class Toolbar {
   readonly #pause: HTMLButtonElement;
   readonly #monochrome: HTMLButtonElement;
   readonly #fullScreen: HTMLButtonElement;
+  readonly #savers: readonly HTMLButtonElement[];
+  #offered = '';
   #shown = '';
 
   constructor(actions: ToolbarActions) {
-    this.#mode = groupedList(
-      'Display mode',
-      MACHINES.map(({ name, modes }) => [name, modes]),
-      (mode) => actions.choose({ mode }),
-    );
+    this.#mode = list<string>('Display mode', [], String, (mode) => actions.choose({ mode }));
     this.#mode.part.add('mode');
     this.#monitor = list(
       'Monitor',
@@ -76,11 +78,15 @@ export class Toolbar {
     const commands = button('Commands', ICONS.keys, () => actions.showCommands());
     commands.part.add('commands');
     const volume = element('label', { class: 'volume' }, icon(ICONS.volume), this.#volumes[0]);
+    this.#savers = [
+      button('Replays', ICONS.replays, () => ((this.open = false), actions.showReplays())),
+      button('Save pixels as PNG', ICONS.save, () => actions.savePicture('pixels', downloadPng)),
+      button('Save monitor as PNG', ICONS.save, () => actions.savePicture('monitor', downloadPng)),
+    ];
     this.#panel.append(
       ...this.#knobs.rows,
       element('label', { class: 'spare' }, 'Volume', this.#volumes[1]),
-      button('Save pixels as PNG', ICONS.save, () => actions.savePicture('pixels', downloadPng)),
-      button('Save monitor as PNG', ICONS.save, () => actions.savePicture('monitor', downloadPng)),
+      ...this.#savers,
     );
     this.element.append(
       this.#mode,
@@ -99,10 +105,11 @@ export class Toolbar {
   }
 
   show(state: ToolbarState): void {
-    this.#fullScreen.toggleAttribute('hidden', !this.element.ownerDocument.fullscreenEnabled);
+    this.#fullScreen.toggleAttribute('hidden', !this.element.ownerDocument.fullscreenEnabled || state.isKiosk);
     if (this.#shown === JSON.stringify(state)) return;
     this.#shown = JSON.stringify(state);
-    this.#mode.value = state.mode;
+    this.#offerModes(state);
+    for (const saver of this.#savers) saver.hidden = state.isKiosk;
     this.#monitor.value = state.monitor;
     this.#knobs.show(state);
     for (const volume of this.#volumes) volume.valueAsNumber = state.volume;
@@ -117,6 +124,17 @@ export class Toolbar {
     if (this.#panel.matches(':focus-within')) this.#opener.focus();
     this.#panel.hidden = !open;
     this.#opener.ariaExpanded = String(open);
+  }
+
+  /** Safari ignores `hidden` on an option, so the list is made afresh. */
+  #offerModes({ mode, modes }: ToolbarState): void {
+    const offered = MACHINES.map(
+      ({ name, modes: all }) => [name, all.filter(({ id }) => id === mode || modes.includes(id))] as const,
+    );
+    const key = offered.flatMap(([, each]) => each.map(({ id }) => id)).join();
+    if (key !== this.#offered) this.#mode.replaceChildren(...optionGroups(offered));
+    this.#offered = key;
+    this.#mode.value = mode;
   }
 
   /** Lists and sliders take the focus. The game gets it back after a mouse has used one, but not after a key. */

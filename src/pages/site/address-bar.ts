@@ -1,5 +1,5 @@
 /** Keeps the page's address true to the game, so that a reload brings back no setting that the player has changed. */
-import { ATTRIBUTE_NAMES, writeAttribute, type AttributeName } from '../../browser/attributes.ts';
+import { ATTRIBUTE_NAMES, readAttribute, writeAttribute, type AttributeName } from '../../browser/attributes.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { SETTING_NAMES } from '../../browser/settings.ts';
 
@@ -8,7 +8,14 @@ export type Launch = Partial<Record<AttributeName, string>>;
 /** These say what is run, rather than how it looks. */
 const LAUNCH_NAMES = ['args', 'files', 'tooltypes', 'seed', 'adapter'] as const;
 /** These are the page's, whichever game is running. */
-const PAGE_NAMES: readonly AttributeName[] = ['storage', 'clock', 'controls', 'autosave'];
+const PAGE_NAMES: readonly AttributeName[] = ['storage', 'clock', 'controls', 'autosave', 'demo', 'kiosk', 'modes'];
+
+/** The game plays itself while it waits, unless the address says what to run or has a script work the clock. */
+export function wantsDemo(): boolean {
+  const query = new URLSearchParams(location.search);
+  if (query.has('demo')) return readAttribute('demo', query.get('demo'));
+  return !['args', 'files', 'seed', 'clock'].some((name) => query.has(name));
+}
 
 export class AddressBar {
   readonly #game: OverscanGame;
@@ -21,6 +28,10 @@ export class AddressBar {
     new MutationObserver((changes) =>
       this.write(Object.fromEntries(changes.map((change) => [change.attributeName, '']))),
     ).observe(game, { attributeFilter: [...SETTING_NAMES] });
+    // Someone who has come to watch a replay has gone on to play.
+    new MutationObserver(() => game.replay || this.write({ game: game.game, replay: '', loop: '' })).observe(game, {
+      attributeFilter: ['replay'],
+    });
     game.addEventListener('overscan-mode', ({ detail: { mode } }) => {
       // A command line may insist on a mode over the remembered one, so with one the choice must be in the address.
       if (this.#isReady) this.write({ adapter: '', mode: this.#query.has('args') ? mode : '' });

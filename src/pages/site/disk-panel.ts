@@ -41,8 +41,8 @@ export function diskPanel(game: OverscanGame): () => void {
   byId('back-up').addEventListener('click', () => void saveBackup().catch(report));
   acceptDrops(
     document,
-    (isOver) => document.body.classList.toggle('dropping', isOver),
-    (dropped) => void dropped.then((files) => game.addFiles(files, { ask: true })).catch(report),
+    (isOver) => document.body.classList.toggle('dropping', isOver && !game.kiosk),
+    (dropped) => void dropped.then((files) => (game.kiosk ? '' : game.addFiles(files, { ask: true }))).catch(report),
   );
   game.addEventListener('overscan-files', ({ detail }) => say(detail.report));
   askToPersist(game, report);

@@ -25,7 +25,13 @@ export async function attributesToShare(game: OverscanGame, withDefaults: boolea
   const tooltypes = icon
     ? await (await import('./tooltype-editor.ts')).allTooltypes(game, icon, link.tooltypes ?? '', withDefaults)
     : game.tooltypes;
-  const texts = Object.entries({ game: game.game, args, tooltypes, files: absoluteFiles(game.files) });
+  const texts = Object.entries({
+    game: game.game,
+    args,
+    tooltypes,
+    files: absoluteFiles(game.files),
+    replay: game.replay,
+  });
   const remembered = game.mode === 'cga-color' ? [...REMEMBERED, 'palette' as const] : REMEMBERED;
   const isChanged = (name: (typeof remembered | typeof OTHERS)[number]): boolean =>
     game[name] !== readAttribute(name, null);

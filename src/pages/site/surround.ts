@@ -8,7 +8,7 @@ import { MACHINES } from '../../browser/ui/machines.ts';
 import { manifestOf, MANIFESTS } from '../../games/manifests.ts';
 import { loadGame } from '../../games/registry.ts';
 import { CHARACTER_ROMS } from '../../hardware/character-rom.ts';
-import { AddressBar, type Launch } from './address-bar.ts';
+import { AddressBar, wantsDemo, type Launch } from './address-bar.ts';
 import { keepOffline, offerInstalling } from './app.ts';
 import { diskPanel } from './disk-panel.ts';
 import { keyHelp, showHelp } from './game-help.ts';
@@ -71,6 +71,7 @@ export function surround(game: OverscanGame): void {
       adapter: picked,
       mode: '',
       monochrome: '',
+      replay: '',
     };
     game[RUNNER].abandonGame();
     start(launch, false);
@@ -80,6 +81,8 @@ export function surround(game: OverscanGame): void {
   function start(launch: Launch, isGuarded: boolean): void {
     for (const [name, value] of Object.entries(launch)) writeAttribute(game, name, value || null);
     game.guarded = isGuarded;
+    // What a command line has to show comes first.
+    game.demo = isGuarded && wantsDemo();
     // The same command line runs again too.
     game.restart();
     void showGame();

@@ -13,6 +13,8 @@ import type { ReplayView } from './replays.ts';
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8, 16];
 const FASTEST_WITH_SOUND = 2;
 const SKIP_MS = 5000;
+/** How long the last picture stays before a loop starts again. */
+const REST_MS = 1000;
 
 /** The viewer's commands by the characters that give them, and by the keys that mean the same in every program. */
 const COMMANDS: Readonly<Partial<Record<string, string>>> = {
@@ -45,6 +47,7 @@ export interface ViewerState {
 export class Viewer implements Program<ViewerState> {
   speed = 1;
   isHeard = true;
+  loops = false;
   /** Hears that the replay has played to its end. */
   onEnd: (() => void) | undefined;
   /** Hears that the player wants to leave. Without it, the player cannot. */
@@ -143,19 +146,21 @@ export class Viewer implements Program<ViewerState> {
   tick(): void {
     const [{ timeline }, { tickMs }] = [this.#playback, this];
     if (this.#paused) return;
+    if (this.isAtEnd && this.loops)
+      return (this.#sinceTickMs += this.programTickMs) < REST_MS ? undefined : this.seek(0);
     for (this.#sinceTickMs += this.programTickMs * this.speed; this.#sinceTickMs >= tickMs && !this.isAtEnd;) {
       this.#sinceTickMs -= tickMs;
       timeline.step();
       this.view.stepped(this.#game, timeline.state.happenings, this.isHeard && this.speed <= FASTEST_WITH_SOUND);
     }
     if (!this.isAtEnd) return;
-    this.#paused = true;
+    this.#paused = !this.loops;
     this.view.jumped?.(this.#game);
     this.onEnd?.();
   }
 
   draw(surface: Surface): void {
-    this.view.draw(surface, this.#game, this.#paused ? 1 : this.#sinceTickMs / this.tickMs);
+    this.view.draw(surface, this.#game, this.#paused || this.isAtEnd ? 1 : this.#sinceTickMs / this.tickMs);
   }
 
   colours(mode: GraphicsMode): readonly Rgb[] {

@@ -3,10 +3,18 @@ import type { OverscanGame } from '../../../browser/index.ts';
 import { safeArgs } from '../../../browser/runner/guard.ts';
 import { loadGame } from '../../../games/registry.ts';
 import type { Machine } from '../../../system/machine.ts';
+import type { DemoState } from '../../../system/replay/demo.ts';
+import type { ViewerState } from '../../../system/replay/viewer.ts';
 import { RemoteTwin } from './remote-twin.ts';
 
 /** After a round that only follows the play, the twin rests this many times as long as it has worked. */
 const REST_FOR_WORK = 4;
+
+/** Where the replay or the demo is that runs in front of the game, if one does. */
+function viewerOf({ front }: Machine): ViewerState | undefined {
+  const state = front?.state as DemoState | ViewerState | undefined;
+  return state && 'viewer' in state ? state.viewer : state;
+}
 
 /** Keeps a twin in step with one of an element's machines, and knows which images are behind. */
 export class Follower {
@@ -44,7 +52,7 @@ export class Follower {
     const hasMovedOn = moment !== this.#moment;
     if (looksDifferent || hasMovedOn) {
       [this.#look, this.#moment] = [JSON.stringify(look), moment];
-      await twin.call('follow', { ...look, state: machine.state });
+      await twin.call('follow', { ...look, state: machine.state, viewer: viewerOf(machine) });
       this.#drawn.clear();
     }
     for (const [image, mode] of images) await this.#paint(twin, image, mode);
@@ -58,8 +66,10 @@ export class Follower {
   /** A whole pause is one moment, and so is the twin's rest. */
   #momentNow(): string {
     const { machine } = this;
-    if (machine.held || machine.status.paused) return 'paused';
-    return performance.now() < this.#restsUntil ? this.#moment : JSON.stringify(machine.state.program);
+    if (!machine.front && (machine.held || machine.status.paused)) return 'paused';
+    return performance.now() < this.#restsUntil
+      ? this.#moment
+      : JSON.stringify(viewerOf(machine) ?? machine.state.program);
   }
 
   async #newTwin(): Promise<RemoteTwin> {

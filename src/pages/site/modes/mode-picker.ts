@@ -1,4 +1,5 @@
 import { DISPLAY_MODES, type DisplayMode } from '../../../../display-modes/index.ts';
+import { modesOf } from '../../../browser/attributes.ts';
 import { element, keepFocus } from '../../../browser/dom.ts';
 import type { OverscanGame } from '../../../browser/index.ts';
 import { stepFocus } from '../../../browser/input/step-focus.ts';
@@ -24,7 +25,9 @@ export function modePicker(container: HTMLElement, game: OverscanGame): () => vo
     DISPLAY_MODES.forEach((mode, at) => captions.children[at].classList.toggle('shown', mode.id === id));
   };
   const mark = (): void => {
-    for (const card of cards) card.ariaPressed = String(card.value === game.mode);
+    const allowed = modesOf(game);
+    for (const card of cards)
+      Object.assign(card, { ariaPressed: String(card.value === game.mode), disabled: !allowed.includes(card.value) });
     describe(game.mode);
   };
   for (const card of cards) {

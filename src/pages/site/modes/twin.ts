@@ -4,8 +4,10 @@ import { loadGame } from '../../../games/registry.ts';
 import { compositePicture } from '../../../hardware/composite.ts';
 import { scanOut } from '../../../hardware/scan-out.ts';
 import { memoryStore, openDisk, pathKey, type StoredFile } from '../../../system/disk.ts';
+import type { Game } from '../../../system/game.ts';
 import type { Changes } from '../../../system/keymap.ts';
 import { Machine, type MachineState } from '../../../system/machine.ts';
+import { Viewer, type ViewerState } from '../../../system/replay/viewer.ts';
 import { phosphorOf } from './phosphor.ts';
 import { shrink, type Picture } from './shrink.ts';
 
@@ -18,6 +20,7 @@ export interface TwinConfig {
 /** What a picture of the running game depends on, besides its disk and the mode. */
 export interface Snapshot {
   readonly state: MachineState;
+  readonly viewer?: ViewerState;
   readonly tooltypes: string;
   readonly monochrome: boolean;
   readonly palette: string;
@@ -31,7 +34,9 @@ export interface Snapshot {
  */
 export class Twin {
   readonly #files = new Map<string, StoredFile>();
+  #game!: Game;
   #machine!: Machine;
+  #viewer: Viewer | undefined;
 
   /** Follows the real disk, from the next start on. A file without bytes has been removed. */
   setFile(path: string, bytes: Uint8Array | undefined): void {
@@ -41,21 +46,27 @@ export class Twin {
 
   async start({ game, ...config }: TwinConfig): Promise<void> {
     const disk = openDisk(memoryStore(), [...this.#files.values()]);
-    this.#machine = await Machine.start(await loadGame(game), { ...config, disk });
+    [this.#game, this.#viewer] = [await loadGame(game), undefined];
+    this.#machine = await Machine.start(this.#game, { ...config, disk });
     // A still picture must not catch a blink or a flash.
     this.#machine.reducedMotion = true;
   }
 
-  async follow({ state, tooltypes, monochrome, palette, keys, isTouch }: Snapshot): Promise<void> {
+  async follow({ state, viewer, tooltypes, monochrome, palette, keys, isTouch }: Snapshot): Promise<void> {
     const machine = this.#machine;
     Object.assign(machine, { monochrome, palette });
     Object.assign(machine.keymap, { changes: keys, isTouch });
     // New tooltypes change the state, so they come first.
     machine.input({ type: 'tooltypes', tooltypes });
     await machine.saved();
+    machine.front = undefined;
     machine.state = state;
     // A pause may hide the play, and turning to the cards pauses the game.
     machine.input({ type: 'resume' });
+    if (!viewer) return;
+    if (this.#viewer?.replay !== viewer.replay)
+      this.#viewer = await Viewer.open(this.#game, machine.system!, viewer.replay);
+    machine.front = Object.assign(this.#viewer, { state: viewer });
   }
 
   /** The game in a mode, in the colours of that mode's own monitor. */

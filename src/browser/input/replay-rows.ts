@@ -1,0 +1,36 @@
+/** The sheet's page of replays: the last game's, and those of the high scores. */
+import { messageOf } from '../../system/errors.ts';
+import { element } from '../dom.ts';
+import type { Runner } from '../runner/runner.ts';
+import { plainButton, section } from './command-sheet-rows.ts';
+
+/** A file that has been merged many times could hold thousands. */
+const MOST_ROWS = 100;
+
+/** Fills `list`, and gives its first row the focus. It says in `note` what is wrong, and never rejects. */
+export async function showReplayRows(
+  list: HTMLElement,
+  note: HTMLElement,
+  { lastReplay, machine, disk }: Runner,
+  watch: (replay: string) => void,
+): Promise<void> {
+  const row = (label: string, figure: string, replay: string): HTMLElement => {
+    const made = plainButton(element('span', {}, label), () => watch(replay));
+    made.append(' ', element('span', { class: 'caps' }, figure));
+    return made;
+  };
+  const scoreFile = machine?.status.scoreFile;
+  if (lastReplay) list.append(section('', [row('The last game', '', lastReplay)]));
+  try {
+    const kept = scoreFile ? await (await import('../replays/kept-replays.ts')).keptReplays(disk, scoreFile) : [];
+    const rows = kept
+      .slice(0, MOST_ROWS)
+      .map(({ place, name, score, replay }) => row(place ? `${place}. ${name}` : name, String(score), replay));
+    if (rows.length > 0) list.append(section('High scores', rows));
+    if (!list.firstChild && list.isConnected)
+      note.textContent = 'There are no replays yet. Each game that you finish has one.';
+  } catch (error) {
+    note.textContent = `Could not list the high scores' replays: ${messageOf(error)}`;
+  }
+  list.querySelector('button')?.focus();
+}
