@@ -2,8 +2,16 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
-import { chunkName, hasSideEffects, parallelChunks, systemChunks } from './scripts/build/chunks.ts';
+import {
+  chunkName,
+  hasSideEffects,
+  oneHash,
+  parallelChunks,
+  stampedName,
+  systemChunks,
+} from './scripts/build/chunks.ts';
 import { BYTE_ORDER_MARK, CLASSIC_OUTPUT } from './scripts/build/classic-script.ts';
+import { compact } from './scripts/build/compact.ts';
 import { gameChunks } from './scripts/build/game-chunks.ts';
 import { buildServiceWorker } from './scripts/build/offline.ts';
 
@@ -76,16 +84,16 @@ const TARGETS: Record<string, UserConfig['build']> = {
     license,
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['es'] },
     rolldownOptions: {
-      plugins: [parallelChunks],
+      plugins: [parallelChunks, compact, oneHash],
       treeshake: { moduleSideEffects: hasSideEffects },
       preserveEntrySignatures: 'allow-extension',
-      output: { postBanner: chunkBanner, ...MINIFIED, chunkFileNames: (chunk) => `${chunkName(chunk)}.js` },
+      output: { postBanner: chunkBanner, ...MINIFIED, chunkFileNames: (chunk) => `${stampedName(chunk)}.js` },
     },
   },
   classic: {
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['cjs'] },
     rolldownOptions: {
-      plugins: [parallelChunks],
+      plugins: [parallelChunks, compact, oneHash],
       treeshake: { moduleSideEffects: hasSideEffects },
       preserveEntrySignatures: 'allow-extension',
       output: { postBanner: (chunk) => BYTE_ORDER_MARK + chunkBanner(chunk), ...MINIFIED, ...CLASSIC_OUTPUT },

@@ -1,9 +1,14 @@
+import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
 
+/** The game whose first module is in a chunk. */
+export function gameIn({ facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk): string | undefined {
+  return [facadeModuleId ?? '', ...moduleIds].map((id) => /games\/(\w+)\/game\.ts$/.exec(id)?.[1]).find(Boolean);
+}
+
 /** Each game's first module is `game.ts`, so its chunk takes its folder's name. */
-export function chunkName({ facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk): string {
-  const game = [facadeModuleId ?? '', ...moduleIds].map((id) => /games\/(\w+)\/game\.ts$/.exec(id)?.[1]).find(Boolean);
-  return `${game ?? '[name]'}-[hash]`;
+export function chunkName(chunk: Rolldown.PreRenderedChunk): string {
+  return `${gameIn(chunk) ?? '[name]'}-[hash]`;
 }
 
 /**
@@ -60,5 +65,27 @@ export const systemChunks: Plugin = {
   transform(code, id) {
     if (!this.getModuleInfo(id)?.isEntry) return undefined;
     return code + COMMON_MODULES.map((path) => `\nimport '${path}';`).join('');
+  },
+};
+
+const STAMP = '__stamp__';
+
+/** A chunk's name for `oneHash` to complete. */
+export function stampedName(chunk: Rolldown.PreRenderedChunk): string {
+  return `${gameIn(chunk) ?? '[name]'}-${STAMP}`;
+}
+
+/** Gives all chunks one hash, that of the whole build, since the entry names dozens of them and hashes do not gzip. */
+export const oneHash: Plugin = {
+  name: 'one-hash',
+  generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const hash = createHash('sha256');
+    for (const { fileName, code } of chunks) hash.update(fileName).update(code);
+    const stamp = hash.digest('hex').slice(0, 8);
+    for (const chunk of chunks) {
+      chunk.fileName = chunk.fileName.replace(STAMP, stamp);
+      chunk.code = chunk.code.replaceAll(STAMP, stamp);
+    }
   },
 };

@@ -3,7 +3,7 @@
  * are built as CommonJS, and each hands its code to the `<script>` element that fetched it: no global is needed.
  */
 import type { Rolldown } from 'vite';
-import { chunkName } from './chunks.ts';
+import { stampedName } from './chunks.ts';
 
 type Define = (require: (name: string) => unknown, exports: object) => void;
 
@@ -53,7 +53,7 @@ export const CLASSIC_OUTPUT: Rolldown.OutputOptions = {
   strict: true,
   dynamicImportInCjs: false,
   entryFileNames: '[name].classic.js',
-  chunkFileNames: (chunk) => `${chunkName(chunk)}.classic.js`,
+  chunkFileNames: (chunk) => `${stampedName(chunk)}.classic.js`,
   banner: ({ isEntry, fileName, imports }) =>
     isEntry
       ? `(${runEntry.toString()})(${JSON.stringify(fileName)}, function (require, exports) {`
