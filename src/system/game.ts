@@ -69,7 +69,7 @@ export interface Status {
   readonly wantsText: boolean;
   readonly usesPointer: boolean;
   readonly pad?: Pad;
-  /** Help text that replaces a command's usual help, as when an option makes Up spin. */
+  /** Help text that replaces a command's usual help, as when an option makes Up spin. An empty one hides it. */
   readonly meanings?: Readonly<Partial<Record<string, string>>>;
   /** What a link needs to show someone else what is on the screen: its whole `args`, and the first of its tooltypes. */
   readonly link?: () => { args?: string; tooltypes?: string };

@@ -188,7 +188,9 @@ export class Machine {
   /** The game's commands, with the player's own keys, and with help that fits the present options. */
   get bindings(): Binding[] {
     const { meanings } = this.status;
-    return this.keymap.bindings.map((binding) => ({ ...binding, help: meanings?.[binding.command] ?? binding.help }));
+    return this.keymap.bindings
+      .map((binding) => ({ ...binding, help: meanings?.[binding.command] ?? binding.help }))
+      .filter(({ command }) => meanings?.[command] !== '');
   }
 
   /** The words of the frame that was last drawn. */

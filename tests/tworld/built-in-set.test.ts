@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import {
@@ -12,15 +12,13 @@ import {
   startLevel,
 } from '../../src/games/tworld/index.ts';
 import { builtInSet } from '../../src/games/tworld/levels/index.ts';
+import { solve as solveBuiltIn } from '../../src/games/tworld/levels/solutions.ts';
 import { TICKS_PER_SECOND } from '../../src/games/tworld/rules/level.ts';
 import { figureKind, isFigure, Tile } from '../../src/games/tworld/rules/tiles.ts';
-import { EAST, NORTH, SOUTH, WEST } from './support/files.ts';
 import { lacksTworld, runTworld, scratchFolder } from './support/outside.ts';
 
 const RULESETS: Ruleset[] = ['ms', 'lynx'];
-const SOLUTIONS = join(import.meta.dirname, 'built-in-solutions');
-const MOVE_CODES: Record<string, number> = { U: NORTH, L: WEST, D: SOUTH, R: EAST, '.': 0 };
-const TICKS_PER_BEAT = 4;
+const SOLUTIONS = join(import.meta.dirname, '../../src/games/tworld/levels/solutions');
 /** Pedantic Lynx has no thin walls on the north or west side. */
 const NOT_PEDANTIC = 'Wall to Wall';
 
@@ -28,27 +26,14 @@ const set = readLevelSet(builtInSet(), 'Overscan.dat');
 const solutionNames = readdirSync(SOLUTIONS).toSorted();
 const scratch = scratchFolder();
 
-/** One letter for each fifth of a second. */
-function beats(level: Level, ruleset: Ruleset): string {
-  const text = readFileSync(join(SOLUTIONS, solutionNames[level.number - 1]), 'utf8');
-  const runs = new RegExp(`^${ruleset}:([\\dULDR.\\s]+)`, 'm').exec(text)?.[1] ?? '';
-  return runs.replace(/(\d*)(\D)\s+/g, (_, count: string, letter: string) => letter.repeat(Number(count || 1))).trim();
-}
-
 function wait(game: Game, ticks: number): Outcome {
   let outcome: Outcome = 'playing';
   for (let tick = 0; tick < ticks; tick++) outcome = game.tick();
   return outcome;
 }
 
-function solve(level: Level, options: GameOptions): { game: Game; outcome: Outcome } {
-  const game = startLevel(level, options);
-  for (const letter of beats(level, options.ruleset)) {
-    game.tick(MOVE_CODES[letter]);
-    wait(game, TICKS_PER_BEAT - 1);
-  }
-  // Lynx declares a win only after its ending has played.
-  return { game, outcome: wait(game, TICKS_PER_SECOND) };
+function solve(level: Level, { ruleset, pedantic }: GameOptions): { game: Game; outcome: Outcome } {
+  return solveBuiltIn(level, ruleset, pedantic).timeline.state;
 }
 
 describe('the set', () => {

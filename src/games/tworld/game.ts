@@ -6,6 +6,7 @@ import { readInitFile, type InitFile } from './library/init-file.ts';
 import { loadLook } from './looks/index.ts';
 import { TileWorldProgram } from './program.ts';
 import { loadResources } from './resources/load-resources.ts';
+import { RUNNING } from './running.ts';
 import type { State } from './state.ts';
 
 const PROGRAM_NAME = /^\s*tworld(?=\s|$)/i;
@@ -26,6 +27,7 @@ export const tileWorld: Game<State> = {
   bindings: BINDINGS,
   switches: SWITCHES,
   loadSaveReader: () => import('./saved-game.ts'),
+  loadReplays: () => import('./replays.ts'),
   loadArt: loadLook,
   safeArgs(args) {
     try {
@@ -46,6 +48,7 @@ export const tileWorld: Game<State> = {
       loadInitFile(system, library.initPath),
     ]);
     const program = new TileWorldProgram(system, line, library, resources, init);
+    RUNNING.set(system.keymap, program);
     if (entry) program.playSet(entry, line.level, system.guarded && line.level !== undefined);
     const { adapter } = system;
     const insistsOnMode =

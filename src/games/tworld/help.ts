@@ -1,12 +1,12 @@
 /** What the help screens say. */
 import { legends, type Keymap } from '../../system/index.ts';
-import type { Group } from './keys.ts';
+import { BARRED_IN_KIOSK, type Group } from './keys.ts';
 import { BOOTS, DOORS, FIXED_FORCE_FLOORS, ICE, KEYS, THIN_WALLS, Tile } from './rules/tiles.ts';
 import type { Passage, Topic } from './screens/pages.ts';
 
-const keys = ({ bindings }: Keymap, wanted: Group): Passage[] =>
+const keys = ({ bindings }: Keymap, wanted: Group, isKiosk: boolean): Passage[] =>
   bindings
-    .filter(({ group }) => group === wanted)
+    .filter(({ group, command }) => group === wanted && !(isKiosk && command in BARRED_IN_KIOSK))
     .map((binding) => ({ term: legends(binding).join(', '), text: binding.help }));
 
 const shown = (tiles: readonly Tile[], name: string, text: string): Passage => ({ tiles, name, text });
@@ -19,7 +19,12 @@ const ALT_NOTE = {
   text: '\nBrowsers keep some Ctrl keys for themselves, so Alt does the same as Ctrl: Alt-N for Ctrl-N.',
 };
 
-export const helpTopics = (keymap: Keymap): readonly Topic[] => [
+const MORE_LEVELS =
+  'Drop .dat, .ccl, .dac, .tws or .zip files on the game. Every set can be played under both rulesets, and ' +
+  'solutions are merged with yours or kept as a reference. An rc file with its bitmaps and sounds changes the look.\n\n' +
+  "The community's level packs, such as CCLP1, are at bitbusters.club. None comes with this game.\n\n";
+
+export const helpTopics = (keymap: Keymap, isKiosk = false): readonly Topic[] => [
   {
     title: 'The aim of the game',
     passages: [
@@ -31,15 +36,18 @@ export const helpTopics = (keymap: Keymap): readonly Topic[] => [
       { text: 'A level scores 500 times its number, and 10 more for each second left. Winning it opens the next.' },
     ],
   },
-  { title: 'Keys during play', passages: [...keys(keymap, 'In play'), ...keys(keymap, 'Everywhere'), ALT_NOTE] },
+  {
+    title: 'Keys during play',
+    passages: [...keys(keymap, 'In play', isKiosk), ...keys(keymap, 'Everywhere', isKiosk), ALT_NOTE],
+  },
   {
     title: 'Keys between games',
-    passages: [...keys(keymap, 'Between games'), ...keys(keymap, 'Everywhere'), ALT_NOTE],
+    passages: [...keys(keymap, 'Between games', isKiosk), ...keys(keymap, 'Everywhere', isKiosk), ALT_NOTE],
   },
   {
     title: 'Solutions, playback and rewind',
     passages: [
-      ...keys(keymap, 'Solutions'),
+      ...keys(keymap, 'Solutions', isKiosk),
       {
         text: keymap.reword(
           '\nIn playback, {Space} pauses, {[} and {]} change the speed, and {←} and {→} or the bar seek.\n\n' +
@@ -106,13 +114,11 @@ export const helpTopics = (keymap: Keymap): readonly Topic[] => [
     ],
   },
   {
-    title: 'More levels, and about',
+    title: isKiosk ? 'About' : 'More levels, and about',
     passages: [
       {
         text:
-          'Drop .dat, .ccl, .dac, .tws or .zip files on the game. Every set can be played under both rulesets, and ' +
-          'solutions are merged with yours or kept as a reference. An rc file with its bitmaps and sounds changes the look.\n\n' +
-          "The community's level packs, such as CCLP1, are at bitbusters.club. None comes with this game.\n\n" +
+          (isKiosk ? '' : MORE_LEVELS) +
           "Chip's Challenge was made by Chuck Sommerville, and Tile World by Brian Raiter and others. This version " +
           'is part of Overscan, and has its own code, pictures, sounds and levels.',
       },

@@ -64,6 +64,9 @@ export const BINDINGS: readonly Binding<Command>[] = Object.entries(GROUPS).flat
   bindings.map((binding) => ({ ...binding, group })),
 );
 
+/** What a kiosk's visitor may not do. As `meanings`, it also takes these commands off the host's lists. */
+export const BARRED_IN_KIOSK = { exit: '', deprecate: '', delete: '', solutionFiles: '' };
+
 /** The commands whose keys repeat while they are held. */
 export const REPEATING = 'north west south east next previous tenOn tenBack tickOn tickBack rewind softer louder'.split(
   ' ',
@@ -78,7 +81,8 @@ export function padFor(hints: readonly KeyHint[], takesSwipes: boolean): Pad<Com
   const proceed: PadButton<Command> = { command: 'proceed', label: labels.proceed ?? 'Enter', icon: 'enter' };
   const back: PadButton<Command> = { command: 'back', label: labels.back ?? 'Back', icon: 'back' };
   // Only lists and pages have hints for these, and there a diagonal would be a slip.
-  if (labels.south ?? labels.west) return { ways, shape: 'cross', takesSwipes, buttons: [proceed, back], extras: [] };
+  if (labels.south ?? labels.west)
+    return { ways, shape: 'cross', takesSwipes, buttons: labels.back ? [proceed, back] : [proceed], extras: [] };
   return {
     ways,
     shape: 'compass',

@@ -14,7 +14,7 @@ import type { CommandLine } from './command-line.ts';
 import { Feedback } from './feedback.ts';
 import { hashOf } from './files/bytes.ts';
 import { IdleHistogram } from './idle-histogram.ts';
-import { padFor, REPEATING, type Command } from './keys.ts';
+import { BARRED_IN_KIOSK, padFor, REPEATING, type Command } from './keys.ts';
 import { newLevelState } from './level/level-session.ts';
 import { argsShowing } from './link.ts';
 import { saveInInitFile, type InitFile } from './library/init-file.ts';
@@ -106,16 +106,18 @@ export class TileWorldProgram implements Program<State>, SetHost {
 
   get status(): Status {
     const [{ paused = false, wantsText = false, hints }, { scenes, unsavedWin }] = [this.scenes.top, this.#state];
-    const [lowest] = scenes;
+    const [[lowest], { kiosk }] = [scenes, this.system];
     // A loss can still be rewound.
     const isLost = lowest.name === 'result' && !lowest.playback && !this.#set?.current.isWon;
     return {
       inProgress: unsavedWin !== undefined || lowest.name === 'play' || lowest.name === 'catching-up' || isLost,
-      hasChoices: lowest.name !== 'quit' && JSON.stringify(this.library.marks) !== this.#firstMarks,
+      hasChoices: !kiosk && lowest.name !== 'quit' && JSON.stringify(this.library.marks) !== this.#firstMarks,
       paused,
       wantsText,
       usesPointer: true,
       pad: padFor(hints, ['start', 'play', 'playback'].includes(scenes.at(-1)!.name)),
+      meanings: kiosk ? BARRED_IN_KIOSK : undefined,
+      summary: () => ({ screen: scenes.at(-1)!.name, ...this.#set?.summaryIn(lowest) }),
       link: () => ({
         args: argsShowing(this.line, this.#set && { name: this.#set.entry.fileName, level: this.#set.level.number }),
       }),
@@ -130,6 +132,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
     // Another mode may have another sound chip, on which the loops must start again.
     else if (input.type === 'resume' || input.type === 'mode') this.feedback.stopLoops();
     else if (input.type === 'disk') this.#readDisk(true);
+    else if (input.type === 'abandon') this.#abandon();
     return this.scenes.input(input);
   }
 
@@ -248,15 +251,23 @@ export class TileWorldProgram implements Program<State>, SetHost {
   }
 
   #obey(press: Press<Command>): boolean {
-    const { command } = press;
-    if (this.scenes.input(press)) return true;
+    const command = this.system.kiosk && `${press.command}` in BARRED_IN_KIOSK ? undefined : press.command;
+    if (this.scenes.input({ ...press, command })) return true;
     if (command === 'louder' || command === 'softer') {
       this.feedback.changeVolume(command === 'louder' ? 1 : -1);
-      this.#remember('volume', this.#state.feedback.volume);
+      // The next visitor to a kiosk should not find it silent.
+      if (!this.system.kiosk) this.#remember('volume', this.#state.feedback.volume);
     } else if (command === 'exit') this.exit();
     else if (command !== 'help') return false;
     else if (!this.#state.scenes.some(({ name }) => name === 'help')) this.open({ name: 'help', chosen: 0 });
     return true;
+  }
+
+  /** Pausing finishes a win that Lynx is still playing out, and any other game is given up. */
+  #abandon(): void {
+    this.scenes.top.pause?.();
+    if (['play', 'catching-up'].includes(this.#state.scenes[0].name)) this.#set?.current.finish();
+    this.showSets();
   }
 
   #remember(name: keyof InitFile, value: string | number): void {

@@ -36,6 +36,7 @@ const KEYS = v.array(v.object({ source: v.string(), direction: v.picklist(BY_PRI
 const STEERING: v.GenericSchema<Steering> = v.object({
   held: KEYS,
   taps: KEYS,
+  steps: v.optional(v.array(v.picklist(BY_PRIORITY))),
   click: v.optional(MOVE_CODE),
   pollsToPreserve: COUNT,
 });
@@ -53,6 +54,7 @@ const PLAYBACK = v.object({
   pace: PACE,
   paused: FLAG,
   isReference: v.optional(FLAG),
+  isBuiltIn: v.optional(FLAG),
 });
 
 /** The scenes of one level. Those that need an attempt have the latest of `attempts`, but for the start's own. */
@@ -72,7 +74,7 @@ const LEVEL_SCENE = v.variant('name', [
 
 const SET_SCENE = v.variant('name', [
   v.object({ name: v.literal('ending'), elapsedMs: v.optional(COUNT) }),
-  v.object({ name: v.picklist(['scores', 'solution-files']), chosen: COUNT }),
+  v.object({ name: v.picklist(['scores', 'solution-files', 'offer']), chosen: COUNT }),
   v.object({ name: v.literal('story'), isAfterWin: FLAG, page: COUNT }),
   v.object({ name: v.literal('prompt'), question: v.picklist(['password', 'delete', 'skip']), line: LINE }),
 ]);
@@ -112,6 +114,7 @@ export const MARKS = v.object({
   solutionFile: v.optional(WORDS),
   deprecated: v.array(v.object({ place: COUNT, ticks: whole(-1), assisted: FLAG })),
   declined: v.array(COUNT),
+  offered: v.optional(v.array(COUNT)),
 });
 
 const PASSING_TEXT = v.optional(v.object({ text: WORDS, msLeft: COUNT }));

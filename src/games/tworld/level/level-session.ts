@@ -29,6 +29,8 @@ export interface LevelOwner {
   readonly best: Best | undefined;
   /** Someone else's solution, which can be watched and never counts. */
   readonly reference: Best | undefined;
+  /** The player has been asked whether to see this built-in level's solution, and so may see it at any time. */
+  readonly wasOffered: boolean;
   readonly totalScore: number;
   readonly isSaving: boolean;
   /** If the level's file has changed, shows the level as it now is and returns true. */
@@ -37,6 +39,9 @@ export interface LevelOwner {
   warn(problem: string | undefined): string | undefined;
   /** An attempt has been won, lost or given up. */
   finished(attempt: Attempt, timeline: LevelTimeline): void;
+  /** The player is about to try again, and may be offered a solution. */
+  retrying(): void;
+  showBuiltInSolution(): void;
   /** The best solution has been played back, and does not win. */
   failed(): void;
   /** The player wants what follows a win, which `wasPlayed` or only played back. */
@@ -119,6 +124,20 @@ export class LevelSession {
     }
     const warning = this.owner?.warn(problem) ?? problem;
     return this.host.show({ name: 'start', attempt: problem ? undefined : attempt, warning });
+  }
+
+  /** Starts again after a game that was not won. */
+  retry(): void {
+    this.restart();
+    this.owner?.retrying();
+  }
+
+  /** The timeline that a scene shows, if it is one of a level's and the level can be played. */
+  timelineIn(scene: SceneState): LevelTimeline | undefined {
+    if (scene.name === 'start') return scene.attempt && this.timelineOf(scene.attempt);
+    if (scene.name === 'playback') return this.timelineOf(scene);
+    if (scene.name === 'ending') return undefined;
+    return this.timelineOf((scene.name === 'result' && scene.playback) || this.attempt);
   }
 
   play(attempt: Attempt): Scene {

@@ -59,7 +59,7 @@ export class PlayScene implements Scene {
       hold(state.steering, press, direction);
       if (state.phase !== 'rewinding') this.#run();
     } else if (command === 'rewind') this.#startRewinding(press);
-    else if (command === 'restart') session.restart();
+    else if (command === 'restart') session.retry();
     else if (command === 'leaveForNext' || command === 'leaveForPrevious') session.restart().press(press);
     else if (this.paused && (press.isAnyKey || command === 'pause')) this.resume();
     else if (this.paused) return false;
@@ -98,7 +98,10 @@ export class PlayScene implements Scene {
     if (state.phase !== 'running') return;
     this.#attempt.assisted ||= session.state.pace.speed < 1;
     if (!isTickDue(session.state.pace, session.ruleset)) return;
-    timeline.play(poll(state.steering, session.ruleset));
+    const [polled, { steps }] = [poll(state.steering, session.ruleset), state.steering];
+    timeline.play(steps?.[0] ?? polled);
+    const { lastMove } = timeline.state.game;
+    if (lastMove?.tick === timeline.position - 1 && lastMove.code === steps?.[0]) steps.shift();
     this.#moment = momentOf(timeline, this.#moment);
     session.state.slideDirection = this.#moment.view.slideDirection;
     session.host.feedback.hear(this.#moment.view.sounds);

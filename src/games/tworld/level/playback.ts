@@ -3,6 +3,7 @@ import type { Command, KeyHint } from '../keys.ts';
 import type { LevelTimeline } from '../play/attempt.ts';
 import { momentOf, type Moment } from '../play/motion.ts';
 import { changeSpeed, describeSpeed, isTickDue, tickFraction } from '../play/pace.ts';
+import type { Solution } from '../rules/game.ts';
 import { TICKS_PER_SECOND } from '../rules/level.ts';
 import { TICK_LIMIT } from '../rules/moves.ts';
 import type { Scene } from '../scene.ts';
@@ -27,22 +28,33 @@ const JUMPS: Readonly<Partial<Record<Command, number>>> = {
 /** Shows the best solution or the reference from its start or, to verify it, goes straight to its end. */
 export function playBack(session: LevelSession, command: 'playback' | 'verify' | 'reference'): void {
   const [{ feedback, system }, { owner }] = [session.host, session];
-  const isReference = command === 'reference' || (!owner?.best && owner?.reference !== undefined);
+  const isReference =
+    command === 'reference' || (!owner?.best && (owner?.reference !== undefined || owner?.wasOffered));
+  if (isReference && owner?.wasOffered && !owner.reference) return owner.showBuiltInSolution();
   try {
     const best = (isReference ? owner?.reference : owner?.best)?.solution();
-    if (!best) return feedback.refuse(`This level has no ${isReference ? 'reference' : 'solution yet'}.`);
-    const solution = { ...best, moves: [...best.moves] };
-    const start = { log: { moves: [], position: 0 }, pace: { speed: 1, sinceTickMs: 0 }, paused: false, isReference };
-    const state: SceneState = { name: 'playback', solution, length: best.ticks + 1, furthest: 0, ...start };
-    // A first run through finds the true length, and leaves checkpoints to seek from.
-    seek(state, session.timelineOf(state), TICK_LIMIT, TICKS_AT_ONCE);
-    if (command !== 'verify') seek(state, session.timelineOf(state), 0);
-    if (session.timelineOf(state).isOver) finish(session, state);
-    else session.host.show(state);
+    if (best) showSolution(session, best, { isReference }, command === 'verify');
+    else feedback.refuse(`This level has no ${isReference ? 'reference' : 'solution yet'}.`);
   } catch (error) {
     feedback.refuse('The solution cannot be played.');
     system.report(messageOf(error));
   }
+}
+
+export function showSolution(
+  session: LevelSession,
+  given: Solution,
+  kind: Pick<SceneState<'playback'>, 'isReference' | 'isBuiltIn'>,
+  goesToEnd = false,
+): void {
+  const solution = { ...given, moves: [...given.moves] };
+  const start = { log: { moves: [], position: 0 }, pace: { speed: 1, sinceTickMs: 0 }, paused: false, ...kind };
+  const state: SceneState = { name: 'playback', solution, length: given.ticks + 1, furthest: 0, ...start };
+  // A first run through finds the true length, and leaves checkpoints to seek from.
+  seek(state, session.timelineOf(state), TICK_LIMIT, TICKS_AT_ONCE);
+  if (!goesToEnd) seek(state, session.timelineOf(state), 0);
+  if (session.timelineOf(state).isOver) finish(session, state);
+  else session.host.show(state);
 }
 
 /** Goes at most `budget` ticks further than it has ever been, and leaves the rest of the way for later. */
@@ -135,10 +147,11 @@ export class PlaybackScene implements Scene {
 
   draw(canvas: Canvas, isCovered: boolean): void {
     const [{ inks }, { position }] = [canvas, this.#timeline];
-    const { target, paused, pace, length, solution, isReference } = this.state;
+    const { target, paused, pace, length, solution, isReference, isBuiltIn } = this.state;
+    const title = isBuiltIn ? 'A solution' : isReference ? 'Reference' : 'Playback';
     const words = [
       {
-        text: target !== undefined ? 'Seeking' : paused ? 'Paused' : isReference ? 'Reference' : 'Playback',
+        text: target !== undefined ? 'Seeking' : paused ? 'Paused' : title,
         ink: inks.bold,
       },
       { text: describeSpeed(pace), ink: pace.speed === 1 ? inks.dim : inks.accent },

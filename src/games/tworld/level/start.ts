@@ -33,6 +33,7 @@ export class StartScene implements Scene {
     const isUndoable = earlierAttempt && session.timelineOf(earlierAttempt).state.outcome !== 'won';
     return [
       ['help', 'Help'],
+      ...(session.owner?.wasOffered && !session.owner.reference ? [['reference', 'Solution'] as const] : []),
       ...(isUndoable ? [['rewind', 'Undo restart'] as const] : []),
       ...(session.owner?.best ? [['playback', 'Play back'] as const] : []),
       ...(session.owner?.reference ? [['reference', 'Reference'] as const] : []),

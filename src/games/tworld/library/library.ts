@@ -84,7 +84,7 @@ export class Library {
     return this.entries.flatMap((entry) => {
       const { own, marks } = entry.progress;
       const solutionFile = own.path === this.#firstPath(entry) ? undefined : own.path;
-      const isMarked = solutionFile !== undefined || marks.deprecated.length + marks.declined.length > 0;
+      const isMarked = solutionFile !== undefined || Object.values(marks).flat().length > 0;
       return isMarked ? { set: entry.fileName, solutionFile, ...marks } : [];
     });
   }
@@ -95,12 +95,13 @@ export class Library {
         solutionFile = this.#firstPath(entry),
         deprecated = [],
         declined = [],
+        offered = [],
       } = all.find(({ set }) => set === entry.fileName) ?? {};
       if (solutionFile !== entry.progress.own.path) {
         entry.progress = this.progressIn(entry, solutionFile);
         this.#system.inBackground(entry.progress.load());
       }
-      entry.progress.marks = { deprecated, declined };
+      entry.progress.marks = { deprecated, declined, ...(offered.length > 0 && { offered }) };
     }
   }
 

@@ -14,8 +14,11 @@ type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'yieldToHost'>;
 export class Progress {
   lent: readonly SolutionFile[] = [];
   readonly #system: Host;
-  /** The next win replaces a `deprecated` solution, however slow it is. A `declined` level's lent one is deleted. */
-  marks: Pick<Marks, 'deprecated' | 'declined'> = { deprecated: [], declined: [] };
+  /**
+   * The next win replaces a `deprecated` solution, however slow it is. A `declined` level's lent one is deleted.
+   * An `offered` level's built-in solution may be watched.
+   */
+  marks: Omit<Marks, 'set' | 'solutionFile'> = { deprecated: [], declined: [] };
 
   constructor(
     system: Host,

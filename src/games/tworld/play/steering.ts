@@ -1,4 +1,4 @@
-/** The direction keys and the mouse, as Tile World polls them once a tick. There is no queue. */
+/** The direction keys and the mouse, as Tile World polls them once a tick. Only a page's presses are queued. */
 import type { Press } from '../../../system/index.ts';
 import { Direction, opposite } from '../rules/geometry.ts';
 import type { Ruleset } from '../rules/level.ts';
@@ -11,6 +11,8 @@ const KEYPAD_RANK = BY_PRIORITY.length;
 /** Under MS a new press stands aside for these polls, so that it moves Chip once however it falls between his turns. */
 const isWaiting = (polls: number): boolean => polls === 2 || polls === 3;
 const POLLS_AFTER_CLICK = 3;
+/** How the source of a press starts if the element's `press` or `hold` made it. */
+const PAGE = 'Page ';
 
 interface DirectionKey {
   source: string;
@@ -23,6 +25,8 @@ export interface Steering {
   held: DirectionKey[];
   /** The keys that were pressed and let go since the last poll. */
   taps: DirectionKey[];
+  /** The directions that a page has pressed. Each is the input until the rules have taken it. */
+  steps?: Direction[];
   click?: number;
   pollsToPreserve: number;
 }
@@ -42,7 +46,9 @@ export function hold(
 }
 
 export function letGo(steering: Steering, source: string): void {
-  steering.taps.push(...steering.held.filter((key) => key.source === source && key.polls === 0));
+  const unseen = steering.held.filter((key) => key.source === source && key.polls === 0);
+  if (source.startsWith(PAGE)) (steering.steps ??= []).push(...unseen.map(({ direction }) => direction));
+  else steering.taps.push(...unseen);
   steering.held = steering.held.filter((key) => key.source !== source);
 }
 

@@ -30,9 +30,9 @@ export class CommonState {
   sounds = SoundBits.None;
   hintShows = false;
   killer = Tile.Floor;
+  lastMove: RecordedMove | undefined = undefined;
   private readonly deadline: number = NEVER;
   private random = 0;
-  private lastMove: RecordedMove | undefined = undefined;
 
   constructor(level: Level, conditions: StartingConditions, keyCountMask: number) {
     this.level = level;

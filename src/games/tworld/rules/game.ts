@@ -73,6 +73,8 @@ export interface GameView {
 export interface Game {
   /** The time in ticks that a solution would have: -1 before the first tick. */
   readonly clock: number;
+  /** The latest input that the rules have taken. */
+  readonly lastMove: Move | undefined;
   /**
    * Runs one tick, unless the game is over. A move code replaces the pending input, 0 clears it,
    * and without an argument it stays until the rules take it.

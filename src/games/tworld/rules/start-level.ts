@@ -4,7 +4,7 @@ import type { Game, GameOptions, GameView, Outcome, Solution, StartingConditions
 import { Direction } from './geometry.ts';
 import type { Level } from './level.ts';
 import { LYNX_ENGINE } from './lynx/engine.ts';
-import { isInput } from './moves.ts';
+import { isInput, type Move } from './moves.ts';
 import { MS_ENGINE } from './ms/engine.ts';
 import { soundNames } from './sounds.ts';
 import { UnplayableLevelError } from './unplayable-level-error.ts';
@@ -40,6 +40,11 @@ class RunningGame<State extends CommonState> implements Game {
 
   get clock(): number {
     return this.state.tick + this.state.clockOffset;
+  }
+
+  get lastMove(): Move | undefined {
+    const move = this.state.lastMove;
+    return move && { tick: move.tick, code: move.code };
   }
 
   tick(code?: number): Outcome {

@@ -9,6 +9,7 @@ import { creditsScene } from './credits.ts';
 import { endingScene } from './ending.ts';
 import { helpList, scoreList, solutionFileList } from './lists.ts';
 import { menuScene } from './menu.ts';
+import { offerScene } from './offer.ts';
 import { confirmation, promptScene, type Question } from './prompt.ts';
 import { readingScene } from './reading.ts';
 import { setListScene } from './set-list.ts';
@@ -19,13 +20,18 @@ export function buildScene(host: SetHost, set: SetSession | undefined, scene: Sc
   if (scene.name === 'sets') return setListScene(host, scene);
   if (scene.name === 'help') return menuScene(host, scene, helpList(host));
   if (scene.name === 'topic')
-    return readingScene(host, scene, helpTopics(host.system.keymap).at(scene.topic) ?? { title: '', passages: [] });
+    return readingScene(
+      host,
+      scene,
+      helpTopics(host.system.keymap, host.system.kiosk).at(scene.topic) ?? { title: '', passages: [] },
+    );
   if (scene.name === 'credits') return creditsScene(host, scene);
   if (scene.name === 'quit') return quitScene(host, output);
   if (!set) throw new Error('its level set is damaged');
   if (scene.name === 'scores') return menuScene(host, scene, scoreList(set));
   if (scene.name === 'solution-files') return menuScene(host, scene, solutionFileList(set));
   if (scene.name === 'prompt') return promptScene(host, scene.line, questionsIn(set)[scene.question]);
+  if (scene.name === 'offer') return offerScene(host, scene, () => set.showBuiltInSolution());
   if (scene.name === 'ending') return endingScene(set, scene);
   if (scene.name !== 'story') return levelScene(set.current, scene)!;
   const { isAfterWin } = scene;

@@ -27,7 +27,7 @@ const SCORE_COLUMNS = [
 ];
 
 export function helpList(host: SceneHost): MenuContents {
-  const titles = helpTopics(host.system.keymap).map(({ title }) => title);
+  const titles = helpTopics(host.system.keymap, host.system.kiosk).map(({ title }) => title);
   return {
     heading: 'Help',
     columns: [{ heading: 'Topic' }],

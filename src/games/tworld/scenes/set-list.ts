@@ -53,9 +53,9 @@ export function setListScene(host: SetHost, list: ListState): Scene {
       ['south', 'Choose', '{↑}{↓}'],
       ['proceed', 'Play', '{Enter}'],
       ['help', 'Help'],
-      ['back', 'Quit'],
+      ...(host.system.kiosk ? [] : [['back', 'Quit'] as const]),
     ],
-    ...listControls(list, rows.length, pick, () => host.exit()),
+    ...listControls(list, rows.length, pick, () => host.system.kiosk || host.exit()),
     draw(canvas) {
       const [{ inks, columns }, { chosen }] = [canvas, list];
       canvas.clear('title');
@@ -67,7 +67,7 @@ export function setListScene(host: SetHost, list: ListState): Scene {
       const shown =
         lines.length > 1
           ? [lines[0], lines.slice(1).join(' ')]
-          : [note, 'Drop level sets and solutions here to add them.'];
+          : [note, host.system.kiosk ? '' : 'Drop level sets and solutions here to add them.'];
       shown.forEach((line, at) => {
         const ink = !ruleset ? inks.bad : at < lines.length ? inks.text : inks.dim;
         canvas.text(columns / 2, NOTE_ROW + at, fitted(line, columns - 2), ink, Anchor.Centre);

@@ -1,17 +1,20 @@
-import { newLine, writeReplay, type EndDetails } from '../../../system/index.ts';
+import { messageOf, newLine, writeReplay, type EndDetails } from '../../../system/index.ts';
 import type { CommandLine } from '../command-line.ts';
 import type { Command } from '../keys.ts';
 import { LevelSession, type LevelOwner } from '../level/level-session.ts';
+import { showSolution } from '../level/playback.ts';
+import { builtInLevelSet } from '../levels/index.ts';
 import { LevelAccess } from '../library/level-access.ts';
 import type { SetEntry, Library } from '../library/library.ts';
 import type { Progress } from '../library/progress.ts';
 import type { Attempt, LevelTimeline } from '../play/attempt.ts';
-import { recordAttempt } from '../recording/record.ts';
+import { levelHash, recordAttempt } from '../recording/record.ts';
 import type { Resources } from '../resources/resources.ts';
 import { TICKS_PER_SECOND, type Level } from '../rules/level.ts';
 import type { SceneHost } from '../scene.ts';
 import type { Best } from '../score.ts';
 import type { SceneState, SetState } from '../state.ts';
+import { summaryOf } from '../summary.ts';
 
 const MOVES: Readonly<Partial<Record<Command, number>>> = {
   next: 1,
@@ -22,7 +25,9 @@ const MOVES: Readonly<Partial<Record<Command, number>>> = {
   tenBack: -10,
 };
 
-const LOSSES_BEFORE_OFFER = 10;
+const LOSSES_BEFORE_SKIP = 10;
+/** A player is stuck after this many failures, or this much play. */
+const STUCK = { failures: 5, ticks: 300 * TICKS_PER_SECOND };
 const SHORTEST_COUNTED_LOSS = 10 * TICKS_PER_SECOND;
 
 /** What the scenes outside a level may use besides. */
@@ -64,6 +69,10 @@ export class SetSession implements LevelOwner {
 
   get reference(): Best | undefined {
     return this.progress.referenceFor(this.level);
+  }
+
+  get wasOffered(): boolean {
+    return this.progress.marks.offered?.includes(this.state.place) ?? false;
   }
 
   get totalScore(): number {
@@ -131,9 +140,15 @@ export class SetSession implements LevelOwner {
       [state.losses, state.lastLoss] = [state.losses + 1, attempt.seed];
     }
     host.system.ended(this.totalScore, outcome === 'won' ? 'won' : 'lost', this.detailsOf(attempt));
-    if (state.losses < LOSSES_BEFORE_OFFER || !this.access.maySkip(state.place)) return;
+    if (state.losses < LOSSES_BEFORE_SKIP || !this.access.maySkip(state.place)) return;
     state.losses = 0;
     this.#ask('skip');
+  }
+
+  /** What the page may know, while that scene is the lowest. */
+  summaryIn(scene: SceneState): object {
+    const { level, entry, current, totalScore: score } = this;
+    return { set: entry.fileName, score, ...summaryOf(level, current.ruleset, current.timelineIn(scene)?.state) };
   }
 
   /** What the page is told of an attempt that has ended. */
@@ -146,6 +161,31 @@ export class SetSession implements LevelOwner {
       ticks: Math.max(this.current.timelineOf(attempt).state.game.clock, 0),
       assisted: attempt.assisted,
     };
+  }
+
+  retrying(): void {
+    const [{ state, host }, { marks }] = [this, this.progress];
+    // A puzzle is more often restarted than lost, so the attempts that are kept for rewinding count too.
+    const lengths = state.level.attempts.flatMap(({ hash, log }) => (hash === state.hash ? log.position : []));
+    const failures = Math.max(state.losses, lengths.filter((ticks) => ticks > SHORTEST_COUNTED_LOSS).length);
+    const isStuck = failures >= STUCK.failures || lengths.reduce((sum, ticks) => sum + ticks, 0) >= STUCK.ticks;
+    if (!isStuck || this.wasOffered || this.best || this.reference || !this.#builtIn) return;
+    marks.offered = [...(marks.offered ?? []), state.place];
+    host.open({ name: 'offer', chosen: 0 });
+  }
+
+  showBuiltInSolution(): void {
+    const [{ host, current }, level, asker] = [this, this.#builtIn, this.host.scenes.top];
+    if (!level) return host.feedback.refuse('This level has no reference.');
+    const shown = import('../levels/solutions.ts').then(
+      ({ solve }) => {
+        const solution = solve(level, current.ruleset, current.pedantic).timeline.state.game.recording();
+        // The player may have gone on meanwhile.
+        if (host.scenes.top === asker) showSolution(current, solution, { isReference: true, isBuiltIn: true });
+      },
+      (error: unknown) => host.system.report(`Could not load the solution: ${messageOf(error)}`),
+    );
+    host.system.inBackground(shown);
   }
 
   failed(): void {
@@ -173,6 +213,11 @@ export class SetSession implements LevelOwner {
     else if (command === 'back') host.showSets();
     else return false;
     return true;
+  }
+
+  /** The built-in level that this one is, under whatever number and in whatever file. */
+  get #builtIn(): Level | undefined {
+    return builtInLevelSet().levels.find((level) => levelHash(level) === levelHash(this.level));
   }
 
   #newSession(): LevelSession {

@@ -67,7 +67,7 @@ export function drawPanel(canvas: Canvas, { level, view, best, stepping }: Panel
   if (isNarrow && canvas.look.decor) canvas.well({ x: x + GAP, y: GAP, width: width - 2 * GAP, height: 5.5 });
   canvas.text(column, rows.level, `Level ${level.number}`, inks.accent, anchor);
   const hasRoom = `Level ${level.number} Password ${level.password}`.length <= width;
-  const password = hasRoom ? `Password ${level.password}` : level.password;
+  const password = hasRoom && level.password ? `Password ${level.password}` : level.password;
   if (isNarrow && stepping) canvas.text(x + 0.5, rows.password, password, inks.dim);
   else canvas.text(isNarrow ? column : x + width, rows.password, password, inks.dim, anchor || Anchor.Right);
   const title = wrapped(level.title.replaceAll('\n', ' '), width);

@@ -1,5 +1,5 @@
 /** A list with columns, of which one row is chosen. */
-import { firstRowShown, fitted, type Ink } from '../../../system/index.ts';
+import { firstRowShown, fitted, type Ink, type Rect } from '../../../system/index.ts';
 import { Anchor, type Canvas } from './canvas.ts';
 import type { Inks } from './skin.ts';
 
@@ -54,10 +54,7 @@ export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end }: T
   rows.slice(first, first + area.height).forEach(({ cells, ink = 'text' }, at) => {
     const line = { ...area, y: area.y + at, height: 1 };
     const isChosen = first + at === chosen;
-    if (isChosen) {
-      surface.clear(line, surface.mode.kind === 'graphics' && surface.mode.artifacts ? inks.bold : inks.accent);
-      surface.transcript.add(0, line.y, '>');
-    }
+    if (isChosen) markChosen(canvas, line);
     drawRow(line.y, cells, isChosen ? inks.paper : inks[ink], isChosen ? inks.paper : inks.good);
     canvas.hotspot({ kind: 'row', row: first + at }, line);
   });
@@ -72,6 +69,12 @@ export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end }: T
   };
   if (first > 0) drawArrow(top, '▲', first - 1);
   if (first + area.height < rows.length) drawArrow(end, '▼', first + area.height);
+}
+
+/** Lights up the chosen line, whose words then want the paper's ink. */
+export function markChosen({ surface, inks }: Canvas, line: Rect): void {
+  surface.clear(line, surface.mode.kind === 'graphics' && surface.mode.artifacts ? inks.bold : inks.accent);
+  surface.transcript.add(0, line.y, '>');
 }
 
 /** Clears the screen, and names it. */
