@@ -131,12 +131,14 @@ export class OverscanGame extends ElementBase {
   async advance(ms: number): Promise<void> {
     if (!(Number.isFinite(ms) && ms >= 0)) throw new RangeError(`advance() takes milliseconds, 0 or more, not ${ms}`);
     const frontEnd = this.#frontEnd;
-    await this.#runner.started();
+    await this.#screensStarted();
     frontEnd.run(ms);
     await frontEnd.features.loaded();
-    await Promise.all([this.#runner.saved(), frontEnd.warmUp(), frontEnd.loadToolbar()]);
+    await Promise.all(
+      frontEnd.screens.flatMap((screen) => [screen.runner.saved(), screen.warmUp(), screen.loadToolbar()]),
+    );
     // A kiosk may have started afresh meanwhile.
-    await this.#runner.started();
+    await this.#screensStarted();
     frontEnd.run(0);
   }
 
@@ -235,6 +237,8 @@ export class OverscanGame extends ElementBase {
   connectedCallback(): void {
     for (const name of ATTRIBUTE_NAMES) this.#adoptEarlyProperty(name);
     this.#runner.isAttached = true;
+    // A mirror that has been out of the page must find its game again.
+    if (this.mirror) this.#runner.restart();
     this.#frontEnd.attach();
     this.#startSoon();
   }
@@ -252,6 +256,12 @@ export class OverscanGame extends ElementBase {
     this.#startSoon();
   }
 
+  /** A mirror knows its game only once it has started, and each start of the game has its mirrors start afresh. */
+  async #screensStarted(): Promise<void> {
+    await this.#runner.started();
+    for (const { runner } of this.#frontEnd.screens) await runner.started();
+  }
+
   /** A command that comes before the game has started waits for it. */
   #command(command: string, input: Input): void {
     if (!this.#runner.isStarted)
@@ -267,8 +277,8 @@ export class OverscanGame extends ElementBase {
   async #changeFiles(
     act: (actions: typeof FileActions, host: FileActions.FileHost) => Promise<FileActions.FileReport>,
   ): Promise<string> {
-    const { ui } = this.#frontEnd;
-    const host = { element: this, runner: this.#runner, ui };
+    const { ui, owner } = this.#frontEnd;
+    const host = { element: this, runner: owner.runner, ui };
     const { report, refusals } = await act(await import('./files/file-actions.ts'), host);
     await this.advance(0);
     ui[refusals ? 'warn' : 'inform'](report);
@@ -300,7 +310,8 @@ export class OverscanGame extends ElementBase {
     const { game, args, adapter, files, storage, seed, guarded, replay } = this;
     const problem = LAUNCH_ATTRIBUTES.map((name) => problemWith(this, name)).find(Boolean);
     const mirror = async (listener: Listener): Promise<LaunchResult> =>
-      (await this.#frontEnd.features.load('mirror'))?.launch!(listener) ?? Promise.reject('The mirror has not loaded');
+      (this.isConnected ? await this.#frontEnd.features.load('mirror') : undefined)?.launch!(listener) ??
+      Promise.reject('The mirror has not loaded');
     const [kiosk, store] = [Boolean(this.kiosk), this[FILE_STORE]];
     if (this.mirror) return { game, args, files, storage: 'none', guarded, problem, mirror };
     return { game, args, adapter, files, storage, seed, guarded, replay, kiosk, problem, store };

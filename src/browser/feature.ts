@@ -25,6 +25,10 @@ export interface FeatureHost {
   run(ms: number): void;
   /** Draws this element's screen again. */
   redraw(): void;
+  /** Follows the element's live attributes and the page around it, and draws. */
+  refresh(): void;
+  /** Releases everything that is held down, and pauses the game. */
+  focusLost(): void;
   /** Stops time, keys and sound, or lets the game go on. */
   hold(held: boolean): void;
   /** Stops what is sounding. */

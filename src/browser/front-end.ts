@@ -42,6 +42,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   readonly mirrors = new Set<FrontEnd>();
   readonly #keyboard: Keyboard;
   readonly #fullScreen: FullScreen;
+  /** Keeps the game's time, and draws all its screens. A mirror's own stays still. */
   #loop: FrameLoop | undefined;
   /** Runs until a frame has been shown, and then loads the shaders. */
   #warmUpLoop: FrameLoop | undefined;
@@ -86,7 +87,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   }
 
   get isScrolledAway(): boolean {
-    return this.#pageWatcher?.isScrolledAway === true;
+    return this.screens.every((screen) => screen.#pageWatcher?.isScrolledAway);
   }
 
   get prefersReducedMotion(): boolean {
@@ -102,15 +103,18 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     return this.source ?? this;
   }
 
+  get screens(): FrontEnd[] {
+    return [this.owner, ...this.owner.mirrors];
+  }
+
   /** Takes the canvas, sound and observers that only an element in a page needs. `detach` gives them all back. */
   attach(): void {
     const window = windowOf(this.element);
     this.ui.restyle();
     this.#loop = new FrameLoop(window, (ms) => {
-      this.#monitorView?.frameTook(ms);
-      // Of the screens that show one game, the first in view keeps its time.
-      if (this.#screens.find((screen) => screen.#loop?.running) !== this) return;
-      this.run(Math.min(ms, this.#monitorView?.isGpuTooSlow ? LONGEST_SLOW_GPU_FRAME_MS : LONGEST_FRAME_MS));
+      const views = this.screens.map((screen) => screen.#monitorView);
+      for (const view of views) view?.frameTook(ms);
+      this.run(Math.min(ms, views.some((view) => view?.isGpuTooSlow) ? LONGEST_SLOW_GPU_FRAME_MS : LONGEST_FRAME_MS));
     });
     // A loop's first frame takes no time, so the shaders are loaded in its second.
     this.#warmUpLoop = new FrameLoop(window, (ms) => {
@@ -165,7 +169,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
 
   /** Follows the element's live attributes and the page around it, and draws. */
   refresh(): void {
-    const { machine, isVisible } = this;
+    const { machine, isVisible, owner, screens } = this;
     const values = (this.#values = this.settings.values);
     this.#modes = modesOf(this.element);
     this.ui.controls = attributeOf(this.element, 'controls');
@@ -176,9 +180,9 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
       machine.palette = values.palette;
       machine.reducedMotion = this.prefersReducedMotion;
     }
-    for (const screen of this.#screens) {
-      if (screen.#loop) screen.#loop.running = screen.isVisible && attributeOf(this.owner.element, 'clock') === 'auto';
-    }
+    const isSeen = owner.#pageWatcher && screens.some((screen) => screen.isVisible);
+    if (this.#loop && this.source) this.#loop.running = false;
+    if (owner.#loop) owner.#loop.running = Boolean(isSeen) && attributeOf(owner.element, 'clock') === 'auto';
     this.run(0);
     // The shaders wait until this frame has been shown, and until there is someone to see them.
     if (!this.#warmUpLoop) return;
@@ -205,20 +209,21 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
 
   /** Resolves when the monitor that was asked for has been drawn. */
   async warmUp(): Promise<void> {
-    await this.#monitorView?.warmUp();
+    await this.#monitorView?.warmUp(Boolean(this.source));
   }
 
   run(ms: number): void {
     this.owner.runner.advance(ms);
-    const isAnimating = this.#loop?.running && ms > 0;
-    for (const screen of this.#screens) if (!isAnimating || screen.isVisible || !screen.source) screen.redraw(ms);
+    // What concerns one mirror need not draw them all again, if a frame is on its way.
+    for (const screen of this.source && this.#isAnimating && !ms ? [this] : this.screens) screen.redraw(ms);
   }
 
   redraw(ms = 0): void {
     this.runner.withMachine((machine) => {
       for (const feature of this.features.running) feature.update?.(machine, ms);
-      this.#showPicture(machine, ms);
       this.#keyboard.wantsText = machine.status.wantsText;
+      if (ms && this.#isAnimating && !this.isVisible && !this.element.matches(':focus-within')) return;
+      this.#showPicture(machine, ms);
       this.#devices?.show(machine);
       this.ui.narrate(machine.transcript);
       this.#showState(machine);
@@ -283,11 +288,11 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   }
 
   showCommands(toChange = false): void {
-    this.owner.#devices?.openSheet(toChange ? 'keys' : 'commands');
+    this.#devices?.openSheet(toChange ? 'keys' : 'commands');
   }
 
   showReplays(): void {
-    this.owner.#devices?.openSheet('replays');
+    this.#devices?.openSheet('replays');
   }
 
   stepMode(step: 1 | -1): void {
@@ -295,8 +300,9 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     this.choose({ mode: this.machine?.mode });
   }
 
-  focusLost(): void {
+  focusLost(next?: EventTarget | null): void {
     this.#devices?.release();
+    if (this.screens.some((screen) => screen !== this && screen.element === next)) return;
     this.runner.input({ type: 'pause' });
     this.owner.runner.save();
     this.#drawSoon();
@@ -304,7 +310,8 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
 
   choose(choice: Choice): void {
     this.runner.withMachine((machine) => (machine.mode = choice.mode ?? machine.mode));
-    this.settings.choose(choice);
+    this.settings.choose(choice, this.owner.element);
+    if ('volume' in choice) this.source?.choose({ volume: choice.volume });
     this.refresh();
     if (this.machine && choice.monitor) {
       const { name } = monitorFor(choice.monitor, displayMode(this.machine.mode));
@@ -314,7 +321,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
 
   savePicture(of: 'pixels' | 'monitor', save: PictureSaver): void {
     if (!this.#monitorView || !this.machine) return;
-    const name = `${attributeOf(this.element, 'game')}-${this.machine.mode}`;
+    const name = `${attributeOf(this.owner.element, 'game')}-${this.machine.mode}`;
     const saving =
       of === 'pixels'
         ? save(this.picture(), name)
@@ -343,8 +350,8 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     this.ui.focus();
   }
 
-  get #screens(): FrontEnd[] {
-    return [this.owner, ...this.owner.mirrors];
+  get #isAnimating(): boolean | undefined {
+    return this.owner.#loop?.running;
   }
 
   /** Fetches and ends the features that the attributes ask for. */
@@ -357,12 +364,12 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     want('inspector', has('inspector'));
     want('demo', (has('demo') || has('kiosk')) && !has('mirror') && !has('replay'));
     // Once it has come it stays, since it also offers the replay of each game that ends.
-    if (has('replay') || windowOf(this.element).location.hash.startsWith('#replay='))
+    if (!has('mirror') && (has('replay') || windowOf(this.element).location.hash.startsWith('#replay=')))
       void this.features.load('replays');
   }
 
   #showState({ mode, monochrome, status, held, system }: Machine): void {
-    const { volume, ...knobs } = this.#values;
+    const [{ volume: _, ...knobs }, { volume }] = [this.#values, this.owner.#values];
     const picture = { mode, ...knobs, simplified: this.#monitorView?.simplified === true };
     this.ui.showInToolbar({
       ...picture,
@@ -383,7 +390,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     machine.pointer = this.#mouse;
     this.ui.stage.style.cursor = machine.showsPointer ? 'none' : '';
     // A fade needs frames to follow it.
-    const video = machine.draw(this.#loop?.running ? ms : undefined);
+    const video = machine.draw(this.#isAnimating ? ms : undefined);
     // A game's first picture waits for its art. After a change of mode, play cannot wait.
     if (art && machine !== this.#shownMachine) return;
     this.#shownMachine = machine;
@@ -393,14 +400,15 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
 
   /** Draws now if the clock is stopped. A prompt's text field is shown now in any case, as it needs this gesture. */
   #drawSoon(): void {
-    if (!this.#loop?.running) this.run(0);
+    if (!this.#isAnimating) this.run(0);
     else this.#keyboard.wantsText = this.machine?.status.wantsText === true;
   }
 
   #pageChanged(): void {
     // Someone who scrolls away in mid-play comes back to a pause.
-    const isLeft = this.#loop?.running && this.isScrolledAway && this.element.matches(':focus-within');
-    if (this.element.ownerDocument.hidden || isLeft) this.#keyboard.releaseAll();
+    const isLeft = this.#isAnimating && this.isScrolledAway;
+    const played = this.screens.find(({ element }) => isLeft && element.matches(':focus-within'));
+    if (this.element.ownerDocument.hidden || played) (played ?? this).#keyboard.releaseAll();
     this.runner.save();
     this.refresh();
   }

@@ -10,7 +10,8 @@ export function isTable(
 
 /**
  * A JSON record in localStorage, one for each `storage` name. The record is neither used nor written while storage is
- * off or blocked, or while what is stored is of another version or does not fit.
+ * off or blocked, or while what is stored is of another version or does not fit. A mirror has none, since it is one
+ * screen of many, and its looks are not the player's choice for the game.
  */
 export class LocalRecord<Stored extends { version: number }> {
   constructor(
@@ -20,7 +21,7 @@ export class LocalRecord<Stored extends { version: number }> {
   ) {}
 
   read(host: Element): Stored | undefined {
-    if (attributeOf(host, 'storage') === 'none') return undefined;
+    if (attributeOf(host, 'storage') === 'none' || attributeOf(host, 'mirror')) return undefined;
     try {
       const text = localStorage.getItem(this.#keyOf(host));
       const stored: unknown = text === null ? this.empty : JSON.parse(text);

@@ -50,11 +50,9 @@ export class PlayerSettings {
   }
 
   /** Sets the attributes, and remembers the choice. The mode gets no attribute, which would bind the next game too. */
-  choose({ mode, ...values }: Choice): void {
-    if (attributeOf(this.#host, 'kiosk')) return void (this.visitorsChoices = { ...this.visitorsChoices, ...values });
+  choose({ mode, ...values }: Choice, owner: Element): void {
+    if (attributeOf(owner, 'kiosk')) return void (this.visitorsChoices = { ...this.visitorsChoices, ...values });
     for (const [name, value] of Object.entries(values)) writeAttribute(this.#host, name, value);
-    // A mirror is one screen of many, and its looks are not the player's choice for the game.
-    if (attributeOf(this.#host, 'mirror')) return;
     const modes = mode ? { [attributeOf(this.#host, 'game')]: mode } : {};
     // If the record cannot be written, the choice still holds for this visit.
     RECORD.update(this.#host, (stored) => ({ ...stored, ...values, modes: { ...stored.modes, ...modes } }));

@@ -18,6 +18,8 @@ type Signal =
   | { readonly type: 'pause' | 'resume' }
   /** The player has walked away, so the game is to end, and a high score is to be kept under whatever name it has. */
   | { readonly type: 'abandon' }
+  /** The display mode has changed, and with it perhaps the sound chip. The machine gives this itself. */
+  | { readonly type: 'mode' }
   /** Something other than the program has written or removed a file. */
   | { readonly type: 'disk' }
   /** A program that takes this input reports bad tooltypes itself. */
@@ -71,12 +73,11 @@ export interface Pointing<Target = unknown> {
   readonly right: ButtonState;
 }
 
-/** What a program is given. `mode` says that the display mode has changed, and with it perhaps the sound chip. */
+/** What a program is given. */
 export type ProgramInput<Command extends string = string, Target = unknown> =
   | Press<Command>
   | Pointing<Target>
-  | Signal
-  | { readonly type: 'mode' };
+  | Signal;
 
 /** The press of a button that stands for a command. */
 export function buttonPress<Command extends string>(command: Command | undefined, source: string): Press<Command> {

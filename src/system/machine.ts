@@ -59,18 +59,14 @@ export class Machine {
     return new Machine(processOf({ ...parts, keymap: new Keymap([]), background: new Set() }), listener);
   }
 
-  private constructor(process: Process, listener: Listener) {
-    this.#process = process;
+  /** Given another machine, it is one more screen on that one's program. */
+  protected constructor(from: Process | Machine, listener: Listener) {
+    const process = (this.#process = from instanceof Machine ? from.#process : from);
     this.#listener = listener;
     this.preferences = process.preferences;
     this.keymap = process.keymap;
     this.#screen.monochrome = this.preferences.monochrome ?? false;
     this.#screen.setMode(this.preferences.mode);
-  }
-
-  /** Another screen on this very program, in a mode of its own. `listener` hears only of what concerns that screen. */
-  mirror(listener: Listener): Machine {
-    return new Machine(this.#process, listener);
   }
 
   /** Stops time, keys and the pointer, whatever the program is doing. */
@@ -145,7 +141,7 @@ export class Machine {
   set mode(id: string) {
     if (id === this.mode) return;
     this.#screen.setMode(id);
-    this.#give({ type: 'mode' });
+    this.input({ type: 'mode' });
     this.#listener({ type: 'mode', mode: id });
   }
 
@@ -268,15 +264,15 @@ export class Machine {
   /** Behind another program, the game still hears of all but what the player does. */
   #give(input: ProgramInput): boolean {
     const { front, program, ticks } = this.#process;
+    this.#process.playedIn = this.#screen.video.mode;
     if (input.type === 'press') this.#process.idleMs = 0;
     const isTaken = front?.input(input, ticks);
     return front && ['press', 'pointer', 'resume'].includes(input.type) ? isTaken! : program.input(input, ticks);
   }
 
   #setTooltypes(tooltypes: string): boolean {
-    if (tooltypes === this.#screen.pens.tooltypes) return false;
-    this.#screen.pens = new PenTooltypes(tooltypes);
-    const message = this.#screen.pens.problems.join(' ');
+    if (tooltypes === this.#process.pens.tooltypes) return false;
+    const message = (this.#process.pens = new PenTooltypes(tooltypes)).problems.join(' ');
     const isTaken = this.#give({ type: 'tooltypes', tooltypes });
     if (message && !isTaken) this.#listener({ type: 'error', message });
     return isTaken;
@@ -284,7 +280,8 @@ export class Machine {
 
   #compose(): void {
     this.#askForArt();
-    const { front, program, clock, held } = this.#process;
+    const { front, program, clock, held, pens } = this.#process;
+    this.#screen.pens = pens;
     this.#screen.compose(front ?? program, clock.elapsedMs, held);
   }
 

@@ -8,6 +8,7 @@ import type { EndDetails, HighScore, Outcome, System } from './system.ts';
 import { Keymap } from './keymap.ts';
 import { COMMAND_LINE_LIMIT } from './limits.ts';
 import { cueFor, type Cue } from './sound/cue.ts';
+import { PenTooltypes } from './tooltypes.ts';
 
 export interface MachineConfig {
   readonly args?: string;
@@ -51,10 +52,13 @@ export interface Process {
   /** The time since the last key, button or click. */
   idleMs: number;
   held: boolean;
+  pens: PenTooltypes;
+  /** The mode of the screen that the latest input came through. */
+  playedIn?: DisplayMode;
 }
 
-export function processOf(parts: Omit<Process, 'clock' | 'ticks' | 'idleMs' | 'held'>): Process {
-  return { ...parts, clock: { owedMs: 0, elapsedMs: 0 }, ticks: 0, idleMs: 0, held: false };
+export function processOf(parts: Omit<Process, 'clock' | 'ticks' | 'idleMs' | 'held' | 'pens'>): Process {
+  return { ...parts, clock: { owedMs: 0, elapsedMs: 0 }, ticks: 0, idleMs: 0, held: false, pens: new PenTooltypes('') };
 }
 
 /** `mode` gives nothing until the program has a screen. */
@@ -68,6 +72,7 @@ export async function launchProcess(
   if (args.length > COMMAND_LINE_LIMIT) throw new Error('The command line is over the limit of 8,192 characters');
   const [background, keymap] = [new Set<Promise<void>>(), new Keymap(game.bindings)];
   let lastScore = 0;
+  let process: Process | undefined = undefined;
   const system: System = {
     args,
     tooltypes,
@@ -77,7 +82,7 @@ export async function launchProcess(
     kiosk: config.kiosk ?? false,
     disk: config.disk ?? openDisk(),
     keymap,
-    mode: () => mode()!,
+    mode: () => process?.playedIn ?? mode()!,
     now: config.now ?? (() => 0),
     yieldToHost: config.yieldToHost ?? (async () => {}),
     play: (sound) => mode() && listener({ type: 'sound', cue: cueFor(sound, mode()!) }),
@@ -93,7 +98,7 @@ export async function launchProcess(
     report: (message) => listener({ type: 'error', message }),
     inBackground: (work) => void watch(work, background, listener),
   };
-  return processOf({ ...(await game.launch(system)), game, keymap, system, background });
+  return (process = processOf({ ...(await game.launch(system)), game, keymap, system, background }));
 }
 
 /** Keeps work in a set until it is done, and reports its failure. */

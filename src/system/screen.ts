@@ -5,7 +5,7 @@ import type { Program } from './game.ts';
 import type { Moment } from './surface/effects.ts';
 import { Fade } from './surface/fade.ts';
 import { surfaceOn, type Surface } from './surface/index.ts';
-import { PenTooltypes } from './tooltypes.ts';
+import type { PenTooltypes } from './tooltypes.ts';
 
 /** A machine's video adapter with the surface on it, and the player's choices that bear on the picture. */
 export class Screen {
@@ -14,7 +14,7 @@ export class Screen {
   monochrome = false;
   /** One of `cga-color`'s palettes, by name. */
   palette: string | undefined;
-  pens = new PenTooltypes('');
+  pens!: PenTooltypes;
   /** Where the mouse is over the picture. The Amiga shows its own pointer there. */
   pointer: Moment['pointer'];
   reducedMotion = false;

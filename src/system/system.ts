@@ -36,7 +36,7 @@ export interface System {
   readonly kiosk: boolean;
   readonly disk: GameDisk;
   readonly keymap: Keymap;
-  /** The present display mode, for what depends on the room on the screen, such as a text's number of pages. */
+  /** The mode of the screen that is being played on, for an input that depends on its room, such as turning a page. */
   mode(): DisplayMode;
   /** Real milliseconds, for measuring only: no state may depend on them. */
   now(): number;

@@ -5,6 +5,7 @@ import { GpuSpeed } from '../../src/browser/display/gpu-speed.ts';
 import { SoftwareDisplay } from '../../src/browser/display/software-display.ts';
 import { mount } from '../../src/browser/index.ts';
 import { Machine } from '../../src/system/machine.ts';
+import { fakeFrames, nameGpu } from '../support/fake-frames.ts';
 import { colourAt, pixelsOf } from '../support/photometry.ts';
 import { withoutSound } from '../support/without-sound.ts';
 
@@ -24,34 +25,6 @@ async function shown(attributes, width = 200) {
   game.style.width = `${width}px`;
   await game.advance(0);
   return game;
-}
-
-/** Stands in for the browser's frames. Returns a function that gives so many, each of so many milliseconds. */
-function fakeFrames() {
-  const waiting = new Map();
-  let [nowMs, requests] = [0, 0];
-  vi.spyOn(window, 'requestAnimationFrame').mockImplementation(
-    (callback) => waiting.set(++requests, callback) && requests,
-  );
-  vi.spyOn(window, 'cancelAnimationFrame').mockImplementation((request) => waiting.delete(request));
-  const give = (count, ms, eachFrame = () => {}) => {
-    for (let frame = 0; frame < count; frame++) {
-      eachFrame(frame);
-      nowMs += ms;
-      const due = [...waiting.values()];
-      waiting.clear();
-      for (const callback of due) callback(nowMs);
-    }
-  };
-  return Object.assign(give, { waiting });
-}
-
-function nameGpu(name) {
-  const { getParameter } = Object.getOwnPropertyDescriptors(WebGLRenderingContext.prototype);
-  const UNMASKED_RENDERER = 0x9246;
-  vi.spyOn(WebGLRenderingContext.prototype, 'getParameter').mockImplementation(function (parameter) {
-    return parameter === UNMASKED_RENDERER ? name : getParameter.value.call(this, parameter);
-  });
 }
 
 describe('auto', () => {

@@ -87,15 +87,18 @@ export class MonitorView {
     }));
   }
 
-  /** Loads the shaders, if the monitor needs them. Resolves when the monitor has been drawn at its full size. */
-  async warmUp(): Promise<void> {
+  /**
+   * Loads the shaders, if the monitor needs them. Resolves when the monitor has been drawn at its full size. A mirror
+   * `isOneOfMany`, and takes no context of its own.
+   */
+  async warmUp(isOneOfMany = false): Promise<void> {
     if (!this.#shown) return;
     const { devicePixelRatio } = windowOf(this.#box);
     const { width, height } = getComputedStyle(this.#box);
     const [across, down] = [width, height].map((length) => (parseFloat(length) || 0) * devicePixelRatio);
     // The ResizeObserver has not reported this size yet.
     if (Math.abs(across - this.#size[0]) >= 2) this.#setSize([Math.round(across), Math.round(down)]);
-    if (this.#wantsShaders) await (this.#loading ??= this.#loadShaders());
+    if (this.#wantsShaders) await (this.#loading ??= this.#loadShaders(isOneOfMany));
     await this.#loadingDecoder;
     if (this.#isDecided) return;
     this.#isDecided = true;
@@ -144,12 +147,12 @@ export class MonitorView {
     return this.#gl && !this.#gl.lost && this.#wantsShaders ? this.#gl : this.#software;
   }
 
-  async #loadShaders(): Promise<void> {
+  async #loadShaders(isOneOfMany: boolean): Promise<void> {
     this.#isDecided = false;
     try {
       const { GlDisplay } = await import('./gl/gl-display.ts');
       if (!this.#shown) return;
-      this.#gl = new GlDisplay(() => this.#displayChanged());
+      this.#gl = new GlDisplay(() => this.#displayChanged(), isOneOfMany);
     } catch {
       // No network, no WebGL, or a Content-Security-Policy that forbids the code that regl generates.
       return;

@@ -8,7 +8,8 @@ export interface KeyTarget {
   /** Returns whether the key was taken. */
   keyDown(key: Key): boolean;
   input(input: Input): boolean;
-  focusLost(): void;
+  /** `next` has the focus now. */
+  focusLost(next?: EventTarget | null): void;
   /** The words on the screen. */
   text(): string | undefined;
 }
@@ -45,7 +46,7 @@ export class Keyboard {
     stage.addEventListener('wheel', (event) => host.matches(':fullscreen') && this.#wheel(event), { passive: false });
     stage.addEventListener('focus', () => field.hidden || field.focus({ preventScroll: true }));
     stage.addEventListener('focusout', ({ relatedTarget }) => {
-      if (relatedTarget !== stage && relatedTarget !== field) this.releaseAll();
+      if (relatedTarget !== stage && relatedTarget !== field) this.releaseAll(relatedTarget);
     });
   }
 
@@ -66,9 +67,9 @@ export class Keyboard {
   }
 
   /** Releases every key and pauses the game, for when no key-up event will come. */
-  releaseAll(): void {
+  releaseAll(next?: EventTarget | null): void {
     this.#releaseKeys();
-    this.#target.focusLost();
+    this.#target.focusLost(next);
   }
 
   #keyDown(event: KeyboardEvent): void {

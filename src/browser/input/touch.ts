@@ -15,6 +15,7 @@ export class TouchInput implements InputDevice {
   #isStarted = false;
   /** Whether a finger was used more lately than a keyboard. */
   #isInUse = true;
+  #keymap: Machine['keymap'] | undefined;
 
   constructor(inputHost: InputHost, hasTapped: boolean, signal: AbortSignal) {
     const { ui } = inputHost;
@@ -51,15 +52,18 @@ export class TouchInput implements InputDevice {
     if (hasTapped) this.#start();
   }
 
-  show({ status, held }: Machine): void {
+  show({ status, held, keymap }: Machine): void {
     const { frame, stage, controls } = this.#inputHost.ui;
-    const isShown = status.pad !== undefined && (this.#isStarted || controls);
+    // Of the screens that show one game, a tap gives the pad to one at a time.
+    const isShown = status.pad !== undefined && ((this.#isStarted && !frame.matches('.aside')) || controls);
     frame.classList.toggle('touch', isShown);
     const takesSwipes = status.pad?.takesSwipes === true && !status.paused && !held;
     frame.classList.toggle('swiping', this.#isStarted && takesSwipes && stage.matches(':focus-within'));
     this.#pad.show(isShown ? status.pad : undefined, status.wantsText);
-    // A new machine has drawn its first frame with the wording for keys.
-    this.#use(this.#isInUse);
+    // A new machine has drawn its first frame with the wording for keys. After that, any of its screens may change it.
+    const isNew = keymap !== this.#keymap;
+    this.#keymap = keymap;
+    this.#use(isNew ? this.#isInUse : keymap.isTouch);
   }
 
   release(): void {

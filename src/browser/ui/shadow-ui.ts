@@ -28,6 +28,8 @@ export class ShadowUi {
   });
   /** Whether Tab is the game's. It is the page's until the player clicks or plays, or a script calls `focus`. */
   keepsTab = false;
+  /** What `invite` was last given. */
+  showing: string | undefined;
   readonly #actions: ToolbarActions;
   readonly #root: ShadowRoot;
   readonly #styles = new Set([styles]);
@@ -38,7 +40,6 @@ export class ShadowUi {
   readonly #unsaved = element('div', { class: 'unsaved', part: 'unsaved' });
   readonly #timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
   #isHeld = false;
-  #showing: string | undefined;
   #toolbar: Toolbar | undefined;
   #toolbarState: ToolbarState | undefined;
 
@@ -116,14 +117,14 @@ export class ShadowUi {
   showHeld(held: boolean): void {
     const verb = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
     this.#isHeld = held;
-    this.#invitation.classList.toggle('held', held || this.#showing !== undefined);
-    this.#invitation.textContent = held ? 'Paused' : (this.#showing ?? `${verb} to play`);
+    this.#invitation.classList.toggle('held', held || this.showing !== undefined);
+    this.#invitation.textContent = held ? 'Paused' : (this.showing ?? `${verb} to play`);
   }
 
   /** Puts other words, or none, in place of the invitation to play, even while the game has the focus. */
   invite(words?: string): void {
-    if (words === this.#showing) return;
-    this.#showing = words;
+    if (words === this.showing) return;
+    this.showing = words;
     this.showHeld(this.#isHeld);
   }
 

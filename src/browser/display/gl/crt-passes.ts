@@ -48,9 +48,8 @@ export class CrtPasses {
     [this.#lines, this.#glow] = [store.target('linear'), store.target('linear')];
   }
 
-  draw(signal: Signal, params: CrtParams, ms: number): void {
+  draw(signal: Signal, params: CrtParams, [width, height]: Pair, ms: number): void {
     const { crt } = params;
-    const { width, height } = this.#gpu.canvas;
     const { size, mode } = signal;
     const { scanLines } = rasterOf(mode, crt);
     const [dots, lines] = size;

@@ -1,6 +1,6 @@
 import { truePixels } from '../../../hardware/scan-out.ts';
 import type { Video } from '../../../hardware/video.ts';
-import { resize, sized } from '../canvas.ts';
+import { sized } from '../canvas.ts';
 import type { Display, MonitorParams } from '../display.ts';
 import { rasterOf } from '../geometry.ts';
 import { amplifierOf, driveOf, packed } from '../light.ts';
@@ -24,9 +24,9 @@ export class GlDisplay implements Display {
   readonly #crt: CrtPasses;
 
   /** Throws if there is no WebGL, or if a Content-Security-Policy forbids the code that regl generates. */
-  constructor(onContextChange: () => void) {
+  constructor(onContextChange: () => void, isOneOfMany = false) {
     this.#onContextChange = onContextChange;
-    const gpu = (this.#gpu = Gpu.acquire(onContextChange));
+    const gpu = (this.#gpu = Gpu.acquire(onContextChange, isOneOfMany));
     this.canvas = gpu.isShared ? document.createElement('canvas') : gpu.canvas;
     this.#store = new Store(gpu.regl);
     this.#scanner = new Scanner(gpu, this.#store);
@@ -41,14 +41,14 @@ export class GlDisplay implements Display {
   show(video: Video, params: MonitorParams, ms: number): void {
     const [gpu, { mode }, { crt }] = [this.#gpu, video, params];
     const { width, height } = this.canvas;
-    resize(gpu.canvas, width, height);
+    gpu.makeRoom(this.#onContextChange, [width, height]);
     const raster = rasterOf(mode, crt);
     const pixelOf = (register: number): number => packed(driveOf(mode, register, crt));
     const { picture, size } = decodesSignal(crt, mode)
       ? this.#decoder.decode(video, raster)
       : { picture: this.#scanner.scan(video, raster, pixelOf), size: raster.size };
     if (crt) {
-      this.#crt.draw({ picture, size, mode }, { ...params, crt }, ms);
+      this.#crt.draw({ picture, size, mode }, { ...params, crt }, [width, height], ms);
     } else {
       const defines = { TAPS: Math.ceil(Math.max(mode.width / width, mode.height / height)) + 1 };
       gpu.run({ parts: [light, flatMonitor], defines }, null, [width, height], {
@@ -58,7 +58,8 @@ export class GlDisplay implements Display {
         ...amplifierOf(params),
       });
     }
-    if (gpu.isShared) sized(this.canvas, width, height).drawImage(gpu.canvas, 0, 0);
+    // WebGL draws from the bottom of its canvas up.
+    if (gpu.isShared) sized(this.canvas, width, height).drawImage(gpu.canvas, 0, height - gpu.canvas.height);
   }
 
   picture(video: Video): ImageData {
@@ -71,5 +72,7 @@ export class GlDisplay implements Display {
   destroy(): void {
     this.#store.destroy();
     this.#gpu.release(this.#onContextChange);
+    // Safari keeps a canvas's memory until it is shrunk.
+    this.canvas.width = 0;
   }
 }

@@ -1,9 +1,9 @@
 import createRegl from 'regl';
 import type { DrawCommand, Framebuffer2D, Regl, Uniform } from 'regl';
-import { releaseContext } from '../canvas.ts';
+import { releaseContext, resize } from '../canvas.ts';
 import type { Pair } from '../geometry.ts';
 
-/** Browsers allow a page about sixteen contexts, and the page may want some. Further displays share one more. */
+/** Browsers allow a page about sixteen contexts, and the page may want some. Mirrors and further displays share one more. */
 const PRIVATE_CONTEXTS = 3;
 
 /** `fragCoord` stands in for `gl_FragCoord`, whose medium precision fails beyond 1,024 pixels on some GPUs. */
@@ -43,18 +43,19 @@ export class Gpu {
   losses = 0;
   readonly #gl: WebGLRenderingContext;
   readonly #commands = new Map<string, DrawCommand>();
-  readonly #users = new Set<() => void>();
+  /** Each display, with the size that it last drew at. */
+  readonly #users = new Map<() => void, Pair>();
 
   /**
    * `onContextChange` hears of a loss or a restoration, and is what `release` takes. Throws if there is no WebGL, or
    * if a Content-Security-Policy forbids the code that regl generates.
    */
-  static acquire(onContextChange: () => void): Gpu {
+  static acquire(onContextChange: () => void, isOneOfMany = false): Gpu {
     const shared = [...inUse].find(({ isShared }) => isShared);
-    const isFull = inUse.size - (shared ? 1 : 0) >= PRIVATE_CONTEXTS;
-    const gpu = isFull && shared ? shared : new Gpu(isFull);
+    const shares = isOneOfMany || inUse.size - (shared ? 1 : 0) >= PRIVATE_CONTEXTS;
+    const gpu = shares && shared ? shared : new Gpu(shares);
     inUse.add(gpu);
-    gpu.#users.add(onContextChange);
+    gpu.#users.set(onContextChange, [1, 1]);
     return gpu;
   }
 
@@ -68,7 +69,7 @@ export class Gpu {
       releaseContext(gl);
       throw error;
     }
-    const tellUsers = (): void => this.#users.forEach((tell) => tell());
+    const tellUsers = (): void => this.#users.forEach((_, tell) => tell());
     this.regl.on('lost', () => this.losses++);
     this.regl.on('lost', tellUsers);
     this.regl.on('restore', tellUsers);
@@ -76,6 +77,12 @@ export class Gpu {
 
   get lost(): boolean {
     return this.#gl.isContextLost();
+  }
+
+  /** The canvas is as large as its largest user needs, since a change of size for each would take new memory each time. */
+  makeRoom(onContextChange: () => void, size: Pair): void {
+    const sizes = Array.from(this.#users.set(onContextChange, size).values());
+    resize(this.canvas, Math.max(...sizes.map(([width]) => width)), Math.max(...sizes.map(([, height]) => height)));
   }
 
   release(onContextChange: () => void): void {

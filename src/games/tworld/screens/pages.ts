@@ -29,8 +29,8 @@ type Grid = ReturnType<typeof gridOf>;
 /** Only the empty row under a picture may be on the row at `END`. */
 const [TOP, END] = [3, 23];
 
-/** The latest layout of each topic, since a story of a megabyte is too long to break into lines on every frame. */
-const LAYOUTS = new WeakMap<Topic, { mode: DisplayMode; pages: Block[][] }>();
+/** Each topic's layout in each mode, since a story of a megabyte is too long to break into lines on every frame. */
+const LAYOUTS = new WeakMap<Topic, Record<string, Block[][]>>();
 
 export function pageCount(mode: DisplayMode, topic: Topic): number {
   return pagesOf(mode, topic).length;
@@ -45,8 +45,8 @@ export function drawPages(canvas: Canvas, topic: Topic, page: number): void {
 }
 
 function pagesOf(mode: DisplayMode, topic: Topic): Block[][] {
-  if (LAYOUTS.get(topic)?.mode !== mode) LAYOUTS.set(topic, { mode, pages: layOut(gridOf(mode), topic.passages) });
-  return LAYOUTS.get(topic)!.pages;
+  if (!LAYOUTS.has(topic)) LAYOUTS.set(topic, {});
+  return (LAYOUTS.get(topic)![mode.id] ??= layOut(gridOf(mode), topic.passages));
 }
 
 function layOut(grid: Grid, passages: readonly Passage[]): Block[][] {
