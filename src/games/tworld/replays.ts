@@ -21,14 +21,14 @@ import { coloursOf } from './screens/skin.ts';
 import type { State } from './state.ts';
 import { summaryOf } from './summary.ts';
 
-/** Built-in levels that have much to look at, and no puzzle to give away. */
+/** Lessons of the built-in set, which have much to look at and no puzzle to give away. */
 const DEMOS: readonly [level: number, ruleset: Ruleset, from: number][] = [
-  [6, 'lynx', 36],
-  [4, 'ms', 4],
-  [12, 'lynx', 8],
-  [5, 'ms', 4],
-  [7, 'lynx', 4],
-  [8, 'ms', 4],
+  [5, 'lynx', 24],
+  [3, 'ms', 4],
+  [6, 'lynx', 44],
+  [10, 'ms', 12],
+  [4, 'lynx', 16],
+  [8, 'ms', 8],
 ];
 
 export async function viewOf(recorded: RecordedGame, system: System): Promise<ReplayView<Run, never>> {

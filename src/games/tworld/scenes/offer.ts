@@ -22,7 +22,7 @@ export function offerScene({ scenes }: SceneHost, list: ListState, watch: () => 
       ['back', 'No', 'Esc'],
     ],
     press(press) {
-      const typed = ['n', 'y'].indexOf(press.text.toLowerCase());
+      const typed = press.command === 'reference' ? 1 : ['n', 'y'].indexOf(press.text.toLowerCase());
       // A key that is still held from the last game must not choose.
       if (press.repeat || moveInList(list, ANSWERS.length, press, { north: -1, south: 1 })) return true;
       if (press.command === 'proceed') answer(list.chosen);
