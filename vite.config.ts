@@ -11,7 +11,7 @@ import {
   systemChunks,
 } from './scripts/build/chunks.ts';
 import { BYTE_ORDER_MARK, CLASSIC_OUTPUT } from './scripts/build/classic-script.ts';
-import { compact } from './scripts/build/compact.ts';
+import { arrange, compress } from './scripts/build/compact.ts';
 import { gameChunks } from './scripts/build/game-chunks.ts';
 import { buildServiceWorker } from './scripts/build/offline.ts';
 
@@ -84,7 +84,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
     license,
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['es'] },
     rolldownOptions: {
-      plugins: [parallelChunks, compact, oneHash],
+      plugins: [arrange, parallelChunks, compress, oneHash],
       treeshake: { moduleSideEffects: hasSideEffects },
       preserveEntrySignatures: 'allow-extension',
       output: { postBanner: chunkBanner, ...MINIFIED, chunkFileNames: (chunk) => `${stampedName(chunk)}.js` },
@@ -93,7 +93,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
   classic: {
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['cjs'] },
     rolldownOptions: {
-      plugins: [parallelChunks, compact, oneHash],
+      plugins: [arrange, parallelChunks, compress, oneHash],
       treeshake: { moduleSideEffects: hasSideEffects },
       preserveEntrySignatures: 'allow-extension',
       output: { postBanner: (chunk) => BYTE_ORDER_MARK + chunkBanner(chunk), ...MINIFIED, ...CLASSIC_OUTPUT },
