@@ -138,7 +138,7 @@ export class OverscanGame extends ElementBase {
       frontEnd.screens.flatMap((screen) => [screen.runner.saved(), screen.warmUp(), screen.loadToolbar()]),
     );
     // A kiosk may have started afresh meanwhile.
-    await this.#screensStarted();
+    if (this.isConnected) await this.#screensStarted();
     frontEnd.run(0);
   }
 
@@ -262,16 +262,18 @@ export class OverscanGame extends ElementBase {
     for (const { runner } of this.#frontEnd.screens) await runner.started();
   }
 
-  /** A command that comes before the game has started waits for it. */
+  /** A command that comes before the game has started waits for it, and one for a game that has stopped is dropped. */
   #command(command: string, input: Input): void {
-    if (!this.#runner.isStarted)
-      return void this.ready.then(
-        () => this.#command(command, input),
-        () => {},
-      );
-    const commands = this.#runner.machine!.keymap.usual.map((binding) => binding.command);
+    const [frontEnd, runner] = [this.#frontEnd, this.#runner];
+    if (!runner.isStarted) {
+      const given = runner.started().then(() => this.#command(command, input));
+      return void given.catch((error: unknown) => frontEnd.report(messageOf(error)));
+    }
+    const commands = runner.game?.bindings.map((binding) => binding.command) ?? [command];
     if (!commands.includes(command)) throw new RangeError(`${command} is not a command: use ${commands.join(', ')}`);
-    this.#frontEnd.input(input);
+    // A click on the page's own button may start the sound.
+    if (navigator.userActivation?.isActive) frontEnd.wakeSound();
+    frontEnd.input(input);
   }
 
   async #changeFiles(

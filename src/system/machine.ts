@@ -82,7 +82,7 @@ export class Machine {
     return this.#process.clock.elapsedMs;
   }
 
-  /** The time since the last key, button or click. */
+  /** The time since the last key, button or click, which is infinite before the first. */
   get idleMs(): number {
     return this.#process.idleMs;
   }

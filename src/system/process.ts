@@ -49,7 +49,7 @@ export interface Process {
   front?: Program;
   clock: Clock;
   ticks: number;
-  /** The time since the last key, button or click. */
+  /** The time since the last key, button or click, which is infinite before the first. */
   idleMs: number;
   held: boolean;
   pens: PenTooltypes;
@@ -58,7 +58,7 @@ export interface Process {
 }
 
 export function processOf(parts: Omit<Process, 'clock' | 'ticks' | 'idleMs' | 'held' | 'pens'>): Process {
-  return { ...parts, clock: { owedMs: 0, elapsedMs: 0 }, ticks: 0, idleMs: 0, held: false, pens: new PenTooltypes('') };
+  return { ...parts, clock: { owedMs: 0, elapsedMs: 0 }, ticks: 0, idleMs: Infinity, held: false, pens: new PenTooltypes('') };
 }
 
 /** `mode` gives nothing until the program has a screen. */

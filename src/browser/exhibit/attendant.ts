@@ -1,28 +1,26 @@
 /** Looks after a game that nobody is playing: it puts the demo on, and in a kiosk it clears up after each visitor. */
 import { messageOf } from '../../system/errors.ts';
 import type { Game } from '../../system/game.ts';
-import type { Machine } from '../../system/machine.ts';
+import type { Machine, MachineEvent } from '../../system/machine.ts';
 import { DemoProgram } from '../../system/replay/demo.ts';
 import { attributeOf } from '../attributes.ts';
 import type { Feature, FeatureHost } from '../feature.ts';
 
 const IDLE_BEFORE_DEMO_MS = 60_000;
 
-/** What is known of one machine. */
+/** What is known of one machine. Its times are on the machine's clock. */
 interface Watch {
   demo?: DemoProgram;
-  /** The demo has not yet had its first turn, which needs no wait. */
-  isDue: boolean;
-  /** Someone has used the machine since it started. */
-  isUsed: boolean;
+  /** When a game, a prompt or a replay was last on the screen. The first demo has none to wait for. */
+  busyAtMs: number;
+  /** A visitor's latest choices of mode and settings, which the machine does not hear of, and when they were made. */
+  choices?: object;
+  chosenAtMs: number;
 }
 
 class Attendant implements Feature {
   readonly #host: FeatureHost;
   readonly #watches = new WeakMap<Machine, Watch>();
-  #choices: object | undefined;
-  /** The time since the last choice of a mode or a setting, which the machine does not hear of. */
-  #sinceChoiceMs = Infinity;
 
   constructor(host: FeatureHost, signal: AbortSignal) {
     this.#host = host;
@@ -33,25 +31,30 @@ class Attendant implements Feature {
     });
   }
 
-  async prepare(machine: Machine, game: Game): Promise<void> {
-    const watch: Watch = { isDue: true, isUsed: false };
+  async prepare(machine: Machine, game: Game | undefined): Promise<void> {
+    const watch: Watch = { busyAtMs: -Infinity, chosenAtMs: 0 };
     this.#watches.set(machine, watch);
-    watch.demo = await DemoProgram.open(game, machine.system!).catch((error: unknown) => {
+    try {
+      watch.demo = game && machine.system && (await DemoProgram.open(game, machine.system));
+    } catch (error) {
       this.#host.report(`Could not load the demo: ${messageOf(error)}`);
-      return undefined;
-    });
+    }
   }
 
-  update(machine: Machine, ms: number): void {
-    const host = this.#host;
-    const { runner } = host;
+  update(machine: Machine): void {
+    const { runner, element, ui } = this.#host;
     if (!runner.isStarted) return;
     if (!this.#watches.has(machine)) this.#adopt(machine);
     const watch = this.#watches.get(machine)!;
-    const kioskSeconds = attributeOf(host.element, 'kiosk');
-    if (watch.demo) this.#follow(machine, watch, watch.demo, !kioskSeconds);
-    host.ui.invite(watch.demo && machine.front === watch.demo ? this.#invitation : undefined);
-    if (kioskSeconds) this.#clearUp(machine, watch, ms, 1000 * kioskSeconds);
+    const kioskSeconds = attributeOf(element, 'kiosk');
+    if (watch.demo) this.#showWhenDue(machine, watch, watch.demo, !kioskSeconds);
+    ui.invite(watch.demo && machine.front === watch.demo ? this.#invitation : undefined);
+    if (kioskSeconds) this.#clearUp(machine, watch, 1000 * kioskSeconds);
+  }
+
+  /** A registered game may know nothing of kiosks, and let its player leave. */
+  hear({ type }: MachineEvent): void {
+    if (type === 'exit' && attributeOf(this.#host.element, 'kiosk')) this.#host.runner.restart();
   }
 
   get #invitation(): string {
@@ -61,33 +64,33 @@ class Attendant implements Feature {
 
   /** Takes on a machine that was running before the attendant came, or one that only shows a fault. */
   #adopt(machine: Machine): void {
-    const [{ system }, { game }] = [machine, this.#host.runner];
-    if (system && game) system.inBackground(this.prepare(machine, game).then(() => this.#host.run(0)));
-    else this.#watches.set(machine, { isDue: false, isUsed: true });
+    const preparing = this.prepare(machine, this.#host.runner.game);
+    machine.system?.inBackground(preparing.then(() => this.#host.run(0)));
   }
 
-  #follow(machine: Machine, watch: Watch, demo: DemoProgram, returnsWhenIdle: boolean): void {
-    const { inProgress, wantsText, pad } = machine.status;
-    const isIdle = returnsWhenIdle && machine.idleMs >= IDLE_BEFORE_DEMO_MS;
-    demo.isStill = this.#host.prefersReducedMotion;
-    if (!machine.front && !inProgress && !wantsText && (watch.isDue || isIdle)) {
-      if (!watch.isDue) demo.next();
+  /** In a kiosk the demo comes back only with a fresh start, so that no visitor finds what another has left. */
+  #showWhenDue(machine: Machine, watch: Watch, demo: DemoProgram, comesBack: boolean): void {
+    const [{ inProgress, wantsText, pad }, { elapsedMs, idleMs }] = [machine.status, machine];
+    const isFirst = watch.busyAtMs === -Infinity;
+    const isIdle = comesBack && Math.min(idleMs, elapsedMs - watch.busyAtMs) >= IDLE_BEFORE_DEMO_MS;
+    if (!machine.front && !inProgress && !wantsText && (isFirst || isIdle)) {
+      if (!isFirst) demo.next();
       demo.pad = pad;
       demo.onClose = () => (machine.front = undefined);
       machine.front = demo;
       this.#host.hush();
     }
-    watch.isDue = false;
+    demo.isStill = this.#host.prefersReducedMotion;
+    if (machine.front || inProgress || wantsText) watch.busyAtMs = elapsedMs;
   }
 
-  #clearUp(machine: Machine, watch: Watch, ms: number, idleMs: number): void {
-    const { runner, settings, ui } = this.#host;
-    this.#sinceChoiceMs += machine.held ? 0 : ms;
-    if (settings.visitorsChoices !== this.#choices)
-      [this.#choices, this.#sinceChoiceMs] = [settings.visitorsChoices, 0];
-    // A game without a demo shows its first screen instead, which needs no clearing up until it is touched.
-    watch.isUsed ||= this.#choices !== undefined || machine.status.inProgress || machine.idleMs < machine.elapsedMs;
-    if (!watch.isUsed || Math.min(machine.idleMs, this.#choices ? this.#sinceChoiceMs : Infinity) < idleMs) return;
+  #clearUp(machine: Machine, watch: Watch, limitMs: number): void {
+    const [{ runner, settings, ui }, { elapsedMs, idleMs }] = [this.#host, machine];
+    if (settings.visitorsChoices !== watch.choices)
+      [watch.choices, watch.chosenAtMs] = [settings.visitorsChoices, elapsedMs];
+    // A machine without a system shows a fault, or why its game could not start, and may do better next time.
+    const isUsed = idleMs < Infinity || watch.choices || machine.status.inProgress || !machine.system;
+    if (!isUsed || Math.min(idleMs, elapsedMs - watch.chosenAtMs) < limitMs) return;
     runner.input({ type: 'abandon' });
     ui.clearMessages();
     runner.restart();

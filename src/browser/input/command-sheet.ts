@@ -2,6 +2,7 @@ import { NO_CHANGES, type Changes, type Keymap } from '../../system/keymap.ts';
 import { grouped, legends, namedKey, readKey, type Binding } from '../../system/keys.ts';
 import type { Machine } from '../../system/machine.ts';
 import type { Way } from '../../system/pad.ts';
+import { attributeOf } from '../attributes.ts';
 import { element, icon } from '../dom.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
 import type { GamepadInput } from './gamepad-reader.ts';
@@ -112,12 +113,13 @@ export class CommandSheet {
   }
 
   get #hasReplays(): boolean {
-    return !this.#isKiosk && this.#inputHost.owner.runner.game?.loadReplays !== undefined;
+    const { runner, element: owner } = this.#inputHost.owner;
+    return !this.#isKiosk && !attributeOf(owner, 'replay') && runner.game?.loadReplays !== undefined;
   }
 
   #showReplays(): void {
     const { runner, features } = this.#inputHost.owner;
-    const list = element('div');
+    const list = element('div', { class: 'replays' });
     this.#title.textContent = 'Replays';
     this.#change.hidden = true;
     this.#list.replaceChildren(list);

@@ -1,6 +1,7 @@
 /** The sheet's page of replays: the last game's, and those of the high scores. */
 import { messageOf } from '../../system/errors.ts';
-import { element } from '../dom.ts';
+import { element, icon } from '../dom.ts';
+import { ICONS } from '../replays/icons.ts';
 import type { Runner } from '../runner/runner.ts';
 import { plainButton, section } from './command-sheet-rows.ts';
 
@@ -15,8 +16,8 @@ export async function showReplayRows(
   watch: (replay: string) => void,
 ): Promise<void> {
   const row = (label: string, figure: string, replay: string): HTMLElement => {
-    const made = plainButton(element('span', {}, label), () => watch(replay));
-    made.append(' ', element('span', { class: 'caps' }, figure));
+    const made = plainButton(icon(ICONS.play), () => watch(replay));
+    made.append(element('span', {}, label), ' ', element('span', { class: 'caps' }, figure));
     return made;
   };
   const scoreFile = machine?.status.scoreFile;

@@ -47,9 +47,10 @@ class Replays implements Feature {
   update(machine: Machine): void {
     const { element, runner } = this.#host;
     const viewer = machine.front instanceof Viewer ? machine.front : undefined;
+    const isThePages = attributeOf(element, 'replay') !== '';
     if (viewer !== this.#viewer) this.#adopt(machine, viewer);
-    if (viewer) viewer.loops = attributeOf(element, 'loop') && this.#isThePages(viewer);
-    this.#bar.show(viewer, viewer && this.#isThePages(viewer));
+    if (viewer) viewer.loops = attributeOf(element, 'loop') && isThePages;
+    this.#bar.show(viewer, isThePages);
 
     const { lastReplay } = runner;
     // Swipes play a game only while it is under way, so they tell when the player has gone on to the next.
@@ -57,12 +58,7 @@ class Replays implements Feature {
     if (lastReplay !== this.#offered || hasMovedOn) this.#offer.replay = hasMovedOn ? undefined : lastReplay;
     this.#offered = lastReplay;
     this.#offer.element.hidden = !this.#offer.replay || machine.front !== undefined;
-    if (runner.isStarted && !machine.system?.kiosk) this.#followHash();
-  }
-
-  /** Whether the `replay` attribute asked for it, rather than the player. */
-  #isThePages(viewer: Viewer): boolean {
-    return viewer.replay === attributeOf(this.#host.element, 'replay').trim();
+    if (runner.isStarted && !machine.system?.kiosk && !isThePages) this.#followHash();
   }
 
   #adopt(machine: Machine, viewer: Viewer | undefined): void {

@@ -39,8 +39,11 @@ export class ViewerBar {
   constructor(host: FeatureHost, share: Sharing) {
     this.#host = host;
     this.#share = share.buttons(() => ({ replay: this.#viewer!.replay, endTick: this.#viewer!.position }));
-    const stepper = (label: string, command: 'stepBack' | 'stepOn'): HTMLButtonElement =>
-      button(label, ICONS[command], () => this.#act((viewer) => viewer.obey(command)));
+    const stepper = (label: string, key: string, command: 'stepBack' | 'stepOn'): HTMLButtonElement =>
+      Object.assign(
+        button(label, ICONS[command], () => this.#act((viewer) => viewer.obey(command))),
+        { title: `${label} (${key})` },
+      );
     this.#seek.addEventListener('input', () => this.#act((viewer) => viewer.seek(this.#seek.valueAsNumber)));
     this.#seek.addEventListener('pointerup', () => host.ui.focus());
     // The slider's own steps would be single ticks, so the arrows skip as they do on the picture.
@@ -52,8 +55,8 @@ export class ViewerBar {
     });
     this.element.append(
       this.#play,
-      stepper('One tick back', 'stepBack'),
-      stepper('One tick on', 'stepOn'),
+      stepper('One tick back', 'comma', 'stepBack'),
+      stepper('One tick on', 'full stop', 'stepOn'),
       element('div', { class: 'seek' }, this.#seek, this.#time),
       this.#speed,
       ...this.#share,
@@ -81,6 +84,8 @@ export class ViewerBar {
     this.#speed.value = String(speed);
     relabel(this.#play, isStopped ? 'Play' : 'Pause', isStopped ? ICONS.play : ICONS.pause);
     relabel(this.#close, isThePages ? 'Your turn' : 'Close', isThePages ? undefined : ICONS.close);
+    this.#play.title += ' (Space)';
+    this.#close.title += ' (Esc)';
     this.#close.classList.toggle('first', isThePages);
     this.#close.hidden = !onClose;
     for (const sharer of this.#share) sharer.hidden = isKiosk;
