@@ -94,6 +94,11 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     return this.#pageWatcher?.prefersReducedMotion === true;
   }
 
+  get hasReplays(): boolean {
+    const { element, runner } = this.owner;
+    return !attributeOf(element, 'kiosk') && !attributeOf(element, 'replay') && runner.game?.loadReplays !== undefined;
+  }
+
   get isVisible(): boolean {
     return this.#pageWatcher?.isVisible === true;
   }
@@ -377,6 +382,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
       volume,
       paused: held || status.paused,
       modes: this.#modes,
+      hasReplays: this.hasReplays,
       isKiosk: system?.kiosk === true,
     });
     if (this.#lastPicture === JSON.stringify(picture)) return;

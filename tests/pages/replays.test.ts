@@ -67,7 +67,7 @@ test('an embed’s link is its own page, which shows the replay over the game an
 });
 
 test('a parent page plays, reads and replays the iframe’s game by messages', async () => {
-  const html = `<iframe src="${inject('origin')}/embed/iframe.html?clock=manual&seed=1&monitor=flat"></iframe>`;
+  const html = `<iframe src="${String(inject('origin'))}/embed/iframe.html?clock=manual&seed=1&monitor=flat"></iframe>`;
   const { page } = await visit(elsewhere(html), { frame: 'iframe' });
   const seen = await page.evaluate(async () => {
     const events = {};

@@ -81,7 +81,10 @@ test('a high score that awaits its name enters the Top Ten once', async () => {
   expect(await first.text()).not.toContain('Type your name');
   expect([await first.records(), await readFiles(first.game)]).toEqual([
     [],
-    { 'WellTrix.Scores': expect.stringMatching(/^\d+ +Al\r\n$/) },
+    {
+      'WellTrix.Scores': expect.stringMatching(/^\d+ +Al\r\n$/),
+      'WellTrix.Scores.replays': expect.stringMatching(/^\d+ \S+ Al\r?\n$/),
+    },
   ]);
 });
 

@@ -37,7 +37,7 @@ test('from the Top Ten to a saved name, which is there after a reload', async ()
   await devtools.send('Input.insertText', { text: 'ë' });
   await page.keyboard.type(' Ñu');
   await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: 'Download COLUMNS.HIS' }).waitFor();
+  await page.getByRole('button', { name: 'Download COLUMNS.HIS', exact: true }).waitFor();
   await page.keyboard.press('0');
   expect(await text()).toContain(`Best ${score}`);
   // A game in progress would come back in place of the Top Ten.

@@ -101,7 +101,7 @@ describe.each([
   ])('keeps the high score of a game that is abandoned %s', async (_, isNamed, name) => {
     const player = await rig(game, { kiosk: true });
     player.press('Space');
-    while (!player.machine.summary.score) (player.press('Space'), player.wait(500));
+    for (; !player.machine.summary.score; player.wait(500)) player.press('Space');
     const score = Number(player.machine.summary.score);
     player.forgetEvents();
     if (isNamed) player.press(game === columns ? 'q' : 'Escape', 'J', 'o');

@@ -2,7 +2,6 @@ import { NO_CHANGES, type Changes, type Keymap } from '../../system/keymap.ts';
 import { grouped, legends, namedKey, readKey, type Binding } from '../../system/keys.ts';
 import type { Machine } from '../../system/machine.ts';
 import type { Way } from '../../system/pad.ts';
-import { attributeOf } from '../attributes.ts';
 import { element, icon } from '../dom.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
 import type { GamepadInput } from './gamepad-reader.ts';
@@ -69,7 +68,7 @@ export class CommandSheet {
   }
 
   open({ page = 'commands', byGamepad = false }: { page?: SheetPage; byGamepad?: boolean }): void {
-    if (this.isOpen || !this.#inputHost.machine || (page === 'replays' && !this.#hasReplays)) return;
+    if (this.isOpen || !this.#inputHost.machine || (page === 'replays' && !this.#inputHost.hasReplays)) return;
     this.#keptTab = this.#inputHost.ui.keepsTab;
     this.#inputHost.focusLost();
     this.#inputHost.ui.frame.append(this.#dialog);
@@ -110,11 +109,6 @@ export class CommandSheet {
 
   get #isKiosk(): boolean {
     return this.#machine.system?.kiosk === true;
-  }
-
-  get #hasReplays(): boolean {
-    const { runner, element: owner } = this.#inputHost.owner;
-    return !this.#isKiosk && !attributeOf(owner, 'replay') && runner.game?.loadReplays !== undefined;
   }
 
   #showReplays(): void {
@@ -175,7 +169,7 @@ export class CommandSheet {
       ...(this.#host.ownerDocument.fullscreenEnabled && !this.#isKiosk
         ? [row(fullScreen, [], () => inputHost.toggleFullScreen())]
         : []),
-      ...(this.#hasReplays
+      ...(this.#inputHost.hasReplays
         ? [commandRow({ command: '', help: 'Replays', keys: ['F8'] }, undefined, false, () => this.#showReplays())]
         : []),
     ];

@@ -10,9 +10,11 @@ import type { ToolbarActions } from '../ui/toolbar.ts';
 export interface InputHost extends ToolbarActions {
   readonly ui: ShadowUi;
   /** The element that has the game: this one, unless it is a mirror. */
-  readonly owner: { readonly element: HTMLElement; readonly runner: Runner; readonly features: Features };
+  readonly owner: { readonly runner: Runner; readonly features: Features };
   /** The machine, for its status and its bindings. Input goes through `input`. */
   readonly machine: Machine | undefined;
+  /** Whether the player may open the list of replays. */
+  readonly hasReplays: boolean;
   /** Whether too little of the element is in view for it to be played. */
   readonly isScrolledAway: boolean;
   /** Presses a key as the keyboard does, so that F2, F3 and F4 work. Returns whether the key was taken. */

@@ -28,6 +28,7 @@ export interface ToolbarState extends PictureState {
   /** The ids of the modes that the player may choose. */
   readonly modes: readonly string[];
   readonly isKiosk: boolean;
+  readonly hasReplays: boolean;
 }
 
 export type PictureSaver = (picture: HTMLCanvasElement | ImageData, name: string) => Promise<void>;
@@ -55,6 +56,7 @@ export class Toolbar {
   readonly #pause: HTMLButtonElement;
   readonly #monochrome: HTMLButtonElement;
   readonly #fullScreen: HTMLButtonElement;
+  readonly #replays: HTMLButtonElement;
   readonly #savers: readonly HTMLButtonElement[];
   #offered = '';
   #shown = '';
@@ -75,11 +77,12 @@ export class Toolbar {
     this.#pause = button('Pause', ICONS.pause, () => actions.togglePause());
     this.#monochrome = button('Monochrome', ICONS.hatch, () => actions.toggleMonochrome());
     this.#fullScreen = button('Full screen', ICONS.fullScreen, () => actions.toggleFullScreen());
+    this.#replays = button('Replays', ICONS.replays, () => actions.showReplays());
+    this.#replays.part.add('replays');
     const commands = button('Commands', ICONS.keys, () => actions.showCommands());
     commands.part.add('commands');
     const volume = element('label', { class: 'volume' }, icon(ICONS.volume), this.#volumes[0]);
     this.#savers = [
-      button('Replays', ICONS.replays, () => ((this.open = false), actions.showReplays())),
       button('Save pixels as PNG', ICONS.save, () => actions.savePicture('pixels', downloadPng)),
       button('Save monitor as PNG', ICONS.save, () => actions.savePicture('monitor', downloadPng)),
     ];
@@ -96,6 +99,7 @@ export class Toolbar {
       volume,
       this.#opener,
       this.#panel,
+      this.#replays,
       commands,
       this.#fullScreen,
     );
@@ -109,6 +113,7 @@ export class Toolbar {
     if (this.#shown === JSON.stringify(state)) return;
     this.#shown = JSON.stringify(state);
     this.#offerModes(state);
+    this.#replays.hidden = !state.hasReplays;
     for (const saver of this.#savers) saver.hidden = state.isKiosk;
     this.#monitor.value = state.monitor;
     this.#knobs.show(state);

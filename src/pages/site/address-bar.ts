@@ -14,7 +14,7 @@ const PAGE_NAMES: readonly AttributeName[] = ['storage', 'clock', 'controls', 'a
 export function wantsDemo(): boolean {
   const query = new URLSearchParams(location.search);
   if (query.has('demo')) return readAttribute('demo', query.get('demo'));
-  return !['args', 'files', 'seed', 'clock'].some((name) => query.has(name));
+  return !['args', 'files', 'tooltypes', 'seed', 'clock'].some((name) => query.has(name));
 }
 
 export class AddressBar {
