@@ -153,7 +153,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     const machine = this.machine!;
     this.sound?.hush();
     this.#devices?.reset();
-    if (!this.source) machine.keymap.changes = (!machine.system?.kiosk && loadControls(this.element)) || NO_CHANGES;
+    if (!this.source) machine.keymap.changes = loadControls(this.element) ?? NO_CHANGES;
     this.#fullScreen.isRequested = !this.source && machine.preferences.fullScreen === true;
     this.ui.showGame(game);
     this.refresh();

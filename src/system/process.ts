@@ -58,7 +58,14 @@ export interface Process {
 }
 
 export function processOf(parts: Omit<Process, 'clock' | 'ticks' | 'idleMs' | 'held' | 'pens'>): Process {
-  return { ...parts, clock: { owedMs: 0, elapsedMs: 0 }, ticks: 0, idleMs: Infinity, held: false, pens: new PenTooltypes('') };
+  return {
+    ...parts,
+    clock: { owedMs: 0, elapsedMs: 0 },
+    ticks: 0,
+    idleMs: Infinity,
+    held: false,
+    pens: new PenTooltypes(''),
+  };
 }
 
 /** `mode` gives nothing until the program has a screen. */
