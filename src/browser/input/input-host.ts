@@ -10,7 +10,7 @@ import type { ToolbarActions } from '../ui/toolbar.ts';
 export interface InputHost extends ToolbarActions {
   readonly ui: ShadowUi;
   /** The element that has the game: this one, unless it is a mirror. */
-  readonly owner: { readonly runner: Runner; readonly features: Features };
+  readonly owner: { readonly element: HTMLElement; readonly runner: Runner; readonly features: Features };
   /** The machine, for its status and its bindings. Input goes through `input`. */
   readonly machine: Machine | undefined;
   /** Whether the player may open the list of replays. */
