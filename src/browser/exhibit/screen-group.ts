@@ -1,7 +1,7 @@
 import type { FeatureHost } from '../feature.ts';
 
-/** All the screens but the one in front have the class `aside`. */
-const STYLES = '.aside .invitation, .aside > .unseen { display: none }';
+/** All the screens but the one in front are `aside`, and a mirror of a replay is `watching`. */
+const STYLES = ':is(.aside, .watching) .invitation, .aside > .unseen { display: none }';
 
 const groups = new WeakMap<FeatureHost, ScreenGroup>();
 
@@ -59,6 +59,7 @@ export class ScreenGroup {
     if (this.#held.get(mirror) !== runner.held) mirror.ui.showHeld(runner.held);
     this.#held.set(mirror, runner.held);
     mirror.ui.invite(ui.showing);
+    mirror.ui.frame.classList.toggle('watching', ui.frame.classList.contains('viewing'));
     if (this.#focused || this.#front?.isVisible) return;
     this.#bringForward(this.#screens.find(({ isVisible }) => isVisible) ?? this.#front ?? mirror);
   }
@@ -89,7 +90,7 @@ export class ScreenGroup {
   #leave(screen: FeatureHost): void {
     this.#listening.get(screen)?.abort();
     this.#listening.delete(screen);
-    screen.ui.frame.classList.remove('aside');
+    screen.ui.frame.classList.remove('aside', 'watching');
     if (screen === this.#focused) this.#focused = undefined;
     if (screen === this.#front) this.#front = undefined;
   }

@@ -34,7 +34,7 @@ export class ShadowUi {
   readonly #root: ShadowRoot;
   readonly #styles = new Set([styles]);
   readonly #controls = element('div', { class: 'controls', hidden: '' });
-  readonly #invitation = element('div', { class: 'pill invitation' });
+  readonly #invitation = element('div', { class: 'pill invitation', part: 'invitation' });
   readonly #badge = element('div', { class: 'pill badge', part: 'badge', role: 'status' });
   readonly #notice = element('div', { class: 'pill notice', part: 'notice', role: 'alert' });
   readonly #unsaved = element('div', { class: 'unsaved', part: 'unsaved' });

@@ -64,7 +64,7 @@ export class AddressBar {
   }
 
   /** An empty value takes its name out. */
-  write(values: Launch): void {
+  write(values: Launch & { screens?: string }): void {
     const before = this.#query.toString();
     for (const [name, value] of Object.entries(values)) {
       if (value) this.#query.set(name, value);

@@ -17,6 +17,7 @@ import { monitorPicker } from './monitor-picker.ts';
 import { byId } from './page.ts';
 import { romLettering } from './rom-lettering.ts';
 import { sharePanel } from './share-panel.ts';
+import { viewButtons } from './views.ts';
 
 /** Fills in the page round the game: the choice of games, the command line and the panels. */
 export function surround(game: OverscanGame): void {
@@ -32,6 +33,7 @@ export function surround(game: OverscanGame): void {
   const markMode = modePicker(byId('modes'), game);
   monitorPicker(game);
   keyHelp(game);
+  viewButtons(game, addressBar);
   const listFiles = diskPanel(game);
   const showShare = sharePanel(game);
 
