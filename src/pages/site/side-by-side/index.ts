@@ -1,5 +1,5 @@
 /** The site's game on several machines at once. Its own element stays where it is, and only its screen is put away. */
-import { element, icon, keepFocus } from '../../../browser/dom.ts';
+import { element, icon } from '../../../browser/dom.ts';
 import type { OverscanGame } from '../../../browser/index.ts';
 import { arrange } from './arrangement.ts';
 import { CROSS, ScreenCard } from './screen-card.ts';
@@ -11,7 +11,7 @@ import { standIn } from './stand-in.ts';
 const SHARED_LOOKS = ['brightness', 'contrast', 'curvature', 'palette', 'monochrome'] as const;
 /** The room under the game's own element, for the row of views and the command line. */
 const FOOT_PIXELS = 66;
-const EDGE_PIXELS = 12;
+const EDGE_PIXELS = 16;
 
 export interface ViewHost {
   /** Hears the list of screens whenever it changes. */
@@ -38,7 +38,6 @@ class Wall {
     close.title = close.ariaLabel = 'Back to one screen';
     close.addEventListener('click', leave);
     const bar = element('div', { class: 'wall-bar' }, this.#note, this.#add, this.#preset, close);
-    keepFocus(bar);
     this.element = element('section', { class: 'wall', 'aria-label': 'Side by side' }, bar, this.#grid);
   }
 
@@ -157,6 +156,10 @@ export function showSideBySide(game: OverscanGame, listed: string, host: ViewHos
   wall.open(listed);
   standIn(game, () => wall.mirror, signal);
   observer.observe(game);
+  // A click between the screens, or on one of their buttons, must not pause the game.
+  const keepKeys = (event: Event): unknown =>
+    (event.target as Element).closest('overscan-game, select') ?? event.preventDefault();
+  game.parentElement!.addEventListener('mousedown', keepKeys, { signal });
   for (const type of ['resize', 'fullscreenchange']) addEventListener(type, arrangeSoon, { signal });
   for (const type of ['overscan-picture', 'overscan-bindings', 'click'])
     game.addEventListener(type, () => wall.followLooks(), { signal });

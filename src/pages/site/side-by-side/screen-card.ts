@@ -1,6 +1,6 @@
 import { displayMode } from '../../../../display-modes/index.ts';
 import { MONITOR_CHOICES, monitorFor, MONITORS } from '../../../browser/display/monitors.ts';
-import { element, icon, keepFocus } from '../../../browser/dom.ts';
+import { element, icon } from '../../../browser/dom.ts';
 import { mount, type OverscanGame } from '../../../browser/index.ts';
 import { list, optionGroups } from '../../../browser/ui/controls.ts';
 import { MACHINES } from '../../../browser/ui/machines.ts';
@@ -37,7 +37,6 @@ export class ScreenCard {
     const parts = [this.#year, this.#mode, this.#monitor, this.remover, this.#figures, this.#story];
     const label = element('div', { class: 'label' }, ...parts);
     this.element.append(label);
-    keepFocus(label);
     this.#mode.addEventListener('change', () => (this.mirror.mode = this.#mode.value));
     this.mirror.addEventListener('overscan-picture', ({ detail: { mode, monitor } }) => {
       if (mode === this.choice.mode && monitor === this.choice.monitor) return;
