@@ -13,6 +13,7 @@ const BENCHMARKS = new Map([
   ['response', () => import('./response.mjs')],
   ['weights', () => import('./weights.mjs')],
   ['embed', () => import('./embed.mjs')],
+  ['mirrors', () => import('./mirrors.mjs')],
   ['tile-world', () => import('./tile-world.mjs')],
 ]);
 

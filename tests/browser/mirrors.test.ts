@@ -170,12 +170,15 @@ test('a mirror can be moved, removed or turned to another game, and the first ga
 });
 
 test('eighteen mirrors share one context, show what a lone element does, and give the context back', async () => {
-  nameGpu('SwiftShader');
-  const look = { mode: 'cga-text', monitor: 'green' };
+  nameGpu('A graphics card');
+  const frames = fakeFrames();
+  const look = { mode: 'hercules-text', monitor: 'green' };
   const [source] = await exhibit(look);
   await source.advance(0);
   const asked = vi.spyOn(HTMLCanvasElement.prototype, 'getContext');
-  const mirrors = Array.from({ length: 18 }, (_, at) => add({ mirror: 'source', ...look }, at ? 160 : 200));
+  const mirrors = Array.from({ length: 18 }, (_, at) =>
+    add({ mirror: 'source', ...look, monitor: at < 2 ? 'green' : 'flat' }, at ? 160 : 200),
+  );
   const simplified = [];
   for (const mirror of mirrors)
     mirror.addEventListener('overscan-picture', ({ detail }) => detail.simplified && simplified.push(mirror));
@@ -192,6 +195,12 @@ test('eighteen mirrors share one context, show what a lone element does, and giv
   await source.advance(20);
   const [direct, copied] = pictures();
   expect(copied === direct).toBe(true);
+
+  // Slow frames step down only the screen whose monitor is `auto`.
+  [mirrors[0].monitor, source.clock] = ['auto', 'auto'];
+  await expect.poll(() => frames.waiting.size).toBeGreaterThan(0);
+  frames(12, 100, (frame) => (mirrors[0].brightness = frame % 2));
+  expect(mirrors.map((mirror) => simplified.includes(mirror)).slice(0, 2)).toEqual([true, false]);
 
   for (const mirror of mirrors) mirror.remove();
   expect(contexts[0].isContextLost()).toBe(true);

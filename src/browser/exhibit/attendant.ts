@@ -58,7 +58,7 @@ class Attendant implements Feature {
   }
 
   get #invitation(): string {
-    const hasFocus = this.#host.ui.stage.matches(':focus-within');
+    const hasFocus = [this.#host, ...this.#host.mirrors].some(({ ui }) => ui.stage.matches(':focus-within'));
     return `Demo. ${matchMedia('(pointer: coarse)').matches ? 'Tap' : hasFocus ? 'Press any key' : 'Click'} to play`;
   }
 

@@ -11,7 +11,7 @@ import { standIn } from './stand-in.ts';
 const SHARED_LOOKS = ['brightness', 'contrast', 'curvature', 'palette', 'monochrome'] as const;
 /** The room under the game's own element, for the row of views and the command line. */
 const FOOT_PIXELS = 66;
-const EDGE_PIXELS = 16;
+const EDGE_PIXELS = 20;
 
 export interface ViewHost {
   /** Hears the list of screens whenever it changes. */
