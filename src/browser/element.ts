@@ -285,7 +285,7 @@ export class OverscanGame extends ElementBase {
     await this.advance(0);
     ui[refusals ? 'warn' : 'inform'](report);
     if (refusals) this.#send('error', { message: refusals });
-    this.#send('files', { report });
+    owner.send('files', { report });
     return report;
   }
 

@@ -14,6 +14,7 @@ export function viewButtons(game: OverscanGame, addressBar: AddressBar): void {
   async function open(): Promise<void> {
     const { signal } = (view = new AbortController());
     button.ariaPressed = 'true';
+    game.inspector = false;
     try {
       const { showSideBySide } = await import('./side-by-side/index.ts');
       const save = (chosen: string): void => addressBar.write({ screens: (screens = chosen) });
@@ -31,6 +32,8 @@ export function viewButtons(game: OverscanGame, addressBar: AddressBar): void {
     addressBar.write({ screens: '' });
   }
 
+  // The inspector explains the game's own picture, which the side-by-side view puts away.
+  new MutationObserver(() => game.inspector && close()).observe(game, { attributeFilter: ['inspector'] });
   keepFocus(byId('views'));
   button.addEventListener('click', () => (view ? close() : void open()));
   if (screens !== null) void open();

@@ -5,6 +5,7 @@ import { mount, type OverscanGame } from '../../../browser/index.ts';
 import { list, optionGroups } from '../../../browser/ui/controls.ts';
 import { MACHINES } from '../../../browser/ui/machines.ts';
 import { MODE_FACTS } from '../modes/mode-facts.ts';
+import './screen-card.css';
 import type { ScreenChoice } from './screens.ts';
 
 export const CROSS = 'M3.4 2L8 6.6 12.6 2 14 3.4 9.4 8l4.6 4.6-1.4 1.4L8 9.4 3.4 14 2 12.6 6.6 8 2 3.4z';
