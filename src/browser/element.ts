@@ -1,7 +1,7 @@
 import type { Disk, FileStore } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
 import type { Game } from '../system/game.ts';
-import type { Input } from '../system/input.ts';
+import { FROM_PAGE, type Input } from '../system/input.ts';
 import type { GameState, Listener, Machine, MachineEvent } from '../system/machine.ts';
 import {
   ATTRIBUTE_NAMES,
@@ -150,11 +150,11 @@ export class OverscanGame extends ElementBase {
 
   /** Gives the game a command, and keeps it down as a key would be until `release`. */
   hold(command: string): void {
-    this.#command(command, { type: 'press', command, source: `Page ${command}` });
+    this.#command(command, { type: 'press', command, source: FROM_PAGE + command });
   }
 
   release(command: string): void {
-    this.#command(command, { type: 'release', source: `Page ${command}` });
+    this.#command(command, { type: 'release', source: FROM_PAGE + command });
   }
 
   /** What is being played, as JSON that does not depend on the mode. */

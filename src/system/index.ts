@@ -3,7 +3,7 @@
 // The contract
 export type { Game, Program, SavedFormat, Status, Switch } from './game.ts';
 export type { EndDetails, System } from './system.ts';
-export { buttonPress, type Pointing, type Press, type ProgramInput, type StandardCommand } from './input.ts';
+export { buttonPress, FROM_PAGE, type Pointing, type Press, type ProgramInput, type StandardCommand } from './input.ts';
 export { Keymap } from './keymap.ts';
 export { legends, type Binding } from './keys.ts';
 export type { Manifest } from './manifest.ts';

@@ -79,6 +79,9 @@ export type ProgramInput<Command extends string = string, Target = unknown> =
   | Pointing<Target>
   | Signal;
 
+/** How the source of a press begins if a page has given it. Such a press must last until the game has seen it. */
+export const FROM_PAGE = 'Page ';
+
 /** The press of a button that stands for a command. */
 export function buttonPress<Command extends string>(command: Command | undefined, source: string): Press<Command> {
   const plain = { text: '', repeat: false, shift: false, ctrl: false };

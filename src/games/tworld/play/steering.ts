@@ -1,5 +1,5 @@
 /** The direction keys and the mouse, as Tile World polls them once a tick. Only a page's presses are queued. */
-import type { Press } from '../../../system/index.ts';
+import { FROM_PAGE, type Press } from '../../../system/index.ts';
 import { Direction, opposite } from '../rules/geometry.ts';
 import type { Ruleset } from '../rules/level.ts';
 import { NO_INPUT } from '../rules/moves.ts';
@@ -11,8 +11,6 @@ const KEYPAD_RANK = BY_PRIORITY.length;
 /** Under MS a new press stands aside for these polls, so that it moves Chip once however it falls between his turns. */
 const isWaiting = (polls: number): boolean => polls === 2 || polls === 3;
 const POLLS_AFTER_CLICK = 3;
-/** How the source of a press starts if the element's `press` or `hold` made it. */
-const PAGE = 'Page ';
 
 interface DirectionKey {
   source: string;
@@ -47,7 +45,7 @@ export function hold(
 
 export function letGo(steering: Steering, source: string): void {
   const unseen = steering.held.filter((key) => key.source === source && key.polls === 0);
-  if (source.startsWith(PAGE)) (steering.steps ??= []).push(...unseen.map(({ direction }) => direction));
+  if (source.startsWith(FROM_PAGE)) (steering.steps ??= []).push(...unseen.map(({ direction }) => direction));
   else steering.taps.push(...unseen);
   steering.held = steering.held.filter((key) => key.source !== source);
 }
