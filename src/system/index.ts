@@ -89,7 +89,7 @@ export { decodeWindows1252, readLegacyLines } from './legacy-text.ts';
 export { checkSize, LIMITS } from './limits.ts';
 export { copiesBeforeMerges, readMergePath, writeMergePath } from './merge-paths.ts';
 export { recordMerge } from './merges.ts';
-export { scoreFileKind } from './scores/file-kind.ts';
+export { REPLAY_FILE_KIND, scoreFileKind } from './scores/file-kind.ts';
 export { cutScores, NAME_LIMIT, readScores, TOP_TEN, withEntry, writeScores } from './scores/score-file.ts';
 export type { Entry, Scores } from './scores/score-file.ts';
 export { TopTen } from './scores/top-ten.ts';

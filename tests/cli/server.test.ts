@@ -237,7 +237,7 @@ describe('saving', () => {
 });
 
 describe('the disk', () => {
-  test('of COLUMNS is its Top Ten alone', async () => {
+  test('of COLUMNS is its Top Ten, and no other file of the folder', async () => {
     const disk = diskOf(await serve(['columns'], folderWith({ 'COLUMNS.HIS': '', 'notes.txt': 'private' })));
     expect([await disk.read('notes.txt'), await disk.list()]).toEqual([undefined, ['COLUMNS.HIS']]);
     await expect(disk.write('notes.txt', bytesOf('1 Al'))).rejects.toThrow(`notes.txt: ${REFUSAL}`);
@@ -307,6 +307,23 @@ describe('the disk', () => {
     expect((await disk.list()).join()).not.toContain('notes');
   });
 
+  const REPLAY_LINE = '90 1.columns.AAAA.0000000 Al\n';
+
+  test.each([
+    [['columns'], 'COLUMNS.HIS.replays', 'COLUMNS.HIS.replays'],
+    [['welltrix', 'SCOREFILE=S:'], 's.replays', 'S/WellTrix.Scores.replays'],
+    [['welltrix', 'SCOREFILE=s/best'], 's/best.replays', 'S/best.replays'],
+  ])('of %j has the replays beside the scores, and nothing else goes there', async (words, path, file) => {
+    const folder = folderWith({ 'S/other.replays': REPLAY_LINE, 'other.replays': REPLAY_LINE });
+    const disk = diskOf(await serve(words, folder));
+    await expect(disk.write(path, bytesOf('echo'))).rejects.toThrow(
+      'none of its lines is a score, a replay and a name',
+    );
+    await disk.write(path, bytesOf(REPLAY_LINE));
+    expect(contents(folder, file)).toBe(REPLAY_LINE);
+    expect([await disk.read('other.replays'), await disk.read('s/other.replays')]).toEqual([undefined, undefined]);
+  });
+
   const iconWith = (...entries: string[]) => writeTooltypes(undefined, entries);
 
   test('of WellTrix is its icon and fonts, and what the tooltypes name', async () => {
@@ -351,10 +368,10 @@ describe('the disk', () => {
     async (path) => {
       const folder = folderWith({ 'here/WellTrix.info': iconWith(`SCOREFILE=${path}`), 'here/notes.txt': 'private' });
       symlinkSync('..', join(folder, 'here/out'));
-      const write = async (...words: string[]) =>
-        diskOf(await serve(['welltrix', ...words], join(folder, 'here'))).write(path, bytesOf('1 Al'));
-      await expect(write()).rejects.toThrow(REFUSAL);
-      await write(`SCOREFILE=${path}`);
+      const iconDisk = diskOf(await serve(['welltrix'], join(folder, 'here')));
+      await expect(iconDisk.write(path, bytesOf('1 Al'))).rejects.toThrow(REFUSAL);
+      await expect(iconDisk.write(`${path}.replays`, bytesOf(REPLAY_LINE))).rejects.toThrow(REFUSAL);
+      await diskOf(await serve(['welltrix', `SCOREFILE=${path}`], join(folder, 'here'))).write(path, bytesOf('1 Al'));
       expect(contents(folder, 'here', path)).toBe('1 Al');
     },
   );

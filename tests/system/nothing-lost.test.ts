@@ -4,6 +4,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { backUp } from '../../src/browser/files/backup.ts';
 import { undoMerge } from '../../src/browser/files/going-back.ts';
 import { readLevelSet, readSolutionFile } from '../../src/games/tworld/index.ts';
+import { verifyReplay } from '../../src/games/welltrix/index.ts';
+import { readReplayLines } from '../../src/system/scores/replay-file.ts';
 import { readScores, TOP_TEN } from '../../src/system/scores/score-file.ts';
 import { add, answering } from '../support/adding.ts';
 import { browserProfile } from '../support/browser-profile.ts';
@@ -14,6 +16,7 @@ const LEVELS = 3;
 const SET_BYTES = setOf(plainLevels(LEVELS));
 const SET = readLevelSet(SET_BYTES, 'Test.dat');
 const SCORES = 'WellTrix.Scores';
+const REPLAYS = `${SCORES}.replays`;
 const LINKS = [
   { game: 'tworld', args: '-p Test.dat 3' },
   { game: 'tworld', args: '-S . Test.dat' },
@@ -46,6 +49,10 @@ class Visitor {
     return readScores(await this.profile.disk.read(SCORES)).entries.map(({ name }) => name);
   }
 
+  async replays() {
+    return readReplayLines(await this.profile.disk.read(REPLAYS), REPLAYS).map(({ entry }) => entry);
+  }
+
   async confirmName(tab) {
     if (tab.game() !== 'welltrix' || !tab.status().wantsText) return false;
     this.named.push(tab.state().scenes[1].line.text);
@@ -59,6 +66,8 @@ async function expectNothingLost(visitor) {
   const [times, names] = [await visitor.times(), await visitor.names()];
   for (const [place, ticks] of visitor.best) expect(times[place]).toBeLessThanOrEqual(ticks);
   expect(names.filter((name) => visitor.typed.includes(name)).toSorted(byName)).toEqual(visitor.named.toSorted(byName));
+  const replayed = (await visitor.replays()).map(({ name }) => name).filter((name) => visitor.typed.includes(name));
+  expect(replayed.toSorted(byName)).toEqual(visitor.named.toSorted(byName));
   expect(visitor.profile.errors.filter((message) => !message.includes('was left out'))).toEqual([]);
 }
 
@@ -90,7 +99,9 @@ const ACTIONS = {
   async addScores(visitor, tab, score, other) {
     if (visitor.places-- <= 0) return;
     const name = [SCORES, 'WellTrix (1).Scores'][other % 2];
-    await tab.changeDisk((disk) => add(disk, { [name]: `${10 * score + 1} Guest${visitor.places}\n` }));
+    const [points, guest] = [10 * score + 1, `Guest${visitor.places}`];
+    const replays = `${points} 1.welltrix.AAAA.0000000 ${guest}`;
+    await tab.changeDisk((disk) => add(disk, { [name]: `${points} ${guest}\n`, [REPLAYS]: replays }));
   },
   // There may be nothing to undo.
   undo: (_, tab) => tab.changeDisk((disk) => undoMerge(disk).catch(() => {})),
@@ -115,7 +126,7 @@ const steps = fc.array(fc.tuple(fc.constantFrom('win', 'earnScore', ...Object.ke
   maxLength: 40,
 });
 
-test('no score or solution that the player has earned is ever missing, and no score is there twice', async () => {
+test('no score, replay or solution that the player has earned is ever missing, and no score is there twice', async () => {
   const earned = { scores: 0, solutions: 0 };
   const property = fc.asyncProperty(steps, async (sequence) => {
     const visitor = new Visitor();
@@ -142,6 +153,8 @@ test('no score or solution that the player has earned is ever missing, and no sc
     const times = await visitor.times();
     const wasRestored = sequence.some(([action]) => action === 'restore');
     for (const [place, ticks] of wasRestored ? [] : visitor.best) expect(times[place]).toBe(ticks);
+    for (const { name, score, replay } of await visitor.replays())
+      if (visitor.named.includes(name)) expect(verifyReplay(replay).score).toBe(score);
     earned.scores += visitor.named.length;
     earned.solutions += visitor.best.size;
   });

@@ -134,7 +134,9 @@ async function markUnnamed(
   }
   const words = (text: string): string => ` ${text.toLowerCase().replace(/[\s\p{Cc}"=:/\\]+/gu, ' ')} `;
   const named = words(texts.join(' '));
-  const unnamed = new Set(candidates.filter(({ name }) => !named.includes(words(name))).map(({ path }) => path));
+  // Naming a score file names the file of its replays too.
+  const isNamed = ({ name }: PlacedFile): boolean => named.includes(words(name.replace(/\.replays$/i, '')));
+  const unnamed = new Set(candidates.filter((file) => !isNamed(file)).map(({ path }) => path));
   return results.map((result) =>
     result.type === 'copied' && unnamed.has(result.path) ? { ...result, awaitsNaming: true } : result,
   );

@@ -3,6 +3,7 @@ import { gameClaiming, kindOf, ownPathOf, placeAmong } from '../../games/file-ki
 import { sameBytes } from '../../system/bytes.ts';
 import type { Importer, IncomingFile } from '../../system/file-kind.ts';
 import { readMergePath } from '../../system/merge-paths.ts';
+import { REPLAY_FILE_KIND } from '../../system/scores/file-kind.ts';
 import { importerOf } from './importer-of.ts';
 import type { UnpackedFile } from './unpack.ts';
 
@@ -39,9 +40,13 @@ export async function placeFiles(unpacked: readonly UnpackedFile[], runningGame:
   return withNamesakesApart(placed).toSorted((one, other) => rankOf(one) - rankOf(other));
 }
 
-/** Old copies come first in a batch, before new ones take their names. Files that depend on others come last. */
+/**
+ * Old copies come first in a batch, before new ones take their names. Replays come before their scores, so that undoing
+ * the latest merge never leaves a score without its replay. Files that depend on others come last.
+ */
 function rankOf({ path }: PlacedFile): number {
-  return /\.bak$/i.test(path) || readMergePath(path) ? -1 : kindOf(path)?.isImportedLast ? 1 : 0;
+  if (/\.bak$/i.test(path) || readMergePath(path)) return -2;
+  return kindOf(path) === REPLAY_FILE_KIND ? -1 : kindOf(path)?.isImportedLast ? 1 : 0;
 }
 
 /** A file of records loses the `.txt` that an editor or a download has added, and a copy's mark after its extension. */

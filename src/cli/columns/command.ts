@@ -1,8 +1,9 @@
-/** `overscan columns`: its one file is the Top Ten, in the current directory. */
+/** `overscan columns`: its files are the Top Ten and its replays, in the current directory. */
 import { basename } from 'node:path';
 import { readOptions, USAGE } from '../../games/columns/options.ts';
 import { messageOf } from '../../system/errors.ts';
 import { readLegacyLines } from '../../system/legacy-text.ts';
+import { checkReplayFile } from '../../system/scores/replay-file.ts';
 import type { DiskLayout } from '../disk/layout.ts';
 import { serveGame } from '../server/game.ts';
 import type { ServerOptions } from '../server/options.ts';
@@ -14,8 +15,8 @@ const LAYOUT: DiskLayout = {
     {
       path: '',
       directory: '.',
-      holds: (file) => /^columns\.his$/i.test(basename(file)),
-      formatOf: () => readLegacyLines,
+      holds: (file) => /^columns\.his(\.replays)?$/i.test(basename(file)),
+      formatOf: (file) => (/\.his$/i.test(file) ? readLegacyLines : checkReplayFile),
     },
   ],
 };

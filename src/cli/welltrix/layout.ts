@@ -10,12 +10,24 @@ import {
   type TooltypeName,
 } from '../../games/welltrix/tooltypes.ts';
 import { tidyPath } from '../../system/disk.ts';
+import { checkReplayFile } from '../../system/scores/replay-file.ts';
 import { readScores } from '../../system/scores/score-file.ts';
+import { REPLAYS_SUFFIX } from '../../system/scores/top-ten.ts';
 import { readLegacyLines } from '../../system/legacy-text.ts';
 import { type Folder, resolveLinks, type DiskLayout, type Place } from '../disk/layout.ts';
-import { unlessThrown, exists, findIgnoringCase, isDirectory, linkText, listDirectory, readFile } from '../files.ts';
+import {
+  unlessThrown,
+  exists,
+  findIgnoringCase,
+  isDirectory,
+  isFile,
+  linkText,
+  listDirectory,
+  readFile,
+} from '../files.ts';
 
 const SCORE_FILE = TOOLTYPES.SCOREFILE.fallback;
+const ENDS_AS_DRAWER = /(^|[/\\])\.?$/;
 const SOUNDS = TOOLTYPE_NAMES.filter((name): name is typeof name & `SOUND_${string}` => name.startsWith('SOUND_'));
 
 /** WellTrix's disk, given the tooltypes that were `typed` on the command line. */
@@ -44,16 +56,23 @@ function soundPlaces(value: string, isTyped: boolean): Place[] {
 function scorePlaces(value: string, isTyped: boolean): Place[] {
   const [path, named] = [diskPath(value), locate(value, isTyped)];
   if (named === undefined) return [];
-  const isDrawer = isDirectory(named) || /(^|[/\\])\.?$/.test(path);
+  const isDrawer = isDirectory(named) || ENDS_AS_DRAWER.test(path);
   const file = isDrawer ? joinIgnoringCase(named, SCORE_FILE) : named;
   const holdsScores = (): boolean => unlessThrown(() => readScores(readFile(file)).unread.length) === 0;
   const isTaken = exists(file) || linkText(file) !== undefined;
   if (!isTyped && !/scores?$/i.test(file) && isTaken && !holdsScores()) return [];
-  return [path, ...(isDrawer ? [posix.join(path, SCORE_FILE)] : [])].map((each) => ({
-    path: each,
-    file,
-    format: readLegacyLines,
-  }));
+  const paths = [path, ...(isDrawer ? [posix.join(path, SCORE_FILE)] : [])];
+  const places = paths.map((each) => ({ path: each, file, format: readLegacyLines }));
+  // Nothing is made beside a device or a pipe.
+  return exists(file) && !isFile(file) ? places : [...places, ...replayPlaces(paths, file)];
+}
+
+/** The replays lie beside the real score file, by whichever of its paths the game knows it. */
+function replayPlaces(paths: readonly string[], scoreFile: string): Place[] {
+  const file = joinIgnoringCase(dirname(scoreFile), basename(scoreFile) + REPLAYS_SUFFIX);
+  return paths
+    .filter((path) => !ENDS_AS_DRAWER.test(path))
+    .map((path) => ({ path: path + REPLAYS_SUFFIX, file, format: checkReplayFile }));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { scoreFileKind, type Manifest } from '../../system/index.ts';
+import { REPLAY_FILE_KIND, scoreFileKind, type Manifest } from '../../system/index.ts';
 
 export const manifest: Manifest = {
   id: 'columns',
@@ -11,6 +11,6 @@ export const manifest: Manifest = {
     'new line that makes is worth more than the last. Drop from high up for extra points. The game ends when a ' +
     'box is left touching the ceiling.',
   monochromeSwitch: /[/-]m/i,
-  paths: ['COLUMNS.HIS'],
-  fileKinds: [scoreFileKind(/\.his$/i)],
+  paths: ['COLUMNS.HIS', 'COLUMNS.HIS.replays'],
+  fileKinds: [scoreFileKind(/\.his$/i), REPLAY_FILE_KIND],
 };

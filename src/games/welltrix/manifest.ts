@@ -1,4 +1,4 @@
-import { scoreFileKind, type Manifest } from '../../system/index.ts';
+import { REPLAY_FILE_KIND, scoreFileKind, type Manifest } from '../../system/index.ts';
 
 export const manifest: Manifest = {
   id: 'welltrix',
@@ -10,7 +10,7 @@ export const manifest: Manifest = {
     'You are looking down a well. Steer each piece round the walls with the arrows that lie along its wall, and it ' +
     'slides across the floor. Fill a row or a column to clear it. A piece left on a wall locks that wall for three ' +
     'pieces, and four locks end the game.',
-  paths: ['WellTrix.Scores', 'WellTrix.info'],
-  fileKinds: [scoreFileKind(/\.scores$/i)],
+  paths: ['WellTrix.Scores', 'WellTrix.Scores.replays', 'WellTrix.info'],
+  fileKinds: [scoreFileKind(/\.scores$/i), REPLAY_FILE_KIND],
   loadIcon: async () => (await import('./files/icon.ts')).ICON,
 };

@@ -43,7 +43,7 @@ export async function loadResources(disk: Disk, options: Options, problems: stri
 }
 
 /** Scores would be added to these. A file that is not text is never written. */
-const OTHERS_TEXT_FILES = /(^|\/)(columns\.his|rc|init|unslist\.txt)$|\.(dac|bak)$/;
+const OTHERS_TEXT_FILES = /(^|\/)(columns\.his|rc|init|unslist\.txt)$|\.(dac|bak|replays)$/;
 
 async function scorePath(disk: Disk, amigaPath: string): Promise<string> {
   const path = diskPath(amigaPath);

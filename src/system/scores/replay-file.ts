@@ -44,6 +44,13 @@ export function readReplayFile(bytes: Uint8Array | undefined, fileName: string):
   return [...entries.values()].filter((entry) => entry !== undefined).filter(({ replay }) => !isDamaged(replay));
 }
 
+/** Throws, naming the file, unless at least one of its lines is an entry. */
+export function checkReplayFile(fileName: string, bytes: Uint8Array): void {
+  if (readReplayLines(bytes, fileName).some(({ entry }) => entry)) return;
+  const cause = bytes.includes(0) ? 'it is not UTF-8 text' : 'none of its lines is a score, a replay and a name';
+  throw new Error(`${fileName}: ${cause}`);
+}
+
 /** A later format may have another checksum, and its refusal will say that it is later. */
 function isDamaged(replay: string): boolean {
   return replay.startsWith(`${VERSION}.`) && !replay.endsWith(checksumOf(replay.slice(0, -8)));

@@ -1,7 +1,7 @@
-import { concatenate } from '../bytes.ts';
 import { messageOf } from '../errors.ts';
 import type { System } from '../system.ts';
 import { fitted } from '../surface/surface.ts';
+import { withLines } from '../text-file.ts';
 import { cutScores, NO_SCORES, readScores, withEntry, writeScores, type Entry, type Scores } from './score-file.ts';
 
 /** The file beside a Top Ten that keeps its replays. It only grows, by a line of the score, the replay and the name. */
@@ -15,6 +15,7 @@ export class TopTen {
   readonly #system: System;
   /** Entries that the disk has not yet taken. Each later change tries them again. */
   #unsaved: Entry[] = [];
+  #unsavedReplays: string[] = [];
 
   constructor(
     system: System,
@@ -28,11 +29,8 @@ export class TopTen {
     const [system, entry] = [this.#system, { score, name: name.trim() || 'Anonymous' }];
     this.scores = withEntry(this.scores, entry);
     this.#unsaved.push(entry);
+    if (replay) this.#unsavedReplays.push(`${score} ${replay} ${entry.name}`);
     system.inBackground(this.load());
-    if (replay) {
-      const line = new TextEncoder().encode(`${score} ${replay} ${entry.name}\n`);
-      system.inBackground(system.disk.update(this.path + REPLAYS_SUFFIX, (bytes) => concatenate([bytes ?? [], line])));
-    }
     const place = this.placeOf(entry) + 1;
     if (place > 0) system.ranked({ ...entry, place, replay });
     return entry;
@@ -48,8 +46,14 @@ export class TopTen {
    * what the file holds now, since another tab may have added to it.
    */
   async load(cut?: number): Promise<void> {
+    const problem = (await Promise.all([this.#loadScores(cut), this.#saveReplays()])).join(' ').trim();
+    if (problem && problem !== this.problem) this.#system.report(problem);
+    this.problem = problem;
+  }
+
+  /** Resolves to what is wrong, if anything. */
+  async #loadScores(cut?: number): Promise<string> {
     const adding = this.#unsaved.splice(0);
-    let problem: string;
     try {
       await this.#system.disk.update(this.path, (bytes) => {
         const found = readScores(bytes, this.path);
@@ -61,14 +65,24 @@ export class TopTen {
         this.scores = written ? readScores(written) : found;
         return written;
       });
-      problem = describeUnread(this.path, this.scores);
+      return describeUnread(this.path, this.scores);
     } catch (error) {
       this.#unsaved.unshift(...adding);
       const cause = messageOf(error).replace(`${this.path}: `, '');
-      problem = `${this.path}: ${cause}. It is left as it is, and new scores are not saved.`;
+      return `${this.path}: ${cause}. It is left as it is, and new scores are not saved.`;
     }
-    if (problem && problem !== this.problem) this.#system.report(problem);
-    this.problem = problem;
+  }
+
+  /** Resolves to what is wrong, if anything. */
+  async #saveReplays(): Promise<string> {
+    const [path, adding] = [this.path + REPLAYS_SUFFIX, this.#unsavedReplays.splice(0)];
+    try {
+      if (adding.length > 0) await this.#system.disk.update(path, (bytes) => withLines(path, bytes, adding));
+      return '';
+    } catch (error) {
+      this.#unsavedReplays.unshift(...adding);
+      return `${messageOf(error)}.`;
+    }
   }
 }
 
