@@ -19,6 +19,7 @@ export interface FeatureHost {
   /** For a mirror, the element whose game it shows. */
   source: FeatureHost | undefined;
   readonly mirrors: Set<FeatureHost>;
+  readonly features: { readonly running: Set<Feature> };
   readonly prefersReducedMotion: boolean;
   readonly isVisible: boolean;
   /** Runs that much time on the game, and draws every screen that shows it. */
@@ -29,6 +30,8 @@ export interface FeatureHost {
   refresh(): void;
   /** Releases everything that is held down, and pauses the game. */
   focusLost(): void;
+  /** The place in the picture that the monitor shows at a place in `ui.pictureBox`, both in shares. */
+  pictureAt(place: [across: number, down: number]): [across: number, down: number];
   /** Stops time, keys and sound, or lets the game go on. */
   hold(held: boolean): void;
   /** Stops what is sounding. */

@@ -270,8 +270,12 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     return taken;
   }
 
+  pictureAt(place: Pair): Pair {
+    return this.#monitorView?.pictureAt(place) ?? place;
+  }
+
   point(pointer: Pointer): boolean {
-    const [x, y] = this.#monitorView?.pictureAt([pointer.x, pointer.y]) ?? [pointer.x, pointer.y];
+    const [x, y] = this.pictureAt([pointer.x, pointer.y]);
     return this.input({ type: 'pointer', ...pointer, x, y });
   }
 
@@ -284,8 +288,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   }
 
   dragsAt(x: number, y: number): boolean {
-    const [across, down] = this.#monitorView?.pictureAt([x, y]) ?? [x, y];
-    return this.machine?.dragsAt(across, down) === true;
+    return this.machine?.dragsAt(...this.pictureAt([x, y])) === true;
   }
 
   wakeSound(): void {

@@ -32,6 +32,8 @@ export class PaulaVoice {
   volume = 0;
   /** Not a register: a factor for fades and the player's volume setting, which need finer steps than `volume` has. */
   gain = 1;
+  /** The latest sample of the output, from -1 to 1. */
+  level = 0;
   readonly #output = new BandLimitedSteps();
   #data: Int8Array | undefined;
   #loops = false;
@@ -66,7 +68,7 @@ export class PaulaVoice {
       this.#clocksToNext += this.#periodClocks;
     }
     if (this.#data) this.#clocksToNext -= clocks;
-    return this.#output.next();
+    return (this.level = this.#output.next());
   }
 
   get #periodClocks(): number {

@@ -10,8 +10,11 @@ export type Pixels = Uint8ClampedArray<ArrayBuffer>;
 /** Gives the pixel for a colour register's value, as a word whose bytes from the lowest are red, green, blue, alpha. */
 export type PixelOf = (register: number) => number;
 
+/** Is given each line of a graphics mode as it was fetched, before sprites and colours, and may change it. */
+export type LineTap = (pens: Uint8Array, y: number) => void;
+
 const [DARK, DIM, NORMAL, BRIGHT] = [0, 1, 2, 3];
-const UNDERLINE = 12;
+export const UNDERLINE = 12;
 
 /** The registers' own colours. */
 export function truePixels({ mode }: Video): PixelOf {
@@ -26,10 +29,11 @@ export function scanOut(
   video: Video,
   rgba: Pixels = new Uint8ClampedArray(4 * video.mode.width * video.mode.height),
   pixelOf = truePixels(video),
+  tap?: LineTap,
 ): Pixels {
   const pixels = new Uint32Array(rgba.buffer);
   if (video.mode.kind === 'text') scanText(video, video.mode, video.registers.map(pixelOf), pixels);
-  else scanGraphics(video, video.mode, pixelOf, pixels);
+  else scanGraphics(video, video.mode, pixelOf, pixels, tap);
   return rgba;
 }
 
@@ -60,13 +64,13 @@ function scanText(video: Video, mode: TextMode, colours: Uint32Array, pixels: Ui
 }
 
 /** The levels that an MDA attribute stands for: the background's in the high nibble, the foreground's in the low. */
-function mdaPens(attribute: number): number {
+export function mdaPens(attribute: number): number {
   if ((attribute & 0x77) === 0x00) return DARK;
   if ((attribute & 0x77) === 0x70) return (NORMAL << 4) | (attribute & 8 ? DIM : DARK);
   return attribute & 8 ? BRIGHT : NORMAL;
 }
 
-function scanGraphics(video: Video, mode: GraphicsMode, pixelOf: PixelOf, pixels: Uint32Array): void {
+function scanGraphics(video: Video, mode: GraphicsMode, pixelOf: PixelOf, pixels: Uint32Array, tap?: LineTap): void {
   const { width, planes, bitsPerPixel } = mode;
   const { starts, blockBytes, colourWrites, sprites } = traceBeam(video, mode);
   const colours = video.registers.map(pixelOf);
@@ -82,6 +86,7 @@ function scanGraphics(video: Video, mode: GraphicsMode, pixelOf: PixelOf, pixels
       if (bitsPerPixel === 1) addPlane(fetched, plane, words);
       else unpack(fetched, bitsPerPixel, pens);
     }
+    tap?.(pens, y);
     sprites.get(y)?.forEach((pen, x) => pen && pens.fill(pen, dots * x, dots * (x + 1)));
     let x = 0;
     for (; written < colourWrites.length; written++) {

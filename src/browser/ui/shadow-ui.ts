@@ -61,9 +61,9 @@ export class ShadowUi {
     this.#root.append(this.frame);
   }
 
-  /** Adds a style sheet to the shadow root. Unlike a style element, that is allowed by any Content-Security-Policy. */
-  adopt(css: string): void {
-    this.#styles.add(css);
+  /** Adds a style sheet, or takes it away. Unlike a style element, that is allowed by any Content-Security-Policy. */
+  adopt(css: string, isWanted = true): void {
+    this.#styles[isWanted ? 'add' : 'delete'](css);
     this.restyle();
   }
 

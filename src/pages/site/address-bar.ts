@@ -8,7 +8,16 @@ export type Launch = Partial<Record<AttributeName, string>>;
 /** These say what is run, rather than how it looks. */
 const LAUNCH_NAMES = ['args', 'files', 'tooltypes', 'seed', 'adapter'] as const;
 /** These are the page's, whichever game is running. */
-const PAGE_NAMES: readonly AttributeName[] = ['storage', 'clock', 'controls', 'autosave', 'demo', 'kiosk', 'modes'];
+const PAGE_NAMES: readonly AttributeName[] = [
+  'storage',
+  'clock',
+  'controls',
+  'autosave',
+  'demo',
+  'kiosk',
+  'modes',
+  'inspector',
+];
 
 /** The game plays itself while it waits, unless the address says what to run or has a script work the clock. */
 export function wantsDemo(): boolean {

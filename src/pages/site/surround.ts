@@ -12,6 +12,7 @@ import { AddressBar, wantsDemo, type Launch } from './address-bar.ts';
 import { keepOffline, offerInstalling } from './app.ts';
 import { diskPanel } from './disk-panel.ts';
 import { keyHelp, showHelp } from './game-help.ts';
+import { inspectorButton } from './inspector-view.ts';
 import { modePicker } from './modes/mode-picker.ts';
 import { monitorPicker } from './monitor-picker.ts';
 import { byId } from './page.ts';
@@ -34,6 +35,7 @@ export function surround(game: OverscanGame): void {
   monitorPicker(game);
   keyHelp(game);
   viewButtons(game, addressBar);
+  inspectorButton(game, addressBar);
   const listFiles = diskPanel(game);
   const showShare = sharePanel(game);
 

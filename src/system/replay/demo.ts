@@ -4,6 +4,7 @@ import type { Game, Program, Status } from '../game.ts';
 import type { System } from '../system.ts';
 import type { ProgramInput } from '../input.ts';
 import type { Pad } from '../pad.ts';
+import type { Sound } from '../sound/sound.ts';
 import type { Surface } from '../surface/index.ts';
 import { Viewer, type ViewerState } from './viewer.ts';
 
@@ -24,22 +25,24 @@ export class DemoProgram implements Program<DemoState> {
   pad: Pad | undefined;
   /** Hears that someone wants to play. */
   onClose: (() => void) | undefined;
+  #onSound: ((sound: Sound) => void) | undefined;
   #demo = 0;
   #restedMs = 0;
 
   /** Resolves to nothing if the game has no demos. */
   static async open(game: Game, system: System): Promise<DemoProgram | undefined> {
     const demos = (await (await game.loadReplays?.())?.loadDemos?.()) ?? [];
-    const silent = { ...system, play: (): void => {} };
+    let demo: DemoProgram | undefined = undefined;
+    const silent = { ...system, play: (sound: Sound): void => demo && demo.#onSound?.(sound) };
     const open = demos.map(async ({ replay, from }) => ({ viewer: await Viewer.open(game, silent, replay), from }));
-    return demos.length > 0 ? new DemoProgram(await Promise.all(open), game.tickMs) : undefined;
+    return (demo = demos.length > 0 ? new DemoProgram(await Promise.all(open), game.tickMs) : undefined);
   }
 
   private constructor(
     private readonly demos: readonly { viewer: Viewer; from: number }[],
     private readonly tickMs: number,
   ) {
-    for (const { viewer } of demos) viewer.isHeard = false;
+    this.overhear(undefined);
     this.#begin(0);
   }
 
@@ -60,6 +63,12 @@ export class DemoProgram implements Program<DemoState> {
       pad: this.pad && { ...this.pad, takesSwipes: false, tap: undefined },
       summary: () => ({ ...status.summary?.(), showing: 'demo', replay: undefined }),
     };
+  }
+
+  /** Has the sounds that the game would make go to `onSound`. They never reach the speakers. */
+  overhear(onSound: ((sound: Sound) => void) | undefined): void {
+    this.#onSound = onSound;
+    for (const { viewer } of this.demos) viewer.isHeard = onSound !== undefined;
   }
 
   /** Goes on to the next demo. */

@@ -6,6 +6,7 @@
  *                          └─> sound card ─────────────────────> output 3
  */
 import { Paula } from '../../hardware/paula.ts';
+import type { PcSpeaker } from '../../hardware/pc-speaker.ts';
 import { PaulaDriver } from './paula-driver.ts';
 import { type Playback, Sequencer } from './sequencer.ts';
 import { recordingLevel } from './sound-card.ts';
@@ -16,10 +17,10 @@ import { SpeakerDriver } from './speaker-driver.ts';
 export const OUTPUT_COUNT = 4;
 
 export class SoundEngine {
+  readonly paula: Paula;
   readonly #sampleRateHz: number;
   readonly #sequencer: Sequencer;
   readonly #speakerDriver: SpeakerDriver;
-  readonly #paula: Paula;
   readonly #paulaDriver: PaulaDriver;
   #recordings: readonly Playback<'sound-card'>[] = [];
 
@@ -27,8 +28,12 @@ export class SoundEngine {
     this.#sampleRateHz = sampleRateHz;
     this.#sequencer = new Sequencer(sampleRateHz);
     this.#speakerDriver = new SpeakerDriver(sampleRateHz);
-    this.#paula = new Paula(sampleRateHz);
-    this.#paulaDriver = new PaulaDriver(this.#paula);
+    this.paula = new Paula(sampleRateHz);
+    this.#paulaDriver = new PaulaDriver(this.paula);
+  }
+
+  get speaker(): PcSpeaker {
+    return this.#speakerDriver.speaker;
   }
 
   get playing(): boolean {
@@ -45,7 +50,7 @@ export class SoundEngine {
       const now = this.#sequencer.step(this.#follow);
       speaker[at] = this.#speakerDriver.nextSample(now);
       this.#paulaDriver.update(now);
-      this.#paula.next(left, right, at);
+      this.paula.next(left, right, at);
       card[at] = 0;
       for (const recording of this.#recordings) card[at] += recordingLevel(recording, now, this.#sampleRateHz);
     }

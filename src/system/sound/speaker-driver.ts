@@ -3,8 +3,8 @@ import { noteLength, type Playback } from './sequencer.ts';
 
 /** Plays tunes on the PC speaker. It has one voice, so only the most important tune is heard. */
 export class SpeakerDriver {
+  readonly speaker: PcSpeaker;
   readonly #sampleRateHz: number;
-  readonly #speaker: PcSpeaker;
   #heard: Playback<'pc-speaker'> | undefined;
   #noteEnd = Infinity;
   /** The last tune's gain, which outlasts the tune because the speaker's output lags. */
@@ -12,11 +12,11 @@ export class SpeakerDriver {
 
   constructor(sampleRateHz: number) {
     this.#sampleRateHz = sampleRateHz;
-    this.#speaker = new PcSpeaker(sampleRateHz);
+    this.speaker = new PcSpeaker(sampleRateHz);
   }
 
   get sounding(): boolean {
-    return this.#speaker.gate;
+    return this.speaker.gate;
   }
 
   /** Takes the tunes that are playing, most important first. */
@@ -29,11 +29,11 @@ export class SpeakerDriver {
   nextSample(now: number): number {
     if (now >= this.#noteEnd) {
       const [pitchHz, end] = this.#heard ? this.#noteAt(this.#heard, now) : [0, Infinity];
-      if (pitchHz > 0) this.#speaker.divisor = divisorFor(pitchHz);
-      this.#speaker.gate = pitchHz > 0;
+      if (pitchHz > 0) this.speaker.divisor = divisorFor(pitchHz);
+      this.speaker.gate = pitchHz > 0;
       this.#noteEnd = end;
     }
-    return this.#speaker.nextSample() * this.#gain;
+    return this.speaker.nextSample() * this.#gain;
   }
 
   #noteAt({ cue, start, length }: Playback<'pc-speaker'>, now: number): [pitchHz: number, end: number] {
