@@ -94,8 +94,13 @@ export function readAttribute<Name extends AttributeName>(name: Name, text: stri
 
 /** Without a `game`, the game is the one that the replay names. */
 function textOf(host: Element, name: AttributeName): string | null {
-  const named = name === 'game' && GAME_IDS.find((id) => id === host.getAttribute('replay')?.split('.')[1]);
+  const named = name === 'game' && GAME_IDS.find((id) => id === gameNamedBy(host));
   return host.getAttribute(name) ?? (named || null);
+}
+
+/** The id that the element asks for, whether or not there is such a game yet. */
+export function gameNamedBy(host: Element): string | undefined {
+  return (host.getAttribute('game') ?? host.getAttribute('replay')?.split('.')[1])?.trim().toLowerCase();
 }
 
 /** The ids of the modes that the player may choose among. */

@@ -21,6 +21,7 @@ import { acceptDrops } from './files/drops.ts';
 import type * as FileActions from './files/file-actions.ts';
 import { FrontEnd } from './front-end.ts';
 import type { AddFilesOptions, OverscanAttributes } from './public-types.ts';
+import { register, waitsForGame } from './register-game.ts';
 import type { LaunchResult, RunConfig } from './runner/launch.ts';
 import { Runner } from './runner/runner.ts';
 import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
@@ -39,6 +40,9 @@ const ElementBase = (globalThis.HTMLElement ?? Object) as new () => HTMLElement 
 /** `<overscan-game>`: one game on its machine. It maps its attributes, members and events to a `Runner`. */
 export class OverscanGame extends ElementBase {
   static readonly observedAttributes: readonly string[] = ATTRIBUTE_NAMES;
+
+  /** Adds a game of the page's own. This is how a classic script, which has no exports, reaches `registerGame`. */
+  static readonly registerGame = register;
 
   static {
     for (const name of ATTRIBUTE_NAMES) {
@@ -300,7 +304,8 @@ export class OverscanGame extends ElementBase {
   /** A start waits until the element is in a page, and until the script that is setting its attributes has finished. */
   #startSoon(): void {
     queueMicrotask(() => {
-      if (!this.isConnected || this.#running) return;
+      const startAfresh = (): void => this.attributeChangedCallback('game', null, '');
+      if (!this.isConnected || this.#running || waitsForGame(this, startAfresh)) return;
       this.#running = new AbortController();
       this.#frontEnd.ui.clearMessages();
       this.#frontEnd.followFeatures();

@@ -3,6 +3,7 @@ import { AMIGA_FILE_KINDS } from '../system/amiga/file-kinds.ts';
 import type { FileKind } from '../system/file-kind.ts';
 import { LIMITS, type Limit } from '../system/limits.ts';
 import { manifestOf, MANIFESTS } from './manifests.ts';
+import { GAME_IDS } from './registry.ts';
 
 /** The first kind that matches counts, so the general one comes last. */
 const KINDS: readonly FileKind[] = [
@@ -11,7 +12,8 @@ const KINDS: readonly FileKind[] = [
   { pattern: /\.txt$/i, limit: LIMITS.text },
 ];
 
-const OWN_PATHS = MANIFESTS.flatMap(({ paths = [] }) => paths);
+/** Games may be registered at any time. */
+const ownPaths = (): string[] => GAME_IDS.flatMap((id) => manifestOf(id).paths ?? []);
 
 /** Programs, documents, source code and file managers' caches, which come along in zips and folders. */
 const CLUTTER =
@@ -32,13 +34,13 @@ export function isClutter(name: string): boolean {
 
 /** The path at which a game always looks for a file of this name, if one does. */
 export function ownPathOf(name: string): string | undefined {
-  return OWN_PATHS.find((path) => nameIn(path).toLowerCase() === name.toLowerCase());
+  return ownPaths().find((path) => nameIn(path).toLowerCase() === name.toLowerCase());
 }
 
 /** Whether no game would look at the file at this path unless one of its settings named it. */
 export function isUsedOnlyIfNamed(path: string): boolean {
   const kind = kindOf(path);
-  return !OWN_PATHS.includes(path) && !/\.bak$/i.test(path) && (!kind?.folder || kind.sharedUnlessWith !== undefined);
+  return !ownPaths().includes(path) && !/\.bak$/i.test(path) && (!kind?.folder || kind.sharedUnlessWith !== undefined);
 }
 
 export function isZip(name: string): boolean {

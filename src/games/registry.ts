@@ -1,14 +1,41 @@
 /** The one list of games. Nothing else outside a game's folder knows its name. */
+import { checkGameId } from '../system/game-id.ts';
 import type { Game } from '../system/game.ts';
 
 /** By id, in the order that the site lists them. The first is the default. */
-const LOADERS: Readonly<Record<string, () => Promise<Game>>> = {
+const LOADERS: Record<string, () => Promise<Game>> = {
   columns: async () => (await import('./columns/game.ts')).columns,
   welltrix: async () => (await import('./welltrix/game.ts')).welltrix,
   tworld: async () => (await import('./tworld/game.ts')).tileWorld,
 };
 
-export const GAME_IDS: readonly string[] = Object.keys(LOADERS);
+const ids = Object.keys(LOADERS);
+
+/** It grows as games are registered. */
+export const GAME_IDS: readonly string[] = ids;
+
+/** What a page says of a game of its own. */
+export interface GameManifest {
+  /** The id that the game was defined with, for the `game` attribute. */
+  readonly id: string;
+  /** Gives the game that `defineGame` made. It is called whenever an element starts that game. */
+  load(): Game | Promise<Game>;
+}
+
+/** Throws the cause, and adds nothing, if the manifest will not do. */
+export function addGame(manifest: GameManifest): void {
+  const id = manifest?.id;
+  checkGameId(id);
+  // The shells' ids are kept for them.
+  if ([...ids, 'dos', 'workbench'].includes(id)) throw new Error(`The id "${id}" is taken`);
+  if (typeof manifest.load !== 'function') throw new TypeError(`The manifest of "${id}" needs a load function`);
+  ids.push(id);
+  LOADERS[id] = async () => {
+    const game = await manifest.load();
+    if (game?.id !== id || !game.launch) throw new TypeError(`load() must give the game defined as "${id}"`);
+    return game;
+  };
+}
 
 /** Loads a game's code, with its commands and switches. `id` must be one of `GAME_IDS`. */
 export function loadGame(id: string): Promise<Game> {
