@@ -12,6 +12,7 @@ import {
 } from './scripts/build/chunks.ts';
 import { BYTE_ORDER_MARK, CLASSIC_OUTPUT } from './scripts/build/classic-script.ts';
 import { arrange, compress } from './scripts/build/compact.ts';
+import { customElements } from './scripts/build/custom-elements.ts';
 import { gameChunks } from './scripts/build/game-chunks.ts';
 import { buildServiceWorker } from './scripts/build/offline.ts';
 
@@ -53,7 +54,7 @@ function companions(mode: string): Plugin {
     async writeBundle({ dir = '.' }) {
       if (mode === 'embed') {
         copyFileSync('src/pages/iframe/iframe.html', join(dir, 'iframe.html'));
-        await Promise.all([also('classic', dir), also('iframe', dir)]);
+        await Promise.all([also('classic', dir), also('iframe', dir), also('machine', dir)]);
       } else if (isSite(mode)) {
         await buildServiceWorker(dir);
         await also('embed', join(dir, 'embed'));
@@ -107,6 +108,13 @@ const TARGETS: Record<string, UserConfig['build']> = {
       output: { paths: () => './overscan.js', ...MINIFIED },
     },
   },
+  machine: {
+    lib: { entry: { machine: 'src/system/authoring/index.ts' }, formats: ['es'] },
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: hasSideEffects },
+      output: { postBanner: chunkBanner, ...MINIFIED, chunkFileNames: 'machine-[name]-[hash].js' },
+    },
+  },
   library: {
     outDir: 'dist/lib',
     minify: false,
@@ -115,10 +123,12 @@ const TARGETS: Record<string, UserConfig['build']> = {
         index: 'src/browser/index.ts',
         columns: 'src/games/columns/index.ts',
         welltrix: 'src/games/welltrix/index.ts',
+        machine: 'src/system/authoring/index.ts',
       },
       formats: ['es'],
     },
     rolldownOptions: {
+      plugins: [customElements],
       treeshake: { moduleSideEffects: hasSideEffects },
       external: Object.keys(packageJson.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
       output: { postBanner: BANNER.replace(/\n.*licences\.md\./, '') },

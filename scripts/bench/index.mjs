@@ -10,6 +10,7 @@ const PACKS = join(import.meta.dirname, '../../../shared/tile-world');
 const BENCHMARKS = new Map([
   ['frames', () => import('./frames.mjs')],
   ['long-runs', async () => ({ run: async (scratch) => (await importBundled('long-runs.mjs', scratch)).run(PACKS) })],
+  ['replays', async () => ({ run: async (scratch) => (await importBundled('replays.mjs', scratch)).run() })],
   ['response', () => import('./response.mjs')],
   ['weights', () => import('./weights.mjs')],
   ['embed', () => import('./embed.mjs')],

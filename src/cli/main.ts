@@ -7,10 +7,11 @@ import { complain, print } from './terminal.ts';
 /** Takes the words that are the game's own, and returns the exit code. */
 type Command = (words: readonly string[], options: ServerOptions) => Promise<number>;
 
-const GAMES = new Map<string, () => Promise<Command>>([
+const COMMANDS = new Map<string, () => Promise<Command>>([
   ['columns', async () => (await import('./columns/command.ts')).runColumns],
   ['welltrix', async () => (await import('./welltrix/command.ts')).runWelltrix],
   ['tworld', async () => (await import('./tworld/command.ts')).runTileWorld],
+  ['verify', async () => (await import('./verify/command.ts')).runVerify],
 ]);
 
 const USAGE = [
@@ -18,6 +19,7 @@ const USAGE = [
   '       overscan columns [/T] [/G] [/S] [/M] [/C n]',
   '       overscan welltrix [FONT[/SIZE]] [TOOLTYPE=value ...]',
   '       overscan tworld [OPTIONS] [SET] [LEVEL] [SOLUTIONS]',
+  '       overscan verify [--json] REPLAY...        give the true score of each replay',
   '       overscan --help | --version',
   '',
   "A game is shown in your browser, and uses your real files. 'overscan GAME --help' has its own options.",
@@ -28,7 +30,7 @@ const USAGE = [
 async function run(commandLine: readonly string[]): Promise<number> {
   const [[first, ...words], options] = takeServerOptions(commandLine);
   if (first === undefined) return (await import('./server/site.ts')).serveSite(options);
-  const command = await GAMES.get(first.toLowerCase())?.();
+  const command = await COMMANDS.get(first.toLowerCase())?.();
   if (command) return command(words, options);
   if (first === '-h' || first === '--help') print(USAGE);
   else if (first === '-v' || first === '--version') print([VERSION]);

@@ -13,11 +13,11 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }
 
-/** Prints a value as JSON, with unprintable characters escaped rather than replaced. */
-export function printJson(value: unknown): void {
+/** Prints a value as JSON, with unprintable characters escaped rather than replaced. With no indent it is one line. */
+export function printJson(value: unknown, indent = 2): void {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   print(
-    JSON.stringify(value, undefined, 2)
+    JSON.stringify(value, undefined, indent)
       .split('\n')
       .map((line) => line.replace(UNPRINTABLE, escape)),
   );

@@ -13,6 +13,8 @@ import {
   solutionRecord,
   twsFile,
 } from '../tworld/support/files.ts';
+import TIMED from '../replay/samples-1.json';
+import LEVELS from '../tworld/fixtures/replays-1.json';
 import { buildRig, HERE } from './rig.ts';
 
 const { command, overscan, folderWith } = await buildRig();
@@ -291,5 +293,59 @@ describe('progress', () => {
 
   test('does not show in a log, or with -q', () => {
     expect([stderrOf('-b', false), stderrOf('-bq', true)]).toEqual(['', '']);
+  });
+});
+
+describe('overscan verify', () => {
+  const [columns, welltrix, level] = [TIMED[0], TIMED.at(-1), LEVELS[0]];
+  const NOTHING_INSTALLED = { TWORLDDIR: 'nowhere' };
+
+  test('gives the true result of a replay, a link, and each line of a file', () => {
+    const folder = folderWith({
+      'Top.replays': `\ufeff${columns.result.score} ${columns.replay} Zoë\x1b\r\n\r\n${level.replay}`,
+    });
+    const words = [
+      columns.replay,
+      `https://example.org/?game=welltrix&replay=${welltrix.replay}&mode=ega`,
+      'Top.replays',
+    ];
+    expect(overscan(['verify', ...words], folder, NOTHING_INSTALLED)).toEqual({
+      status: 0,
+      stderr: '',
+      stdout: [
+        'columns: 2252 points, lost after 0:39',
+        'welltrix: 352 points, quit after 0:18',
+        'columns: 2252 points, lost after 0:39, by Zoë?',
+        'tworld: 5340 points, won after 0:16, level 5 of Overscan.dat\n',
+      ].join('\n'),
+    });
+  });
+
+  test('reads standard input, and with --json answers each line with one, valid or not', () => {
+    const input = [columns.replay, columns.replay.slice(0, 40), `999999 ${columns.replay} Al`, level.replay].join('\n');
+    const { status, stdout, stderr } = overscan(['verify', '--json'], undefined, NOTHING_INSTALLED, input);
+    expect([status, stderr]).toEqual([1, '']);
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      { valid: true, game: 'columns', ...columns.result },
+      { valid: false, source: 'standard input:2', error: 'The replay cannot be played: it is cut short.' },
+      { valid: false, name: 'Al', claimed: 999_999, error: expect.stringContaining(`scores ${columns.result.score}`) },
+      { valid: true, game: 'tworld', set: 'Overscan.dat', ...level.result },
+    ]);
+  });
+
+  test.each([
+    [['gone.txt'], 'gone.txt: no such file or directory'],
+    [['empty.txt'], 'empty.txt: it holds no replay'],
+    [['A.dat'], 'A.dat: it is not UTF-8 text'],
+    [['notes.txt'], 'notes.txt:2: The replay cannot be played: "Dear Al" is not a replay.'],
+    [['--set', './A.dat', level.replay], 'replay 1: The replay cannot be played: level 5 of Overscan is not in A.dat.'],
+  ])('refuses %j', (words, message) => {
+    const folder = folderWith({ 'empty.txt': '\n', 'A.dat': SET, 'notes.txt': '\nDear Al' });
+    expect(overscan(['verify', ...words], folder)).toEqual({ status: 1, stdout: '', stderr: `error: ${message}\n` });
   });
 });

@@ -15,7 +15,7 @@ export interface Rig {
   /** The path of the built command. */
   readonly command: string;
   /** Runs it as a user would, with an empty home directory. */
-  readonly overscan: (args: string[], cwd?: string, env?: Record<string, string>) => Run;
+  readonly overscan: (args: string[], cwd?: string, env?: Record<string, string>, input?: string) => Run;
   /** Starts it serving, for no longer than the test, after any shell commands in `before`. */
   readonly serve: (
     args: string[],
@@ -38,9 +38,9 @@ export async function buildRig(pages: string[] = []): Promise<Rig> {
   const command = join(outDir, 'overscan.js');
   return {
     command,
-    overscan(args, cwd = scratch, env = {}) {
-      const environment = { ...usual, ...env };
-      const { status, stdout, stderr, error } = spawnSync(command, args, { cwd, env: environment, encoding: 'utf8' });
+    overscan(args, cwd = scratch, env = {}, input = '') {
+      const options = { cwd, env: { ...usual, ...env }, input, encoding: 'utf8' } as const;
+      const { status, stdout, stderr, error } = spawnSync(command, args, options);
       if (error) throw error;
       return { status, stdout, stderr };
     },

@@ -311,7 +311,7 @@ describe('the disk', () => {
 
   test.each([
     [['columns'], 'COLUMNS.HIS.replays', 'COLUMNS.HIS.replays'],
-    [['welltrix', 'SCOREFILE=S:'], 's.replays', 'S/WellTrix.Scores.replays'],
+    [['welltrix', 'SCOREFILE=S:'], 's/WellTrix.Scores.replays', 'S/WellTrix.Scores.replays'],
     [['welltrix', 'SCOREFILE=s/best'], 's/best.replays', 'S/best.replays'],
   ])('of %j has the replays beside the scores, and nothing else goes there', async (words, path, file) => {
     const folder = folderWith({ 'S/other.replays': REPLAY_LINE, 'other.replays': REPLAY_LINE });

@@ -2,9 +2,10 @@
 import { ENGINES } from './engines.ts';
 import { PROGRAMS } from './programs.ts';
 import { READERS } from './readers.ts';
+import { REPLAYS } from './replays.ts';
 import type { Target } from './target.ts';
 
-export const TARGETS: readonly Target[] = [...READERS, ...ENGINES, ...PROGRAMS];
+export const TARGETS: readonly Target[] = [...READERS, ...REPLAYS, ...ENGINES, ...PROGRAMS];
 
 /** A target's part of a run of that many inputs. */
 export function countFor({ share }: Target, total: number): number {

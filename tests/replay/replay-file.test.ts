@@ -21,7 +21,7 @@ const read = (text) => readReplayFile(Buffer.from(text), FILE);
 const entriesOn = async (disk) => readReplayFile(await disk.read(FILE), FILE);
 
 function topTenOn(disk) {
-  const [work, reports] = [[], []];
+  const [work, reports]: [Promise<void>[], string[]] = [[], []];
   const system = { disk, inBackground: (job) => work.push(job), report: (text) => reports.push(text), ranked() {} };
   const topTen = new TopTen(system, 'COLUMNS.HIS');
   async function earn({ score, name, replay }) {

@@ -153,8 +153,8 @@ test('no score, replay or solution that the player has earned is ever missing, a
     const times = await visitor.times();
     const wasRestored = sequence.some(([action]) => action === 'restore');
     for (const [place, ticks] of wasRestored ? [] : visitor.best) expect(times[place]).toBe(ticks);
-    for (const { name, score, replay } of await visitor.replays())
-      if (visitor.named.includes(name)) expect(verifyReplay(replay).score).toBe(score);
+    const own = (await visitor.replays()).filter(({ name }) => visitor.named.includes(name));
+    for (const { score, replay } of own) expect(verifyReplay(replay).score).toBe(score);
     earned.scores += visitor.named.length;
     earned.solutions += visitor.best.size;
   });

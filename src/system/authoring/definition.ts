@@ -1,8 +1,9 @@
 /** What an author writes. docs/writing-a-game.md describes it, and it may be added to, but never changed. */
+import type { Rgb } from '../../../palettes/palette.ts';
+import type { TEXT } from '../../../palettes/rgbi.ts';
 import { checkGameId } from '../game-id.ts';
 import type { Tune } from '../sound/sound.ts';
 import type { Canvas } from './canvas.ts';
-import type { InkDefinition } from './inks.ts';
 
 /** The game in play is plain data, fit for JSON. The rules may keep nothing else. */
 export interface Play {
@@ -34,6 +35,21 @@ export interface MoveBinding {
   /** The wait before the first repeat, if that differs. */
   readonly delayMs?: number;
 }
+
+export const FOUR = ['dark', 'cool', 'warm', 'bright'] as const;
+
+/** A colour as 0xRRGGBB, alone or with its look where the guess from that colour will not do. */
+export type InkDefinition =
+  | Rgb
+  | {
+      readonly colour: Rgb;
+      /** In the modes of four colours. */
+      readonly four?: (typeof FOUR)[number];
+      /** In text modes: one of the PC's sixteen colours, such as `lightBlue`. */
+      readonly text?: keyof typeof TEXT;
+      /** In monochrome: the share of its dots that are lit, from 0 to 1. */
+      readonly mono?: number;
+    };
 
 export interface GameDefinition<State extends Play = Play, Move extends string = string, Ink extends string = string> {
   /** A letter from a to z, and then such letters, digits and hyphens. Replays and saved games bear it. */

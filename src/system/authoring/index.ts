@@ -4,7 +4,6 @@ export type { ReplayResult } from '../replay/playback.ts';
 export { notes, type Tune } from '../sound/sound.ts';
 export type { Canvas, Shape } from './canvas.ts';
 export { defineGame, type DefinedGame } from './define-game.ts';
-export type { GameDefinition, MoveBinding, Rules } from './definition.ts';
+export type { GameDefinition, InkDefinition, MoveBinding, Rules } from './definition.ts';
 export type { HeadlessMachine, HeadlessOptions } from './headless.ts';
-export type { InkDefinition } from './inks.ts';
 export { startMachine } from './start-machine.ts';

@@ -3,23 +3,9 @@ import type { GraphicsMode } from '../../../display-modes/index.ts';
 import { channels, type Rgb } from '../../../palettes/palette.ts';
 import { RGBI, TEXT } from '../../../palettes/rgbi.ts';
 import { blend, dither, type Ink } from '../surface/ink.ts';
-import { faultIn, type GameDefinition } from './definition.ts';
+import { faultIn, FOUR, type GameDefinition, type InkDefinition } from './definition.ts';
 
-const FOUR = ['dark', 'cool', 'warm', 'bright'] as const;
 const MOST_INKS = 16;
-
-/** A colour as 0xRRGGBB, alone or with its look where the guess from that colour will not do. */
-export type InkDefinition =
-  | Rgb
-  | {
-      readonly colour: Rgb;
-      /** In the modes of four colours. */
-      readonly four?: (typeof FOUR)[number];
-      /** In text modes: one of the PC's sixteen colours, such as `lightBlue`. */
-      readonly text?: keyof typeof TEXT;
-      /** In monochrome: the share of its dots that are lit, from 0 to 1. */
-      readonly mono?: number;
-    };
 
 export interface NamedInk extends Ink {
   readonly colour: Rgb;

@@ -1,18 +1,18 @@
 // Installs the package as a stranger would, from its tarball and from a git URL, and tries all that it offers.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-
-const ROOT = join(import.meta.dirname, '..');
+import { checkExamples } from './examples.mjs';
+import { checkContents, checkReactTypes } from './contents.mjs';
+import { ROOT, run, serving, tool } from './programs.mjs';
 
 /** Node runs it as it is. The type checker finds the marked mistakes only if the entries have real types. */
 const PROGRAM = `
 import { mount } from 'overscan';
 import * as columns from 'overscan/columns';
+import { startMachine } from 'overscan/machine';
 import * as tworld from 'overscan/tworld';
 import * as welltrix from 'overscan/welltrix';
 
@@ -25,20 +25,13 @@ export function mistakes() {
   welltrix.newGame(1, 1, 1).score.length;
   // @ts-expect-error
   tworld.readLevelSet(new Uint8Array()).ruleset = 'ms';
+  // @ts-expect-error
+  startMachine('columns');
 }
 console.log(typeof mount, columns.newGame(1, 0).score, welltrix.newGame(1, 1, 1).score, typeof tworld.startReplay);
 `;
 
 const scratch = mkdtempSync(join(tmpdir(), 'overscan-package-'));
-const tool = (name) => join(ROOT, 'node_modules/.bin', name);
-
-function run(cwd, program, ...words) {
-  try {
-    return execFileSync(program, words, { cwd, encoding: 'utf8', stdio: 'pipe' });
-  } catch ({ message, stdout }) {
-    throw new Error(`${message}\n${stdout}`);
-  }
-}
 
 async function checkInstalled(name, source) {
   const folder = join(scratch, name);
@@ -53,19 +46,15 @@ async function checkInstalled(name, source) {
   assert.match(run(folder, command, 'tworld', '-S', '.', '-sp', 'Overscan.dat'), /Total Score/);
   for (const words of [[], ['columns'], ['welltrix'], ['tworld', '-S', '.']]) await checkServes(folder, command, words);
   console.log(`Installed from its ${name}: the command and the entries work.`);
+  return folder;
 }
 
 async function checkServes(cwd, command, words) {
-  const child = spawn(command, [...words, '--no-open', '--port=0'], { cwd });
-  const closed = once(child, 'close');
-  try {
-    const [address] = await Promise.race([once(child.stdout.setEncoding('utf8'), 'data'), closed]);
+  const ending = await serving(cwd, command, [...words, '--no-open', '--port=0'], async (address) => {
     const [, script] = /src="(.+?\.js)"/.exec(await (await fetch(address)).text());
     assert.equal((await fetch(new URL(script, address))).status, 200);
-  } finally {
-    child.kill('SIGINT');
-  }
-  assert.deepEqual(await closed, [0, null]);
+  });
+  assert.deepEqual(ending, [0, null]);
 }
 
 try {
@@ -92,7 +81,10 @@ try {
   assert(!readdirSync(copy).includes('dist'), 'npm ci should not build');
   const tarball = join(copy, JSON.parse(run(copy, 'npm', 'pack', '--json'))[0].filename);
   console.log(run(copy, tool('publint'), '--strict', tarball).trim());
-  await checkInstalled('tarball', tarball);
+  const project = await checkInstalled('tarball', tarball);
+  checkContents(project);
+  await checkExamples(project);
+  checkReactTypes(project);
   await checkInstalled('git URL', `git+${pathToFileURL(copy).href}`);
 } finally {
   rmSync(scratch, { recursive: true });
