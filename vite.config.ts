@@ -11,16 +11,16 @@ import {
   systemChunks,
 } from './scripts/build/chunks.ts';
 import { BYTE_ORDER_MARK, CLASSIC_OUTPUT } from './scripts/build/classic-script.ts';
-import { arrange, compress } from './scripts/build/compact.ts';
+import { arrange, compress, ownNames } from './scripts/build/compact.ts';
 import { customElements } from './scripts/build/custom-elements.ts';
 import { gameChunks } from './scripts/build/game-chunks.ts';
 import { buildServiceWorker } from './scripts/build/offline.ts';
 
 const BANNER = `/*! Overscan ${packageJson.version}, MIT licence.
- * PC character ROMs: from The Ultimate Oldschool PC Font Pack, (c) VileR, https://int10h.org/oldschool-pc-fonts/,
- * CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/), converted to bitmaps.
- * Amiga font: from Workbench, (c) 2021 The Workbench Project Authors, SIL OFL 1.1 (https://openfontlicense.org/).
- * The licences of the bundled libraries are in licences.md. */`;
+ * PC ROMs: bitmaps made from The Ultimate Oldschool PC Font Pack, (c) VileR, int10h.org/oldschool-pc-fonts,
+ * CC BY-SA 4.0, creativecommons.org/licenses/by-sa/4.0
+ * Amiga font: from Workbench, (c) 2021 The Workbench Project Authors, SIL OFL 1.1, openfontlicense.org
+ * For the libraries, see licences.md. */`;
 
 /** The fonts' credits go in the entry and wherever the fonts are. Any other chunk only points to the licences. */
 function chunkBanner({ isEntry, moduleIds }: Rolldown.RenderedChunk): string {
@@ -85,7 +85,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
     license,
     lib: { entry: { overscan: 'src/browser/index.ts' }, formats: ['es'] },
     rolldownOptions: {
-      plugins: [arrange, parallelChunks, compress, oneHash],
+      plugins: [arrange, parallelChunks, compress, ownNames, oneHash],
       treeshake: { moduleSideEffects: hasSideEffects },
       preserveEntrySignatures: 'allow-extension',
       output: { postBanner: chunkBanner, ...MINIFIED, chunkFileNames: (chunk) => `${stampedName(chunk)}.js` },

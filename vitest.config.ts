@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { plainExports } from './scripts/plain-exports.ts';
@@ -15,6 +16,7 @@ const V8_FLAGS = process.version.startsWith('v20.')
   : [];
 
 export default defineConfig({
+  resolve: { alias: { 'overscan/machine': join(import.meta.dirname, 'src/system/authoring/index.ts') } },
   test: {
     // Vitest would leave a core idle, which on two cores is half of them.
     maxWorkers: '100%',

@@ -91,7 +91,7 @@ function draw(canvas, { score, lives, bat, ball, bricks }) {
 export const rebound = defineGame({
   id: 'rebound',
   title: 'REBOUND',
-  blurb: 'Keep the ball up, and knock down the wall.',
+  blurb: 'Knock down the wall.',
   rules,
   draw,
   // The touch pad, the gamepad and the sheet of commands are all worked out from these.
@@ -103,7 +103,7 @@ export const rebound = defineGame({
   inks: {
     yellow: 0xffdd44,
     red: 0xee3344,
-    orange: { colour: 0xff8822, text: 'lightRed', mono: 0.75 },
+    orange: { colour: 0xff8822, text: 'brown', mono: 0.75 },
     green: { colour: 0x44cc55, mono: 0.75 },
     blue: 0x3377ff,
     steel: { colour: 0x8899aa, mono: 0.5 },

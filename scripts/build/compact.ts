@@ -53,3 +53,23 @@ export const compress: Plugin = {
     return (await minify(code, { module: format === 'es', ecma: 2022, mangle: false, compress: { passes: 3 } })).code;
   },
 };
+
+/** The entry exports a hundred short names to its chunks, each under another short name. Once is enough. */
+export const ownNames: Plugin = {
+  name: 'own-names',
+  generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const entry = chunks.find(({ isEntry }) => isEntry)!;
+    const localOf = new Map<string, string>();
+    const edit = (list: string, change: (first: string, second: string) => string): string =>
+      list.replace(/([\w$]+)(?: as ([\w$]+))?/g, (_pair, first: string, second = first) => change(first, second));
+    entry.code = entry.code.replace(/(?<=export\{)[^}]*(?=\};?\s*$)/, (list) =>
+      edit(list, (local, name) => (name.length > 2 ? `${local} as ${name}` : (localOf.set(name, local), local))),
+    );
+    for (const chunk of chunks) {
+      chunk.code = chunk.code.replace(/(?<=import\{)[^}]*(?=\}from"\.\/overscan\.js")/, (list) =>
+        edit(list, (name, local) => `${localOf.get(name) ?? name} as ${local}`),
+      );
+    }
+  },
+};

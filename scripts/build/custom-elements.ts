@@ -22,8 +22,11 @@ function membersOf(path: string, owner: string): { member: Member; described: De
     .filter(({ key, computed }) => key && key.type !== 'PrivateIdentifier' && !computed)
     .map((member) => {
       const comment = comments.find(({ end }) => end <= member.start && !source.slice(end, member.start).trim());
-      const { typeAnnotation: type } =
-        (member.type === 'MethodDefinition' ? member.value.returnType : member.typeAnnotation) ?? {};
+      const type = (
+        'value' in member && member.value && 'params' in member.value
+          ? member.value.returnType
+          : (member as ESTree.PropertyDefinition).typeAnnotation
+      )?.typeAnnotation;
       const described = {
         name: source.slice(member.key.start, member.key.end).replaceAll("'", ''),
         description: comment?.value.replace(/\s*(^|\n\s*)\*\s*/g, ' ').trim(),

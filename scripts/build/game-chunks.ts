@@ -1,7 +1,7 @@
 /**
  * Makes each game's first download one chunk, with nothing in it or in the entry that only another game needs.
  *
- * Whatever a game uses of `src/system/` and the entry does not, it gets a copy of, as a game from another package does.
+ * Whatever a game uses of the machine and the entry does not, it gets a copy of, as a game from another package does.
  * A copy is shaken and minified with the game, which weighs less than a shared chunk with its imports and exports.
  */
 import { readFileSync } from 'node:fs';
@@ -36,7 +36,7 @@ export function gameChunks(): Plugin {
       if (!game && !importer.endsWith('/manifest.ts')) return undefined;
       const { id = '' } = (await this.resolve(source, importer)) ?? {};
       if (!game && kind === 'dynamic-import') besideGame.add(id);
-      if (!game || !id.includes('/src/system/')) return undefined;
+      if (!game || !/\/src\/(system|hardware)\//.test(id)) return undefined;
       return (await (inEntry ??= entryModules(this))).has(id) ? undefined : id + COPY + game;
     },
     load(id) {

@@ -29,8 +29,7 @@ import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
 /** The key under which the `overscan` command's page gives its element the real disk. It is internal. */
 export const FILE_STORE = Symbol('file store');
 
-/** The key under which the site reaches its element's runner. It is internal. */
-export const RUNNER = Symbol('runner');
+const fileActions = (): Promise<typeof FileActions> => import('./files/file-actions.ts');
 
 const isSetting = (name: string): name is SettingName => SETTING_NAMES.some((setting) => setting === name);
 
@@ -83,9 +82,7 @@ export class OverscanGame extends ElementBase {
   readonly #runner: Runner = new Runner({
     hear: (event) => this.#hear(event),
     preload: () => this.#frontEnd.preload(),
-    furnish: async (machine, game) => {
-      for (const feature of this.#frontEnd.features.running) await feature.prepare?.(machine, game);
-    },
+    furnish: (machine, game) => this.#frontEnd.furnish(machine, game),
     prepare: (machine, game) => this.#prepare(machine, game),
     started: (result, previousMode) => this.#started(result, previousMode),
   });
@@ -108,10 +105,6 @@ export class OverscanGame extends ElementBase {
       (isOver) => ui.stage.classList.toggle('dropping', isOver && !isKiosk()),
       (dropped) => void dropped.then((files) => (isKiosk() ? '' : this.addFiles(files, { ask: true }))).catch(failed),
     );
-  }
-
-  get [RUNNER](): Runner {
-    return this.#runner;
   }
 
   get [FEATURE_HOST](): FeatureHost {
@@ -139,7 +132,7 @@ export class OverscanGame extends ElementBase {
     frontEnd.run(ms);
     await frontEnd.features.loaded();
     await Promise.all(
-      frontEnd.screens.flatMap((screen) => [screen.runner.saved(), screen.warmUp(), screen.loadToolbar()]),
+      frontEnd.screens.flatMap((screen) => [screen.runner.saved(), screen.warmUp(), screen.features.loaded()]),
     );
     // A kiosk may have started afresh meanwhile.
     if (this.isConnected) await this.#screensStarted();
@@ -189,17 +182,17 @@ export class OverscanGame extends ElementBase {
   async addFiles(files: Iterable<File | DroppedFile>, options: AddFilesOptions = {}): Promise<string> {
     // A file picker's list is emptied when the picker is reset.
     const all = Array.from(files);
-    return this.#changeFiles((actions, host) => actions.add(host, all, options));
+    return (await fileActions()).add(this.#frontEnd, all, options);
   }
 
   /** Undoes the latest merge, or the latest into the file at `path`. Resolves to a report in words. */
-  undoMerge(path?: string): Promise<string> {
-    return this.#changeFiles((actions, host) => actions.undo(host, path));
+  async undoMerge(path?: string): Promise<string> {
+    return (await fileActions()).undo(this.#frontEnd, path);
   }
 
   /** Brings back the old copy at `path`, a `.bak` file, and loses nothing. Resolves to a report in words. */
-  bringBack(path: string): Promise<string> {
-    return this.#changeFiles((actions, host) => actions.revive(host, path));
+  async bringBack(path: string): Promise<string> {
+    return (await fileActions()).revive(this.#frontEnd, path);
   }
 
   /** The mode's own pixels after scan-out, without border or monitor. */
@@ -217,7 +210,7 @@ export class OverscanGame extends ElementBase {
 
   /** Opens the sheet from which every command can be run or, with `toChange`, given another key. */
   showCommands(toChange = false): void {
-    this.#frontEnd.showCommands(toChange);
+    this.#frontEnd.openSheet(toChange ? 'keys' : 'commands');
   }
 
   /** Holds the game: time stops and keys are left to the page, until `resume()`. */
@@ -278,19 +271,6 @@ export class OverscanGame extends ElementBase {
     // A click on the page's own button may start the sound.
     if (navigator.userActivation?.isActive) frontEnd.wakeSound();
     frontEnd.input(input);
-  }
-
-  async #changeFiles(
-    act: (actions: typeof FileActions, host: FileActions.FileHost) => Promise<FileActions.FileReport>,
-  ): Promise<string> {
-    const { ui, owner } = this.#frontEnd;
-    const host = { element: this, runner: owner.runner, ui };
-    const { report, refusals } = await act(await import('./files/file-actions.ts'), host);
-    await this.advance(0);
-    ui[refusals ? 'warn' : 'inform'](report);
-    if (refusals) this.#send('error', { message: refusals });
-    owner.send('files', { report });
-    return report;
   }
 
   /** A property set before the element was defined hides the real one. */
@@ -376,7 +356,7 @@ export class OverscanGame extends ElementBase {
     const { features } = this.#frontEnd;
     for (const feature of features.running) feature.hear?.(event);
     if (event.type === 'end' && event.replay && !this.kiosk && this.isConnected) void features.load('replays');
-    if (event.type === 'sound') return this.#frontEnd.sound?.play(event.cue);
+    if (event.type === 'sound') return this.#frontEnd.sound?.play(event.sound, event.mode);
     if (event.type === 'copy') {
       const failed = (error: unknown): void =>
         this.#hear({ type: 'error', message: `Could not copy: ${messageOf(error)}` });

@@ -1,10 +1,13 @@
 /** The contract between an element and the parts of it that load when first wanted. */
 import type { Video } from '../hardware/video.ts';
 import type { Game } from '../system/game.ts';
+import type { Key } from '../system/keys.ts';
 import type { Listener, Machine, MachineEvent } from '../system/machine.ts';
+import type { MonitorView } from './display/monitor-view.ts';
+import type { PictureState } from './public-types.ts';
 import type { LaunchResult } from './runner/launch.ts';
 import type { Runner } from './runner/runner.ts';
-import type { PlayerSettings } from './settings.ts';
+import type { Choice, PlayerSettings } from './settings.ts';
 import type { ShadowUi } from './ui/shadow-ui.ts';
 
 /** The key under which an element gives its `FeatureHost`, to its mirrors and to the site. It is internal. */
@@ -19,7 +22,14 @@ export interface FeatureHost {
   /** For a mirror, the element whose game it shows. */
   source: FeatureHost | undefined;
   readonly mirrors: Set<FeatureHost>;
-  readonly features: { readonly running: Set<Feature> };
+  /** The element that has the game: this one, unless it is a mirror. */
+  readonly owner: FeatureHost;
+  /** There is none while the element is out of the page. */
+  readonly monitorView: MonitorView | undefined;
+  /** The ids of the modes that the player may choose among. */
+  readonly modes: readonly string[];
+  standIn?: StandIn;
+  readonly features: { readonly running: Set<Feature>; load(name: 'replays'): Promise<Feature | void> };
   readonly prefersReducedMotion: boolean;
   readonly isVisible: boolean;
   /** Runs that much time on the game, and draws every screen that shows it. */
@@ -34,12 +44,28 @@ export interface FeatureHost {
   pictureAt(place: [across: number, down: number]): [across: number, down: number];
   /** Stops time, keys and sound, or lets the game go on. */
   hold(held: boolean): void;
+  /** Changes settings as the player's own choice. */
+  choose(choice: Choice): void;
+  /** Presses a key as the keyboard does, so that F2, F3 and F4 work. Returns whether the key was taken. */
+  keyDown(key: Key): boolean;
+  /** The mode's own pixels, without border or monitor. */
+  picture(): ImageData;
+  toggleFullScreen(): void;
+  openSheet(page: 'commands' | 'keys' | 'replays'): void;
   /** Stops what is sounding. */
   hush(): void;
   /** Shows a problem, and tells the page of it. */
   report(message: string): void;
   /** Sends the page the event `overscan-` and that name. */
   send(name: string, detail: object): void;
+}
+
+/** What takes the place of an element's own screen, while a page keeps that out of sight. */
+export interface StandIn {
+  /** It gets F2 and F4, and gives the pictures that are saved. */
+  screen(): FeatureHost;
+  /** What goes to the full screen. */
+  readonly screens: Element;
 }
 
 export interface Feature {
@@ -50,6 +76,8 @@ export interface Feature {
   /** Comes before each frame is drawn. `ms` is the time since the last, which a held machine has not run. */
   update?(machine: Machine, ms: number): void;
   drawn?(video: Video, ms: number): void;
+  /** Comes after each frame, with how it is being shown. */
+  shown?(machine: Machine, picture: PictureState): void;
   hear?(event: MachineEvent): void;
   /** The player has asked to watch a replay. */
   open?(replay: string): void;

@@ -3,6 +3,8 @@ import { messageOf } from '../system/errors.ts';
 import type { Feature, FeatureHost, StartFeature } from './feature.ts';
 
 const LOADERS = {
+  toolbar: () => import('./ui/toolbar.ts'),
+  'full screen': () => import('./full-screen.ts'),
   demo: () => import('./exhibit/attendant.ts'),
   mirror: () => import('./exhibit/mirror.ts'),
   replays: () => import('./replays/index.ts'),

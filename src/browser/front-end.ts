@@ -5,19 +5,18 @@ import type { Input, Pointer } from '../system/input.ts';
 import { NO_CHANGES } from '../system/keymap.ts';
 import type { Key } from '../system/keys.ts';
 import type { Machine } from '../system/machine.ts';
-import { attributeOf, modesOf } from './attributes.ts';
+import { attributeOf, modesOf, type AttributeName } from './attributes.ts';
 import { AudioOutput } from './audio/audio-output.ts';
 import type { Runner } from './runner/runner.ts';
 import { ShadowUi } from './ui/shadow-ui.ts';
-import type { PictureSaver } from './ui/toolbar.ts';
 import { monitorFor } from './display/monitors.ts';
 import type { Pair } from './display/geometry.ts';
 import { MonitorView } from './display/monitor-view.ts';
 import { windowOf } from './dom.ts';
-import type { FeatureHost } from './feature.ts';
+import type { StandIn } from './feature.ts';
 import { Features, type FeatureName } from './features.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { FullScreen } from './full-screen.ts';
+import type { SheetPage } from './input/command-sheet.ts';
 import { InputDevices } from './input/devices.ts';
 import { Keyboard, type KeyTarget } from './input/keyboard.ts';
 import { handleEscape, handleHostKey } from './input/host-keys.ts';
@@ -33,25 +32,24 @@ const LONGEST_FRAME_MS = 250;
 const LONGEST_SLOW_GPU_FRAME_MS = 2000;
 
 /** Presents a runner's machine in the page: its frames, picture, sound, keys and controls. */
-export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHost {
+export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   readonly ui: ShadowUi;
   readonly settings: PlayerSettings;
   sound: AudioOutput | undefined;
   readonly features = new Features(this);
   source: FrontEnd | undefined;
   readonly mirrors = new Set<FrontEnd>();
+  monitorView: MonitorView | undefined;
+  modes: readonly string[] = [];
+  standIn?: StandIn;
   readonly #keyboard: Keyboard;
-  readonly #fullScreen: FullScreen;
   /** Keeps the game's time, and draws all its screens. A mirror's own stays still. */
   #loop: FrameLoop | undefined;
   /** Runs until a frame has been shown, and then loads the shaders. */
   #warmUpLoop: FrameLoop | undefined;
-  #monitorView: MonitorView | undefined;
   #devices: InputDevices | undefined;
   #pageWatcher: PageWatcher | undefined;
   #values: SettingValues;
-  #toolbarLoading: Promise<void> | undefined;
-  #modes: readonly string[] = [];
   #lastPicture = '';
   #mouse: Pair | undefined;
   #shownMachine: Machine | undefined;
@@ -65,7 +63,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   ) {
     this.settings = new PlayerSettings(element);
     this.#values = this.settings.values;
-    this.ui = new ShadowUi(element, this);
+    this.ui = new ShadowUi(element);
     this.#keyboard = new Keyboard(element, this.ui.stage, this.ui.field, this);
     watchPointer(this.ui.stage, this.ui.pictureBox, this);
     this.ui.stage.addEventListener('click', () => {
@@ -75,7 +73,9 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     });
     this.ui.stage.addEventListener('focusin', () => this.#drawSoon());
     // The browser takes the Esc that leaves full screen, so the player may not be ready to play on.
-    this.#fullScreen = new FullScreen(element, this.ui.stage, report, () => this.#keyboard.releaseAll());
+    element.addEventListener('fullscreenchange', () =>
+      element.matches(':fullscreen') ? void this.features.load('full screen') : this.#keyboard.releaseAll(),
+    );
     // Touch counts as a gesture only when the finger lifts, and Safari waits for `touchend`.
     for (const type of ['keydown', 'pointerup', 'touchend']) {
       element.addEventListener(type, () => this.wakeSound(), { capture: true, passive: true });
@@ -94,16 +94,10 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     return this.#pageWatcher?.prefersReducedMotion === true;
   }
 
-  get hasReplays(): boolean {
-    const { element, runner } = this.owner;
-    return !attributeOf(element, 'kiosk') && !attributeOf(element, 'replay') && runner.game?.loadReplays !== undefined;
-  }
-
   get isVisible(): boolean {
     return this.#pageWatcher?.isVisible === true;
   }
 
-  /** The element that has the game: this one, unless it is a mirror. */
   get owner(): FrontEnd {
     return this.source ?? this;
   }
@@ -117,7 +111,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     const window = windowOf(this.element);
     this.ui.restyle();
     this.#loop = new FrameLoop(window, (ms) => {
-      const views = this.screens.map((screen) => screen.#monitorView);
+      const views = this.screens.map((screen) => screen.monitorView);
       for (const view of views) view?.frameTook(ms);
       this.run(Math.min(ms, views.some((view) => view?.isGpuTooSlow) ? LONGEST_SLOW_GPU_FRAME_MS : LONGEST_FRAME_MS));
     });
@@ -127,9 +121,9 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
       this.#warmUpLoop!.running = false;
       void this.warmUp();
     });
-    this.#monitorView = new MonitorView(this.ui.pictureBox, () => this.#drawSoon());
+    this.monitorView = new MonitorView(this.ui.pictureBox, () => this.#drawSoon());
     this.sound = new AudioOutput(this.report);
-    this.#devices = new InputDevices(this.element, this, this.report);
+    this.#devices = new InputDevices(this);
     this.ui.showHeld(this.runner.held);
     this.#pageWatcher = new PageWatcher(this.element, () => this.#pageChanged());
     this.refresh();
@@ -139,11 +133,10 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     this.features.endAll();
     this.#pageWatcher?.destroy();
     this.#keyboard.releaseAll();
-    this.#fullScreen.unlockKeyboard();
     this.#devices?.destroy();
-    this.#monitorView?.destroy();
+    this.monitorView?.destroy();
     this.sound?.dispose();
-    this.#monitorView = this.sound = this.#devices = this.#pageWatcher = undefined;
+    this.monitorView = this.sound = this.#devices = this.#pageWatcher = undefined;
     this.ui.clearMessages();
     this.refresh();
   }
@@ -154,8 +147,9 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     this.sound?.hush();
     this.#devices?.reset();
     if (!this.source) machine.keymap.changes = loadControls(this.element) ?? NO_CHANGES;
-    this.#fullScreen.isRequested = !this.source && machine.preferences.fullScreen === true;
     this.ui.showGame(game);
+    // Once the sound is on, a game that follows another must not wait for a key to get its samples.
+    if (this.sound?.isOn) this.wakeSound();
     this.refresh();
   }
 
@@ -176,9 +170,8 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   refresh(): void {
     const { machine, isVisible, owner, screens } = this;
     const values = (this.#values = this.settings.values);
-    this.#modes = modesOf(this.element);
-    this.ui.controls = attributeOf(this.element, 'controls');
-    void this.loadToolbar();
+    this.modes = modesOf(this.element);
+    this.ui.controls.hidden = !attributeOf(this.element, 'controls');
     if (this.#pageWatcher) this.followFeatures();
     if (this.sound) this.sound.volume = values.volume;
     if (machine) {
@@ -199,22 +192,20 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   async preload(): Promise<void> {
     const mode = attributeOf(this.element, 'mode');
     await Promise.all([
-      this.loadToolbar(),
       this.features.loaded(),
-      mode && this.#monitorView?.prepare(displayMode(mode), this.settings.values.monitor),
+      mode && this.monitorView?.prepare(displayMode(mode), this.settings.values.monitor),
     ]);
   }
 
-  /** Resolves when the toolbar is there, if the element has `controls`. An element without them never fetches it. */
-  async loadToolbar(): Promise<void> {
-    if (!this.ui.controls) return;
-    const failed = (error: unknown): void => this.report(`Could not load the toolbar: ${messageOf(error)}`);
-    await (this.#toolbarLoading ??= this.ui.loadToolbar().catch(failed));
+  /** Loads what a new machine's first frame, or its first key, will need. */
+  async furnish(machine: Machine, game: Game): Promise<void> {
+    if (machine.preferences.fullScreen) await this.features.load('full screen');
+    for (const feature of this.features.running) await feature.prepare?.(machine, game);
   }
 
   /** Resolves when the monitor that was asked for has been drawn. */
   async warmUp(): Promise<void> {
-    await this.#monitorView?.warmUp(Boolean(this.source));
+    await this.monitorView?.warmUp(Boolean(this.source));
   }
 
   run(ms: number): void {
@@ -238,8 +229,8 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   picture(): ImageData {
     this.run(0);
     // If that frame faulted, the machine is now one that shows the fault.
-    if (!this.#monitorView || !this.machine) throw new Error('The game is not in a page, so it has no picture');
-    return this.#monitorView.picture(this.machine.draw());
+    if (!this.monitorView || !this.machine) throw new Error('The game is not in a page, so it has no picture');
+    return this.monitorView.picture(this.machine.draw());
   }
 
   text(): string | undefined {
@@ -247,7 +238,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   }
 
   announceMode(): void {
-    if (!this.machine || !this.#monitorView) return;
+    if (!this.machine || !this.monitorView) return;
     const { name, width, height } = displayMode(this.machine.mode);
     this.ui.announce(`${name}, ${width} × ${height}`);
   }
@@ -256,7 +247,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     const { ui } = this;
     // A prompt takes its text wherever it is, as any field does.
     if ((this.isScrolledAway && ui.field.hidden) || (key.name === 'Tab' && !ui.keepsTab)) return false;
-    if (key.name === 'Escape') return handleEscape(key, this, this.#fullScreen.isOn);
+    if (key.name === 'Escape') return handleEscape(key, this);
     const isTaken = handleHostKey(key, this, this.#values.monitor) || this.input({ type: 'key-down', key });
     // F6 and then Tab moves the focus on from any game, and does nothing to the game.
     if (isTaken || key.name === 'F6') ui.keepsTab = key.name !== 'F6';
@@ -271,7 +262,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   }
 
   pictureAt(place: Pair): Pair {
-    return this.#monitorView?.pictureAt(place) ?? place;
+    return this.monitorView?.pictureAt(place) ?? place;
   }
 
   point(pointer: Pointer): boolean {
@@ -280,7 +271,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   }
 
   hover(place: Pair | undefined): void {
-    const inPicture = place && this.#monitorView?.pictureAt(place);
+    const inPicture = place && this.monitorView?.pictureAt(place);
     const wasShown = this.machine?.showsPointer;
     this.#mouse = inPicture?.every((share) => share >= 0 && share < 1) ? inPicture : undefined;
     if (this.machine) this.machine.pointer = this.#mouse;
@@ -292,19 +283,16 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
   }
 
   wakeSound(): void {
-    this.owner.sound?.gesture(this.machine?.preferences.audioBufferDoublings);
+    const samples = this.runner.game?.loadSamples?.()?.catch(() => {});
+    this.owner.sound?.gesture(this.machine?.preferences.audioBufferDoublings, samples);
   }
 
-  showCommands(toChange = false): void {
-    this.#devices?.openSheet(toChange ? 'keys' : 'commands');
-  }
-
-  showReplays(): void {
-    this.#devices?.openSheet('replays');
+  openSheet(page: SheetPage): void {
+    this.#devices?.openSheet(page);
   }
 
   stepMode(step: 1 | -1): void {
-    this.runner.withMachine((machine) => machine.stepMode(step, this.#modes));
+    this.runner.withMachine((machine) => machine.stepMode(step, this.modes));
     this.choose({ mode: this.machine?.mode });
   }
 
@@ -327,35 +315,13 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     }
   }
 
-  savePicture(of: 'pixels' | 'monitor', save: PictureSaver): void {
-    if (!this.#monitorView || !this.machine) return;
-    const name = `${attributeOf(this.owner.element, 'game')}-${this.machine.mode}`;
-    const saving =
-      of === 'pixels'
-        ? save(this.picture(), name)
-        : save(this.#monitorView.photograph(), `${name}-${this.#values.monitor}`);
-    saving.catch((error: unknown) => this.report(`Could not save the picture: ${messageOf(error)}`));
-  }
-
-  toggleMonochrome(): void {
-    this.runner.withMachine((machine) => (machine.monochrome = !machine.monochrome));
-    this.#drawSoon();
-  }
-
-  togglePause(): void {
-    const { held, status, front } = this.machine ?? {};
-    // A demo or a replay does not stop when the focus goes.
-    if (!held && !status?.paused) return front ? this.hold(true) : this.focusLost();
-    this.hold(false);
-    this.ui.focus();
-  }
-
   toggleFullScreen(): void {
-    this.#fullScreen.toggle();
-  }
-
-  focusGame(): void {
-    this.ui.focus();
+    const { element } = this;
+    const target = this.standIn?.screens ?? element;
+    const isOn = element.matches(':fullscreen') || target.matches(':fullscreen');
+    const change = isOn ? element.ownerDocument.exitFullscreen() : target.requestFullscreen();
+    change.catch((error: unknown) => this.report(`Full screen is not available: ${messageOf(error)}`));
+    element.focus({ preventScroll: true });
   }
 
   get #isAnimating(): boolean | undefined {
@@ -364,10 +330,10 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
 
   /** Fetches and ends the features that the attributes ask for. */
   followFeatures(): void {
-    const has = (name: 'demo' | 'kiosk' | 'mirror' | 'replay' | 'inspector'): unknown =>
-      attributeOf(this.element, name);
+    const has = (name: AttributeName): unknown => attributeOf(this.element, name);
     const want = (name: FeatureName, isWanted: unknown): void =>
       isWanted ? void this.features.load(name) : this.features.end(name);
+    want('toolbar', has('controls'));
     want('mirror', has('mirror'));
     want('inspector', has('inspector'));
     want('demo', (has('demo') || has('kiosk')) && !has('mirror') && !has('replay'));
@@ -376,18 +342,10 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
       void this.features.load('replays');
   }
 
-  #showState({ mode, monochrome, status, held, system }: Machine): void {
-    const [{ volume: _, ...knobs }, { volume }] = [this.#values, this.owner.#values];
-    const picture = { mode, ...knobs, simplified: this.#monitorView?.simplified === true };
-    this.ui.showInToolbar({
-      ...picture,
-      monochrome,
-      volume,
-      paused: held || status.paused,
-      modes: this.#modes,
-      hasReplays: this.hasReplays,
-      isKiosk: system?.kiosk === true,
-    });
+  #showState(machine: Machine): void {
+    const { volume: _, ...knobs } = this.#values;
+    const picture = { mode: machine.mode, ...knobs, simplified: this.monitorView?.simplified === true };
+    for (const feature of this.features.running) feature.shown?.(machine, picture);
     if (this.#lastPicture === JSON.stringify(picture)) return;
     this.#lastPicture = JSON.stringify(picture);
     this.send('picture', picture);
@@ -403,7 +361,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost, FeatureHos
     // A game's first picture waits for its art. After a change of mode, play cannot wait.
     if (art && machine !== this.#shownMachine) return;
     this.#shownMachine = machine;
-    this.#monitorView?.show(video, this.#values, ms);
+    this.monitorView?.show(video, this.#values, ms);
     for (const feature of this.features.running) feature.drawn?.(video, ms);
   }
 

@@ -1,5 +1,7 @@
-import { messageOf } from '../system/errors.ts';
+/** Looks after an element that is on the full screen, or whose program has asked to be. */
+import type { Machine } from '../system/machine.ts';
 import { windowOf } from './dom.ts';
+import type { Feature, FeatureHost } from './feature.ts';
 
 /** The Keyboard Lock API, which only Chromium has. */
 interface KeyboardLock {
@@ -10,53 +12,32 @@ interface KeyboardLock {
 /** Esc, and the letters for chords such as Ctrl-N. A lock on every key would take Alt-Tab from the player too. */
 const LOCKED_KEYS = ['Escape', ...Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Key${letter}`)];
 
-/** Takes an element to full screen and back. */
-export class FullScreen {
-  /** The program has asked for the full screen, and gets it at the next gesture. */
-  isRequested = false;
-  readonly #host: HTMLElement;
-  readonly #report: (message: string) => void;
-  #lock: KeyboardLock | undefined;
+export function start(host: FeatureHost, signal: AbortSignal): Feature {
+  const { element, ui, runner } = host;
+  const { navigator, document } = windowOf(element);
+  const granted = new WeakSet<Machine>();
+  let lock: KeyboardLock | undefined;
 
-  constructor(host: HTMLElement, stage: HTMLElement, report: (message: string) => void, onLeave: () => void) {
-    this.#host = host;
-    this.#report = report;
-    host.addEventListener('fullscreenchange', () => {
-      if (this.isOn) return this.#lockKeyboard();
-      this.unlockKeyboard();
-      onLeave();
-    });
-    // Touch counts as a gesture only when the finger lifts.
-    for (const type of ['keydown', 'pointerup']) stage.addEventListener(type, () => this.#grantRequest());
-  }
-
-  get isOn(): boolean {
-    return this.#host.matches(':fullscreen');
-  }
-
-  toggle(): void {
-    const change = this.isOn ? this.#host.ownerDocument.exitFullscreen() : this.#host.requestFullscreen();
-    change.catch((error: unknown) => this.#report(`Full screen is not available: ${messageOf(error)}`));
-    this.#host.focus({ preventScroll: true });
-  }
-
-  /** Gives back the keyboard lock, if this element took it. */
-  unlockKeyboard(): void {
-    this.#lock?.unlock();
-    this.#lock = undefined;
-  }
-
-  #lockKeyboard(): void {
-    this.#lock = (windowOf(this.#host).navigator as { keyboard?: KeyboardLock }).keyboard;
+  function follow(isOn: boolean): void {
+    if (!isOn) lock?.unlock();
+    lock = isOn ? (navigator as { keyboard?: KeyboardLock }).keyboard : undefined;
     // A frame is refused the lock, and then the browser just keeps its keys.
-    this.#lock?.lock(LOCKED_KEYS).catch(() => {});
+    lock?.lock(LOCKED_KEYS).catch(() => {});
   }
 
   /** Browsers allow full screen only during a gesture, and Esc is not one. */
-  #grantRequest(): void {
-    const { navigator, document } = windowOf(this.#host);
-    if (!this.isRequested || !navigator.userActivation?.isActive) return;
-    this.isRequested = false;
-    if (document.fullscreenEnabled && !this.isOn) this.toggle();
+  function grantRequest(): void {
+    const { machine } = runner;
+    if (host.source || !machine?.preferences.fullScreen || granted.has(machine)) return;
+    if (!navigator.userActivation?.isActive) return;
+    granted.add(machine);
+    if (document.fullscreenEnabled && !element.matches(':fullscreen')) host.toggleFullScreen();
   }
+
+  follow(element.matches(':fullscreen'));
+  element.addEventListener('fullscreenchange', () => follow(element.matches(':fullscreen')), { signal });
+  // Touch counts as a gesture only when the finger lifts.
+  for (const type of ['keydown', 'pointerup']) ui.stage.addEventListener(type, grantRequest, { signal });
+  signal.addEventListener('abort', () => follow(false));
+  return {};
 }

@@ -1,5 +1,4 @@
 /** The one list of games. Nothing else outside a game's folder knows its name. */
-import { checkGameId } from '../system/game-id.ts';
 import type { Game } from '../system/game.ts';
 
 /** By id, in the order that the site lists them. The first is the default. */
@@ -19,20 +18,16 @@ export interface GameManifest {
   /** The id that the game was defined with, for the `game` attribute. */
   readonly id: string;
   /** Gives the game that `defineGame` made. It is called whenever an element starts that game. */
-  load(): Game | Promise<Game>;
+  readonly load: () => Game | Promise<Game>;
 }
 
-/** Throws the cause, and adds nothing, if the manifest will not do. */
-export function addGame(manifest: GameManifest): void {
-  const id = manifest?.id;
-  checkGameId(id);
-  // The shells' ids are kept for them.
-  if ([...ids, 'dos', 'workbench'].includes(id)) throw new Error(`The id "${id}" is taken`);
-  if (typeof manifest.load !== 'function') throw new TypeError(`The manifest of "${id}" needs a load function`);
+/** Throws if the id is taken. `defineGame` has checked the rest by the time that the game is loaded. */
+export function addGame({ id, load }: GameManifest): void {
+  if (ids.includes(id)) throw new Error(`The id "${id}" is taken`);
   ids.push(id);
   LOADERS[id] = async () => {
-    const game = await manifest.load();
-    if (game?.id !== id || !game.launch) throw new TypeError(`load() must give the game defined as "${id}"`);
+    const game = await load();
+    if (game?.id !== id) throw new TypeError(`load() must give the game defined as "${id}"`);
     return game;
   };
 }

@@ -38,6 +38,8 @@ export interface Game<State = unknown> {
   loadSaveReader(): Promise<SaveReader<State>>;
   /** Loads what shows the game's replays and demos. */
   loadReplays?(): Promise<Replays>;
+  /** Fetches the code that makes Paula's samples, when someone first listens. Without it, Paula plays the tunes. */
+  loadSamples?(): Promise<void> | undefined;
   /** Fetches what a mode is drawn with, if that is not here yet. Meanwhile, and if it fails, the mode must still draw. */
   loadArt?(mode: DisplayMode): Promise<void> | undefined;
 }

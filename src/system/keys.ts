@@ -130,9 +130,3 @@ export function legends({ keys }: Pick<Binding, 'keys'>): string[] {
     .filter((name) => !(name.startsWith('Pad') && keys.includes(name.slice(-1))))
     .map((name) => LEGENDS[name] ?? name.replace(/^Pad/, 'KP'));
 }
-
-/** The bindings under each heading, in their order. */
-export function grouped(bindings: readonly Binding[]): [heading: string, bindings: Binding[]][] {
-  const headings = new Set(bindings.map(({ group = '' }) => group));
-  return Array.from(headings, (heading) => [heading, bindings.filter(({ group = '' }) => group === heading)]);
-}

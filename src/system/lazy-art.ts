@@ -1,6 +1,6 @@
-/** Pictures, and the code that draws them, which are fetched when a mode first wants them. */
+/** Pictures or sounds, and the code that makes them, which are fetched when they are first wanted. */
 export class LazyArt<Art> {
-  /** Until the art has come, a program draws as best it can without. */
+  /** Until the art has come, a program does as best it can without. */
   loaded: Art | undefined;
   readonly #fetch: () => Promise<Art>;
 
@@ -8,7 +8,7 @@ export class LazyArt<Art> {
     this.#fetch = fetch;
   }
 
-  /** What `Game.loadArt` returns. */
+  /** What `Game.loadArt` and `Game.loadSamples` return. */
   load(): Promise<void> | undefined {
     return this.loaded ? undefined : this.#fetch().then((art) => void (this.loaded = art));
   }

@@ -7,7 +7,7 @@ import type { Game, Preferences, Program } from './game.ts';
 import type { EndDetails, HighScore, Outcome, System } from './system.ts';
 import { Keymap } from './keymap.ts';
 import { COMMAND_LINE_LIMIT } from './limits.ts';
-import { cueFor, type Cue } from './sound/cue.ts';
+import type { Sound } from './sound/sound.ts';
 import { PenTooltypes } from './tooltypes.ts';
 
 export interface MachineConfig {
@@ -24,7 +24,8 @@ export interface MachineConfig {
 
 /** What a machine tells its host. */
 export type MachineEvent =
-  | { readonly type: 'sound'; readonly cue: Cue }
+  /** The mode decides which chip plays it. */
+  | { readonly type: 'sound'; readonly sound: Sound; readonly mode: DisplayMode }
   | { readonly type: 'copy'; readonly text: string }
   | { readonly type: 'mode'; readonly mode: string }
   | { readonly type: 'score'; readonly game: string; readonly score: number }
@@ -92,7 +93,7 @@ export async function launchProcess(
     mode: () => process?.playedIn ?? mode()!,
     now: config.now ?? (() => 0),
     yieldToHost: config.yieldToHost ?? (async () => {}),
-    play: (sound) => mode() && listener({ type: 'sound', cue: cueFor(sound, mode()!) }),
+    play: (sound) => mode() && listener({ type: 'sound', sound, mode: mode()! }),
     copy: (text) => listener({ type: 'copy', text }),
     scored(score) {
       if (score === lastScore) return;

@@ -2,10 +2,12 @@
 import * as Tone from 'tone';
 import { afterEach, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
+import { displayMode } from '../../display-modes/index.ts';
 import { openOutput } from '../../src/browser/audio/open-output.ts';
 import { SharedContext } from '../../src/browser/audio/shared-context.ts';
 
-const BEEP = { chip: 'pc-speaker', tune: [[1000, 60]], queued: false };
+const BEEP = { tune: [[1000, 60]] };
+const VGA = displayMode('vga');
 const DRONE = { ...BEEP, track: { rank: 0, loops: true, gain: 1 } };
 const HUSH = { ...BEEP, tune: [] };
 
@@ -42,7 +44,7 @@ test("the page's own Transport runs on, while a game sounds and after it has gon
     expect([transport.state, own.state]).toEqual(['started', 'running']);
   }
   const { output } = await open();
-  output.play(BEEP);
+  output.play(BEEP, VGA);
   await expectUndisturbed();
   await output.dispose();
   await expectUndisturbed();
@@ -57,14 +59,14 @@ describe.each([true, false])('idleness (worklet: %s)', (worklet) => {
 
   test('the context runs while any game has something to play, and no longer', async () => {
     const [one, other] = [await open(), await open()];
-    one.output.play(DRONE);
-    other.output.play(BEEP);
+    one.output.play(DRONE, VGA);
+    other.output.play(BEEP, VGA);
     await until(() => one.context.state === 'running');
     // Long enough for the beep to end, and for the idle timer to run out if it had been started.
     const { currentTime } = one.context;
     await until(() => one.context.currentTime > currentTime + 0.2 || one.context.state !== 'running');
     expect(one.context.state).toBe('running');
-    one.output.play(HUSH);
+    one.output.play(HUSH, VGA);
     await until(() => one.context.state === 'suspended');
     await Promise.all([one.output.dispose(), other.output.dispose()]);
     await until(() => one.context.state === 'closed');
@@ -81,7 +83,7 @@ describe.each([true, false])('idleness (worklet: %s)', (worklet) => {
     vi.mocked(window.setTimeout).mockRestore();
     output.setVolume(0.5);
     const start = context.currentTime;
-    output.play(BEEP);
+    output.play(BEEP, VGA);
     await until(() => context.currentTime > start + 0.3);
     const samples = new Float32Array(tap.fftSize);
     tap.getFloatTimeDomainData(samples);

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { MODES, MONITORS, mount } from '../../src/browser/index.ts';
 import { makeClip } from '../../src/browser/replays/clip.ts';
-import { RUNNER } from '../../src/browser/element.ts';
+import { FEATURE_HOST } from '../../src/browser/feature.ts';
 import demos from '../../src/games/columns/demos.json';
 import { verifyReplay } from '../../src/games/columns/index.ts';
 import wellDemos from '../../src/games/welltrix/demos.json';
@@ -229,7 +229,7 @@ describe('replays', () => {
     const { replay } = await ended;
     game.replay = replay;
     await game.ready;
-    const { game: played, machine } = game[RUNNER];
+    const { game: played, machine } = game[FEATURE_HOST].runner;
     const look = { mode, monochrome: false, tooltypes: '' };
     const { bytes } = await makeClip(played, machine.system, replay, Infinity, look);
     await game.advance(10 * verifyReplay(replay).ticks);

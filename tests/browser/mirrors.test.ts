@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { AudioOutput } from '../../src/browser/audio/audio-output.ts';
 import { GpuSpeed } from '../../src/browser/display/gpu-speed.ts';
-import { RUNNER } from '../../src/browser/element.ts';
+import { FEATURE_HOST } from '../../src/browser/feature.ts';
 import { mount } from '../../src/browser/index.ts';
 import { namedKey } from '../../src/system/keys.ts';
 import { fakeFrames, nameGpu } from '../support/fake-frames.ts';
@@ -40,7 +40,7 @@ function sendersOf(type) {
 
 const inside = (game, selector) => game.shadowRoot.querySelector(selector);
 const showing = (games, selector) => games.filter((game) => inside(game, selector).checkVisibility());
-const elapsed = (game) => game[RUNNER].machine.elapsedMs;
+const elapsed = (game) => game[FEATURE_HOST].runner.machine.elapsedMs;
 
 test('any screen plays the one game, and the keys go from one to another without a pause', async () => {
   const games = await exhibit({}, { mode: 'cga-text' }, { adapter: 'hercules', controls: true });
@@ -129,7 +129,7 @@ test('a mirror follows its source as it comes, changes, fails, faults and goes',
 
   const errors = sendersOf('error');
   const fault = () => JSON.parse('a fault');
-  source[RUNNER].machine.front = { input: fault, draw: fault, colours: () => [], status: {} };
+  source[FEATURE_HOST].runner.machine.front = { input: fault, draw: fault, colours: () => [], status: {} };
   mirror.press('drop');
   await mirror.advance(0);
   expect([source.text(), mirror.text()]).toEqual(Array(2).fill(expect.stringContaining('The game has stopped')));
@@ -191,7 +191,7 @@ test('eighteen mirrors share one context, show what a lone element does, and giv
   for (const mirror of mirrors.slice(2)) mirror.remove();
   await source.advance(20);
   const pictures = () => [source, mirrors[1]].map((game) => inside(game, 'canvas').toDataURL());
-  source[RUNNER].input({ type: 'key-down', key: namedKey('0') });
+  source[FEATURE_HOST].runner.input({ type: 'key-down', key: namedKey('0') });
   await source.advance(20);
   const [direct, copied] = pictures();
   expect(copied === direct).toBe(true);

@@ -2,6 +2,7 @@ import { openDisk } from '../../src/system/disk.ts';
 import { scanOut } from '../../src/hardware/scan-out.ts';
 import { namedKey, readKey } from '../../src/system/keys.ts';
 import { Machine } from '../../src/system/machine.ts';
+import { cueFor } from '../../src/system/sound/cue.ts';
 
 const toKey = (key) => (typeof key === 'string' ? namedKey(key) : readKey(key));
 
@@ -20,11 +21,11 @@ export async function rig(game, { files = {}, disk = openDisk(), ...settings } =
     return launched;
   }
   const machine = await Machine.start({ ...game, launch }, { seed: 1990, disk, ...settings }, (event) =>
-    events.push(event),
+    events.push(event.type === 'sound' ? { type: 'sound', cue: cueFor(event.sound, event.mode) } : event),
   );
   if (settings.mode) machine.mode = settings.mode;
   const saveReader = await game.loadSaveReader?.();
-  await machine.pendingArt;
+  await Promise.all([machine.pendingArt, game.loadSamples?.()]);
   const down = (key) => machine.input({ type: 'key-down', key: toKey(key) });
   const up = (key) => machine.input({ type: 'key-up', key: toKey(key) });
   const press = (...keys) => keys.map((key) => [down(key), up(key)][0]).at(-1);

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { displayMode } from '../../display-modes/index.ts';
-import { soundFor } from '../../src/games/columns/tunes.ts';
-import { builtIn, EFFECT_NAMES } from '../../src/games/welltrix/effects.ts';
+import { SAMPLES as COLUMNS_SAMPLES, soundFor } from '../../src/games/columns/tunes.ts';
+import { builtIn, EFFECT_NAMES, SAMPLES as WELLTRIX_SAMPLES } from '../../src/games/welltrix/effects.ts';
 import { SoundEngine } from '../../src/system/sound/engine.ts';
 import { cueFor } from '../../src/system/sound/cue.ts';
 import { amplitudeAt, peakOf } from '../support/spectrum.ts';
 
 const RATE_HZ = 48_000;
+
+await Promise.all([COLUMNS_SAMPLES.load(), WELLTRIX_SAMPLES.load()]);
 
 /** Each sound, and whether Paula plays its tune, rather than a noise in its place. */
 const SOUNDS = [

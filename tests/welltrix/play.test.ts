@@ -225,7 +225,9 @@ test('a bot reaches speed 3 through the keys, meeting locks, splits and a bonus 
   expect([...met]).toEqual(expect.arrayContaining(['lock', 'split', 'bonus', 'fragment']));
   expect(switched.state()).toEqual(player.state());
   const heard = player.events('sound').map(({ cue }) => cue.sample.channels[0]);
-  expect(EFFECT_NAMES.filter((effect) => !heard.includes(builtIn(effect).sample.channels[0]))).toEqual(['SOUND_ERROR']);
+  expect(EFFECT_NAMES.filter((effect) => !heard.includes(builtIn(effect).sample().channels[0]))).toEqual([
+    'SOUND_ERROR',
+  ]);
 });
 
 test.each([

@@ -1,5 +1,6 @@
+import { DISPLAY_MODES, type DisplayMode } from '../../../display-modes/index.ts';
 import { messageOf } from '../../system/errors.ts';
-import type { Cue } from '../../system/sound/cue.ts';
+import { SILENCE, type Sound } from '../../system/sound/sound.ts';
 import type { Output } from './open-output.ts';
 
 /** One element's sound. It is silent, and none of the sound code is loaded, until the first gesture. */
@@ -7,7 +8,7 @@ export class AudioOutput {
   readonly #report: (message: string) => void;
   #output: Output | undefined;
   #loading: Promise<void> | undefined;
-  #waiting: Cue | undefined;
+  #waiting: [Sound, DisplayMode] | undefined;
   #volume = 1;
   #disposed = false;
 
@@ -15,26 +16,31 @@ export class AudioOutput {
     this.#report = report;
   }
 
+  get isOn(): boolean {
+    return this.#loading !== undefined;
+  }
+
   set volume(volume: number) {
     this.#volume = volume;
     this.#output?.setVolume(volume);
   }
 
-  gesture(bufferDoublings = 0): void {
-    this.#loading ??= this.#load(bufferDoublings).catch((error: unknown) =>
+  /** The first sound waits for `samples`, which must not reject. */
+  gesture(bufferDoublings = 0, samples?: Promise<void>): void {
+    this.#loading ??= this.#load(bufferDoublings, samples).catch((error: unknown) =>
       this.#report(`There is no sound: ${messageOf(error)}`),
     );
     this.#output?.wake();
   }
 
-  play(cue: Cue): void {
-    if (this.#output) this.#output.play(cue);
-    else if (this.#loading) this.#waiting = cue;
+  play(sound: Sound, mode: DisplayMode): void {
+    if (this.#output) this.#output.play(sound, mode);
+    else if (this.#loading) this.#waiting = [sound, mode];
   }
 
   /** Stops what is playing, and what is queued. */
   hush(): void {
-    this.play({ chip: 'pc-speaker', tune: [], queued: false });
+    this.play(SILENCE, DISPLAY_MODES[0]);
   }
 
   dispose(): void {
@@ -43,21 +49,22 @@ export class AudioOutput {
     this.#output = undefined;
   }
 
-  async #load(bufferDoublings: number): Promise<void> {
+  async #load(bufferDoublings: number, samples?: Promise<void>): Promise<void> {
     const { openOutput } = await withoutTonesBanner(() => import('./open-output.ts'));
+    await samples;
     const output = await openOutput(this.#volume, bufferDoublings);
     if (this.#disposed) return output.dispose();
     this.#output = output;
     output.setVolume(this.#volume);
     output.wake();
-    if (this.#waiting) output.play(this.#waiting);
+    if (this.#waiting) output.play(...this.#waiting);
   }
 }
 
 /** Tone logs its name when it loads, unless a global says not to. The page gets its globals back as they were. */
 async function withoutTonesBanner<Module>(load: () => Promise<Module>): Promise<Module> {
-  const SILENCE = 'TONE_SILENCE_LOGGING';
-  if (SILENCE in globalThis) return load();
-  Reflect.set(globalThis, SILENCE, true);
-  return load().finally(() => Reflect.deleteProperty(globalThis, SILENCE));
+  const QUIET = 'TONE_SILENCE_LOGGING';
+  if (QUIET in globalThis) return load();
+  Reflect.set(globalThis, QUIET, true);
+  return load().finally(() => Reflect.deleteProperty(globalThis, QUIET));
 }

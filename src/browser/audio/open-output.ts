@@ -1,8 +1,12 @@
 /** The lazily loaded part of sound. Tone is imported by path because its index opens a context and a worker. */
+import type { DisplayMode } from '../../../display-modes/index.ts';
+import { cueFor } from '../../system/sound/cue.ts';
+import type { Sound } from '../../system/sound/sound.ts';
 import { chipOutput, type ChipOutput } from './output.ts';
 import { SharedContext } from './shared-context.ts';
 
-export interface Output extends ChipOutput {
+export interface Output extends Omit<ChipOutput, 'play'> {
+  play(sound: Sound, mode: DisplayMode): void;
   /** Call during a gesture: browsers start a context, or restart an interrupted one, only then. */
   wake(): void;
 }
@@ -19,10 +23,10 @@ export async function openOutput(volume: number, bufferDoublings: number): Promi
   const output = await chipOutput(audio.context, volume, () => audio.release(playing));
   return {
     ...output,
-    play(cue) {
+    play(sound, mode) {
       // The engine keeps time by the context, so a cue that comes before the context has resumed is still heard whole.
       audio.hold(playing);
-      output.play(cue);
+      output.play(cueFor(sound, mode));
     },
     wake: () => audio.wake(),
     async dispose() {

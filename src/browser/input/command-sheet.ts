@@ -1,8 +1,11 @@
 import { NO_CHANGES, type Changes, type Keymap } from '../../system/keymap.ts';
-import { grouped, legends, namedKey, readKey, type Binding } from '../../system/keys.ts';
+import { grouped } from './grouped.ts';
+import { legends, namedKey, readKey, type Binding } from '../../system/keys.ts';
 import type { Machine } from '../../system/machine.ts';
 import type { Way } from '../../system/pad.ts';
-import { element, icon } from '../dom.ts';
+import { icon } from '../buttons.ts';
+import { element } from '../dom.ts';
+import { hasReplays, toggleMonochrome } from '../ui/actions.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
 import type { GamepadInput } from './gamepad-reader.ts';
 import { CommandSender } from './command-sender.ts';
@@ -40,8 +43,8 @@ export class CommandSheet {
   /** Whether the game had the focus, and Tab, when the sheet opened. */
   #keptTab = false;
 
-  constructor(host: HTMLElement, inputHost: InputHost) {
-    this.#host = host;
+  constructor(inputHost: InputHost) {
+    this.#host = inputHost.element;
     this.#inputHost = inputHost;
     inputHost.ui.adopt(styles);
     const dialog = this.#dialog;
@@ -68,7 +71,7 @@ export class CommandSheet {
   }
 
   open({ page = 'commands', byGamepad = false }: { page?: SheetPage; byGamepad?: boolean }): void {
-    if (this.isOpen || !this.#inputHost.machine || (page === 'replays' && !this.#inputHost.hasReplays)) return;
+    if (this.isOpen || !this.#inputHost.machine || (page === 'replays' && !hasReplays(this.#inputHost))) return;
     this.#keptTab = this.#inputHost.ui.keepsTab;
     this.#inputHost.focusLost();
     this.#inputHost.ui.frame.append(this.#dialog);
@@ -165,11 +168,11 @@ export class CommandSheet {
     return [
       row('Next display mode', ['F2'], () => inputHost.keyDown(namedKey('F2'))),
       row('Next monitor', ['F4'], () => inputHost.keyDown(namedKey('F4'))),
-      row(this.#machine.monochrome ? 'Colours' : 'Patterns for colours', [], () => inputHost.toggleMonochrome()),
+      row(this.#machine.monochrome ? 'Colours' : 'Patterns for colours', [], () => toggleMonochrome(inputHost)),
       ...(this.#host.ownerDocument.fullscreenEnabled && !this.#isKiosk
         ? [row(fullScreen, [], () => inputHost.toggleFullScreen())]
         : []),
-      ...(this.#inputHost.hasReplays
+      ...(hasReplays(this.#inputHost)
         ? [commandRow({ command: '', help: 'Replays', keys: ['F8'] }, undefined, false, () => this.#showReplays())]
         : []),
     ];

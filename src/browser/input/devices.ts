@@ -7,19 +7,16 @@ import type { InputDevice, InputHost } from './input-host.ts';
 
 /** Loads the code for touch, gamepads and the sheet of commands, each when it is first of use. */
 export class InputDevices {
-  readonly #host: HTMLElement;
   readonly #inputHost: InputHost;
-  readonly #report: (message: string) => void;
   readonly #life = new AbortController();
   readonly #asked = new Set<string>();
   readonly #devices: InputDevice[] = [];
   #announced: readonly unknown[] = [];
   #sheet: CommandSheet | undefined;
 
-  constructor(host: HTMLElement, inputHost: InputHost, report: (message: string) => void) {
-    this.#host = host;
+  constructor(inputHost: InputHost) {
+    const host = inputHost.element;
     this.#inputHost = inputHost;
-    this.#report = report;
     const { signal } = this.#life;
     // Touch is loaded when a finger lifts, since a touch that scrolls the page never does.
     inputHost.ui.stage.addEventListener('pointerup', (lift) => lift.pointerType === 'touch' && this.#addTouch(true), {
@@ -36,8 +33,7 @@ export class InputDevices {
       this.#announced = current;
       // The touch controls are loaded only now, so that they do not delay a game's first frame.
       if (matchMedia('(pointer: coarse)').matches) this.#addTouch(false);
-      const detail = { bindings: machine.bindings };
-      this.#host.dispatchEvent(new CustomEvent('overscan-bindings', { detail, bubbles: true, composed: true }));
+      this.#inputHost.send('bindings', { bindings: machine.bindings });
     }
     for (const device of this.#devices) device.show(machine);
   }
@@ -73,16 +69,16 @@ export class InputDevices {
   }
 
   #addGamepads(): void {
-    if (connectedGamepads(this.#host).length === 0) return;
+    if (connectedGamepads(this.#inputHost.element).length === 0) return;
     this.#load('gamepad support', async () => {
       const [{ Gamepads }, sheet] = await Promise.all([import('./gamepads.ts'), this.#loadSheet()]);
-      this.#add((signal) => new Gamepads(this.#host, this.#inputHost, sheet, signal));
+      this.#add((signal) => new Gamepads(this.#inputHost, sheet, signal));
     });
   }
 
   async #loadSheet(): Promise<CommandSheet> {
     const { CommandSheet: Loaded } = await import('./command-sheet.ts');
-    return (this.#sheet ??= new Loaded(this.#host, this.#inputHost));
+    return (this.#sheet ??= new Loaded(this.#inputHost));
   }
 
   #add(make: (signal: AbortSignal) => InputDevice): void {
@@ -97,7 +93,7 @@ export class InputDevices {
     this.#asked.add(what);
     work().catch((error: unknown) => {
       this.#asked.delete(what);
-      this.#report(`Could not load ${what}: ${messageOf(error)}`);
+      this.#inputHost.report(`Could not load ${what}: ${messageOf(error)}`);
     });
   }
 }

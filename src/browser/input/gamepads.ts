@@ -29,7 +29,8 @@ export class Gamepads implements InputDevice {
   /** Whether a pad was used more lately than the keyboard. Only then does a prompt bring up the letter board. */
   #isInUse = false;
 
-  constructor(host: HTMLElement, inputHost: InputHost, sheet: CommandSheet, signal: AbortSignal) {
+  constructor(inputHost: InputHost, sheet: CommandSheet, signal: AbortSignal) {
+    const host = inputHost.element;
     const window = windowOf(host);
     this.#host = host;
     this.#inputHost = inputHost;

@@ -12,13 +12,13 @@ export function handleHostKey(key: Key, inputHost: InputHost, monitor: MonitorCh
   if (!machine || ctrl || alt || !/^F[2348]$/.test(name)) return false;
   if (name === 'F8' && machine.keymap.resolve(key).command) return false;
   if (repeat) return true;
+  const screen = inputHost.standIn?.screen() ?? inputHost;
+  if (screen !== inputHost && /F[24]/.test(name)) return screen.keyDown(key);
   const step = shift ? -1 : 1;
   if (name === 'F2') {
     inputHost.stepMode(step);
-  } else if (name === 'F3') {
-    inputHost.showCommands();
-  } else if (name === 'F8') {
-    inputHost.showReplays();
+  } else if (name !== 'F4') {
+    inputHost.openSheet(name === 'F3' ? 'commands' : 'replays');
   } else {
     inputHost.choose({
       monitor: MONITOR_CHOICES.at((MONITOR_CHOICES.indexOf(monitor) + step) % MONITOR_CHOICES.length),
@@ -28,11 +28,11 @@ export function handleHostKey(key: Key, inputHost: InputHost, monitor: MonitorCh
 }
 
 /** Gives Esc to the game, or leaves the full screen. Returns whether the key was taken. */
-export function handleEscape(key: Key, inputHost: InputHost, isFullScreen: boolean): boolean {
+export function handleEscape(key: Key, inputHost: InputHost): boolean {
   const [before, textBefore] = [inputHost.machine?.status, inputHost.text()];
   const give = (): boolean => inputHost.input({ type: 'key-down', key });
   // A kiosk's visitor may not leave the full screen.
-  if (isFullScreen && !inputHost.machine?.system?.kiosk) {
+  if (inputHost.element.matches(':fullscreen') && !inputHost.machine?.system?.kiosk) {
     // An Esc that is meant to leave the full screen must not end a game, so only a menu or a prompt gets it.
     const isTaken = (before?.wantsText || isMenuPad(before?.pad)) && give();
     if (!isTaken && !key.repeat) inputHost.toggleFullScreen();

@@ -1,5 +1,5 @@
 import type { PadIcon } from '../../system/pad.ts';
-import { icon } from '../dom.ts';
+import { icon } from '../buttons.ts';
 
 /** SVG paths to be stroked rather than filled, in a square of 24 units. */
 const PATHS = {

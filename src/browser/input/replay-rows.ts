@@ -1,6 +1,7 @@
 /** The sheet's page of replays: the last game's, and those of the high scores. */
 import { messageOf } from '../../system/errors.ts';
-import { element, icon } from '../dom.ts';
+import { icon } from '../buttons.ts';
+import { element } from '../dom.ts';
 import { ICONS } from '../replays/icons.ts';
 import type { Runner } from '../runner/runner.ts';
 import { plainButton, section } from './command-sheet-rows.ts';

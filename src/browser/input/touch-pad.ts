@@ -1,5 +1,6 @@
 import { WAYS, type Pad, type PadButton, type Way } from '../../system/pad.ts';
-import { element, keepFocus } from '../dom.ts';
+import { keepFocus } from '../buttons.ts';
+import { element } from '../dom.ts';
 import { waysOf } from './directions.ts';
 import type { CommandSender } from './command-sender.ts';
 import { padIcon, type IconName } from './pad-icons.ts';
@@ -34,7 +35,7 @@ export class TouchPad {
       tapped('Keyboard', 'keyboard', () => inputHost.ui.focus()),
       tapped('OK', 'enter', () => sender.type('Enter')),
     );
-    const more = tapped('More', 'more', () => inputHost.showCommands());
+    const more = tapped('More', 'more', () => inputHost.openSheet('commands'));
     more.className = 'more';
     this.element.append(this.#extras, more, this.#cross, this.#buttons, typing);
     keepFocus(this.element);

@@ -55,7 +55,7 @@ export class TouchInput implements InputDevice {
   show({ status, held, keymap }: Machine): void {
     const { frame, stage, controls } = this.#inputHost.ui;
     // Of the screens that show one game, a tap gives the pad to one at a time.
-    const isShown = status.pad !== undefined && ((this.#isStarted && !frame.matches('.aside')) || controls);
+    const isShown = status.pad !== undefined && ((this.#isStarted && !frame.matches('.aside')) || !controls.hidden);
     frame.classList.toggle('touch', isShown);
     const takesSwipes = status.pad?.takesSwipes === true && !status.paused && !held;
     frame.classList.toggle('swiping', this.#isStarted && takesSwipes && stage.matches(':focus-within'));

@@ -1,5 +1,6 @@
 /** Finds the inspector room in its element: beside the picture if that is wide, and else beneath it. */
-import { element, keepFocus, windowOf } from '../dom.ts';
+import { keepFocus } from '../buttons.ts';
+import { element, windowOf } from '../dom.ts';
 import type { FeatureHost } from '../feature.ts';
 import besideStyles from './beside.css?inline';
 import closeUpStyles from './close-up.css?inline';

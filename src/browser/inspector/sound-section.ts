@@ -41,8 +41,8 @@ export class SoundSection extends Section {
     this.#noteProgram(machine);
     // A demo is silent, so its sounds must be asked for. They go to all who listen to this game.
     this.#program!.overhear?.((sound) => {
-      const cue = cueFor(sound, this.#soundingMode!);
-      for (const ear of owner.features.running) if (ears.has(ear)) ear.hear!({ type: 'sound', cue });
+      const mode = this.#soundingMode!;
+      for (const ear of owner.features.running) if (ears.has(ear)) ear.hear!({ type: 'sound', sound, mode });
     });
     this.#voices.run(Math.max(machine.elapsedMs - this.#playedToMs, 0));
     this.#playedToMs = machine.elapsedMs;
@@ -68,7 +68,7 @@ export class SoundSection extends Section {
     const { machine } = this.#host.runner;
     if (event.type !== 'sound' || !machine) return;
     this.#noteProgram(machine);
-    this.#voices.play(event.cue, this.#soundingMode!);
+    this.#voices.play(cueFor(event.sound, event.mode), event.mode);
   }
 
   /** The sounds of a game end when another starts, or when a demo or a replay comes in front of it. */
@@ -77,6 +77,8 @@ export class SoundSection extends Section {
     if (program === this.#program) return;
     [this.#program, this.#playedToMs] = [program, machine.elapsedMs];
     this.#voices.silence();
+    // The waves are shown even if nobody has turned the sound on.
+    this.#host.runner.game?.loadSamples?.()?.catch(() => {});
   }
 }
 
@@ -90,7 +92,7 @@ function scope({ name, chip, trace, isSounding }: Voice): Markup {
     tag(
       'figcaption',
       '',
-      tag('div', '', tag('b', '', name), trace && !isSounding && tag('span', '', ' (ended)')),
+      tag('div', '', tag('b', '', name), trace && !isSounding && tag('span', 'ended', ' (ended)')),
       ' ',
       tag('span', '', trace?.settings ?? 'silent so far'),
     ),

@@ -1,4 +1,5 @@
-import { element, keepFocus } from '../dom.ts';
+import { keepFocus } from '../buttons.ts';
+import { element } from '../dom.ts';
 import { button } from '../ui/controls.ts';
 import type { ShadowUi } from '../ui/shadow-ui.ts';
 import { ICONS } from './icons.ts';

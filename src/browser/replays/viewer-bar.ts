@@ -1,5 +1,6 @@
 import { SPEEDS, type Viewer } from '../../system/replay/viewer.ts';
-import { element, icon, keepFocus } from '../dom.ts';
+import { icon, keepFocus } from '../buttons.ts';
+import { element } from '../dom.ts';
 import type { FeatureHost } from '../feature.ts';
 import { button, list } from '../ui/controls.ts';
 import { ICONS } from './icons.ts';

@@ -5,7 +5,6 @@ import { openDisk, type FileStore, type GameDisk } from '../../system/disk.ts';
 import { messageOf } from '../../system/errors.ts';
 import type { Game } from '../../system/game.ts';
 import { Machine, type Listener } from '../../system/machine.ts';
-import { fetchFiles } from '../files/supplied-files.ts';
 import { yieldToHost } from '../yield-to-host.ts';
 import { readOnlyUntil, safeArgs } from './guard.ts';
 import { openStorage } from './storage.ts';
@@ -46,7 +45,7 @@ export async function launch(
   memory: FileStore,
   listener: Listener,
 ): Promise<LaunchResult> {
-  const { adapter, guarded, kiosk, replay, seed = crypto.getRandomValues(new Uint32Array(1))[0] } = config;
+  const { adapter, files, guarded, kiosk, replay, seed = crypto.getRandomValues(new Uint32Array(1))[0] } = config;
   const opening = config.store ?? openStore(config.storage, memory, listener);
   const changed = (path: string): void => listener({ type: 'disk', path });
   let isWritable = !guarded && !replay;
@@ -57,7 +56,7 @@ export async function launch(
     const [game, store, supplied] = await Promise.all([
       loadGame(config.game),
       opening,
-      fetchFiles(config.files, config.game),
+      files.trim() ? import('../files/supplied-files.ts').then(({ fetchFiles }) => fetchFiles(files, config.game)) : [],
     ]);
     disk = openDisk(
       readOnlyUntil(() => isWritable, store),

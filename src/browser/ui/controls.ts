@@ -1,5 +1,6 @@
 /** The toolbar's kinds of control. */
-import { element, icon } from '../dom.ts';
+import { icon } from '../buttons.ts';
+import { element } from '../dom.ts';
 
 export function button(label: string, path: string, onClick: () => void): HTMLButtonElement {
   const attributes = { type: 'button', 'aria-label': label, title: label };

@@ -1,11 +1,10 @@
 import type { Game } from '../../system/game.ts';
 import type { StoredFile } from '../../system/disk.ts';
 import type { Transcript } from '../../system/surface/transcript.ts';
-import { element, keepFocus } from '../dom.ts';
+import { element } from '../dom.ts';
 import { downloadFile } from '../download.ts';
 import styles from './shadow-ui.css?inline';
 import { Narrator } from './narrator.ts';
-import type { Toolbar, ToolbarActions, ToolbarState } from './toolbar.ts';
 
 const BADGE_MS = 1400;
 const NOTICE_MS = 9000;
@@ -16,6 +15,8 @@ export class ShadowUi {
   readonly narrator = new Narrator();
   readonly pictureBox = element('div', { class: 'tube' });
   readonly stage = element('div', { class: 'stage', part: 'screen', tabindex: '0', role: 'application' });
+  /** The toolbar's place, which is kept while that loads. */
+  readonly controls = element('div', { class: 'controls', hidden: '' });
   readonly field = element('input', {
     class: 'field',
     hidden: '',
@@ -30,33 +31,24 @@ export class ShadowUi {
   keepsTab = false;
   /** What `invite` was last given. */
   showing: string | undefined;
-  readonly #actions: ToolbarActions;
   readonly #root: ShadowRoot;
   readonly #styles = new Set([styles]);
-  readonly #controls = element('div', { class: 'controls', hidden: '' });
   readonly #invitation = element('div', { class: 'pill invitation', part: 'invitation' });
   readonly #badge = element('div', { class: 'pill badge', part: 'badge', role: 'status' });
   readonly #notice = element('div', { class: 'pill notice', part: 'notice', role: 'alert' });
   readonly #unsaved = element('div', { class: 'unsaved', part: 'unsaved' });
   readonly #timers = new Map<HTMLElement, ReturnType<typeof setTimeout>>();
   #isHeld = false;
-  #toolbar: Toolbar | undefined;
-  #toolbarState: ToolbarState | undefined;
 
-  constructor(host: HTMLElement, actions: ToolbarActions) {
-    this.#actions = actions;
+  constructor(host: HTMLElement) {
     this.stage.append(this.pictureBox, this.field, this.#invitation, this.#badge, this.#notice);
-    keepFocus(this.#controls);
-    this.stage.addEventListener('click', () => {
-      if (this.#toolbar) this.#toolbar.open = false;
-      this.focus();
-    });
+    this.stage.addEventListener('click', () => this.focus());
     // When only the window loses the focus, the stage stays the active element, and the player will come back to it.
     this.stage.addEventListener('focusout', ({ relatedTarget }) => {
       this.keepsTab &&= this.stage.contains((relatedTarget as Node | null) ?? this.#root.activeElement);
     });
 
-    this.frame.append(this.stage, this.#unsaved, this.#controls, this.narrator.element);
+    this.frame.append(this.stage, this.#unsaved, this.controls, this.narrator.element);
     this.#root = host.attachShadow({ mode: 'open' });
     this.#root.append(this.frame);
   }
@@ -76,28 +68,6 @@ export class ShadowUi {
       sheet.replaceSync(css);
       return sheet;
     });
-  }
-
-  get controls(): boolean {
-    return !this.#controls.hidden;
-  }
-
-  set controls(shown: boolean) {
-    this.#controls.hidden = !shown;
-  }
-
-  /** Loads the toolbar's code, and puts the toolbar among the controls. Call it once. */
-  async loadToolbar(): Promise<void> {
-    const module = await import('./toolbar.ts');
-    this.#toolbar = new module.Toolbar(this.#actions);
-    this.adopt(module.TOOLBAR_STYLES);
-    this.#controls.append(this.#toolbar.element);
-    if (this.#toolbarState) this.#toolbar.show(this.#toolbarState);
-  }
-
-  showInToolbar(state: ToolbarState): void {
-    this.#toolbarState = state;
-    this.#toolbar?.show(state);
   }
 
   focus(options: FocusOptions = { preventScroll: true }): void {

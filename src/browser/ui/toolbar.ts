@@ -1,14 +1,14 @@
 import { displayMode } from '../../../display-modes/index.ts';
 import { MONITOR_CHOICES, MONITORS } from '../display/monitors.ts';
-import { element, icon } from '../dom.ts';
+import { icon, keepFocus } from '../buttons.ts';
+import { element } from '../dom.ts';
+import type { Feature, FeatureHost } from '../feature.ts';
 import type { PictureState } from '../public-types.ts';
-import type { Choice } from '../settings.ts';
+import { hasReplays, savePicture, toggleMonochrome, togglePause } from './actions.ts';
 import { button, list, optionGroups, slider } from './controls.ts';
-import { downloadPng } from './download-png.ts';
 import { KnobControls } from './knob-controls.ts';
 import { MACHINES } from './machines.ts';
-
-export { default as TOOLBAR_STYLES } from './toolbar.css?inline';
+import styles from './toolbar.css?inline';
 
 const ICONS = {
   pause: 'M3 2h4v12H3zM9 2h4v12H9z',
@@ -21,7 +21,7 @@ const ICONS = {
   fullScreen: 'M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z',
 };
 
-export interface ToolbarState extends PictureState {
+interface ToolbarState extends PictureState {
   readonly monochrome: boolean;
   readonly paused: boolean;
   readonly volume: number;
@@ -31,20 +31,7 @@ export interface ToolbarState extends PictureState {
   readonly hasReplays: boolean;
 }
 
-export type PictureSaver = (picture: HTMLCanvasElement | ImageData, name: string) => Promise<void>;
-
-export interface ToolbarActions {
-  choose(choice: Choice): void;
-  savePicture(of: 'pixels' | 'monitor', save: PictureSaver): void;
-  toggleMonochrome(): void;
-  togglePause(): void;
-  toggleFullScreen(): void;
-  showCommands(): void;
-  showReplays(): void;
-  focusGame(): void;
-}
-
-export class Toolbar {
+class Toolbar {
   readonly element = element('div', { class: 'toolbar', part: 'toolbar', role: 'group', 'aria-label': 'Controls' });
   readonly #mode: HTMLSelectElement;
   readonly #monitor: HTMLSelectElement;
@@ -61,30 +48,30 @@ export class Toolbar {
   #offered = '';
   #shown = '';
 
-  constructor(actions: ToolbarActions) {
-    this.#mode = list<string>('Display mode', [], String, (mode) => actions.choose({ mode }));
+  constructor(host: FeatureHost) {
+    this.#mode = list<string>('Display mode', [], String, (mode) => host.choose({ mode }));
     this.#mode.part.add('mode');
     this.#monitor = list(
       'Monitor',
       MONITOR_CHOICES,
       (id) => (id === 'auto' ? 'Auto monitor' : MONITORS[id].name),
-      (monitor) => actions.choose({ monitor }),
+      (monitor) => host.choose({ monitor }),
     );
     this.#monitor.part.add('monitor');
-    const volumeSlider = (): HTMLInputElement => slider('Volume', (volume) => actions.choose({ volume }));
+    const volumeSlider = (): HTMLInputElement => slider('Volume', (volume) => host.choose({ volume }));
     this.#volumes = [volumeSlider(), volumeSlider()];
-    this.#knobs = new KnobControls((choice) => actions.choose(choice));
-    this.#pause = button('Pause', ICONS.pause, () => actions.togglePause());
-    this.#monochrome = button('Monochrome', ICONS.hatch, () => actions.toggleMonochrome());
-    this.#fullScreen = button('Full screen', ICONS.fullScreen, () => actions.toggleFullScreen());
-    this.#replays = button('Replays', ICONS.replays, () => actions.showReplays());
+    this.#knobs = new KnobControls((choice) => host.choose(choice));
+    this.#pause = button('Pause', ICONS.pause, () => togglePause(host));
+    this.#monochrome = button('Monochrome', ICONS.hatch, () => toggleMonochrome(host));
+    this.#fullScreen = button('Full screen', ICONS.fullScreen, () => host.toggleFullScreen());
+    this.#replays = button('Replays', ICONS.replays, () => host.openSheet('replays'));
     this.#replays.part.add('replays');
-    const commands = button('Commands', ICONS.keys, () => actions.showCommands());
+    const commands = button('Commands', ICONS.keys, () => host.openSheet('commands'));
     commands.part.add('commands');
     const volume = element('label', { class: 'volume' }, icon(ICONS.volume), this.#volumes[0]);
     this.#savers = [
-      button('Save pixels as PNG', ICONS.save, () => actions.savePicture('pixels', downloadPng)),
-      button('Save monitor as PNG', ICONS.save, () => actions.savePicture('monitor', downloadPng)),
+      button('Save pixels as PNG', ICONS.save, () => savePicture(host, 'pixels')),
+      button('Save monitor as PNG', ICONS.save, () => savePicture(host, 'monitor')),
     ];
     this.#panel.append(
       ...this.#knobs.rows,
@@ -105,7 +92,7 @@ export class Toolbar {
     );
     this.element.addEventListener('keydown', ({ key }) => key === 'Escape' && (this.open = false));
     this.open = false;
-    this.#handBackFocus(actions);
+    this.#handBackFocus(host);
   }
 
   show(state: ToolbarState): void {
@@ -143,7 +130,7 @@ export class Toolbar {
   }
 
   /** Lists and sliders take the focus. The game gets it back after a mouse has used one, but not after a key. */
-  #handBackFocus(actions: ToolbarActions): void {
+  #handBackFocus({ ui }: FeatureHost): void {
     let byPointer: Element | undefined;
     for (const control of this.element.querySelectorAll('select, input')) {
       control.addEventListener('pointerdown', () => (byPointer = control));
@@ -153,10 +140,31 @@ export class Toolbar {
       // The list was closed, or the slider let go, with no change. This key was meant for the game.
       if (byPointer && event.key !== 'Tab') {
         event.preventDefault();
-        actions.focusGame();
+        ui.focus();
       }
       byPointer = undefined;
     });
-    this.element.addEventListener('change', () => byPointer && actions.focusGame());
+    this.element.addEventListener('change', () => byPointer && ui.focus());
   }
+}
+
+export function start(host: FeatureHost, signal: AbortSignal): Feature {
+  const [{ ui }, toolbar] = [host, new Toolbar(host)];
+  keepFocus(toolbar.element);
+  ui.adopt(styles);
+  ui.controls.append(toolbar.element);
+  ui.stage.addEventListener('click', () => (toolbar.open = false), { signal, capture: true });
+  signal.addEventListener('abort', () => toolbar.element.remove());
+  return {
+    shown: ({ monochrome, held, status, system }, picture) =>
+      toolbar.show({
+        ...picture,
+        monochrome,
+        volume: host.owner.settings.values.volume,
+        paused: held || status.paused,
+        modes: host.modes,
+        hasReplays: hasReplays(host),
+        isKiosk: system?.kiosk === true,
+      }),
+  };
 }

@@ -1,4 +1,5 @@
 /** `overscan welltrix`: a font, and any tooltypes. */
+import { TOOLTYPE_HELP } from '../../games/welltrix/files/icon.ts';
 import { entriesOfArgs, readOptions, TOOLTYPE_NAMES, TOOLTYPES } from '../../games/welltrix/tooltypes.ts';
 import { serveGame } from '../server/game.ts';
 import type { ServerOptions } from '../server/options.ts';
@@ -8,7 +9,7 @@ import { welltrixLayout } from './layout.ts';
 const USAGE = [
   'Usage: overscan welltrix [FONT[/SIZE]] [TOOLTYPE=value ...]',
   '',
-  ...TOOLTYPE_NAMES.map((name) => `  ${name.padEnd(14)}${TOOLTYPES[name].help}: ${TOOLTYPES[name].range}`),
+  ...TOOLTYPE_NAMES.map((name) => `  ${name.padEnd(14)}${TOOLTYPE_HELP[name]}: ${TOOLTYPES[name].range}`),
   '',
   'These come before the tooltypes of WellTrix.info in the current directory.',
 ];

@@ -5,6 +5,7 @@ import { ColumnsProgram } from './program.ts';
 import { TICK_MS } from './rules/levels.ts';
 import { loadArt } from './screens/art.ts';
 import type { State } from './state.ts';
+import { SAMPLES } from './tunes.ts';
 
 export const columns: Game<State> = {
   id: 'columns',
@@ -17,6 +18,7 @@ export const columns: Game<State> = {
   loadSaveReader: () => import('./saved-game.ts'),
   loadReplays: () => import('./replays.ts'),
   loadArt,
+  loadSamples: () => SAMPLES.load(),
   async launch(system) {
     const options = readOptions(system.args);
     const topTen = new TopTen(system, SCORE_FILE);

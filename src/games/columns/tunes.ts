@@ -1,5 +1,4 @@
-import { notes, played, secondsOf, sine, synthesise } from '../../system/index.ts';
-import type { Instrument, Sound, Tune } from '../../system/index.ts';
+import { LazyArt, notes, type Sound, type Tune } from '../../system/index.ts';
 import type { Happening } from './rules/game.ts';
 
 /** Each wave of a cascade starts higher on this scale. */
@@ -21,23 +20,11 @@ export function tuneFor(happening: Happening, wave: number): Tune {
   }
 }
 
-const stone: Instrument = (cycles, seconds) => (sine(cycles) + 0.4 * sine(2.76 * cycles)) * Math.exp(-55 * seconds);
+export const SAMPLES = new LazyArt(() => import('./samples.ts'));
 
-const lyre: Instrument = (cycles, seconds) =>
-  sine(cycles + 0.3 * Math.exp(-14 * seconds) * sine(2 * cycles)) * Math.exp(-11 * seconds);
-
-const made = new Map<string, Sound>();
-
-/** Things that happen together, one after another. Paula's sample is made once, so that no later frame waits for it. */
+/** Things that happen together, one after another. */
 export function soundFor(all: readonly Happening[], wave: number): Sound {
   const happenings = all.length > 1 ? all.filter((happening) => happening !== 'landed') : all;
   const tune = happenings.flatMap((happening) => tuneFor(happening, wave));
-  const [instrument, ringSeconds, peak] = happenings[0] === 'landed' ? [stone, 0.06, 0.6] : [lyre, 0.25, 0.9];
-  const key = tune.join();
-  const sound = made.get(key) ?? {
-    tune,
-    sample: synthesise(secondsOf(tune) + ringSeconds, played(tune, instrument), peak),
-  };
-  made.set(key, sound);
-  return sound;
+  return { tune, sample: () => SAMPLES.loaded?.sampleOf(tune, happenings[0] === 'landed') };
 }

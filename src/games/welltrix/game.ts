@@ -1,4 +1,5 @@
 import type { Game } from '../../system/index.ts';
+import { SAMPLES } from './effects.ts';
 import { BINDINGS } from './keys.ts';
 import { WelltrixProgram } from './program.ts';
 import { TICK_MS } from './rules/numbers.ts';
@@ -18,6 +19,7 @@ export const welltrix: Game<State> = {
   loadSaveReader: () => import('./saved-game.ts'),
   loadReplays: () => import('./replays.ts'),
   loadArt,
+  loadSamples: () => SAMPLES.load(),
   async launch(system) {
     const program = new WelltrixProgram(system);
     await program.setup.load();

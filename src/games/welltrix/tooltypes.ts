@@ -9,24 +9,21 @@ export const ICON_FILE = 'WellTrix.info';
 const LONGEST_PATH = 255;
 const MOST_UNKNOWN_NAMED = 10;
 
-const colour = (help: string, fallback: string): Tooltype<Rgb> => ({
-  help,
+const colour = (fallback: string): Tooltype<Rgb> => ({
   fallback,
   range: 'six hex digits',
   // An empty value overrules a colour from another place, and chooses none.
   read: (text) => readColour(text || fallback),
 });
 
-const whole = (help: string, fallback: number, lowest: number, highest: number): Tooltype<number> => ({
-  help,
+const whole = (fallback: number, lowest: number, highest: number): Tooltype<number> => ({
   fallback: String(fallback),
   range: `${lowest} to ${highest}`,
   choices: Array.from({ length: highest - lowest + 1 }, (_, at) => String(lowest + at)),
   read: (text) => (/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest ? Number(text) : undefined),
 });
 
-const toggle = (help: string, fallback: 'ON' | 'OFF'): Tooltype<boolean> => ({
-  help,
+const toggle = (fallback: 'ON' | 'OFF'): Tooltype<boolean> => ({
   fallback,
   range: 'ON or OFF',
   choices: ['ON', 'OFF'],
@@ -34,21 +31,19 @@ const toggle = (help: string, fallback: 'ON' | 'OFF'): Tooltype<boolean> => ({
   read: (text) => (/^(on|yes|true|)$/i.test(text) ? true : /^(off|no|false)$/i.test(text) ? false : undefined),
 });
 
-const name = (help: string, range: string, fallback = ''): Tooltype<string> => ({
-  help,
+const name = (range: string, fallback = ''): Tooltype<string> => ({
   fallback,
   range,
   read: (text) => (text.length > LONGEST_PATH || /(^|[/:\\])\.\.($|[/\\])/.test(text) ? undefined : text),
 });
 
-const soundFile = (help: string): Tooltype<string> => name(help, 'a sound file');
+const SOUND_FILE = name('a sound file');
 
 export type Movement = 'NORMAL' | 'CLOCK';
 
 export const MOVEMENTS: readonly Movement[] = ['NORMAL', 'CLOCK'];
 
 const MOVE: Tooltype<Movement> = {
-  help: 'What the arrows do',
   fallback: 'NORMAL',
   range: 'NORMAL or CLOCK',
   choices: MOVEMENTS,
@@ -60,7 +55,6 @@ export interface ConsoleWindow extends Rect {
 }
 
 const WINDOW: Tooltype<ConsoleWindow> = {
-  help: 'Debugging window',
   fallback: 'CON:448/132/192/68/Debug',
   range: 'CON:x/y/width/height/title',
   read(text) {
@@ -71,26 +65,26 @@ const WINDOW: Tooltype<ConsoleWindow> = {
 };
 
 export const TOOLTYPES = {
-  COLOR0: colour('Background', '000000'),
-  COLOR1: colour('Wire frame', '66AAFF'),
-  COLOR2: colour('Squares', 'FFCC22'),
-  COLOR3: colour('Locked walls', 'FF0000'),
-  LEVEL: whole('Which pieces come', 1, 1, TOP_LEVEL),
-  SPEED: whole('Starting speed', 1, 1, TOP_SPEED),
+  COLOR0: colour('000000'),
+  COLOR1: colour('66AAFF'),
+  COLOR2: colour('FFCC22'),
+  COLOR3: colour('FF0000'),
+  LEVEL: whole(1, 1, TOP_LEVEL),
+  SPEED: whole(1, 1, TOP_SPEED),
   MOVE,
-  NEXT: toggle('Show the next piece', 'ON'),
-  SOUND: toggle('Sound effects', 'ON'),
-  VOLUME: whole('Their loudness', FULL_VOLUME, 0, FULL_VOLUME),
-  FONT: name('Such as Topaz/9', 'name/size'),
-  SCOREFILE: name('High scores', 'a file or directory', 'WellTrix.Scores'),
-  SOUND_BONUS: soundFile('Bonus piece, and its points'),
-  SOUND_DROP: soundFile('A piece lands'),
-  SOUND_ERROR: soundFile('A move is refused'),
-  SOUND_FILLED: soundFile('Lines are filled'),
-  SOUND_OVER: soundFile('A game begins or ends'),
-  SOUND_SIDES: soundFile('A wall locks or unlocks'),
-  SOUND_SPEED: soundFile('The speed rises'),
-  VERBOSE: toggle('Debugging messages', 'OFF'),
+  NEXT: toggle('ON'),
+  SOUND: toggle('ON'),
+  VOLUME: whole(FULL_VOLUME, 0, FULL_VOLUME),
+  FONT: name('name/size'),
+  SCOREFILE: name('a file or directory', 'WellTrix.Scores'),
+  SOUND_BONUS: SOUND_FILE,
+  SOUND_DROP: SOUND_FILE,
+  SOUND_ERROR: SOUND_FILE,
+  SOUND_FILLED: SOUND_FILE,
+  SOUND_OVER: SOUND_FILE,
+  SOUND_SIDES: SOUND_FILE,
+  SOUND_SPEED: SOUND_FILE,
+  VERBOSE: toggle('OFF'),
   WINDOW,
 };
 

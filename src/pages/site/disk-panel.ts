@@ -1,4 +1,4 @@
-import { keepFocus } from '../../browser/dom.ts';
+import { keepFocus } from '../../browser/buttons.ts';
 import { downloadFile } from '../../browser/download.ts';
 import { acceptDrops } from '../../browser/files/drops.ts';
 import type { OverscanGame } from '../../browser/index.ts';

@@ -1,4 +1,5 @@
-import { element, icon } from '../../browser/dom.ts';
+import { icon } from '../../browser/buttons.ts';
+import { element } from '../../browser/dom.ts';
 import { downloadFile } from '../../browser/download.ts';
 import { originalOf } from '../../system/keep-aside.ts';
 import type { OverscanGame } from '../../browser/index.ts';

@@ -2,7 +2,8 @@ import { element } from '../../browser/dom.ts';
 import type { OverscanGame } from '../../browser/element.ts';
 import { manifestOf } from '../../games/manifests.ts';
 import type { Game } from '../../system/game.ts';
-import { grouped, legends, type Binding } from '../../system/keys.ts';
+import { grouped } from '../../browser/input/grouped.ts';
+import { legends, type Binding } from '../../system/keys.ts';
 import { byId } from './page.ts';
 
 const row = (term: Node | string, ...meaning: (Node | string)[]): HTMLElement =>

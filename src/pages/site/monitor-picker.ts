@@ -7,7 +7,8 @@ import {
   MONITORS,
   type MonitorChoice,
 } from '../../browser/display/monitors.ts';
-import { element, keepFocus } from '../../browser/dom.ts';
+import { keepFocus } from '../../browser/buttons.ts';
+import { element } from '../../browser/dom.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { byId } from './page.ts';
 

@@ -1,4 +1,4 @@
-import { icon } from '../../browser/dom.ts';
+import { icon } from '../../browser/buttons.ts';
 import type { CharacterRom } from '../../hardware/character-rom.ts';
 
 /** Text in a character ROM's own dots, stretched to whatever box the style sheet gives it. */

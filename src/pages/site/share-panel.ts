@@ -1,6 +1,6 @@
 import { copyText } from '../../browser/clipboard.ts';
 import { element } from '../../browser/dom.ts';
-import { RUNNER } from '../../browser/element.ts';
+import { FEATURE_HOST } from '../../browser/feature.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { messageOf } from '../../system/errors.ts';
 import { byId, coalesced } from './page.ts';
@@ -49,7 +49,9 @@ export function sharePanel(game: OverscanGame): () => void {
   }
   for (const type of ['keyup', 'pointerup', 'focusout', 'overscan-bindings']) game.addEventListener(type, showIfMoved);
   // The program hears of a changed file just after this event, and then reads it.
-  game.addEventListener('overscan-disk', () => setTimeout(() => void game[RUNNER].saved().then(showIfMoved)));
+  game.addEventListener('overscan-disk', () =>
+    setTimeout(() => void game[FEATURE_HOST].runner.saved().then(showIfMoved)),
+  );
   text.closest('section')!.addEventListener('pointerenter', showIfMoved);
   return show;
 }

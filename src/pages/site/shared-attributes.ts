@@ -1,6 +1,6 @@
 import { readAttribute } from '../../browser/attributes.ts';
-import { RUNNER } from '../../browser/element.ts';
-import { absoluteFiles } from '../../browser/files/supplied-files.ts';
+import { FEATURE_HOST } from '../../browser/feature.ts';
+import { absoluteFiles } from '../../browser/files/files-attribute.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { safeArgs } from '../../browser/runner/guard.ts';
 import { manifestOf } from '../../games/manifests.ts';
@@ -13,7 +13,7 @@ const OTHERS = ['adapter', 'seed', 'storage'] as const;
 
 /** What the running program says that a link needs. */
 export function programLink(game: OverscanGame): { args?: string; tooltypes?: string } {
-  return game[RUNNER].withMachine(({ status }) => status.link?.()) ?? {};
+  return game[FEATURE_HOST].runner.withMachine(({ status }) => status.link?.()) ?? {};
 }
 
 /** The attributes that would show someone else what is on the screen. Only a link to the site needs `withDefaults`. */

@@ -1,7 +1,8 @@
 import { writeAttribute } from '../../browser/attributes.ts';
 import { latestGame } from '../../browser/runner/saved-games.ts';
-import { element, keepFocus } from '../../browser/dom.ts';
-import { RUNNER } from '../../browser/element.ts';
+import { keepFocus } from '../../browser/buttons.ts';
+import { element } from '../../browser/dom.ts';
+import { FEATURE_HOST } from '../../browser/feature.ts';
 import { safeArgs } from '../../browser/runner/guard.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { MACHINES } from '../../browser/ui/machines.ts';
@@ -54,7 +55,7 @@ export function surround(game: OverscanGame): void {
   /** Goes to another game: as the player left it, or else to its unfinished game. This one's stays saved. */
   async function switchTo(id: string): Promise<void> {
     const wanted = left.get(id) ?? (await latestGame(game.storage, [id]));
-    left.set(game.game, { ...addressBar.launch, args: game[RUNNER].safeArgs, files: game.files });
+    left.set(game.game, { ...addressBar.launch, args: game[FEATURE_HOST].runner.safeArgs, files: game.files });
     addressBar.forgetLink();
     const launch = { args: '', files: '', adapter: '', mode: '', monochrome: '', ...wanted, game: id };
     addressBar.write(launch);
@@ -63,7 +64,7 @@ export function surround(game: OverscanGame): void {
 
   /** Ends the game and runs the command line, which goes into the address so that it can be reloaded. */
   async function runCommand(): Promise<void> {
-    const score = game[RUNNER].machine?.status.highScore;
+    const score = game[FEATURE_HOST].runner.machine?.status.highScore;
     if (score && !confirm(`End this game? Its score of ${score} has a place in the Top Ten, and will not be kept.`)) {
       return game.focus({ preventScroll: true });
     }
@@ -77,7 +78,7 @@ export function surround(game: OverscanGame): void {
       monochrome: '',
       replay: '',
     };
-    game[RUNNER].abandonGame();
+    game[FEATURE_HOST].runner.abandonGame();
     start(launch, false);
     addressBar.write({ ...launch, args: safeArgs(await loadGame(launch.game), launch.args) });
   }

@@ -71,7 +71,7 @@ export async function editTooltypes(game: OverscanGame, icon: GameIcon, signal: 
     field.addEventListener(isColour(name) ? 'input' : 'change', () => {
       change(name, (isColour(name) ? field.value.slice(1).toUpperCase() : field.value.trim()) || undefined);
     });
-    const caption = element('span', {}, element('code', {}, name), element('small', {}, tooltypes[name].help));
+    const caption = element('span', {}, element('code', {}, name), element('small', {}, icon.help[name]));
     byId(isColour(name) ? 'colours' : 'tooltypes').append(element('label', {}, caption, field));
   }
   const resetColours = (): void => [...fields.keys()].filter(isColour).forEach((name) => change(name, undefined));

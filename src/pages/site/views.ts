@@ -1,5 +1,5 @@
 /** The row of buttons under the screen, for other views of the same game. Each view is fetched when first wanted. */
-import { keepFocus } from '../../browser/dom.ts';
+import { keepFocus } from '../../browser/buttons.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { messageOf } from '../../system/errors.ts';
 import type { AddressBar } from './address-bar.ts';

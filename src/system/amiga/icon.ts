@@ -5,7 +5,6 @@ import { nameOf } from '../tooltypes.ts';
 
 /** One option that a program takes from its icon. */
 export interface Tooltype<Value = unknown> {
-  readonly help: string;
   /** The default, as it would be written. */
   readonly fallback: string;
   /** The values that the tooltype takes, in words. */
@@ -30,6 +29,8 @@ export interface GameIcon {
   /** The picture for a new icon, when the disk has none. */
   readonly picture: IconPicture;
   readonly tooltypes: Readonly<Record<string, Tooltype>>;
+  /** What each tooltype sets, in a few words. */
+  readonly help: Readonly<Record<string, string>>;
   /** The `NAME=value` entries that a command line stands for. They overrule the icon's. */
   entriesOfArgs(args: string): string[];
 }

@@ -104,20 +104,15 @@ function drawPanel(canvas: OwnCanvas, lines: readonly Line[], top = 0): number {
 /** CGA's letters, at half a unit to a dot, which in a text mode is a half block. A long title is narrowed or printed. */
 function drawTitle(canvas: OwnCanvas, title: string): void {
   const [{ surface, inks }, font] = [canvas, romFont(CHARACTER_ROMS.cga)];
+  canvas.fill(0, TITLE_ROW - 1, CANVAS_WIDTH, TITLE_ROWS + 1.5, 'black');
   const dots = textWidth(font, title);
   const dot = Math.min(Math.floor((8 * CANVAS_WIDTH) / dots), 4) / 8;
   if (dot < (surface.kind === 'text' ? 0.5 : 0.25))
     return canvas.print(MIDDLE, TITLE_ROW + 2, title, inks.accent, 'centre');
   const left = MIDDLE - (dots * dot) / 2;
   surface.transcript.add(0, TITLE_ROW, title);
-  if (surface.kind === 'pixels') {
-    for (const [ink, offset] of [
-      ['black', 0.25],
-      [inks.accent, 0],
-    ] as const)
-      eachDot(font, title, (x, y) => canvas.fill(left + x * dot + offset, TITLE_ROW + y / 2 + offset, dot, 0.5, ink));
-    return;
-  }
+  if (surface.kind === 'pixels')
+    return eachDot(font, title, (x, y) => canvas.fill(left + x * dot, TITLE_ROW + y / 2, dot, 0.5, inks.accent));
   const halves = new Uint8Array(dots * TITLE_ROWS);
   eachDot(font, title, (x, y) => (halves[(y >> 1) * dots + x] |= 1 << (y & 1)));
   halves.forEach((half, at) => {

@@ -15,7 +15,7 @@ export function cueFor(sound: Sound, { paulaClockHz }: DisplayMode): Cue {
   const timing = { queued, ...(track && { track }) };
   if (recording) return { chip: 'sound-card', recording, ...timing };
   if (!paulaClockHz && !ownSample) return { chip: 'pc-speaker', tune: volume > 0 ? tune : [], ...timing };
-  const sample = ownSample ?? sound.sample ?? sampleOfTune(tune);
+  const sample = ownSample ?? sound.sample?.() ?? sampleOfTune(tune);
   const scaled = { ...sample, volume: Math.round((sample.volume * volume) / FULL_VOLUME) };
   return { chip: 'paula', sample: scaled, clockHz: paulaClockHz ?? PAULA_NTSC_CLOCK_HZ, ...timing };
 }

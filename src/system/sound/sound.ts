@@ -33,7 +33,8 @@ export interface Track {
 export interface Sound {
   /** The notes for the PC speaker, and for Paula too if there is no sample. */
   readonly tune: Tune;
-  readonly sample?: Sample;
+  /** Gives Paula's sample, if its code has loaded. It is called only if Paula is to play. */
+  readonly sample?: () => Sample | undefined;
   /** The user's own file, which Paula plays in any mode. */
   readonly ownSample?: Sample;
   /** 0 to 64. The PC speaker knows only silence and full volume. */

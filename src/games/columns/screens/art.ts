@@ -2,6 +2,7 @@
 import { LazyArt, penCount, type DisplayMode } from '../../../system/index.ts';
 
 export const PAINTED = new LazyArt(() => import('./painted/index.ts'));
+export const CHARACTERS = new LazyArt(() => import('./text-scenery.ts'));
 export const COPPER = new LazyArt(() => import('./copper.ts'));
 
 /** The modes of 320 pixels across, and those of 256 colours. */
@@ -10,6 +11,7 @@ export function isPainted(mode: DisplayMode): boolean {
 }
 
 export function loadArt(mode: DisplayMode): Promise<void> | undefined {
+  if (mode.kind === 'text') return CHARACTERS.load();
   if (isPainted(mode)) return PAINTED.load();
   return mode.adapter === 'amiga' ? COPPER.load() : undefined;
 }

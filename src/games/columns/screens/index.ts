@@ -1,14 +1,14 @@
 import { cellCount, drawConsole, inset, NAME_LIMIT, penCount, printCentred } from '../../../system/index.ts';
 import type { GraphicsMode, Rect, Rgb, Surface } from '../../../system/index.ts';
 import type { SceneState, State } from '../state.ts';
-import { COPPER, isPainted, PAINTED } from './art.ts';
+import { CHARACTERS, COPPER, isPainted, PAINTED } from './art.ts';
 import { flashOf } from './flash.ts';
 import { COLOURS, FOUR_COLOURS, INK } from './inks.ts';
 import { isNarrow, layoutFor } from './layout.ts';
 import { PixelScenery } from './pixel-scenery.ts';
+import { PlainText } from './plain-text.ts';
 import { drawGame, drawKeys } from './play.ts';
 import type { Scenery } from './scenery.ts';
-import { TextScenery } from './text-scenery.ts';
 import { drawTopTen } from './top-ten.ts';
 import { closingDialog, NAME_HINT, NAME_LABEL, resumeHint, scoreNote, type Context, type Dialog } from './words.ts';
 
@@ -31,7 +31,8 @@ export function drawScene(surface: Surface, scene: SceneState, context: Context)
     if (!isPlain && PAINTED.loaded) return PAINTED.loaded.draw(surface, scene, context, levelShown(state));
     if (surface.depth === 4) COPPER.loaded?.colourLines(surface, scene.name === 'top-ten', levelShown(state));
   }
-  const scenery: Scenery = surface.kind === 'text' ? new TextScenery(surface) : new PixelScenery(surface);
+  const scenery: Scenery =
+    surface.kind === 'text' ? new (CHARACTERS.loaded?.TextScenery ?? PlainText)(surface) : new PixelScenery(surface);
   if (scene.name === 'top-ten') return drawTopTen(surface, scenery, scene, context);
 
   const { game } = scene;

@@ -1,12 +1,10 @@
-import { inset, printCentred, wholeScreen, type Ink, type Rect, type TextSurface } from '../../../system/index.ts';
-import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT, type Colour } from '../rules/board.ts';
+import { wholeScreen, type Ink, type Rect } from '../../../system/index.ts';
+import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT } from '../rules/board.ts';
 import { BOX_INKS, INK } from './inks.ts';
 import { lettering, LOGO, TITLE, type Lettering } from './lettering.ts';
-import type { BoxLook, Scenery } from './scenery.ts';
+import { FLOOR_ROW, PlainText, WELL_WIDTH } from './plain-text.ts';
+import type { BoxLook } from './scenery.ts';
 
-const BOX_CELLS = 3;
-const WELL_WIDTH = BOARD_WIDTH * BOX_CELLS;
-const FLOOR_ROW = 23;
 const PILLAR_CELLS = 6;
 
 const [red, yellow, green, cyan, blue, purple] = BOX_INKS;
@@ -36,19 +34,9 @@ const MDA_FACES: typeof FACES = {
   stone: ['[_]', INK.stone, INK.black],
 };
 
-export class TextScenery implements Scenery {
-  readonly #surface: TextSurface;
-  readonly #wellLeft: number;
-  readonly #faces: typeof FACES;
-
-  constructor(surface: TextSurface) {
-    this.#surface = surface;
-    this.#faces = surface.monochrome ? MDA_FACES : FACES;
-    this.#wellLeft = (surface.columns - WELL_WIDTH) / 2;
-  }
-
-  temple(): void {
-    const surface = this.#surface;
+export class TextScenery extends PlainText {
+  override temple(): void {
+    const { surface } = this;
     const { columns } = surface;
     this.#ground();
     surface.transcript.add(0, 0, TITLE);
@@ -59,64 +47,45 @@ export class TextScenery implements Scenery {
     for (const left of [1, columns - 1 - PILLAR_CELLS]) this.#pillar(left, 0);
   }
 
-  well(): void {
-    const surface = this.#surface;
+  override well(): void {
+    const { surface } = this;
     const ceilingRow = FLOOR_ROW - BOARD_HEIGHT - 1;
     this.#ground();
     surface.transcript.add(0, 0, TITLE);
     this.#halfBlocks((surface.columns - LOGO.width) / 2, 0, LOGO, (letter) => BOX_INKS[letter % COLOUR_COUNT].bright);
-    this.#pillar(this.#wellLeft - PILLAR_CELLS, ceilingRow);
-    this.#pillar(this.#wellLeft + WELL_WIDTH, ceilingRow);
-    surface.put(this.#wellLeft, ceilingRow, '_'.repeat(WELL_WIDTH), INK.ceiling);
+    this.#pillar(this.wellLeft - PILLAR_CELLS, ceilingRow);
+    this.#pillar(this.wellLeft + WELL_WIDTH, ceilingRow);
+    surface.put(this.wellLeft, ceilingRow, '_'.repeat(WELL_WIDTH), INK.ceiling);
     for (let row = ceilingRow + 1; row < FLOOR_ROW; row++) {
-      surface.put(this.#wellLeft, row, ' · '.repeat(BOARD_WIDTH), INK.unlit);
+      surface.put(this.wellLeft, row, ' · '.repeat(BOARD_WIDTH), INK.unlit);
     }
   }
 
-  lane(column: number, fromHeight: number, toHeight: number): void {
-    for (let height = fromHeight; height < toHeight; height++) {
-      this.#surface.put(this.#wellLeft + BOX_CELLS * column, FLOOR_ROW - 1 - height, ' · ', INK.stone);
-    }
-  }
-
-  box(look: BoxLook, column: number, height: number): void {
-    this.#surface.put(this.#wellLeft + BOX_CELLS * column, FLOOR_ROW - 1 - Math.round(height), ...this.#faces[look]);
-  }
-
-  tile(area: Rect, boxes: readonly Colour[]): void {
-    const bottom = area.y + Math.floor((area.height + boxes.length) / 2) - 1;
-    const left = area.x + Math.floor((area.width - BOX_CELLS) / 2);
-    boxes.forEach((colour, height) => this.#surface.put(left, bottom - height, ...this.#faces[colour]));
-  }
-
-  panel(area: Rect, title: string): void {
-    const surface = this.#surface;
-    surface.clear(area, INK.black);
-    surface.frame(area, INK.frame);
-    printCentred(surface, inset(area, 1, 0), area.y, ` ${title} `, INK.white);
-  }
-
-  figure(area: Rect, value: number, ink: Ink): void {
+  override figure(area: Rect, value: number, ink: Ink): void {
     const digits = lettering(String(value));
-    if (digits.width > area.width) return printCentred(this.#surface, area, area.y + 1, String(value), ink);
-    this.#surface.transcript.add(area.x, area.y, String(value));
+    if (digits.width > area.width) return super.figure(area, value, ink);
+    this.surface.transcript.add(area.x, area.y, String(value));
     this.#halfBlocks(area.x + Math.floor((area.width - digits.width) / 2), area.y, digits, () => ink);
   }
 
-  meter({ x, y, width }: Rect, share: number): void {
-    this.#surface.put(x, y, (this.#surface.monochrome ? '·' : '■').repeat(width), INK.night);
-    this.#surface.put(x, y, '■'.repeat(Math.floor(share * width)), INK.good);
+  override meter({ x, y, width }: Rect, share: number): void {
+    this.surface.put(x, y, (this.surface.monochrome ? '·' : '■').repeat(width), INK.night);
+    this.surface.put(x, y, '■'.repeat(Math.floor(share * width)), INK.good);
+  }
+
+  protected override face(x: number, y: number, look: BoxLook): void {
+    this.surface.put(x, y, ...(this.surface.monochrome ? MDA_FACES : FACES)[look]);
   }
 
   #ground(): void {
-    const surface = this.#surface;
+    const { surface } = this;
     surface.clear(wholeScreen(surface), INK.black);
     surface.put(0, FLOOR_ROW, '▀'.repeat(surface.columns), INK.white, INK.stone);
     surface.put(0, FLOOR_ROW + 1, '▄'.repeat(surface.columns), INK.shadow, INK.stone);
   }
 
   #pillar(left: number, top: number): void {
-    const surface = this.#surface;
+    const { surface } = this;
     surface.put(left, top, '▄▄▄▄▄▄', INK.white);
     surface.put(left, top + 1, '@════@', INK.shadow, INK.stone);
     for (let row = top + 2; row < FLOOR_ROW; row++) {
@@ -131,7 +100,7 @@ export class TextScenery implements Scenery {
     const has = (x: number, y: number): number => Number(blocks.some((block) => block.x === x && block.y === y));
     for (const { x, y, letter } of blocks) {
       const row = (y + 1) >> 1;
-      this.#surface.put(left + x, top + row, ' ▀▄█'[has(x, 2 * row - 1) + 2 * has(x, 2 * row)], inkOf(letter));
+      this.surface.put(left + x, top + row, ' ▀▄█'[has(x, 2 * row - 1) + 2 * has(x, 2 * row)], inkOf(letter));
     }
   }
 }

@@ -1,4 +1,4 @@
-import { RUNNER } from '../../../browser/element.ts';
+import { FEATURE_HOST } from '../../../browser/feature.ts';
 import type { OverscanGame } from '../../../browser/index.ts';
 import { safeArgs } from '../../../browser/runner/guard.ts';
 import { loadGame } from '../../../games/registry.ts';
@@ -92,7 +92,7 @@ export class Follower {
   async #paint(twin: RemoteTwin, image: HTMLImageElement, mode: string): Promise<void> {
     const box = image.getBoundingClientRect();
     const [width, height] = [box.width, box.height].map((size) => Math.round(size * devicePixelRatio));
-    if (this.#drawn.get(image) === width || this.#game[RUNNER].machine !== this.machine) return;
+    if (this.#drawn.get(image) === width || this.#game[FEATURE_HOST].runner.machine !== this.machine) return;
     this.#drawn.set(image, width);
     const png = await twin.call('png', mode, width, height);
     URL.revokeObjectURL(image.src);

@@ -1,6 +1,7 @@
 import { DISPLAY_MODES, type DisplayMode } from '../../../../display-modes/index.ts';
 import { modesOf } from '../../../browser/attributes.ts';
-import { element, keepFocus } from '../../../browser/dom.ts';
+import { keepFocus } from '../../../browser/buttons.ts';
+import { element } from '../../../browser/dom.ts';
 import type { OverscanGame } from '../../../browser/index.ts';
 import { stepFocus } from '../../../browser/input/step-focus.ts';
 import { MACHINES, type MachineModes } from '../../../browser/ui/machines.ts';

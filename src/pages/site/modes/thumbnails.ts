@@ -1,5 +1,5 @@
 /** Shows the running game on each mode's card. It works in rounds, each of which draws one moment in every mode in view. */
-import { RUNNER } from '../../../browser/element.ts';
+import { FEATURE_HOST } from '../../../browser/feature.ts';
 import type { OverscanGame } from '../../../browser/index.ts';
 import { Follower } from './follower.ts';
 
@@ -18,7 +18,7 @@ export function keepThumbnails(modes: ReadonlyMap<HTMLImageElement, string>, gam
   game.addEventListener('overscan-disk', ({ detail }) => follower?.fileChanged(detail.path));
 
   async function round(): Promise<void> {
-    const { machine, isStarted } = game[RUNNER];
+    const { machine, isStarted } = game[FEATURE_HOST].runner;
     if (!machine || !isStarted || document.hidden) return;
     if (follower?.machine !== machine) {
       follower?.end();

@@ -1,5 +1,6 @@
 /** The site's game on several machines at once. Its own element stays where it is, and only its screen is put away. */
-import { element, icon } from '../../../browser/dom.ts';
+import { icon } from '../../../browser/buttons.ts';
+import { element } from '../../../browser/dom.ts';
 import type { OverscanGame } from '../../../browser/index.ts';
 import { arrange } from './arrangement.ts';
 import { CROSS, ScreenCard } from './screen-card.ts';

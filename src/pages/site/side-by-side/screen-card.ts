@@ -1,6 +1,7 @@
 import { displayMode } from '../../../../display-modes/index.ts';
 import { MONITOR_CHOICES, monitorFor, MONITORS } from '../../../browser/display/monitors.ts';
-import { element, icon } from '../../../browser/dom.ts';
+import { icon } from '../../../browser/buttons.ts';
+import { element } from '../../../browser/dom.ts';
 import { mount, type OverscanGame } from '../../../browser/index.ts';
 import { list, optionGroups } from '../../../browser/ui/controls.ts';
 import { MACHINES } from '../../../browser/ui/machines.ts';
