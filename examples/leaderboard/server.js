@@ -13,7 +13,7 @@ const ranked = () => entries.toSorted((one, other) => other.score - one.score);
 
 /** Returns what to tell the player, or throws the cause. */
 function enter({ name, replay }) {
-  if (typeof name !== 'string' || !name.trim() || [...name].length > LONGEST_NAME)
+  if (typeof name !== 'string' || !name.trim() || Array.from(name).length > LONGEST_NAME)
     throw new Error(`A name has from 1 to ${LONGEST_NAME} characters.`);
   const { score, seed } = verifyReplay(replay);
   // Replays are public, and a copy with one more move is other text. Its seed is still the same.

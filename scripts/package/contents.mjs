@@ -30,7 +30,9 @@ export function checkContents(project) {
   assert.equal(modules[0].declarations[0].tagName, 'overscan-game');
   assert(existsSync(join(folder, modules[0].path)));
 
-  const pages = readdirSync(folder, { recursive: true }).filter((path) => /^(?!dist|node_modules).*\.md$/.test(path));
+  const pages = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    /^(?!dist|node_modules).*\.md$/.test(path),
+  );
   assert(pages.includes('README.md') && pages.includes('docs/embedding.md'));
   for (const page of pages) {
     const prose = readFileSync(join(folder, page), 'utf8').replace(/```.*?```|`[^`\n]*`/gs, '');

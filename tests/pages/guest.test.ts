@@ -1,5 +1,5 @@
 /** The three forms on other people's pages. */
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, inject, test } from 'vitest';
@@ -231,4 +231,38 @@ describe('the iframe page', () => {
     await page.keyboard.press('3');
     expect(await text()).toContain('Level\n3\n');
   });
+});
+
+test("the documented line of CSS keeps the element's room, so that nothing jumps when the script comes", async () => {
+  const [, line] = /```css\n(.*)\n/.exec(readFileSync('docs/frameworks.md', 'utf8'));
+  const games =
+    '<overscan-game></overscan-game><overscan-game controls></overscan-game><overscan-game hidden></overscan-game>';
+  const script = `<script>before = document.querySelector('p').offsetTop</script><script type="module" src="/embed/overscan.js"></script>`;
+  const html = `<style>* { box-sizing: border-box } ${line}</style><div style="width: 640px">${games}<p>`;
+  const { page, advance } = await visit(elsewhere(html + script, { host: '127.0.0.1' }));
+  await advance(0);
+  const tops = await page.evaluate(() => [window.before, document.querySelector('p').offsetTop]);
+  expect(tops).toEqual([8 + 480 + 524 + 16, 8 + 480 + 524 + 16]);
+});
+
+test('an element waits for a game that a later script registers, and one that comes after the error still starts', async () => {
+  const define = (
+    id,
+  ) => `defineGame({ id: '${id}', title: 'NEW', inks: {}, draw() {}, bindings: { go: { keys: ['G'], help: 'Go' } },
+    rules: { tickMs: 10, moves: ['go'], newGame: () => ({ score: 0 }), move() {}, tick() {}, outcome() {} } })`;
+  const html = `<script type="module" src="/embed/overscan.js"></script>
+    <overscan-game game="first"></overscan-game><overscan-game game="second"></overscan-game>
+    <script type="module">
+      import { registerGame } from '/embed/overscan.js';
+      import { defineGame } from '/embed/machine.js';
+      registerGame({ id: 'first', load: () => ${define('first')} });
+      window.register = (id) => registerGame({ id, load: async () => ${define('second')} });
+    </script>`;
+  const { page, text } = await visit(elsewhere(html, { host: '127.0.0.1' }));
+  expect(await text()).toContain('G Go');
+  const second = () => page.evaluate(() => document.querySelector('[game=second]').ready.then(() => 'ready', String));
+  expect(await second()).toContain('game="second" is not valid');
+  await expect(page.evaluate(() => window.register('columns'))).rejects.toThrow('The id "columns" is taken');
+  await page.evaluate(() => window.register('second'));
+  expect(await second()).toBe('ready');
 });

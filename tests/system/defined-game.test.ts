@@ -14,8 +14,8 @@ const WALKER = {
     tickMs: 100,
     moves: ['step'],
     newGame: () => ({ score: 0, ticks: 0 }),
-    move: (game) => void game.score++,
-    tick: (game) => void game.ticks++,
+    move: (game) => game.score++,
+    tick: (game) => game.ticks++,
     outcome: ({ score, ticks }) => (score === 39 ? 'won' : ticks === 100 ? 'lost' : undefined),
   },
   bindings: { step: { keys: ['ArrowRight'], help: 'Step', repeatMs: 100 } },
@@ -71,9 +71,7 @@ test('a saved game goes on as it would have, and is refused once the rules give 
 
   const walking = await rig(walker);
   walking.press('Enter', 'ArrowRight');
-  const changed = await rig(
-    defineGame({ ...WALKER, rules: { ...WALKER.rules, move: (game) => void (game.score += 2) } }),
-  );
+  const changed = await rig(defineGame({ ...WALKER, rules: { ...WALKER.rules, move: (game) => (game.score += 2) } }));
   expect(() => changed.restore(walking.saved())).toThrow('the rules have changed');
 });
 

@@ -48,6 +48,9 @@ export function defineGame<State extends Play, Move extends string, Ink extends 
   };
 }
 
+/** A short arrow function returns its value whether it means to or not. */
+const listed = (happenings: unknown): readonly string[] => (Array.isArray(happenings) ? happenings : []);
+
 function timed(rules: Rules): TimedRules<Play, string, string> {
   return {
     tickMs: rules.tickMs,
@@ -56,8 +59,8 @@ function timed(rules: Rules): TimedRules<Play, string, string> {
       if (options.length > 0) throw new Error('it has options, and this game takes none');
       return rules.newGame(seed);
     },
-    move: (game, move) => rules.move(game, move) ?? [],
-    tick: (game) => rules.tick(game) ?? [],
+    move: (game, move) => listed(rules.move(game, move)),
+    tick: (game) => listed(rules.tick(game)),
     outcome: (game) => rules.outcome(game),
   };
 }
