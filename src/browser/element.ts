@@ -130,10 +130,7 @@ export class OverscanGame extends ElementBase {
     const frontEnd = this.#frontEnd;
     await this.#screensStarted();
     frontEnd.run(ms);
-    await frontEnd.features.loaded();
-    await Promise.all(
-      frontEnd.screens.flatMap((screen) => [screen.runner.saved(), screen.warmUp(), screen.features.loaded()]),
-    );
+    await Promise.all(frontEnd.screens.map((screen) => screen.settle()));
     // A kiosk may have started afresh meanwhile.
     if (this.isConnected) await this.#screensStarted();
     frontEnd.run(0);

@@ -36,8 +36,9 @@ export class Features {
     this.#wanted.delete(name);
   }
 
+  /** For an element that leaves its page. The toolbar holds nothing of the page, and stays in case it is only moved. */
   endAll(): void {
-    for (const name of this.#wanted.keys()) this.end(name);
+    for (const name of this.#wanted.keys()) if (name !== 'toolbar') this.end(name);
   }
 
   /** Resolves when every feature that is wanted has started, or failed to. */

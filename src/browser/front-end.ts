@@ -119,7 +119,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.#warmUpLoop = new FrameLoop(window, (ms) => {
       if (ms === 0) return;
       this.#warmUpLoop!.running = false;
-      void this.warmUp();
+      void this.#warmUp();
     });
     this.monitorView = new MonitorView(this.ui.pictureBox, () => this.#drawSoon());
     this.sound = new AudioOutput(this.report);
@@ -203,9 +203,11 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     for (const feature of this.features.running) await feature.prepare?.(machine, game);
   }
 
-  /** Resolves when the monitor that was asked for has been drawn. */
-  async warmUp(): Promise<void> {
-    await this.monitorView?.warmUp(Boolean(this.source));
+  /** Resolves when all is loaded and saved, and the picture, which may wait for its art, is on the right monitor. */
+  async settle(): Promise<void> {
+    await this.features.loaded();
+    await this.runner.saved();
+    await this.#warmUp();
   }
 
   run(ms: number): void {
@@ -340,6 +342,10 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     // Once it has come it stays, since it also offers the replay of each game that ends.
     if (!has('mirror') && (has('replay') || windowOf(this.element).location.hash.startsWith('#replay=')))
       void this.features.load('replays');
+  }
+
+  #warmUp(): Promise<void> | undefined {
+    return this.monitorView?.warmUp(Boolean(this.source));
   }
 
   #showState(machine: Machine): void {

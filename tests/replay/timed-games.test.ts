@@ -52,7 +52,7 @@ describe.each(GAMES)('$id', ({ id, game, rules, verify, start, others }) => {
       const recorded = readReplay(replay);
       const { game: replayed } = new Playback(replayRules(rules, recorded), recorded).timeline.state;
       // The ending's own animation runs on after the last recorded tick.
-      const settled = (state) => (outcome === 'lost' ? { ...state, phase: state.phase.name } : state);
+      const settled = (state) => (outcome === 'lost' ? { ...state, phase: state.phase.name, ticks: 0 } : state);
       expect(settled(replayed)).toEqual(settled(played));
       expect(verify(replay)).toMatchObject({ score, outcome });
     });

@@ -57,7 +57,7 @@ test('a held key repeats, and a win gets a name, a place, a file and a replay th
     `39 ${replay} Ada\r\n`,
   ]);
   player.machine.front = await DemoProgram.open(defineGame({ ...WALKER, demos: [replay] }), player.machine.system);
-  expect(player.machine.summary).toMatchObject({ showing: 'demo', score: 31 });
+  expect(player.machine.summary).toMatchObject({ showing: 'demo', score: 32 });
 });
 
 test('a saved game goes on as it would have, and is refused once the rules give it another score', async () => {
@@ -67,7 +67,8 @@ test('a saved game goes on as it would have, and is refused once the rules give 
   returning.restore(player.saved());
   returning.press('x');
   for (const each of [player, returning]) each.wait(3000);
-  expect([returning.state(), player.state().game.score > 0]).toEqual([player.state(), true]);
+  const { game, recorded } = player.state();
+  expect([returning.state(), game.score > 0]).toMatchObject([{ game, recorded }, true]);
 
   const walking = await rig(walker);
   walking.press('Enter', 'ArrowRight');

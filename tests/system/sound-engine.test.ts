@@ -32,7 +32,7 @@ function amiga() {
 }
 
 const track = (rank, loops = false, gain = 1) => ({ rank, loops, gain });
-const sampled = (data) => ({ tune: [], sample: { channels: [data], rateHz: SAMPLE_RATE, volume: 64 } });
+const sampled = (data) => ({ tune: [], sample: () => ({ channels: [data], rateHz: SAMPLE_RATE, volume: 64 }) });
 const flat = (level, ms) => sampled(new Int8Array((ms * SAMPLE_RATE) / 1000).fill(level));
 const steepest = (wave) => peakOf(wave.slice(1).map((sample, at) => sample - wave[at]));
 

@@ -169,8 +169,9 @@ describe('sound', () => {
       expect(await firstCue({ ...settings, files })).toEqual(await firstCue({ mode: 'vga' }));
   });
 
-  test('the seven built-in effects differ, are short, and end quietly', () => {
-    const sounds = EFFECT_NAMES.map(builtIn);
+  test('the seven built-in effects differ, are short, and end quietly', async () => {
+    await welltrix.loadSamples();
+    const sounds = EFFECT_NAMES.map(builtIn).map(({ tune, sample }) => ({ tune, sample: sample() }));
     expect(new Set(sounds.map(({ sample }) => sample.channels[0].join())).size).toBe(7);
     for (const {
       sample: {
