@@ -3,9 +3,10 @@ import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { plainExports } from './scripts/plain-exports.ts';
 import { launchOptions } from './scripts/test-browser.ts';
+import { SlowFirst } from './scripts/test-run.ts';
 import { worklet } from './vite.config.ts';
 
-const INSTALL_BROWSER = 'scripts/install-browser.ts';
+const [INSTALL_BROWSER, BUILD_FOLDER] = ['scripts/install-browser.ts', 'scripts/test-run.ts'];
 
 /**
  * Left to itself, V8 spends a quarter of the time optimising code that a test has nearly done with. The tests also make
@@ -21,6 +22,7 @@ export default defineConfig({
     // Vitest would leave a core idle, which on two cores is half of them.
     maxWorkers: '100%',
     execArgv: V8_FLAGS,
+    sequence: { sequencer: SlowFirst },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // On a busy machine, a page may take many times the usual second.
@@ -31,6 +33,8 @@ export default defineConfig({
         plugins: [plainExports],
         test: {
           name: 'node',
+          sequence: { groupOrder: 1 },
+          globalSetup: BUILD_FOLDER,
           isolate: false,
           setupFiles: 'tests/support/equal-bytes.ts',
           include: ['tests/**/*.test.ts'],
@@ -40,10 +44,13 @@ export default defineConfig({
       {
         extends: true,
         plugins: [worklet],
+        // Each test file has a frame of its own, which would ask for every module again. So no file may mock one.
+        server: { headers: { 'Cache-Control': 'max-age=3600' } },
         // Found late, these would make Vite reload the page in mid-test.
         optimizeDeps: { entries: ['tests/browser/*.test.ts', 'src/browser/**/*.ts'] },
         test: {
           name: 'browser',
+          sequence: { groupOrder: 2 },
           include: ['tests/browser/*.test.ts'],
           globalSetup: INSTALL_BROWSER,
           browser: {
@@ -60,9 +67,10 @@ export default defineConfig({
         plugins: [plainExports],
         test: {
           name: 'pages',
+          sequence: { groupOrder: 3 },
           isolate: false,
           include: ['tests/pages/*.test.ts'],
-          globalSetup: [INSTALL_BROWSER, 'tests/pages/serve.ts'],
+          globalSetup: [INSTALL_BROWSER, BUILD_FOLDER, 'tests/pages/serve.ts'],
         },
       },
     ],

@@ -9,8 +9,6 @@ import wellDemos from '../../src/games/welltrix/demos.json';
 import { withoutSound } from '../support/without-sound.ts';
 
 withoutSound();
-// Nothing here looks at the monitor.
-vi.mock('../../src/browser/display/gl/gl-display.ts', () => ({}));
 afterEach(() => {
   document.body.replaceChildren();
   vi.restoreAllMocks();

@@ -1,8 +1,8 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build } from 'vite';
 import { onTestFinished } from 'vitest';
+import { built } from '../support/built.ts';
 import { ROOT, type Run, scratchFolder } from '../tworld/support/outside.ts';
 
 export interface Serving {
@@ -28,14 +28,15 @@ export interface Rig {
 
 export const HERE = ['-L', 'sets', '-D', 'data', '-S', 'save'];
 
-/** `pages` are the modes of vite.config.ts that the command is to have beside it. */
-export async function buildRig(pages: string[] = []): Promise<Rig> {
+/** With `hasPage`, the command has the page that it serves beside it. */
+export async function buildRig(hasPage = false): Promise<Rig> {
   const scratch = scratchFolder();
-  const outDir = join(scratch, 'cli');
-  await build({ configFile: join(ROOT, 'vite.command.config.ts'), logLevel: 'warn', build: { outDir } });
-  for (const mode of pages) await build({ mode, logLevel: 'error', build: { outDir: join(scratch, mode) } });
+  const command = await built('cli', (outDir, build) =>
+    build({ configFile: join(ROOT, 'vite.command.config.ts'), logLevel: 'warn', build: { outDir } }),
+  ).then((folder) => join(folder, 'overscan.js'));
+  if (hasPage)
+    await built('served', (outDir, build) => build({ mode: 'served', logLevel: 'error', build: { outDir } }));
   const usual = { PATH: process.env.PATH, HOME: join(scratch, 'home') };
-  const command = join(outDir, 'overscan.js');
   return {
     command,
     overscan(args, cwd = scratch, env = {}, input = '') {

@@ -26,7 +26,7 @@ import { type GameDisk, openDisk } from '../../src/system/disk.ts';
 import { datFile, levelRecord, solutionRecord, twsFile } from '../tworld/support/files.ts';
 import { buildRig, HERE, type Serving } from './rig.ts';
 
-const { command: built, overscan, serve, folderWith } = await buildRig(['served']);
+const { command: built, overscan, serve, folderWith } = await buildRig(true);
 
 const SET = datFile([levelRecord()]);
 const SOLVED = twsFile([solutionRecord(1)]);

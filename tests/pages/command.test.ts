@@ -7,7 +7,7 @@ import { datFile, levelRecord } from '../tworld/support/files.ts';
 import { lacksTworld } from '../tworld/support/outside.ts';
 import { useBrowser } from './visit.ts';
 
-const { command: built, overscan, serve, folderWith } = await buildRig(['served']);
+const { command: built, overscan, serve, folderWith } = await buildRig(true);
 cpSync(join(inject('built'), 'site'), join(built, '../../site'), { recursive: true });
 const visit = useBrowser();
 

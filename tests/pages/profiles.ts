@@ -5,7 +5,7 @@
 import { inject } from 'vitest';
 
 /** How many profiles may wait to be lent again. Each holds a renderer's memory. */
-const SPARE_LIMIT = 4;
+const SPARE_LIMIT = 6;
 
 /** Runs in the idle tab. A closed tab saves its game before it lets go of its locks and databases, so they come first. */
 async function emptyStorage() {
@@ -28,22 +28,30 @@ export function profilesOf(browser, isUsual) {
     return context;
   }
 
-  async function reusable(options) {
-    const key = JSON.stringify(options);
+  /** A tab sets its own size, so that profiles which differ only in that are one. */
+  async function reusable({ viewport, ...options }, origins) {
+    const key = JSON.stringify([options, origins, viewport === null]);
     const at = spare.findIndex((profile) => profile.key === key);
     if (at >= 0) return spare.splice(at, 1)[0];
-    const context = await create(options);
+    const context = await create({ ...options, viewport });
     const idleTab = await context.newPage();
-    await idleTab.goto(`${origin}/page?html=`);
+    const html = origins.slice(1).map((other) => `<iframe src="${other}/page?html="></iframe>`);
+    await idleTab.goto(`${origins[0]}/page?${new URLSearchParams({ html: html.join('') }).toString()}`);
     return { key, context, idleTab };
   }
 
   return {
     /** A blank tab in a profile of its own, for a visit to `url`. */
     async newTab(url, options) {
-      const profile = url.origin === origin ? await reusable(options) : { context: await create(options) };
+      // Someone else's page may frame the game, and so leave something under both origins.
+      const origins = [...new Set([url.origin, origin])];
+      const isOwn = url.origin.replace('localhost', '127.0.0.1') === origin;
+      const profile = isOwn ? await reusable(options, origins) : { context: await create(options) };
       lent.push(profile);
-      return profile.context.newPage();
+      const tab = await profile.context.newPage();
+      const [wanted, given] = [options.viewport, tab.viewportSize()];
+      if (wanted?.width !== given?.width || wanted?.height !== given?.height) await tab.setViewportSize(wanted);
+      return tab;
     },
 
     async takeBack() {
@@ -54,7 +62,7 @@ export function profilesOf(browser, isUsual) {
           continue;
         }
         for (const tab of context.pages()) if (tab !== idleTab) await tab.close();
-        await idleTab.evaluate(emptyStorage);
+        for (const frame of idleTab.frames()) await frame.evaluate(emptyStorage);
         spare.unshift(profile);
       }
       for (const { context } of spare.splice(SPARE_LIMIT)) await context.close();

@@ -49,7 +49,7 @@ export function useBrowser(needs) {
     const page = await profiles.newTab(url, { ...PROFILE, ...options });
     page.on('pageerror', (error) => errors.push(error.message));
     // The site's thumbnails would draw the game in every mode, so their worker runs only for a test that asks.
-    if (!thumbnails) await page.addInitScript(() => delete window.Worker);
+    if (!thumbnails && !/^\/(host|page)$/.test(url.pathname)) await page.addInitScript(() => delete window.Worker);
     if (before) await page.addInitScript(before);
     await page.goto(url.href);
     const tab = gameIn(page, frame);

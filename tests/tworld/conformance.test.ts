@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadSuite, runCase } from './fixtures/check.mjs';
 import { bundleLibrary } from './support/library.ts';
-import { lacksPacks, PACK_NAMES, PACKS, scratchFolder } from './support/outside.ts';
+import { lacksPacks, PACK_NAMES, PACKS } from './support/outside.ts';
 
-const library = await bundleLibrary(scratchFolder());
+const library = await bundleLibrary();
 
 const SUITES = [
   ['rooms-ms', 1416],

@@ -14,7 +14,7 @@ import {
 } from './support/outside.ts';
 
 const scratch = scratchFolder();
-const { newSolutionFile, readSolutionFile, startLevel } = await bundleLibrary(join(scratch, 'library'));
+const { newSolutionFile, readSolutionFile, startLevel } = await bundleLibrary();
 
 describe.skipIf(lacksPacks).each(PACK_NAMES)('%s', { timeout: 60_000 }, (name) => {
   test('its solution file is read without a warning and written back byte for byte', () => {

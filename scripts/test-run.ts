@@ -1,0 +1,36 @@
+/** What a whole run of the tests shares. */
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { BaseSequencer, type TestProject, type TestSpecification } from 'vitest/node';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    builds: string;
+  }
+}
+
+/** Makes the folder for tests/support/built.ts. */
+export default function makeBuildFolder(project: TestProject): () => void {
+  const folder = mkdtempSync(join(tmpdir(), 'overscan-builds-'));
+  const empty = (): void => rmSync(folder, { recursive: true, force: true });
+  project.provide('builds', folder);
+  // In watch mode, each run must build afresh.
+  project.onTestsRerun(() => {
+    empty();
+    mkdirSync(folder);
+  });
+  return empty;
+}
+
+/** Files that are short to read and long to run. */
+const SLOW = /conformance|like-tworld|frames\.test|combinations|system\/state|app\.test|tube|site-access/;
+
+/** On a fresh clone Vitest goes by a file's size, and a slow one that started last would leave a core idle. */
+export class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => Number(!SLOW.test(moduleId));
+    const order = ({ project }: TestSpecification): number => project.config.sequence.groupOrder;
+    return (await super.sort(files)).toSorted((one, other) => order(one) - order(other) || rank(one) - rank(other));
+  }
+}
