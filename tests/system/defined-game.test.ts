@@ -72,7 +72,7 @@ test('a saved game goes on as it would have, and is refused once the rules give 
 
   const walking = await rig(walker);
   walking.press('Enter', 'ArrowRight');
-  const changed = await rig(defineGame({ ...WALKER, rules: { ...WALKER.rules, move: (game) => (game.score += 2) } }));
+  const changed = await rig(defineGame({ ...WALKER, rules: { ...WALKER.rules, move: (play) => (play.score += 2) } }));
   expect(() => changed.restore(walking.saved())).toThrow('the rules have changed');
 });
 
