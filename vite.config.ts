@@ -25,7 +25,7 @@ const BANNER = `/*! Overscan ${packageJson.version}, MIT licence.
 /** The fonts' credits go in the entry and wherever the fonts are. Any other chunk only points to the licences. */
 function chunkBanner({ isEntry, moduleIds }: Rolldown.RenderedChunk): string {
   const needsCredits = isEntry || moduleIds.some((id) => id.includes('character-roms'));
-  return needsCredits ? BANNER : `/*! Overscan ${packageJson.version}, MIT licence. See licences.md. */`;
+  return needsCredits ? BANNER : '/*! See licences.md */';
 }
 
 /** standardized-audio-context reloads a worklet from a blob, where imports fail. So `?worklet` gives one script. */

@@ -3,7 +3,9 @@ import type { Plugin, Rolldown } from 'vite';
 
 /** The game whose first module is in a chunk. */
 export function gameIn({ facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk): string | undefined {
-  return [facadeModuleId ?? '', ...moduleIds].map((id) => /games\/(\w+)\/game\.ts$/.exec(id)?.[1]).find(Boolean);
+  return [facadeModuleId ?? '', ...moduleIds]
+    .map((id) => /(?:games|shells)\/(\w+)\/game\.ts$/.exec(id)?.[1])
+    .find(Boolean);
 }
 
 /** Each game's first module is `game.ts`, so its chunk takes its folder's name. */

@@ -51,6 +51,7 @@ function runEntry(entryName: string, defineEntry: Define): void {
 export const CLASSIC_OUTPUT: Rolldown.OutputOptions = {
   format: 'cjs',
   strict: true,
+  generatedCode: { symbols: false },
   dynamicImportInCjs: false,
   entryFileNames: '[name].classic.js',
   chunkFileNames: (chunk) => `${stampedName(chunk)}.classic.js`,

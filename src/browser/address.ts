@@ -5,6 +5,7 @@ export function attributesInAddress(names: readonly string[]): Record<string, st
 }
 
 /** The address at which such a page plays a replay. Of the rest, it keeps only the files that the game may need. */
-export function replayAddress({ game, files }: { game: string; files: string }, replay: string): string {
+export function replayAddress({ files }: { files: string }, replay: string): string {
+  const game = replay.split('.')[1];
   return new URL(`?${new URLSearchParams({ game, ...(files && { files }), replay }).toString()}`, location.href).href;
 }

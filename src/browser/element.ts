@@ -1,8 +1,8 @@
+import { SHELL_IDS } from '../shells/registry.ts';
 import type { Disk, FileStore } from '../system/disk.ts';
 import { messageOf } from '../system/errors.ts';
-import type { Game } from '../system/game.ts';
 import { FROM_PAGE, type Input } from '../system/input.ts';
-import type { GameState, Listener, Machine, MachineEvent } from '../system/machine.ts';
+import type { GameState, MachineEvent } from '../system/machine.ts';
 import {
   ATTRIBUTE_NAMES,
   attributeOf,
@@ -22,7 +22,7 @@ import type * as FileActions from './files/file-actions.ts';
 import { FrontEnd } from './front-end.ts';
 import type { AddFilesOptions, OverscanAttributes } from './public-types.ts';
 import { register, waitsForGame } from './register-game.ts';
-import type { LaunchResult, RunConfig } from './runner/launch.ts';
+import type { Launcher, LaunchResult, RunConfig } from './runner/launch.ts';
 import { Runner } from './runner/runner.ts';
 import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
 
@@ -83,7 +83,7 @@ export class OverscanGame extends ElementBase {
     hear: (event) => this.#hear(event),
     preload: () => this.#frontEnd.preload(),
     furnish: (machine, game) => this.#frontEnd.furnish(machine, game),
-    prepare: (machine, game) => this.#prepare(machine, game),
+    prepare: (result) => this.#prepare(result),
     started: (result, previousMode) => this.#started(result, previousMode),
   });
   readonly #frontEnd = new FrontEnd(
@@ -293,19 +293,26 @@ export class OverscanGame extends ElementBase {
   #config(): RunConfig {
     const { game, args, adapter, files, storage, seed, guarded, replay } = this;
     const problem = LAUNCH_ATTRIBUTES.map((name) => problemWith(this, name)).find(Boolean);
-    const mirror = async (listener: Listener): Promise<LaunchResult> =>
-      (this.isConnected ? await this.#frontEnd.features.load('mirror') : undefined)?.launch!(listener) ??
-      Promise.reject('The mirror has not loaded');
-    const [kiosk, store] = [Boolean(this.kiosk), this[FILE_STORE]];
-    if (this.mirror) return { game, args, files, storage: 'none', guarded, problem, mirror };
-    return { game, args, adapter, files, storage, seed, guarded, replay, kiosk, problem, store };
+    const mirror = Boolean(this.mirror);
+    const launcher: Launcher = async (...given) =>
+      (this.isConnected ? await this.#frontEnd.features.load(mirror ? 'mirror' : 'shell') : undefined)?.launch!(
+        ...given,
+      ) ?? Promise.reject('Its code has not loaded');
+    if (mirror) return { game, args, files, storage: 'none', guarded, problem, mirror, launcher };
+    const own = { game, args, adapter, files, storage, seed, guarded, replay, problem };
+    return {
+      ...own,
+      kiosk: Boolean(this.kiosk),
+      store: this[FILE_STORE],
+      launcher: SHELL_IDS.includes(game) ? launcher : undefined,
+    };
   }
 
-  #prepare(machine: Machine, game: Game | undefined): void {
+  #prepare({ machine, game, config }: LaunchResult): void {
     const { settings } = this.#frontEnd;
-    settings.recall();
+    settings.recall(config.game);
     // The player's last choice of mode counts unless the page or the command line asks for something.
-    const isFree = game && !this.adapter && !this.mirror && !this.kiosk && !machine.preferences.insistsOnMode;
+    const isFree = game && !config.adapter && !config.mirror && !config.kiosk && !machine.preferences.insistsOnMode;
     machine.mode = this.#modeAmong(isFree && settings.mode, machine.mode);
     if (this.hasAttribute('monochrome')) machine.monochrome = attributeOf(this, 'monochrome');
   }

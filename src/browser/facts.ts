@@ -75,10 +75,24 @@ export const MONITORS: readonly MonitorFacts[] = Object.entries(ALL_MONITORS).ma
   dotPitchMm: crt?.mask?.pitchMm,
 }));
 
+const PLAIN_REGISTERS = [
+  'startAddress',
+  'offset',
+  'lineCompare',
+  'pelPanning',
+  'modeControl',
+  'colorSelect',
+  'border',
+  'cursor',
+  'custom',
+] as const;
+
 export function hardwareOf(video: Video): Hardware {
-  const { mode, memory, registers: palette, custom, border, cursor } = video;
-  const { startAddress, offset, lineCompare, pelPanning, modeControl, colorSelect } = video;
-  const numbers = { startAddress, offset, lineCompare, pelPanning, modeControl, colorSelect, border, cursor };
-  const registers = { palette, rgba: video.colours(), ...numbers, custom };
+  const { mode, memory, registers: palette } = video;
+  const registers = {
+    palette,
+    rgba: video.colours(),
+    ...Object.fromEntries(PLAIN_REGISTERS.map((name) => [name, video[name]])),
+  } as Hardware['registers'];
   return structuredClone({ mode: factsOf(mode), memory, registers });
 }

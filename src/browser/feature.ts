@@ -2,10 +2,10 @@
 import type { Video } from '../hardware/video.ts';
 import type { Game } from '../system/game.ts';
 import type { Key } from '../system/keys.ts';
-import type { Listener, Machine, MachineEvent } from '../system/machine.ts';
+import type { Machine, MachineEvent } from '../system/machine.ts';
 import type { MonitorView } from './display/monitor-view.ts';
 import type { PictureState } from './public-types.ts';
-import type { LaunchResult } from './runner/launch.ts';
+import type { Launcher } from './runner/launch.ts';
 import type { Runner } from './runner/runner.ts';
 import type { Choice, PlayerSettings } from './settings.ts';
 import type { ShadowUi } from './ui/shadow-ui.ts';
@@ -69,8 +69,8 @@ export interface StandIn {
 }
 
 export interface Feature {
-  /** Gives the machine to show, in place of one with a game of its own. */
-  launch?(listener: Listener): Promise<LaunchResult>;
+  /** Gives the machine to show, in place of the one that the attributes name. */
+  launch?: Launcher;
   /** Fetches what a new machine's first frame needs. A feature that comes later than a machine is not asked. */
   prepare?(machine: Machine, game: Game): Promise<void>;
   /** Comes before each frame is drawn. `ms` is the time since the last, which a held machine has not run. */

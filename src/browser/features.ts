@@ -7,6 +7,7 @@ const LOADERS = {
   'full screen': () => import('./full-screen.ts'),
   demo: () => import('./exhibit/attendant.ts'),
   mirror: () => import('./exhibit/mirror.ts'),
+  shell: () => import('./shell.ts'),
   replays: () => import('./replays/index.ts'),
   inspector: () => import('./inspector/index.ts'),
 } satisfies Record<string, () => Promise<{ start: StartFeature }>>;

@@ -1,4 +1,5 @@
 import { displayMode } from '../../display-modes/index.ts';
+import { SHELL_IDS } from '../shells/registry.ts';
 import { messageOf } from '../system/errors.ts';
 import type { Game } from '../system/game.ts';
 import type { Input, Pointer } from '../system/input.ts';
@@ -146,7 +147,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     const machine = this.machine!;
     this.sound?.hush();
     this.#devices?.reset();
-    if (!this.source) machine.keymap.changes = loadControls(this.element) ?? NO_CHANGES;
+    if (!this.source) machine.keymap.changes = loadControls(this) ?? NO_CHANGES;
     this.ui.showGame(game);
     // Once the sound is on, a game that follows another must not wait for a key to get its samples.
     if (this.sound?.isOn) this.wakeSound();
@@ -337,6 +338,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
       isWanted ? void this.features.load(name) : this.features.end(name);
     want('toolbar', has('controls'));
     want('mirror', has('mirror'));
+    want('shell', SHELL_IDS.includes(attributeOf(this.element, 'game')));
     want('inspector', has('inspector'));
     want('demo', (has('demo') || has('kiosk')) && !has('mirror') && !has('replay'));
     // Once it has come it stays, since it also offers the replay of each game that ends.

@@ -26,6 +26,8 @@ const RECORD = new LocalRecord<StoredSettings>('settings', ({ modes }) => isTabl
 export class PlayerSettings {
   /** What a kiosk's visitor has chosen. It comes before the attributes, and lasts only until the next start. */
   visitorsChoices: Choice | undefined;
+  /** The id of the game that is running, which may be one that a shell has started. */
+  game = '';
   readonly #host: Element;
   #recalled: StoredSettings | undefined;
 
@@ -35,7 +37,7 @@ export class PlayerSettings {
 
   /** The mode that the player last chose for this game. */
   get mode(): unknown {
-    return this.#recalled?.modes[attributeOf(this.#host, 'game')];
+    return this.#recalled?.modes[this.game];
   }
 
   get values(): SettingValues {
@@ -44,7 +46,8 @@ export class PlayerSettings {
   }
 
   /** Reads the record of the element's `storage`. */
-  recall(): void {
+  recall(game: string): void {
+    this.game = game;
     this.visitorsChoices = undefined;
     this.#recalled = RECORD.read(this.#host);
   }
@@ -53,7 +56,7 @@ export class PlayerSettings {
   choose({ mode, ...values }: Choice, owner: Element): void {
     if (attributeOf(owner, 'kiosk')) return void (this.visitorsChoices = { ...this.visitorsChoices, ...values });
     for (const [name, value] of Object.entries(values)) writeAttribute(this.#host, name, value);
-    const modes = mode ? { [attributeOf(this.#host, 'game')]: mode } : {};
+    const modes = mode ? { [this.game || attributeOf(this.#host, 'game')]: mode } : {};
     // If the record cannot be written, the choice still holds for this visit.
     RECORD.update(this.#host, (stored) => ({ ...stored, ...values, modes: { ...stored.modes, ...modes } }));
   }

@@ -1,6 +1,6 @@
 /** The `overscan` command. Each game's part is loaded only when it is asked for. */
+import { VERSION } from '../system/about.ts';
 import { messageOf } from '../system/errors.ts';
-import { VERSION } from './about.ts';
 import { SERVER_OPTIONS_HELP, type ServerOptions, takeServerOptions } from './server/options.ts';
 import { complain, print } from './terminal.ts';
 
@@ -11,6 +11,10 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['columns', async () => (await import('./columns/command.ts')).runColumns],
   ['welltrix', async () => (await import('./welltrix/command.ts')).runWelltrix],
   ['tworld', async () => (await import('./tworld/command.ts')).runTileWorld],
+  ...['dos', 'workbench'].map((shell): [string, () => Promise<Command>] => [
+    shell,
+    async () => (await import('./shells/command.ts')).runShell.bind(undefined, shell),
+  ]),
   ['verify', async () => (await import('./verify/command.ts')).runVerify],
 ]);
 
@@ -19,6 +23,8 @@ const USAGE = [
   '       overscan columns [/T] [/G] [/S] [/M] [/C n]',
   '       overscan welltrix [FONT[/SIZE]] [TOOLTYPE=value ...]',
   '       overscan tworld [OPTIONS] [SET] [LEVEL] [SOLUTIONS]',
+  '       overscan dos [COMMAND]                    a DOS prompt, which runs all three',
+  '       overscan workbench [COMMAND]              a Workbench, which does too',
   '       overscan verify [--json] REPLAY...        give the true score of each replay',
   '       overscan --help | --version',
   '',

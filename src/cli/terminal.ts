@@ -32,16 +32,17 @@ export function advise(advice: string): void {
   process.stderr.write(`${printable(advice)}\n`);
 }
 
-/** Runs a job that can say how far it has got, which is shown if it takes long and someone is watching. */
-export function withProgress<Result>(job: (report: (progress: string) => void) => Result): Result {
+/** Runs a job that yields how far it has got, which is shown if it takes long and someone is watching. */
+export function withProgress<Result>(job: Generator<string, Result>, isQuiet: boolean): Result {
   let shownAt = performance.now();
   try {
-    return job((progress) => {
-      if (!process.stderr.isTTY || performance.now() - shownAt < PROGRESS_INTERVAL_MS) return;
-      process.stderr.write(ERASE_LINE + printable(progress));
+    for (let step = job.next(); ; step = job.next()) {
+      if (step.done) return step.value;
+      if (isQuiet || !process.stderr.isTTY || performance.now() - shownAt < PROGRESS_INTERVAL_MS) continue;
+      process.stderr.write(ERASE_LINE + printable(step.value));
       progressShows = true;
       shownAt = performance.now();
-    });
+    }
   } finally {
     eraseProgress();
   }

@@ -1,6 +1,7 @@
 /** The contract between a game and the machine that it runs on. */
 import type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
 import type { Rgb } from '../../palettes/palette.ts';
+import type { Call } from './call.ts';
 import type { ProgramInput } from './input.ts';
 import type { Binding } from './keys.ts';
 import type { Pad } from './pad.ts';
@@ -29,7 +30,8 @@ export interface Game<State = unknown> {
   /** The milliseconds from one of the program's ticks to the next. */
   readonly tickMs: number;
   readonly bindings: readonly Binding[];
-  readonly switches: readonly Switch[];
+  /** Loads the parts of its command line, for help. */
+  loadSwitches?(): Promise<readonly Switch[]>;
   /** The command line without the parts that would change saved files or send results elsewhere, for use in links. */
   safeArgs?(args: string): string;
   /** Rejects with a message for the player, such as the usage, if the game cannot start. */
@@ -69,7 +71,13 @@ export interface Status {
   readonly paused: boolean;
   /** The program is asking for typed text, which may come from an input method or a soft keyboard. */
   readonly wantsText: boolean;
+  /** That text is a command line, which needs more than letters, in that half of the screen. */
+  readonly commandLine?: 'high' | 'low';
   readonly usesPointer: boolean;
+  /** What a shell is waiting for. */
+  readonly call?: Call;
+  /** The program is over, and has left these words for the shell that ran it. */
+  readonly output?: string;
   readonly pad?: Pad;
   /** Help text that replaces a command's usual help, as when an option makes Up spin. An empty one hides it. */
   readonly meanings?: Readonly<Partial<Record<string, string>>>;

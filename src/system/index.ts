@@ -6,7 +6,9 @@ export type { EndDetails, System } from './system.ts';
 export { buttonPress, FROM_PAGE, type Pointing, type Press, type ProgramInput, type StandardCommand } from './input.ts';
 export { Keymap } from './keymap.ts';
 export { legends, type Binding } from './keys.ts';
-export type { Manifest } from './manifest.ts';
+export { LICENCE, VERSION } from './about.ts';
+export type { Call } from './call.ts';
+export type { Manifest, Reporter } from './manifest.ts';
 export type { Pad, PadButton } from './pad.ts';
 
 // State and time
@@ -35,11 +37,11 @@ export { writeReplay } from './replay/write-replay.ts';
 
 // Drawing
 export type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';
-export { nearestColour, penCount } from '../../display-modes/index.ts';
+export { DISPLAY_MODES, nearestColour, penCount } from '../../display-modes/index.ts';
 export { ARTIFACT_COLOURS } from '../../palettes/artifacts.ts';
 export { channels, listedPalette, mix, rgb, type Rgb } from '../../palettes/palette.ts';
 export { RGBI, RGBI_COLOURS, TEXT } from '../../palettes/rgbi.ts';
-export { CHARACTER_ROMS } from '../hardware/character-rom.ts';
+export { CHARACTER_ROMS, type CharacterRom } from '../hardware/character-rom.ts';
 export { LazyArt } from './lazy-art.ts';
 export { Bitmap, contains, inset, type Rect } from './surface/bitmap.ts';
 export type { Effects } from './surface/effects.ts';
@@ -69,7 +71,21 @@ export type { Menu, MenuItem, MenuTarget, OpenMenus } from './ui/menus.ts';
 export { describePlace, enterName, highScore, keepAbandoned, nameEntryFor } from './ui/name-entry.ts';
 export { editLine, newLine, type Line } from './ui/prompt.ts';
 export { onAnyKey, SceneStack, type Scene } from './ui/scenes.ts';
-export { stepWithin } from './ui/steps.ts';
+export { stepRound, stepWithin } from './ui/steps.ts';
+
+// Shells
+export { CommandConsole, type Dialect } from './shell/console.ts';
+export {
+  CONSOLE,
+  CONSOLE_KEYS,
+  newConsole,
+  PROGRAM_CALL,
+  restoredConsole,
+  type ConsoleState,
+} from './shell/console-state.ts';
+export { editField, newField, type Field } from './shell/field.ts';
+export { entriesIn, walk, type FileEntry } from './shell/folders.ts';
+export { linesOfFile } from './shell/printable.ts';
 
 // Sound
 export { FULL_VOLUME, LONGEST_BUFFER, PAULA_NTSC_CLOCK_HZ, SHORTEST_PERIOD } from '../hardware/paula-limits.ts';
@@ -98,6 +114,7 @@ export { writeLines } from './text-file.ts';
 
 // The Amiga's own formats
 export { readDiskFont, readFontContents } from './amiga/disk-font.ts';
-export { newIcon, readTooltypes, replaceTooltypes, type GameIcon, type Tooltype } from './amiga/icon.ts';
+export { hiddenFrom, newIcon, readPictures, readTooltypes, replaceTooltypes } from './amiga/icon.ts';
+export type { GameIcon, IconPicture, Tooltype } from './amiga/icon.ts';
 export { diskPath } from './amiga/path.ts';
 export { findTooltype, nameOf, readColour, splitEntries } from './tooltypes.ts';

@@ -22,6 +22,8 @@ type Signal =
   | { readonly type: 'mode' }
   /** Something other than the program has written or removed a file. */
   | { readonly type: 'disk' }
+  /** A shell's call is over, and printed this. */
+  | { readonly type: 'returned'; readonly output: string }
   /** A program that takes this input reports bad tooltypes itself. */
   | { readonly type: 'tooltypes'; readonly tooltypes: string };
 

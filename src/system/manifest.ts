@@ -1,6 +1,10 @@
 /** How a game describes itself to its hosts. It holds none of the game's code, and an embed starts without it. */
-import type { GameIcon } from './amiga/icon.ts';
+import type { GameIcon, IconPicture } from './amiga/icon.ts';
+import type { GameDisk } from './disk.ts';
 import type { FileKind } from './file-kind.ts';
+
+/** Gives the report that a command line asks for, or nothing if it asks for a game. `yieldToHost` may reject, to stop it. */
+export type Reporter = (args: string, disk: GameDisk, yieldToHost: () => Promise<void>) => Promise<string | undefined>;
 
 export interface Manifest {
   readonly id: string;
@@ -20,6 +24,9 @@ export interface Manifest {
   /** The paths that the game always looks at. An added file of such a name, or a copy of one, goes to that path. */
   readonly paths?: readonly string[];
   readonly fileKinds: readonly FileKind[];
+  /** How Workbench shows the game, unless the disk has an icon for it. */
+  readonly picture?: IconPicture;
+  loadReporter?(): Promise<Reporter>;
   /** Loads the description of the game's Workbench icon, if the game takes its options from one. */
   loadIcon?(): Promise<GameIcon>;
 }

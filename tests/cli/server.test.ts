@@ -324,6 +324,19 @@ describe('the disk', () => {
     expect([await disk.read('other.replays'), await disk.read('s/other.replays')]).toEqual([undefined, undefined]);
   });
 
+  test("of a shell is the three games' own, and only Workbench may save the icon", async () => {
+    const files = { 'COLUMNS.HIS': '1 Al', 'notes.txt': 'private', 'tw/sets/A.dac': 'file=A.dat', 'boom.iff': 'ab' };
+    const [folder, env] = [folderWith(files), { TWORLDDIR: 'tw' }];
+    const dos = diskOf(await serve(['dos'], folder, { env }));
+    expect(await dos.list()).toEqual(['COLUMNS.HIS', 'sets/A.dac']);
+    const icon = writeTooltypes(undefined, ['SOUND_DROP=boom.iff', 'SOUND_OVER=../secret']);
+    await expect(dos.write('WellTrix.info', icon)).rejects.toThrow(REFUSAL);
+    const workbench = diskOf(await serve(['workbench'], folder, { env }));
+    await expect(workbench.write('WellTrix.info', bytesOf('text'))).rejects.toThrow('it is not a Workbench icon');
+    await workbench.write('WellTrix.info', icon);
+    expect(await workbench.list()).toEqual(['COLUMNS.HIS', 'WellTrix.info', 'boom.iff', 'sets/A.dac']);
+  });
+
   const iconWith = (...entries: string[]) => writeTooltypes(undefined, entries);
 
   test('of WellTrix is its icon and fonts, and what the tooltypes name', async () => {

@@ -41,9 +41,9 @@ test.each([
   ['/C -1', '/C needs a whole number'],
   ['/c2.5', '/c2.5 needs a whole number'],
   ['/C three', '/C needs a whole number'],
-])('%s is refused, with the usage', (args, message) => {
+])('%s is refused, with the usage', async (args, message) => {
   expect(() => readOptions(args)).toThrow(message);
-  expect(() => readOptions(args)).toThrow('Usage: COLUMNS [/T] [/G] [/S] [/M] [/C n]');
+  await expect(rig(columns, { args })).rejects.toThrow('Usage: COLUMNS [/T] [/G] [/S] [/M] [/C n]');
 });
 
 test('/? shows the usage, and a key goes on to the game', async () => {

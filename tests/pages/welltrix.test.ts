@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readTooltypes } from '../../src/games/welltrix/index.ts';
 import { diskFont } from '../support/amiga-font.ts';
 import { fingersOn } from './fingers.ts';
-import { BARE, useBrowser } from './visit.ts';
+import { BARE, useBrowser, writeFiles } from './visit.ts';
 
 const visit = useBrowser();
 const ALONE = `${BARE}&game=welltrix`;
@@ -143,4 +143,28 @@ test('in a text mode, a click opens a menu and another picks from it', async () 
   await click(4, 0.5);
   await click(6, 2.5);
   expect(await text()).toContain('Score 0');
+});
+
+test("the editor offers the disk's sounds and fonts, says what overrules it, and shares its icon with Workbench", async () => {
+  const { page, game, text, advance, ready } = await visit('/site/?game=welltrix&clock=manual&monitor=flat');
+  await writeFiles(game, { 'boom.8svx': 'ab', 'fonts/Thin/8': '', 'fonts/Thin/20': '', 'notes.txt': '' });
+  const offered = (name) => page.$eval(`[name=${name}]`, ({ list }) => Array.from(list.options, ({ value }) => value));
+  await expect.poll(() => offered('FONT')).toEqual(['Thin/8', 'topaz/8', 'topaz/9', 'topaz/11']);
+  expect(await offered('SOUND_DROP')).toEqual(['boom.8svx']);
+  for (const key of ['Tab', 'ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await game.evaluate((element) => element.choose({ mode: 'ega-text' }));
+  expect(await page.textContent('#tooltype-status')).toBe(
+    "The game's menus overrule LEVEL. EGA text ignores COLOR0, COLOR1, COLOR2, COLOR3, FONT.",
+  );
+
+  await page.click('nav [value=workbench]');
+  await expect.poll(text).toContain('Double-click');
+  await ready();
+  for (const key of ['Enter', 'Enter', 'ArrowRight', 'ArrowRight', 'i']) await page.keyboard.press(key);
+  await page.fill('[name=COLOR2]', '#112233');
+  await expect.poll(text).toContain('COLOR2=112233');
+  await game.evaluate((element) => element.focus());
+  for (const key of ['Backspace', 'Backspace', '4', '4', 'Enter', 'Enter']) await page.keyboard.press(key);
+  await advance(0);
+  await expect.poll(() => page.inputValue('[name=COLOR2]')).toBe('#112244');
 });

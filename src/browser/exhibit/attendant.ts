@@ -32,7 +32,9 @@ class Attendant implements Feature {
   }
 
   async prepare(machine: Machine, game: Game | undefined): Promise<void> {
-    const watch: Watch = { busyAtMs: -Infinity, chosenAtMs: 0 };
+    // A game that the player has just started from a shell does not open with its demo.
+    const isAskedFor = game && game.id !== attributeOf(this.#host.element, 'game');
+    const watch: Watch = { busyAtMs: isAskedFor ? 0 : -Infinity, chosenAtMs: 0 };
     this.#watches.set(machine, watch);
     try {
       watch.demo = game && machine.system && (await DemoProgram.open(game, machine.system));

@@ -36,7 +36,7 @@ class Mirror implements Feature {
     });
   }
 
-  async launch(listener: Listener): Promise<LaunchResult> {
+  async launch(listener: Listener): Promise<Omit<LaunchResult, 'config'>> {
     const host = this.#host;
     const document = host.element.ownerDocument;
     if (document.readyState === 'loading' && typeof sourceOf(host) === 'string')

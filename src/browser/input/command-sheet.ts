@@ -232,14 +232,13 @@ export class CommandSheet {
   /** The keymap with what another tab or element has stored meanwhile, so that a change here does not undo that. */
   #latestKeymap(): Keymap {
     const { keymap } = this.#machine;
-    if (keymap.changes !== this.#unsaved)
-      keymap.changes = loadControls(this.#inputHost.owner.element) ?? keymap.changes;
+    if (keymap.changes !== this.#unsaved) keymap.changes = loadControls(this.#inputHost.owner) ?? keymap.changes;
     return keymap;
   }
 
   #apply(changes: Changes, news: string): void {
     this.#machine.keymap.changes = changes;
-    const isKept = saveControls(this.#inputHost.owner.element, changes);
+    const isKept = saveControls(this.#inputHost.owner, changes);
     this.#unsaved = isKept ? undefined : changes;
     this.#show(isKept ? news : `${news} This cannot be saved, so it lasts until the game is next started.`);
     this.#inputHost.refresh();

@@ -59,13 +59,15 @@ export class Gamepads implements InputDevice {
     window.addEventListener('gamepaddisconnected', unplugged, { signal });
     signal.addEventListener('abort', () => {
       listen(false);
-      this.#board.isShown = false;
+      this.#board.hide();
     });
     plugged();
   }
 
   show({ status }: Machine): void {
-    this.#board.isShown = status.wantsText && this.#isInUse;
+    if (status.wantsText && this.#isInUse) this.#board.show(status.commandLine !== undefined);
+    else this.#board.hide();
+    this.#board.isLow = status.commandLine === 'high';
   }
 
   release(): void {

@@ -44,7 +44,7 @@ export class Keyboard {
     );
     field.addEventListener('compositionend', () => this.#takeText(false));
     stage.addEventListener('wheel', (event) => host.matches(':fullscreen') && this.#wheel(event), { passive: false });
-    stage.addEventListener('focus', () => field.hidden || field.focus({ preventScroll: true }));
+    stage.addEventListener('focus', () => stage.tabIndex < 0 && field.focus({ preventScroll: true }));
     stage.addEventListener('focusout', ({ relatedTarget }) => {
       if (relatedTarget !== stage && relatedTarget !== field) this.releaseAll(relatedTarget);
     });
@@ -56,14 +56,11 @@ export class Keyboard {
     const hadFocus = stage.matches(':focus-within');
     // Tab must pass over the stage while it hands the focus on, or Shift-Tab could never leave the field.
     stage.tabIndex = wanted ? -1 : 0;
-    if (wanted) {
-      field.hidden = false;
-      if (hadFocus) field.focus({ preventScroll: true });
-    } else {
-      field.hidden = true;
-      this.#emptyField();
-      if (hadFocus) stage.focus({ preventScroll: true });
-    }
+    // The focus moves while both can have it, or the game would lose it for a moment, and pause.
+    field.hidden = false;
+    if (hadFocus) (wanted ? field : stage).focus({ preventScroll: true });
+    field.hidden = !wanted;
+    this.#emptyField();
   }
 
   /** Releases every key and pauses the game, for when no key-up event will come. */

@@ -10,18 +10,23 @@ const ROWS = [
   [...'NOPQRSTUVWXYZ'.split(''), 'Space'],
   [...'0123456789-'.split(''), 'Aa', 'Esc', 'OK'],
 ];
-const KEY_NAMES: Readonly<Partial<Record<string, string>>> = { Erase: 'Backspace', Esc: 'Escape', OK: 'Enter' };
+/** For a command line, one more row. */
+const SIGNS = [...'/\\.:*?=_",|'.split(''), 'Up', 'Dn', 'Tab'];
+const KEY_NAMES: Readonly<Partial<Record<string, string>>> = {
+  Erase: 'Backspace',
+  Esc: 'Escape',
+  OK: 'Enter',
+  Up: 'ArrowUp',
+  Dn: 'ArrowDown',
+};
 
 /** Letters to pick with a gamepad, for a name or a password. */
 export class LetterBoard {
   readonly #ui: ShadowUi;
   readonly #sender: CommandSender;
-  readonly #cells = ROWS.map((row) => row.map((label) => element('span', {}, label)));
-  readonly #element = element(
-    'div',
-    { class: 'letters', part: 'letters', 'aria-hidden': 'true' },
-    ...this.#cells.map((row) => element('div', {}, ...row)),
-  );
+  readonly #element = element('div', { class: 'letters', part: 'letters', 'aria-hidden': 'true' });
+  #rows = ROWS;
+  #cells: HTMLElement[][] = [];
   #row = 0;
   #column = 0;
 
@@ -35,25 +40,36 @@ export class LetterBoard {
     return this.#element.parentNode !== null;
   }
 
-  set isShown(shown: boolean) {
-    if (shown === this.isShown) return;
+  hide(): void {
     this.#element.remove();
-    if (!shown) return;
+  }
+
+  show(isCommandLine: boolean): void {
+    if (this.isShown) return;
+    this.#rows = isCommandLine ? ROWS.toSpliced(2, 0, SIGNS) : ROWS;
+    this.#cells = this.#rows.map((row) => row.map((label) => element('span', {}, label)));
+    this.#element.replaceChildren(...this.#cells.map((row) => element('div', {}, ...row)));
     this.#element.classList.remove('small');
     this.#ui.stage.append(this.#element);
+    [this.#row, this.#column] = [0, 0];
     this.#goTo(0, 0);
+  }
+
+  /** Keeps out of the way of a cursor in the top half of the screen. */
+  set isLow(isLow: boolean) {
+    this.#element.classList.toggle('low', isLow);
   }
 
   gamepad(input: GamepadInput): void {
     if (input === 'sheet') this.#enter('OK');
     else if (typeof input === 'string') this.move(input);
-    else this.#enter(input === 0 ? ROWS[this.#row][this.#column] : 'Erase');
+    else this.#enter(input === 0 ? this.#rows[this.#row][this.#column] : 'Erase');
   }
 
   move(way: Way): void {
     const step = way === 'up' || way === 'left' ? -1 : 1;
     const round = (at: number, { length }: readonly unknown[]): number => (at + step + length) % length;
-    if (way === 'up' || way === 'down') this.#goTo(round(this.#row, ROWS), this.#column);
+    if (way === 'up' || way === 'down') this.#goTo(round(this.#row, this.#rows), this.#column);
     else this.#goTo(this.#row, round(this.#column, ROWS[0]));
   }
 
@@ -61,7 +77,7 @@ export class LetterBoard {
     this.#cells[this.#row][this.#column].className = '';
     [this.#row, this.#column] = [row, column];
     this.#cells[row][column].className = 'lit';
-    this.#ui.narrator.say(ROWS[row][column]);
+    this.#ui.narrator.say(this.#rows[row][column]);
   }
 
   #enter(label: string): void {

@@ -1,6 +1,6 @@
 /** The player's own keys and buttons, kept in localStorage. docs/controls.md describes the record. */
 import { NO_CHANGES, type Changes } from '../../system/keymap.ts';
-import { attributeOf } from '../attributes.ts';
+import type { FeatureHost } from '../feature.ts';
 import { isTable, LocalRecord } from '../local-record.ts';
 
 const FORMAT_VERSION = 1;
@@ -22,15 +22,12 @@ const RECORD = new LocalRecord('controls', ({ games }) => isTable(games, areChan
 });
 
 /** The stored changes to the element's game, or undefined if the record cannot be used. */
-export function loadControls(host: Element): Changes | undefined {
-  const stored = RECORD.read(host);
-  return stored && (stored.games[attributeOf(host, 'game')] ?? NO_CHANGES);
+/** The keys are those of the game that is running, which may be one that a shell has started. */
+export function loadControls({ element, settings }: FeatureHost): Changes | undefined {
+  const stored = RECORD.read(element);
+  return stored && (stored.games[settings.game] ?? NO_CHANGES);
 }
 
-/** Returns whether the changes will be there at the next visit. */
-export function saveControls(host: Element, changes: Changes): boolean {
-  return RECORD.update(host, (stored) => ({
-    ...stored,
-    games: { ...stored.games, [attributeOf(host, 'game')]: changes },
-  }));
+export function saveControls({ element, settings }: FeatureHost, changes: Changes): boolean {
+  return RECORD.update(element, (stored) => ({ ...stored, games: { ...stored.games, [settings.game]: changes } }));
 }

@@ -1,6 +1,8 @@
 import { messageOf } from '../../system/errors.ts';
 import type { Game, SaveReader } from '../../system/game.ts';
 import type { Machine } from '../../system/machine.ts';
+import { safeArgs } from './guard.ts';
+import type { LaunchResult } from './launch.ts';
 import { takeLock, type Unlock } from './lock.ts';
 import { FORMAT_VERSION, isThisTabs, parseRecord, recordKeys, slotKey, type SaveSlot } from './saved-games.ts';
 
@@ -31,9 +33,10 @@ export class Autosave {
   #isFailing = false;
 
   /** Choices are kept for the `tooltypes` that they were made over, so that they cannot overrule a link's. */
-  constructor(machine: Machine, storage: string, slot: SaveSlot, tooltypes: string, report: (message: string) => void) {
+  constructor({ machine, game, config }: LaunchResult, tooltypes: string, report: (message: string) => void) {
+    const slot = { game: config.game, args: safeArgs(game!, config.args), files: config.files };
     this.#machine = machine;
-    this.#key = this.slotKey = slotKey(storage, slot);
+    this.#key = this.slotKey = slotKey(config.storage, slot);
     this.#choicesKey = `${this.slotKey}:choices:${tooltypes}`;
     this.#slot = slot;
     this.#report = report;

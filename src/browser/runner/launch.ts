@@ -21,15 +21,25 @@ export interface RunConfig {
   readonly kiosk?: boolean;
   /** A replay to show in front of the game. Nothing is then saved. */
   readonly replay?: string;
-  /** Gives a screen on another runner's game, in place of all the above. */
-  readonly mirror?: (listener: Listener) => Promise<LaunchResult>;
+  /** It is a screen on another runner's game, and has none of its own. */
+  readonly mirror?: boolean;
+  /** Takes the place of the usual steps, for a mirror or a shell. */
+  readonly launcher?: Launcher;
   /** Holds the disk's files in place of the browser's storage. */
   readonly store?: FileStore;
   /** Why this configuration cannot be run. The machine then shows this message. */
   readonly problem?: string;
 }
 
+/** `usual` takes the usual steps, with those changes to the configuration. */
+export type Launcher = (
+  listener: Listener,
+  usual: (changes: Partial<RunConfig>) => Promise<LaunchResult>,
+) => Promise<Omit<LaunchResult, 'config'>>;
+
 export interface LaunchResult {
+  /** What was run, which for a shell's game is not what the element asked for. */
+  readonly config: RunConfig;
   readonly machine: Machine;
   readonly disk: GameDisk;
   /** The game, unless it could not start. */
@@ -52,7 +62,9 @@ export async function launch(
   let disk: GameDisk | undefined;
   try {
     if (config.problem) throw new Error(config.problem);
-    if (config.mirror) return await config.mirror(listener);
+    const usual = async (changes: Partial<RunConfig>): Promise<LaunchResult> =>
+      launch({ ...config, ...changes, launcher: undefined, store: await opening }, tooltypes, memory, listener);
+    if (config.launcher) return { config, ...(await config.launcher(listener, usual)) };
     const [game, store, supplied] = await Promise.all([
       loadGame(config.game),
       opening,
@@ -77,11 +89,11 @@ export async function launch(
     if (args !== config.args) {
       listener({ type: 'error', message: `Part of "${config.args}" could change your saved files, and was left out.` });
     }
-    return { game, disk, machine };
+    return { config, game, disk, machine };
   } catch (error) {
     const failure = error instanceof Error ? error : new Error(messageOf(error));
     disk ??= openDisk(await opening, [], changed);
-    return { failure, disk, machine: Machine.showing(failure.message, adapter ?? 'vga', listener) };
+    return { config, failure, disk, machine: Machine.showing(failure.message, adapter ?? 'vga', listener) };
   } finally {
     isWritable = true;
   }

@@ -4,9 +4,7 @@ import type { Game } from '../../system/game.ts';
 import type { Input } from '../../system/input.ts';
 import { Machine, type MachineEvent } from '../../system/machine.ts';
 import type { Autosave } from './autosave.ts';
-import { safeArgs } from './guard.ts';
 import { launch, type LaunchResult, type RunConfig } from './launch.ts';
-import type { SaveSlot } from './saved-games.ts';
 
 /** What a runner needs of the code that presents it. */
 export interface RunnerClient {
@@ -17,14 +15,13 @@ export interface RunnerClient {
   /** Loads what the client needs for this machine's first frame. It must not reject. */
   furnish?(machine: Machine, game: Game): Promise<void>;
   /** Sets up a new machine before anything has seen it. A change of mode made here sends no event. */
-  prepare(machine: Machine, game: Game | undefined): void;
+  prepare(result: LaunchResult): void;
   /** A start has finished. `previousMode` is the display mode of the machine that it replaced. */
   started(result: Pick<LaunchResult, 'game' | 'failure'>, previousMode: string | undefined): void;
 }
 
 /** A program that has been launched. After a fault, `machine` is one that shows the fault. */
 interface Run extends LaunchResult {
-  readonly config: RunConfig;
   machine: Machine;
   autosave?: Autosave;
   /** The player has ended its game by starting another. */
@@ -51,10 +48,6 @@ class PendingStart {
 /** A replay or a mirror has no game of its own, and must leave a saved one alone. */
 function keepsGames(config: RunConfig | undefined): boolean {
   return !config?.replay && !config?.mirror;
-}
-
-function slotOf({ game, config }: Run): SaveSlot {
-  return { game: config.game, args: game ? safeArgs(game, config.args) : '', files: config.files };
 }
 
 /** Owns a running program, with its disk, its autosave and its faults. It knows nothing of elements or pictures. */
@@ -137,11 +130,6 @@ export class Runner {
   set isAttached(isAttached: boolean) {
     this.#isAttached = isAttached;
     void this.#inTurn(() => this.#followClient());
-  }
-
-  /** The running game's command line, without what could change saved files. */
-  get safeArgs(): string {
-    return this.#run ? slotOf(this.#run).args : '';
   }
 
   /** Has the next start that succeeds end the game in progress, whatever its command line. */
@@ -229,7 +217,7 @@ export class Runner {
     const launching = launch(config, this.#tooltypes, this.#memory, hear);
     const [result] = await Promise.all([launching, this.#client.preload(), this.#autosaves && this.#loadAutosave()]);
     if (result.game) await this.#client.furnish?.(result.machine, result.game);
-    await this.#inTurn(() => this.#replaceRun({ ...result, config }, request));
+    await this.#inTurn(() => this.#replaceRun(result, request));
   }
 
   async #replaceRun(run: Run, request: object): Promise<void> {
@@ -251,7 +239,7 @@ export class Runner {
 
     this.#run = run;
     this.withMachine((machine) => {
-      this.#client.prepare(machine, run.game);
+      this.#client.prepare(run);
       if (run.config.mirror) return;
       machine.held = this.#held;
       machine.input({ type: 'tooltypes', tooltypes: this.#tooltypes });
@@ -272,14 +260,10 @@ export class Runner {
   }
 
   async #newAutosave(run: Run): Promise<Autosave | undefined> {
-    const { machine, game, config } = run;
-    const loaded =
-      game && this.#autosaves && config.storage !== 'none' && keepsGames(config)
-        ? await this.#loadAutosave()
-        : undefined;
-    return loaded
-      ? new loaded.Autosave(machine, config.storage, slotOf(run), this.#tooltypes, this.#report)
-      : undefined;
+    const { game, config } = run;
+    const isWanted = game && this.#autosaves && config.storage !== 'none' && keepsGames(config);
+    const loaded = isWanted ? await this.#loadAutosave() : undefined;
+    return loaded ? new loaded.Autosave(run, this.#tooltypes, this.#report) : undefined;
   }
 
   /** Holds a record while autosave is on and the client is in a page, and only then. */

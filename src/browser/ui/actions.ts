@@ -13,7 +13,7 @@ export function savePicture(given: FeatureHost, of: 'pixels' | 'monitor'): void 
   const host = given.standIn?.screen() ?? given;
   const [{ monitorView, settings }, { machine }] = [host, host.runner];
   if (!monitorView || !machine) return;
-  const name = `${attributeOf(host.owner.element, 'game')}-${machine.mode}`;
+  const name = `${host.owner.settings.game}-${machine.mode}`;
   const saving =
     of === 'pixels'
       ? downloadPng(host.picture(), name)

@@ -1,6 +1,7 @@
 /** `overscan columns`: its files are the Top Ten and its replays, in the current directory. */
 import { basename } from 'node:path';
-import { readOptions, USAGE } from '../../games/columns/options.ts';
+import { readOptions } from '../../games/columns/options.ts';
+import { USAGE } from '../../games/columns/usage.ts';
 import { messageOf } from '../../system/errors.ts';
 import { readLegacyLines } from '../../system/legacy-text.ts';
 import { checkReplayFile } from '../../system/scores/replay-file.ts';
@@ -9,7 +10,7 @@ import { serveGame } from '../server/game.ts';
 import type { ServerOptions } from '../server/options.ts';
 import { print } from '../terminal.ts';
 
-const LAYOUT: DiskLayout = {
+export const COLUMNS_LAYOUT: DiskLayout = {
   places: [],
   folders: [
     {
@@ -23,7 +24,7 @@ const LAYOUT: DiskLayout = {
 
 export async function runColumns(words: readonly string[], options: ServerOptions): Promise<number> {
   const args = words.map((word) => (word === '-h' || word === '--help' ? '/?' : word)).join(' ');
-  if (!asksForHelp(args)) return serveGame({ game: 'columns', args, layout: () => LAYOUT }, options);
+  if (!asksForHelp(args)) return serveGame({ game: 'columns', args, layout: () => COLUMNS_LAYOUT }, options);
   print(USAGE.replace('COLUMNS', 'overscan columns').split('\n'));
   return 0;
 }
@@ -33,6 +34,6 @@ function asksForHelp(args: string): boolean {
   try {
     return readOptions(args).help;
   } catch (error) {
-    throw new Error(`${messageOf(error).split('\n')[0]}. 'overscan columns --help' has the switches`, { cause: error });
+    throw new Error(`${messageOf(error)}. 'overscan columns --help' has the switches`, { cause: error });
   }
 }

@@ -33,7 +33,7 @@ export async function serveGame({ game, args, layout }: ServedGame, options: Ser
   const finished = new Promise<void>((resolve) => (finish = resolve));
 
   const routes: Routes = {
-    ...diskRoutes(disk),
+    ...diskRoutes(disk, layout),
     'GET launch'(_, response) {
       disk.layout = layout();
       sendJson(response, launch);
@@ -65,7 +65,7 @@ export async function serveGame({ game, args, layout }: ServedGame, options: Ser
   return 0;
 }
 
-function diskRoutes(disk: RealDisk): Routes {
+function diskRoutes(disk: RealDisk, layout: () => DiskLayout): Routes {
   let lastFailure = '';
   return {
     'GET files': (_, response) => sendJson(response, disk.paths()),
@@ -80,6 +80,8 @@ function diskRoutes(disk: RealDisk): Routes {
       const bytes = await readBody(request, path);
       try {
         const isSaved = await disk.replace(path, request.headers['if-match'] ?? '', bytes);
+        // A saved icon may name other files.
+        if (/\.info$/i.test(path)) disk.layout = layout();
         response.writeHead(isSaved ? NO_CONTENT : CHANGED_MEANWHILE, { ETag: versionOf(bytes) }).end();
       } catch (error) {
         // The page reports a failed save too, but it may be closing.

@@ -1,23 +1,20 @@
 /** `overscan tworld`: Tile World's command line. The reports are made here, and none of them writes a file. */
 import { setFlagsFromString } from 'node:v8';
 import { type CommandLine, CommandLineError, parseCommandLine } from '../../games/tworld/command-line.ts';
-import type { ServerOptions } from '../server/options.ts';
-import { advise, complain, print, printJson, withProgress } from '../terminal.ts';
-import { chooseDirectories } from './directories.ts';
 import {
   directoryReport,
   helpLines,
-  type Report,
-  resultsJson,
-  scoreLines,
+  resultsReport,
   setListReport,
-  timeLines,
-  verdictLines,
-  versionReport,
-} from './reports.ts';
-import { countOf, storedResults, verifyResults } from './results.ts';
+  summarise,
+} from '../../games/tworld/reports/lines.ts';
+import { versionReport, type Report } from '../../games/tworld/reports/lines.ts';
+import { countOf, storedResults, verifyResults } from '../../games/tworld/reports/results.ts';
+import type { ServerOptions } from '../server/options.ts';
+import { advise, complain, print, printJson, withProgress } from '../terminal.ts';
+import { chooseDirectories } from './directories.ts';
 import { openSolutions, select, type Selection } from './selection.ts';
-import { listSets, summarise } from './sets.ts';
+import { listSets } from './sets.ts';
 
 /** Shells give the codes from 126 up meanings of their own. */
 const HIGHEST_EXIT_CODE = 100;
@@ -35,7 +32,11 @@ export async function runTileWorld(words: readonly string[], options: ServerOpti
 
 async function run(line: CommandLine, options: ServerOptions): Promise<number> {
   if (line.about === 'help') {
-    print(helpLines());
+    print([
+      ...helpLines('overscan tworld'),
+      'TWORLDDIR names a directory that holds res, sets and data, and TWORLDSAVEDIR',
+      "the save directory. 'overscan --help' has the options for the screen.",
+    ]);
     return 0;
   }
   if (line.about) return show(line, versionReport(line.about === 'version'));
@@ -75,16 +76,14 @@ function showResults(line: CommandLine, selection: Selection): number {
   let results = storedResults(set, solutions, line.noPasswords);
   if (line.verify) {
     favourQuickCompiling();
-    const job = { set, solutions, solutionPath, pedantic: line.pedantic };
-    results = withProgress((report) => verifyResults(results, job, line.quiet ? () => {} : report));
+    const warn = (warning: string): void => complain('warning', warning);
+    results = withProgress(
+      verifyResults(results, { set, solutions, solutionPath, pedantic: line.pedantic, warn }),
+      line.quiet,
+    );
     if (line.quiet) return Math.min(countOf(results, 'invalid'), HIGHEST_EXIT_CODE) || exitCode;
   }
-  const lines = line.scores
-    ? scoreLines(results)
-    : line.times
-      ? timeLines(results, set.ruleset)
-      : verdictLines(results);
-  show(line, { lines, json: resultsJson(set, results) });
+  show(line, resultsReport(line, set, results));
   return exitCode;
 }
 

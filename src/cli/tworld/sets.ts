@@ -4,6 +4,7 @@ import { configureLevelSet, readConfiguration } from '../../games/tworld/files/c
 import { isLevelData, type LevelSet, readLevelSet } from '../../games/tworld/files/level-set.ts';
 import { defaultSolutionFile } from '../../games/tworld/files/set-names.ts';
 import type { Library } from '../../games/tworld/library/library.ts';
+import { summarise, type SetSummary } from '../../games/tworld/reports/lines.ts';
 import { messageOf } from '../../system/errors.ts';
 import { byByteValue, exists, findIgnoringCase, isDirectory, listDirectory, readFile } from '../files.ts';
 import { complain } from '../terminal.ts';
@@ -14,12 +15,6 @@ export interface FoundSet {
   readonly set: LevelSet;
   /** The name of the set's solution file in the save directory. A set that was given by its path has none. */
   readonly defaultSolutionFile?: string;
-}
-
-export type SetSummary = Pick<LevelSet, 'name' | 'ruleset'> & { readonly levelCount: number };
-
-export function summarise({ name, ruleset, levels }: LevelSet): SetSummary {
-  return { name, ruleset, levelCount: levels.length };
 }
 
 /**

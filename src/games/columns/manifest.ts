@@ -1,4 +1,5 @@
 import { REPLAY_FILE_KIND, scoreFileKind, type Manifest } from '../../system/index.ts';
+import { PICTURE } from './picture.ts';
 
 export const manifest: Manifest = {
   id: 'columns',
@@ -11,6 +12,7 @@ export const manifest: Manifest = {
     'new line that makes is worth more than the last. Drop from high up for extra points. The game ends when a ' +
     'box is left touching the ceiling.',
   monochromeSwitch: /[/-]m/i,
+  picture: PICTURE,
   paths: ['COLUMNS.HIS', 'COLUMNS.HIS.replays'],
   fileKinds: [scoreFileKind(/\.his$/i), REPLAY_FILE_KIND],
 };

@@ -1,4 +1,4 @@
-import type { Adapter, Switch } from '../../system/index.ts';
+import type { Adapter } from '../../system/index.ts';
 
 export const SCORE_FILE = 'COLUMNS.HIS';
 
@@ -12,24 +12,10 @@ export interface Options {
   help: boolean;
 }
 
-export const SWITCHES: readonly Switch[] = [
-  { form: '/T', help: 'Text mode, where CGA starts' },
-  { form: '/G', help: 'Graphics mode, where EGA and VGA start' },
-  { form: '/S', help: 'Silent: start with the beep off' },
-  { form: '/M', help: 'Crosshatches in place of colours, in graphics' },
-  { form: '/C n', help: "Cut the Top Ten to each person's best n" },
-];
-
-export const USAGE = [
-  `Usage: COLUMNS ${SWITCHES.map(({ form }) => `[${form}]`).join(' ')}`,
-  '',
-  ...SWITCHES.map(({ form, help }) => `  ${form.padEnd(6)}${help}`),
-].join('\n');
-
 /** A switch with its number, or any other word. A word ends at a blank or at the next switch. */
 const WORD = /[/-]c\s*(?:[:=]\s*)?(?<count>\d+)(?=$|[\s/-])|[/-]*[^\s/-]+|\S/gi;
 
-/** Reads a DOS command line, with or without the program's name. Throws the usage, after naming what is wrong. */
+/** Reads a DOS command line, with or without the program's name. Throws what is wrong with it. */
 export function readOptions(args: string): Options {
   const options: Options = { silent: false, monochrome: false, help: false };
   for (const { 0: word, groups } of args.replace(/^\s*columns(\.exe)?(?=$|[\s/-])/i, '').matchAll(WORD)) {
@@ -40,8 +26,9 @@ export function readOptions(args: string): Options {
     else if (letter === 'S') options.silent = true;
     else if (letter === 'M') options.monochrome = true;
     else if (letter === '?') options.help = true;
-    else if (/^[/-]c(?![a-z])/i.test(word)) throw usageError(`${word} needs a whole number, 1 or more, as in /C 3`);
-    else throw usageError(`Unknown switch ${word}`);
+    else if (/^[/-]c(?![a-z])/i.test(word))
+      throw new Error(`COLUMNS: ${word} needs a whole number, 1 or more, as in /C 3`);
+    else throw new Error(`COLUMNS: Unknown switch ${word}`);
   }
   return options;
 }
@@ -50,10 +37,6 @@ export function readOptions(args: string): Options {
 export function withoutCut(args: string): string {
   const rest = args.replace(WORD, (word, count?: string) => (count === undefined ? word : ' '));
   return rest === args ? args : withoutCut(rest.replace(/\s+/g, ' ').trim());
-}
-
-function usageError(problem: string): Error {
-  return new Error(`COLUMNS: ${problem}\n\n${USAGE}`);
 }
 
 export function firstMode(adapter: Adapter, { display }: Options): string {

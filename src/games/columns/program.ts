@@ -28,7 +28,7 @@ import type {
   TopTen,
 } from '../../system/index.ts';
 import { padFor, type Command } from './keys.ts';
-import { USAGE, type Options } from './options.ts';
+import type { Options } from './options.ts';
 import { newGame, type Move } from './rules/game.ts';
 import { GAME_OVER_TICKS, TOP_LEVEL } from './rules/levels.ts';
 import { RULES, summaryOf } from './rules/recording.ts';
@@ -57,8 +57,9 @@ export class ColumnsProgram implements Program<State> {
     private readonly system: System,
     private readonly options: Options,
     private readonly topTen: TopTen,
+    usage?: string,
   ) {
-    const scene: SceneState = options.help ? { name: 'quit', message: USAGE } : { name: 'top-ten' };
+    const scene: SceneState = usage ? { name: 'quit', message: usage } : { name: 'top-ten' };
     this.state = {
       scenes: [scene],
       seeds: seededRandom(system.seed),
@@ -79,6 +80,7 @@ export class ColumnsProgram implements Program<State> {
       scoreFile: this.topTen.path,
       paused: scene.name === 'play' && scene.paused,
       wantsText: scene.name === 'name',
+      output: scene.name === 'quit' ? scene.message : undefined,
       usesPointer: scene.name === 'top-ten',
       pad: game?.phase.name === 'over' || scene.name === 'name' ? { ...pad, takesSwipes: false } : pad,
       summary: () => ({ screen: scene.name, ...(game && summaryOf(game)) }),

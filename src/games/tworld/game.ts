@@ -25,7 +25,7 @@ export const tileWorld: Game<State> = {
   // The scenes count the rules' ticks themselves, since those differ by ruleset and speed.
   tickMs: 1,
   bindings: BINDINGS,
-  switches: SWITCHES,
+  loadSwitches: async () => SWITCHES,
   loadSaveReader: () => import('./saved-game.ts'),
   loadReplays: () => import('./replays.ts'),
   loadArt: loadLook,
@@ -77,7 +77,9 @@ function readArguments(args: string): CommandLine {
       line.listDirectories ||
       line.about?.startsWith('v')
     ) {
-      throw new Error('-b, -s, -t, -l, -d, -v and -V print a report, so give them to "overscan tworld" in a terminal');
+      throw new Error(
+        '-b, -s, -t, -l, -d, -v and -V print a report, so give them at the DOS prompt, or to "overscan tworld"',
+      );
     }
   } catch (error) {
     throw new Error([`tworld: ${messageOf(error)}\n`, ...usage].join('\n'), { cause: error });

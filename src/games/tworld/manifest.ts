@@ -1,5 +1,6 @@
 import { LIMITS, type Importer, type Manifest } from '../../system/index.ts';
 import type { LOADERS } from './importing/index.ts';
+import { PICTURE } from './picture.ts';
 
 const loader = (name: keyof typeof LOADERS) => async (): Promise<Importer> =>
   (await import('./importing/index.ts')).LOADERS[name]();
@@ -14,6 +15,8 @@ export const manifest: Manifest = {
     'Collect the chips and reach the exit, past doors, water, ice and monsters. Thirty levels are built in, and the ' +
     'first ten teach the rest. Hold Z to rewind a mistake. Drop your own level sets and solutions on the page to ' +
     'play those, exactly as the MS or Lynx rules have it.',
+  picture: PICTURE,
+  loadReporter: async () => (await import('./reports/reporter.ts')).reporter,
   folders: ['sets', 'data', 'res', 'save'],
   paths: ['save/init'],
   fileKinds: [

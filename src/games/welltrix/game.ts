@@ -12,7 +12,7 @@ export const welltrix: Game<State> = {
   defaultAdapter: 'amiga',
   tickMs: TICK_MS,
   bindings: BINDINGS,
-  switches: [
+  loadSwitches: async () => [
     { form: 'topaz/9', help: 'A font and its size, 11 at most' },
     { form: 'NAME=value', help: 'Any tooltype, such as MOVE=CLOCK' },
   ],

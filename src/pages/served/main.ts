@@ -1,7 +1,7 @@
 /** The page that the `overscan` command serves: one game, on the real disk, for as long as the command runs. */
 import { FILE_STORE } from '../../browser/element.ts';
 import { mount } from '../../browser/index.ts';
-import { manifestOf } from '../../games/manifests.ts';
+import { programManifest } from '../../shells/manifests.ts';
 import { CommandStore } from './command-store.ts';
 import type { GameAttributes } from './protocol.ts';
 import { request } from './request.ts';
@@ -29,6 +29,8 @@ async function play(): Promise<void> {
     return game.advance(0);
   };
   game.addEventListener('overscan-exit', ({ detail }) => {
+    // A game that a shell has run goes back to the shell.
+    if (game.state().game !== attributes.game) return;
     settle()
       .then(() => request('exit', { method: 'POST', body: detail.output, keepalive: true }))
       .catch(showEnded);
@@ -43,7 +45,7 @@ async function play(): Promise<void> {
   ending.addEventListener('error', leave);
   addEventListener('beforeunload', (event) => store.isSaving && event.preventDefault());
 
-  document.title = `${manifestOf(attributes.game).title} · Overscan`;
+  document.title = `${programManifest(attributes.game).title} · Overscan`;
 }
 
 play().catch(showEnded);

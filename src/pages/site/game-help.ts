@@ -1,7 +1,7 @@
 import { element } from '../../browser/dom.ts';
 import type { OverscanGame } from '../../browser/element.ts';
-import { manifestOf } from '../../games/manifests.ts';
-import type { Game } from '../../system/game.ts';
+import { programManifest } from '../../shells/manifests.ts';
+import type { Switch } from '../../system/game.ts';
 import { grouped } from '../../browser/input/grouped.ts';
 import { legends, type Binding } from '../../system/keys.ts';
 import { byId } from './page.ts';
@@ -10,9 +10,9 @@ const row = (term: Node | string, ...meaning: (Node | string)[]): HTMLElement =>
   element('div', {}, element('dt', {}, term), element('dd', {}, ...meaning));
 
 /** Shows how to play a game, and its command line's switches. */
-export function showHelp({ id, switches }: Game): void {
+export function showHelp(id: string, switches: readonly Switch[] = []): void {
   byId('switches').replaceChildren(...switches.map(({ form, help }) => row(element('code', {}, form), help)));
-  byId('blurb').textContent = manifestOf(id).blurb;
+  byId('blurb').textContent = programManifest(id).blurb;
 }
 
 /** Keeps the list of keys as the player has them. Of a game's groups, one is open at a time. */

@@ -4,7 +4,8 @@ import { FEATURE_HOST } from '../../browser/feature.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { messageOf } from '../../system/errors.ts';
 import { byId, coalesced } from './page.ts';
-import { attributesToShare, programLink } from './shared-attributes.ts';
+import { programLink } from './program-link.ts';
+import { attributesToShare } from './shared-attributes.ts';
 import { SHARE_FORMS } from './share-forms.ts';
 
 const IS_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);

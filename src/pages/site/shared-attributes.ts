@@ -1,25 +1,21 @@
 import { readAttribute } from '../../browser/attributes.ts';
-import { FEATURE_HOST } from '../../browser/feature.ts';
 import { absoluteFiles } from '../../browser/files/files-attribute.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { safeArgs } from '../../browser/runner/guard.ts';
 import { manifestOf } from '../../games/manifests.ts';
 import { loadGame } from '../../games/registry.ts';
+import { programLink } from './program-link.ts';
 import type { SharedAttributes } from './share-forms.ts';
 
 /** The site remembers each visitor's choice of these, which would show in place of a default that was left out. */
 const REMEMBERED = ['mode', 'monitor', 'brightness', 'contrast', 'curvature'] as const;
 const OTHERS = ['adapter', 'seed', 'storage'] as const;
 
-/** What the running program says that a link needs. */
-export function programLink(game: OverscanGame): { args?: string; tooltypes?: string } {
-  return game[FEATURE_HOST].runner.withMachine(({ status }) => status.link?.()) ?? {};
-}
-
 /** The attributes that would show someone else what is on the screen. Only a link to the site needs `withDefaults`. */
 export async function attributesToShare(game: OverscanGame, withDefaults: boolean): Promise<SharedAttributes> {
   const manifest = manifestOf(game.game);
-  const link = programLink(game);
+  // A link to a shell has its first command, and nothing of a game that it is running.
+  const link = game.state().game === game.game ? programLink(game) : {};
   const args = safeArgs(await loadGame(game.game), link.args ?? game.args);
   const icon = await manifest.loadIcon?.();
   const tooltypes = icon

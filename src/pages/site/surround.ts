@@ -6,9 +6,11 @@ import { FEATURE_HOST } from '../../browser/feature.ts';
 import { safeArgs } from '../../browser/runner/guard.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { MACHINES } from '../../browser/ui/machines.ts';
-import { manifestOf, MANIFESTS } from '../../games/manifests.ts';
+import { MANIFESTS } from '../../games/manifests.ts';
 import { loadGame } from '../../games/registry.ts';
 import { CHARACTER_ROMS } from '../../hardware/character-rom.ts';
+import { programManifest, SHELL_MANIFESTS } from '../../shells/manifests.ts';
+import { SHELL_IDS } from '../../shells/registry.ts';
 import { AddressBar, wantsDemo, type Launch } from './address-bar.ts';
 import { keepOffline, offerInstalling } from './app.ts';
 import { diskPanel } from './disk-panel.ts';
@@ -43,8 +45,9 @@ export function surround(game: OverscanGame): void {
   /** Ends the tooltype editor of the game that was shown before. */
   let editing = new AbortController();
 
-  const gameButtons = MANIFESTS.map(({ id, title, platform }) => {
-    const button = element('button', { type: 'button', value: id }, title, element('small', {}, platform));
+  const gameButtons = [...MANIFESTS, ...SHELL_MANIFESTS].map(({ id, title, platform }) => {
+    const kind = SHELL_IDS.includes(id) ? 'shell' : 'game';
+    const button = element('button', { type: 'button', class: kind, value: id }, title, element('small', {}, platform));
     button.addEventListener('click', () => {
       if (id === game.game) game.focus({ preventScroll: true });
       else void switchTo(id);
@@ -55,7 +58,10 @@ export function surround(game: OverscanGame): void {
   /** Goes to another game: as the player left it, or else to its unfinished game. This one's stays saved. */
   async function switchTo(id: string): Promise<void> {
     const wanted = left.get(id) ?? (await latestGame(game.storage, [id]));
-    left.set(game.game, { ...addressBar.launch, args: game[FEATURE_HOST].runner.safeArgs, files: game.files });
+    const { game: running } = game[FEATURE_HOST].runner;
+    // A shell may be running a game, whose rules for links are not its own.
+    const kept = running?.id === game.game ? safeArgs(running, game.args) : running ? game.args : '';
+    left.set(game.game, { ...addressBar.launch, args: kept, files: game.files });
     addressBar.forgetLink();
     const launch = { args: '', files: '', adapter: '', mode: '', monochrome: '', ...wanted, game: id };
     addressBar.write(launch);
@@ -94,7 +100,7 @@ export function surround(game: OverscanGame): void {
   }
 
   async function showGame(): Promise<void> {
-    const manifest = manifestOf(game.game);
+    const manifest = programManifest(game.game);
     const { title, prompt, example } = manifest;
     hasPickedAdapter = false;
     void addressBar.follow();
@@ -106,8 +112,9 @@ export function surround(game: OverscanGame): void {
     game.focus({ preventScroll: true });
 
     const loaded = await loadGame(manifest.id);
+    const switches = await loaded.loadSwitches?.();
     adapter.value = game.adapter ?? loaded.defaultAdapter;
-    showHelp(loaded);
+    showHelp(loaded.id, switches);
     const isHeldBack = game.guarded && safeArgs(loaded, game.args) !== game.args;
     byId('command-status').textContent = isHeldBack
       ? 'A link cannot change your saved files, so only part of this has been run. Press Run for all of it.'
@@ -121,13 +128,15 @@ export function surround(game: OverscanGame): void {
   }
 
   async function showEditor(): Promise<void> {
-    const manifest = manifestOf(game.game);
+    // Workbench's Info edits the same file.
+    const manifest =
+      game.game === 'workbench' ? MANIFESTS.find((each) => 'loadIcon' in each)! : programManifest(game.game);
     editing.abort();
     const { signal } = (editing = new AbortController());
     byId('editor').hidden = !manifest.loadIcon;
     if (!manifest.loadIcon) return;
     const [{ editTooltypes }, icon] = await Promise.all([import('./tooltype-editor.ts'), manifest.loadIcon()]);
-    await editTooltypes(game, icon, signal);
+    await editTooltypes(game, manifest.id, icon, signal);
   }
 
   byId('wordmark').append(romLettering('Overscan', CHARACTER_ROMS.vga));

@@ -1,4 +1,6 @@
+import { displayMode } from '../../../display-modes/index.ts';
 import { element } from '../../browser/dom.ts';
+import { FEATURE_HOST } from '../../browser/feature.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import {
   newIcon,
@@ -11,6 +13,7 @@ import {
 import { messageOf } from '../../system/errors.ts';
 import { findTooltype, splitEntries } from '../../system/tooltypes.ts';
 import { byId } from './page.ts';
+import { programLink } from './program-link.ts';
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -20,15 +23,24 @@ const MOST_CHOICES = 6;
  * Edits the tooltypes in a game's icon, until `signal` aborts. Each change is saved at once, and the running game
  * follows the file.
  */
-export async function editTooltypes(game: OverscanGame, icon: GameIcon, signal: AbortSignal): Promise<void> {
+export async function editTooltypes(
+  game: OverscanGame,
+  id: string,
+  icon: GameIcon,
+  signal: AbortSignal,
+): Promise<void> {
   if (signal.aborted) return;
   const { path, tooltypes } = icon;
   const status = byId('tooltype-status');
   const fields = new Map(Object.entries(tooltypes).map(([name, tooltype]) => [name, fieldFor(name, tooltype)]));
   const unsaved = new Map<string, string | undefined>();
+  const lists = new Map<string, HTMLDataListElement>();
   let saving = Promise.resolve();
+  let saved: readonly string[] = [];
+  let hasProblem = false;
 
   function report(error: unknown): void {
+    hasProblem = true;
     status.textContent = `${path} is left as it is: ${messageOf(error)}.`;
   }
 
@@ -40,14 +52,20 @@ export async function editTooltypes(game: OverscanGame, icon: GameIcon, signal: 
   }
 
   async function show(): Promise<void> {
-    const bytes = await game.disk.read(path);
+    const [bytes, paths] = await Promise.all([game.disk.read(path), game.disk.list()]);
+    for (const [name, list] of lists)
+      list.replaceChildren(...icon.valuesOn(name, paths).map((value) => element('option', { value })));
     // The defaults are what the game uses if the icon then proves unreadable.
-    fill([]);
-    if (bytes) fill(readTooltypes(bytes));
-    const typed = typedEntries(game, icon);
-    const overruled = [...fields.keys()].filter((name) => findTooltype(typed, name) !== undefined);
-    status.textContent =
-      overruled.length > 0 ? `The command line or the address overrules ${overruled.join(', ')}.` : '';
+    fill((saved = []));
+    if (bytes) fill((saved = readTooltypes(bytes)));
+    hasProblem = false;
+    showOverruled();
+  }
+
+  function showOverruled(): void {
+    if (hasProblem) return;
+    const words = game.state().game === id ? describeOverruled(game, icon, saved) : '';
+    if (status.textContent !== words) status.textContent = words;
   }
 
   /** Dragging a colour changes it faster than it can be saved, so each save takes all the changes that are waiting. */
@@ -66,17 +84,24 @@ export async function editTooltypes(game: OverscanGame, icon: GameIcon, signal: 
   }
 
   byId('icon-path').textContent = `saved in ${path}`;
-  for (const id of ['colours', 'tooltypes']) byId(id).replaceChildren();
+  for (const list of ['colours', 'tooltypes']) byId(list).replaceChildren();
   for (const [name, field] of fields) {
     field.addEventListener(isColour(name) ? 'input' : 'change', () => {
       change(name, (isColour(name) ? field.value.slice(1).toUpperCase() : field.value.trim()) || undefined);
     });
     const caption = element('span', {}, element('code', {}, name), element('small', {}, icon.help[name]));
     byId(isColour(name) ? 'colours' : 'tooltypes').append(element('label', {}, caption, field));
+    if (field.type !== 'text') continue;
+    lists.set(name, element('datalist', { id: `values-of-${name}` }));
+    field.setAttribute('list', `values-of-${name}`);
+    field.after(lists.get(name)!);
   }
   const resetColours = (): void => [...fields.keys()].filter(isColour).forEach((name) => change(name, undefined));
   byId('default-colours').addEventListener('click', resetColours, { signal });
   game.addEventListener('overscan-disk', () => void show().catch(report), { signal });
+  // The game's menus send no event, so the editor looks again after whatever may have worked them.
+  for (const type of ['overscan-picture', 'keyup', 'pointerup', 'click'])
+    game.addEventListener(type, showOverruled, { signal });
   await show().catch(report);
 }
 
@@ -104,9 +129,27 @@ export async function allTooltypes(
   return entries.join(' ');
 }
 
-/** The entries in the element's attributes, which overrule those in the icon. */
-function typedEntries(game: OverscanGame, icon: GameIcon): string[] {
-  return [...splitEntries(game.tooltypes), ...icon.entriesOfArgs(game.args)];
+/** What makes the running game differ from what its icon has `saved`. */
+function describeOverruled(game: OverscanGame, icon: GameIcon, saved: readonly string[]): string {
+  // A shell may have given the game its command line.
+  const args = game[FEATURE_HOST].runner.machine?.system?.args ?? '';
+  const typed = [...splitEntries(game.tooltypes), ...icon.entriesOfArgs(args)];
+  const [names, inForce] = [Object.keys(icon.tooltypes), splitEntries(programLink(game).tooltypes ?? '')];
+  const valueIn = (entries: readonly string[], name: string): string =>
+    shownValue(name, icon.tooltypes[name], findTooltype(entries, name));
+  const isByMenus = (name: string): boolean =>
+    icon.tooltypes[name].choices !== undefined &&
+    findTooltype(inForce, name) !== undefined &&
+    valueIn(inForce, name) !== valueIn([...typed, ...saved], name);
+  const mode = displayMode(game.mode!);
+  const causes = [
+    ['The command line or the address overrules', names.filter((name) => findTooltype(typed, name) !== undefined)],
+    ["The game's menus overrule", names.filter(isByMenus)],
+    [`${game.monochrome ? 'Monochrome' : mode.name} ignores`, icon.ignoredIn(mode, game.monochrome)],
+  ] as const;
+  return causes
+    .flatMap(([cause, overruled]) => (overruled.length > 0 ? `${cause} ${overruled.join(', ')}.` : []))
+    .join(' ');
 }
 
 function isColour(name: string): boolean {

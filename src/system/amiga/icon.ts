@@ -1,4 +1,5 @@
 /** Workbench icons, `Name.info`. When the tooltypes are changed, everything else in the file is kept byte for byte. */
+import type { DisplayMode } from '../../../display-modes/index.ts';
 import { latin1, viewOf, withinFile } from '../bytes.ts';
 import { checkSize, LIMITS } from '../limits.ts';
 import { nameOf } from '../tooltypes.ts';
@@ -33,6 +34,10 @@ export interface GameIcon {
   readonly help: Readonly<Record<string, string>>;
   /** The `NAME=value` entries that a command line stands for. They overrule the icon's. */
   entriesOfArgs(args: string): string[];
+  /** The values for a tooltype that a disk with those files offers. */
+  valuesOn(name: string, paths: readonly string[]): string[];
+  /** The tooltypes that have no effect in a mode. */
+  ignoredIn(mode: DisplayMode, isMonochrome: boolean): readonly string[];
 }
 
 const MAGIC = 0xe310;
@@ -82,6 +87,30 @@ export function readTooltypes(icon: Uint8Array): string[] {
   return tooltypeBlock(icon).entries;
 }
 
+/** An icon's picture, and its look when selected if that is another. Throws the cause if the file cannot be read. */
+export function readPictures(icon: Uint8Array): IconPicture[] {
+  tooltypeBlock(icon);
+  const view = viewOf(icon);
+  let next = HEADER_BYTES + (view.getUint32(HAS.drawer) ? DRAWER_BYTES : 0);
+  const present = [HAS.firstImage, HAS.secondImage].filter((image) => view.getUint32(image));
+  const pictures = present.map((): IconPicture => {
+    const [width, height, depth] = [4, 6, 8].map((field) => view.getUint16(next + field));
+    const [planes, rowBytes] = [next + IMAGE_HEAD_BYTES, 2 * Math.ceil(width / 16)];
+    next = planes + depth * height * rowBytes;
+    const bit = (x: number, y: number, plane: number): number =>
+      plane < depth ? (icon[planes + (plane * height + y) * rowBytes + (x >> 3)] >> (7 - (x & 7))) & 1 : 0;
+    // Workbench's screen has two planes, and shows no more of a deeper picture.
+    return { width, height, penAt: (x, y) => bit(x, y, 0) | (bit(x, y, 1) << 1) };
+  });
+  return pictures.slice(0, (view.getUint16(16) & 3) === 2 ? 2 : 1);
+}
+
+/** Where a NewIcons picture begins among an icon's entries. It runs to their end, and is no tooltype. */
+export function hiddenFrom(entries: readonly string[]): number {
+  const at = entries.findIndex((entry, each) => entry === ' ' && entries[each + 1]?.startsWith('***'));
+  return at >= 0 ? at : entries.length;
+}
+
 /** A copy of an icon, with other entries. Throws the cause if the icon cannot be read, or cannot hold an entry. */
 export function replaceTooltypes(old: Uint8Array, entries: readonly string[]): Uint8Array {
   const { start, end, entries: kept } = tooltypeBlock(old);
@@ -112,8 +141,7 @@ export function withTooltype(entries: readonly string[], wanted: string, value: 
   const others = entries.filter((entry) => nameOf(entry) !== wanted);
   if (value === undefined) return others;
   const own = entries.findIndex((entry) => nameOf(entry) === wanted);
-  const picture = entries.findIndex((entry, at) => entry === ' ' && entries[at + 1]?.startsWith('***'));
-  return others.toSpliced(own >= 0 ? own : picture >= 0 ? picture : others.length, 0, `${wanted}=${value}`);
+  return others.toSpliced(own >= 0 ? own : hiddenFrom(others), 0, `${wanted}=${value}`);
 }
 
 /** A tool's icon with no tooltypes, and with its picture in two planes. */

@@ -35,7 +35,6 @@ export function defineGame<State extends Play, Move extends string, Ink extends 
     defaultAdapter: 'vga',
     tickMs: rules.tickMs,
     bindings: parts.controls.bindings,
-    switches: [],
     async launch(system) {
       const topTen = new TopTen(system, scoreFileOf(id));
       await topTen.load();

@@ -1,14 +1,6 @@
-import { newIcon, replaceTooltypes, type GameIcon } from '../../../system/index.ts';
+import { newIcon, penCount, replaceTooltypes, type GameIcon } from '../../../system/index.ts';
+import { PICTURE } from '../picture.ts';
 import { entriesOfArgs, ICON_FILE, TOOLTYPES, type TooltypeName } from '../tooltypes.ts';
-
-const [WIDTH, HEIGHT] = [48, 24];
-
-/** The icon's picture shows the well from above. */
-function penAt(x: number, y: number): number {
-  const [across, down] = [Math.min(x, WIDTH - 1 - x) >> 1, Math.min(y, HEIGHT - 1 - y)];
-  const ring = Math.min(across, down);
-  return ring > 7 ? 3 : ring === 0 || ring === 4 || ring === 7 || across === down ? 1 : 2;
-}
 
 export const TOOLTYPE_HELP: Readonly<Record<TooltypeName, string>> = {
   COLOR0: 'Background',
@@ -36,10 +28,20 @@ export const TOOLTYPE_HELP: Readonly<Record<TooltypeName, string>> = {
 
 export const ICON: GameIcon = {
   path: ICON_FILE,
-  picture: { width: WIDTH, height: HEIGHT, penAt },
+  picture: PICTURE,
   tooltypes: TOOLTYPES,
   help: TOOLTYPE_HELP,
   entriesOfArgs,
+  valuesOn(name, paths) {
+    if (name.startsWith('SOUND_')) return paths.filter((path) => /\.(8svx|svx|iff|wav|raw|snd|sam)$/i.test(path));
+    const onDisk = paths.flatMap((path) => /^fonts\/([^/]+\/(?:\d|1[01]))$/i.exec(path)?.[1] ?? []);
+    return name === 'FONT' ? [...onDisk, 'topaz/8', 'topaz/9', 'topaz/11'] : [];
+  },
+  ignoredIn(mode, isMonochrome) {
+    const colours = ['COLOR0', 'COLOR1', 'COLOR2', 'COLOR3'];
+    if (mode.kind === 'text') return [...colours, 'FONT'];
+    return isMonochrome || penCount(mode) === 2 || !(mode.programmable || mode.artifacts) ? colours : [];
+  },
 };
 
 /** The icon with other tooltypes. With no icon, it makes WellTrix's own. */

@@ -80,7 +80,8 @@ export class Follower {
 
   /** Copies the files that have changed, and starts the twin afresh on them. */
   async #restart(twin: RemoteTwin): Promise<void> {
-    const { game, args, adapter, guarded, disk } = this.#game;
+    const [{ disk }, { config }] = [this.#game, await this.#game[FEATURE_HOST].runner.started()];
+    const { game, args, adapter, guarded } = config;
     for (const path of this.#changedPaths) {
       this.#changedPaths.delete(path);
       // The game does without a file that is damaged, and so does its twin.

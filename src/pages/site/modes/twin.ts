@@ -1,5 +1,6 @@
 import type { Adapter } from '../../../../display-modes/index.ts';
 import { channels } from '../../../../palettes/palette.ts';
+import '../../../shells/registry.ts';
 import { loadGame } from '../../../games/registry.ts';
 import { compositePicture } from '../../../hardware/composite.ts';
 import { scanOut } from '../../../hardware/scan-out.ts';

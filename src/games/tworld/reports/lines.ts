@@ -1,12 +1,11 @@
 /** What each option prints: the lines that Tile World would, and the same facts for `--json`. */
-import { optionSummary } from '../../games/tworld/command-line.ts';
-import type { LevelSet } from '../../games/tworld/files/level-set.ts';
-import { type Level, type Ruleset, RULESET_NAMES, TICKS_PER_SECOND } from '../../games/tworld/rules/level.ts';
-import { secondsLeft, withCommas } from '../../games/tworld/score.ts';
-import { LICENCE, VERSION } from '../about.ts';
-import type { Directories } from './directories.ts';
+import { optionSummary, type CommandLine } from '../command-line.ts';
+import type { LevelSet } from '../files/level-set.ts';
+import { type Level, type Ruleset, RULESET_NAMES, TICKS_PER_SECOND } from '../rules/level.ts';
+import { secondsLeft, withCommas } from '../score.ts';
+import { LICENCE, VERSION } from '../../../system/index.ts';
+import type { Folders } from '../library/folders.ts';
 import { countOf, type Result, scoreIn, totalScore } from './results.ts';
-import type { SetSummary } from './sets.ts';
 import { centre, layOutTable, left, right, type Row } from './table.ts';
 
 export interface Report {
@@ -14,21 +13,25 @@ export interface Report {
   readonly json: unknown;
 }
 
+export type SetSummary = Pick<LevelSet, 'name' | 'ruleset'> & { readonly levelCount: number };
+
+export function summarise({ name, ruleset, levels }: LevelSet): SetSummary {
+  return { name, ruleset, levelCount: levels.length };
+}
+
 const NAME_COLUMN = 1;
 const LONGEST_SOLVED_TITLE = 64;
 const NOT_APPLICABLE = '---';
 const FAILED = '*BAD*';
 
-export function helpLines(): string[] {
+export function helpLines(command: string): string[] {
   return [
-    'Usage: overscan tworld [OPTIONS] [SET] [LEVEL] [SOLUTIONS]',
+    `Usage: ${command} [OPTIONS] [SET] [LEVEL] [SOLUTIONS]`,
     '',
     ...optionSummary().map(({ usage, help }) => `  ${usage.padEnd(24)}${help}`),
     '',
     'SET is the name of an installed level set, or a path with a / in it.',
     'SOLUTIONS is a .tws file in the save directory, or a path. Alone, it picks SET.',
-    'TWORLDDIR names a directory that holds res, sets and data, and TWORLDSAVEDIR',
-    "the save directory. 'overscan --help' has the options for the screen.",
   ];
 }
 
@@ -42,7 +45,7 @@ export function versionReport(withLicence: boolean): Report {
   return { lines, json: { version: VERSION, licence: LICENCE } };
 }
 
-export function directoryReport(directories: Directories): Report {
+export function directoryReport(directories: Folders): Report {
   const labelled = [
     ['Resource files read from:', directories.res],
     ['Level sets read from:', directories.sets],
@@ -57,7 +60,17 @@ export function setListReport(sets: readonly SetSummary[]): Report {
   return { lines: layOutTable([[left('Filename'), centre('Ruleset')], ...rows], 0), json: { sets } };
 }
 
-export function verdictLines(results: readonly Result[]): string[] {
+/** What `-s`, `-t` or `-b` prints. */
+export function resultsReport(line: CommandLine, set: LevelSet, results: readonly Result[]): Report {
+  const lines = line.scores
+    ? scoreLines(results)
+    : line.times
+      ? timeLines(results, set.ruleset)
+      : verdictLines(results);
+  return { lines, json: resultsJson(set, results) };
+}
+
+function verdictLines(results: readonly Result[]): string[] {
   const [valid, invalid] = [countOf(results, 'valid'), countOf(results, 'invalid')];
   if (valid + invalid === 0) return ['No solutions were found.'];
   return [
@@ -69,7 +82,7 @@ export function verdictLines(results: readonly Result[]): string[] {
   ];
 }
 
-export function scoreLines(results: readonly Result[]): string[] {
+function scoreLines(results: readonly Result[]): string[] {
   const listed = results.slice(0, results.findLastIndex(({ status }) => status !== 'locked') + 1);
   const rows = [
     [right('Level'), left('Name'), right('Base'), right('Bonus'), right('Score')],
@@ -88,7 +101,7 @@ function scoreRow(result: Result): Row {
   return [...solvedLevelCells(level), right(withCommas(score.base)), right(bonus), right(withCommas(score.total))];
 }
 
-export function timeLines(results: readonly Result[], ruleset: Ruleset): string[] {
+function timeLines(results: readonly Result[], ruleset: Ruleset): string[] {
   const rows = results
     .filter(({ status }) => status !== 'locked' && status !== 'unsolved')
     .map(({ level, ticks }) => [
@@ -110,7 +123,7 @@ function solvedLevelCells({ number, title }: Level): Row {
 }
 
 /** The JSON for `-b`, `-s` and `-t`, which is the same for all three since they show parts of the same facts. */
-export function resultsJson({ name, ruleset }: LevelSet, results: readonly Result[]): unknown {
+function resultsJson({ name, ruleset }: LevelSet, results: readonly Result[]): unknown {
   const levels = results.map((result) => {
     const { level, status, ticks } = result;
     return {

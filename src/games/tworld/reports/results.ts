@@ -1,12 +1,11 @@
 /** How a player has done in each level of a set, as stored or as replayed. */
-import type { LevelSet } from '../../games/tworld/files/level-set.ts';
-import type { SolutionFile } from '../../games/tworld/files/solution-file.ts';
-import type { Level } from '../../games/tworld/rules/level.ts';
-import { type Replay, startReplay } from '../../games/tworld/rules/replay.ts';
-import { UnplayableLevelError } from '../../games/tworld/rules/unplayable-level-error.ts';
-import { type Score, scoreOf } from '../../games/tworld/score.ts';
-import { messageOf } from '../../system/errors.ts';
-import { complain } from '../terminal.ts';
+import type { LevelSet } from '../files/level-set.ts';
+import type { SolutionFile } from '../files/solution-file.ts';
+import type { Level } from '../rules/level.ts';
+import { type Replay, startReplay } from '../rules/replay.ts';
+import { UnplayableLevelError } from '../rules/unplayable-level-error.ts';
+import { type Score, scoreOf } from '../score.ts';
+import { messageOf } from '../../../system/index.ts';
 
 /** A level's status. `solved` means a solution that was not replayed, or could not be. */
 export type Status = 'locked' | 'unsolved' | 'solved' | 'valid' | 'invalid';
@@ -35,42 +34,35 @@ export interface Verification {
   /** What messages call the solution file. */
   readonly solutionPath: string;
   readonly pedantic: boolean;
+  readonly warn: (message: string) => void;
 }
 
-export function verifyResults(
-  stored: readonly Result[],
-  job: Verification,
-  report: (progress: string) => void,
-): Result[] {
-  return stored.map((result, index) => {
-    const { level } = result;
+/** Yields how far it has got, so that its caller can show that or let other work in. */
+export function* verifyResults(stored: readonly Result[], job: Verification): Generator<string, Result[]> {
+  const results = [...stored];
+  for (const [index, { level, ticks: claimed }] of stored.entries()) {
     const replay = replayOf(level, job);
-    if (!replay) return result;
+    if (!replay) continue;
     let outcome;
     do {
-      report(`Verifying level ${index + 1} of ${stored.length}, tick ${replay.game.clock + 1}`);
+      yield `Verifying level ${index + 1} of ${stored.length}, tick ${replay.game.clock + 1}`;
       outcome = replay.run(TICKS_BETWEEN_REPORTS);
     } while (outcome === 'playing');
-    if (outcome === 'lost') return { level, status: 'invalid' };
-
     const ticks = replay.game.clock;
-    if (ticks !== result.ticks) {
-      complain(
-        'warning',
-        `${job.solutionPath}: level ${level.number} is solved in ${ticks} ticks, not ${result.ticks} as stored`,
-      );
-    }
-    return { level, status: 'valid', ticks };
-  });
+    results[index] = outcome === 'lost' ? { level, status: 'invalid' } : { level, status: 'valid', ticks };
+    if (outcome !== 'lost' && ticks !== claimed)
+      job.warn(`${job.solutionPath}: level ${level.number} is solved in ${ticks} ticks, not ${claimed} as stored`);
+  }
+  return results;
 }
 
 /** A replay of a level's solution, or undefined if there is no solution or it cannot be tried. */
-function replayOf(level: Level, { set, solutions, pedantic }: Verification): Replay | undefined {
+function replayOf(level: Level, { set, solutions, pedantic, warn }: Verification): Replay | undefined {
   try {
     const solution = solutions.solution(level);
     return solution && startReplay(level, solution, { ruleset: set.ruleset, pedantic });
   } catch (error) {
-    complain('warning', error instanceof UnplayableLevelError ? `${set.name}: ${error.message}` : messageOf(error));
+    warn(error instanceof UnplayableLevelError ? `${set.name}: ${error.message}` : messageOf(error));
     return undefined;
   }
 }
