@@ -21,7 +21,7 @@ export const parallelChunks: Plugin = {
   name: 'parallel-chunks',
   renderChunk(code, { fileName, imports: loaded }, { format }, { chunks }) {
     const lazily = format === 'es' ? /\bimport\("\.\/([^"]+)"\)/g : /(?<==> )require\("\.\/([^"]+)"\)/g;
-    return code.replace(lazily, (call, name: string) => {
+    const hinted = code.replace(lazily, (call, name: string) => {
       const needed = new Set([name]);
       for (const each of needed) for (const other of chunks[each].imports) needed.add(other);
       const early = [...needed].filter((each) => ![name, fileName, ...loaded].includes(each) && !chunks[each].isEntry);
@@ -29,6 +29,11 @@ export const parallelChunks: Plugin = {
       // The chunk itself fails with any of them, and is the one to say so.
       return `(Promise.allSettled([${early.map((each) => call.replace(name, each)).join()}]), ${call})`;
     });
+    // The classic script's `require` never throws, so it need not be called from a promise.
+    return hinted.replace(
+      /Promise\.resolve\(\)\.then\(\(\) => (?=require\(|\(Promise\.allSettled)/g,
+      'Promise.resolve(',
+    );
   },
 };
 

@@ -27,7 +27,7 @@ import { Runner } from './runner/runner.ts';
 import { SETTING_NAMES, type Choice, type SettingName } from './settings.ts';
 
 /** The key under which the `overscan` command's page gives its element the real disk. It is internal. */
-export const FILE_STORE = Symbol('file store');
+export const FILE_STORE = Symbol();
 
 const fileActions = (): Promise<typeof FileActions> => import('./files/file-actions.ts');
 

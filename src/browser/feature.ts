@@ -11,7 +11,7 @@ import type { Choice, PlayerSettings } from './settings.ts';
 import type { ShadowUi } from './ui/shadow-ui.ts';
 
 /** The key under which an element gives its `FeatureHost`, to its mirrors and to the site. It is internal. */
-export const FEATURE_HOST = Symbol('feature host');
+export const FEATURE_HOST = Symbol();
 
 /** What a feature may use of its element. */
 export interface FeatureHost {

@@ -86,7 +86,7 @@ describe('attributes', () => {
 
   test.each([
     [{ args: '/X' }, 'Unknown switch /X'],
-    [{ game: 'pong' }, 'game="pong" is not valid: use columns, welltrix or tworld'],
+    [{ game: 'pong' }, 'game="pong" is not valid: use columns, welltrix, tworld, dos or workbench'],
     [{ seed: 'abc' }, 'seed="abc" is not valid: use a whole number'],
     [{ files: `${urlOf('')}-gone` }, 'Could not load blob:'],
   ])('%j rejects ready, shows why and sends the error', async (attributes, message) => {

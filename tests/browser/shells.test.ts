@@ -37,8 +37,8 @@ test("the manuals' command lines each run in their mode, and quitting comes back
     ['COLUMNS /G /M', 'cga-mono', 'Top Ten', 'q'],
     ['COLUMNS /C 3', 'cga-text', '70', 'q'],
     ['WELLTRIX', 'cga-color', 'WellTrix', QUIT_WELLTRIX],
-    ['Welltrix Helvetica/11', 'cga-color', 'Helvetica/11', `{Escape}${QUIT_WELLTRIX}`],
-    ['Welltrix clean.9', 'cga-color', 'clean.9', `{Escape}${QUIT_WELLTRIX}`],
+    ['Welltrix Helvetica/11', 'cga-color', 'Helvetica/11', QUIT_WELLTRIX],
+    ['Welltrix clean.9', 'cga-color', 'clean.9', QUIT_WELLTRIX],
     ['tworld', 'cga-color', 'Overscan.dat', 'q'],
     ['TWORLD -p Overscan.dat 12', 'cga-color', '12', '{Shift>}Q{/Shift}'],
   ]) {

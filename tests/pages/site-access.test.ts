@@ -49,7 +49,7 @@ test('the keyboard alone changes the game and the mode, and chooses a snippet', 
   const { page, game, text } = await visit('/site/?clock=manual&monitor=flat', {
     viewport: { width: 600, height: 560 },
   });
-  for (const key of ['Shift+Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter']) await page.keyboard.press(key);
   await expect.poll(text).toContain('Overscan.dat');
   await page.getByRole('button', { name: 'Hercules 720' }).press('Space');
   expect(await game.evaluate(({ mode }) => mode)).toBe('hercules');

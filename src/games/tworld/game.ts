@@ -78,7 +78,7 @@ function readArguments(args: string): CommandLine {
       line.about?.startsWith('v')
     ) {
       throw new Error(
-        '-b, -s, -t, -l, -d, -v and -V print a report, so give them at the DOS prompt, or to "overscan tworld"',
+        '-b, -s, -t, -l, -d, -v and -V print a report, so give them at the DOS prompt, or to "overscan tworld" in a terminal',
       );
     }
   } catch (error) {
