@@ -1,5 +1,5 @@
 import { copyFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build, defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import packageJson from './package.json' with { type: 'json' };
 import {
@@ -45,10 +45,10 @@ const MINIFIED = { minify: true, comments: false };
 
 const license = { fileName: 'licences.md' };
 
-/** Builds that belong in another's folder follow it. The site has its own copy of the embed, for its snippets. */
+/** Builds that belong in another's folder follow it. The site has the Workshop, and an embed for its snippets. */
 function companions(mode: string): Plugin {
   const also = (other: string, outDir: string): Promise<unknown> =>
-    build({ mode: other, logLevel: 'warn', build: { outDir, emptyOutDir: false } });
+    build({ mode: other, logLevel: 'warn', build: { outDir: resolve(outDir), emptyOutDir: false } });
   return {
     name: 'companions',
     async writeBundle({ dir = '.' }) {
@@ -57,8 +57,8 @@ function companions(mode: string): Plugin {
         await Promise.all([also('classic', dir), also('iframe', dir), also('machine', dir)]);
       } else if (isSite(mode)) {
         await buildServiceWorker(dir);
-        await also('embed', join(dir, 'embed'));
-      }
+        await Promise.all([also('embed', join(dir, 'embed')), also('workshop', join(dir, 'workshop'))]);
+      } else if (mode === 'workshop') await buildServiceWorker(dir);
     },
   };
 }
@@ -79,6 +79,16 @@ const TARGETS: Record<string, UserConfig['build']> = {
     emptyOutDir: true,
     license,
     rolldownOptions: { output: { postBanner: BANNER } },
+  },
+  workshop: {
+    outDir: '../../../dist/site/workshop',
+    emptyOutDir: true,
+    license,
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      treeshake: { moduleSideEffects: hasSideEffects },
+      output: { postBanner: chunkBanner },
+    },
   },
   embed: {
     outDir: 'dist/embed',
@@ -139,7 +149,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
 const isSite = (mode: string): boolean => mode === 'site' || !(mode in TARGETS);
 
 export default defineConfig(({ command, mode }) => ({
-  root: mode === 'served' ? 'src/pages/served' : undefined,
+  root: ['served', 'workshop'].includes(mode) ? `src/pages/${mode}` : undefined,
   base: './',
   // So that a missing file is a 404, not the page again.
   appType: 'mpa',

@@ -15,6 +15,7 @@ const BENCHMARKS = new Map([
   ['weights', () => import('./weights.mjs')],
   ['embed', () => import('./embed.mjs')],
   ['mirrors', () => import('./mirrors.mjs')],
+  ['workshop', () => import('./workshop.mjs')],
   ['tile-world', () => import('./tile-world.mjs')],
 ]);
 

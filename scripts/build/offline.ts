@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { build } from 'vite';
 
 /** What the page never asks for: it is for other pages, for reading, or for browsers older than the code. */
-const UNNEEDED = /^(embed\b|assets$|service-worker\.js$)|\.(md|woff)$/;
+const UNNEEDED = /^(embed\b|workshop\b|assets$|service-worker\.js$)|\.(md|woff)$/;
 
 /** Adds the service worker to a built site. Its text changes with any of the files, which is what starts an update. */
 export async function buildServiceWorker(site: string): Promise<void> {

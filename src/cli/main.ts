@@ -15,6 +15,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
     shell,
     async () => (await import('./shells/command.ts')).runShell.bind(undefined, shell),
   ]),
+  ['edit', async () => (await import('./edit/command.ts')).runEdit],
   ['verify', async () => (await import('./verify/command.ts')).runVerify],
 ]);
 
@@ -25,6 +26,7 @@ const USAGE = [
   '       overscan tworld [OPTIONS] [SET] [LEVEL] [SOLUTIONS]',
   '       overscan dos [COMMAND]                    a DOS prompt, which runs all three',
   '       overscan workbench [COMMAND]              a Workbench, which does too',
+  '       overscan edit FILE                        edit a Tile World level set in the Workshop',
   '       overscan verify [--json] REPLAY...        give the true score of each replay',
   '       overscan --help | --version',
   '',

@@ -5,7 +5,7 @@ import { parseCommandLine, splitWords } from '../../src/games/tworld/command-lin
 import { configureLevelSet, readConfiguration } from '../../src/games/tworld/files/configuration.ts';
 import { readLevelSet } from '../../src/games/tworld/files/level-set.ts';
 import { readSolutionFile } from '../../src/games/tworld/files/solution-file.ts';
-import { readStory } from '../../src/games/tworld/files/story.ts';
+import { readMessages } from '../../src/games/tworld/files/story.ts';
 import { readUnsolvableList } from '../../src/games/tworld/files/unsolvable-list.ts';
 import { readInitFile } from '../../src/games/tworld/library/init-file.ts';
 import { colourAt, readBmp } from '../../src/games/tworld/resources/bmp.ts';
@@ -103,7 +103,7 @@ export const READERS: readonly Target[] = [
     },
   }),
   target({ name: 'rc', share: 50_000, read: (dice) => readResourceFile('rc', mutateTextFile(dice, samples.RC)) }),
-  target({ name: 'story', share: 40_000, read: (dice) => readStory('story', mutateTextFile(dice, samples.STORY)) }),
+  target({ name: 'story', share: 40_000, read: (dice) => readMessages('story', mutateTextFile(dice, samples.STORY)) }),
   target({ name: 'init', share: 30_000, read: (dice) => readInitFile('init', mutateTextFile(dice, samples.INIT)) }),
   target({
     name: 'unsolvable',

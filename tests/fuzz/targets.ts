@@ -4,8 +4,9 @@ import { PROGRAMS } from './programs.ts';
 import { READERS } from './readers.ts';
 import { REPLAYS } from './replays.ts';
 import type { Target } from './target.ts';
+import { WORKSHOP_READERS } from './workshop.ts';
 
-export const TARGETS: readonly Target[] = [...READERS, ...REPLAYS, ...ENGINES, ...PROGRAMS];
+export const TARGETS: readonly Target[] = [...READERS, ...WORKSHOP_READERS, ...REPLAYS, ...ENGINES, ...PROGRAMS];
 
 /** A target's part of a run of that many inputs. */
 export function countFor({ share }: Target, total: number): number {

@@ -44,7 +44,7 @@ export function useBrowser(needs) {
     expect(errors.splice(0)).toEqual([]);
   });
 
-  return async (path, { before, frame, thumbnails, ...options } = {}) => {
+  return async (path, { before, frame, thumbnails, waitsFor, ...options } = {}) => {
     const url = new URL(path, inject('origin'));
     const page = await profiles.newTab(url, { ...PROFILE, ...options });
     page.on('pageerror', (error) => errors.push(error.message));
@@ -53,7 +53,7 @@ export function useBrowser(needs) {
     if (before) await page.addInitScript(before);
     await page.goto(url.href);
     const tab = gameIn(page, frame);
-    await tab.ready();
+    await (waitsFor ? page.waitForSelector(waitsFor) : tab.ready());
     // Only now has the page acted on `autofocus`, and heard from its observers.
     await frames(page);
     return tab;

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { type Level, readLevelSet } from '../../src/games/tworld/index.ts';
-import { writeLevelSet } from '../../src/games/tworld/levels/dat-writer.ts';
+import { compileLevels } from '../../src/games/tworld/levels/dat-writer.ts';
 import { parseLevel } from '../../src/games/tworld/levels/level-text.ts';
 
 const HEAD = 'title: Trial\npassword: ABCD\n';
 
 function compile(text: string): Level {
-  return readLevelSet(writeLevelSet([parseLevel(text, 'trial.txt')])).levels[0];
+  return readLevelSet(compileLevels([parseLevel(text, 'trial.txt')])).levels[0];
 }
 
 /** The cell of a place in a map that is 4 wide and 2 high. */

@@ -65,7 +65,7 @@ export async function serveGame({ game, args, layout }: ServedGame, options: Ser
   return 0;
 }
 
-function diskRoutes(disk: RealDisk, layout: () => DiskLayout): Routes {
+export function diskRoutes(disk: RealDisk, layout: () => DiskLayout): Routes {
   let lastFailure = '';
   return {
     'GET files': (_, response) => sendJson(response, disk.paths()),

@@ -19,6 +19,7 @@ const isData = (file: string): boolean => /\.(dat|ccl)$/i.test(file) || isLevelD
 const isSet = (file: string): boolean => /\.dac$/i.test(file) || isData(file) || configurationIn(file) !== undefined;
 const isSolutions = (file: string): boolean => /\.tws$/i.test(file) || isSolutionData(startOf(file));
 const isResource = (file: string): boolean => /^(rc|unslist\.txt|.*\.(bmp|wav))$/i.test(basename(file));
+const isStory = (file: string): boolean => /\.ccx$/i.test(file);
 const isText = (file: string): boolean => /\.txt$/i.test(file);
 
 /** Tile World's disk. `named` are the files that the command line gives by their paths. */
@@ -27,8 +28,8 @@ export function tileWorldLayout(directories: Directories, named: readonly Place[
   const savedFormat = (file: string): FormatCheck | undefined =>
     basename(file) === 'init' ? readLegacyLines : isSolutions(file) ? SOLUTIONS : undefined;
   const folders: Folder[] = [
-    { path: 'sets', directory: sets, holds: isSet },
-    { path: 'data', directory: data, holds: isData },
+    { path: 'sets', directory: sets, holds: (file) => isStory(file) || isSet(file) },
+    { path: 'data', directory: data, holds: (file) => isStory(file) || isData(file) },
     { path: 'res', directory: res, holds: isResource },
     {
       path: 'save',
@@ -39,7 +40,16 @@ export function tileWorldLayout(directories: Directories, named: readonly Place[
   ];
   const installed = (unlessThrown(() => listDirectory(sets)) ?? []).map((name) => join(sets, name));
   const configured = [...named.map(({ file }) => file), ...installed].flatMap((file) => namedByDac(file, directories));
-  return { places: [...named, ...configured, ...namedByRc(directories)], folders };
+  return {
+    places: [...named, ...configured, ...[...named, ...configured].flatMap(storyOf), ...namedByRc(directories)],
+    folders,
+  };
+}
+
+/** The `.ccx` beside level data that lies outside the usual directories. */
+function storyOf({ path, file }: Place): Place[] {
+  const [story, real] = [path, file].map((name) => name.replace(/\.(dat|ccl)$/i, '.ccx'));
+  return story !== path && isStory(real) && isFile(real) ? [{ path: story, file: real }] : [];
 }
 
 function namedByDac(file: string, { sets, data }: Directories): Place[] {

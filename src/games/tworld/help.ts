@@ -20,7 +20,7 @@ const ALT_NOTE = {
 };
 
 const MORE_LEVELS =
-  'Drop .dat, .ccl, .dac, .tws or .zip files on the game. Every set can be played under both rulesets, and ' +
+  'Drop .dat, .ccl, .dac, .ccx, .tws or .zip files on the game. Every set can be played under both rulesets, and ' +
   'solutions are merged with yours or kept as a reference. An rc file with its bitmaps and sounds changes the look.\n\n' +
   "The community's level packs, such as CCLP1, are at bitbusters.club. None comes with this game.\n\n";
 
@@ -51,6 +51,7 @@ export const helpTopics = (keymap: Keymap, isKiosk = false): readonly Topic[] =>
       {
         text: keymap.reword(
           '\nIn playback, {Space} pauses, {[} and {]} change the speed, and {←} and {→} or the bar seek.\n\n' +
+            'In play, {.} and {,} stop time and step by a tick. Each arrow then plays one move, until {Enter}.\n\n' +
             'In play, hold {Z} to go back, even after a death or a restart, and press {[} for slow motion. Such a win opens ' +
             'the next level and is marked *. It has a file of its own, so it never replaces an unaided record.',
         ),

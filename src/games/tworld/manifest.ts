@@ -22,6 +22,7 @@ export const manifest: Manifest = {
   fileKinds: [
     { pattern: /\.(dat|ccl)$/i, folder: 'sets', otherFolder: 'data', loadImporter: loader('sets') },
     { pattern: /\.dac$/i, folder: 'sets', limit: LIMITS.text, namesOthers: true, loadImporter: loader('sets') },
+    { pattern: /\.ccx$/i, folder: 'sets', otherFolder: 'data', limit: LIMITS.text },
     { pattern: /\.c2[mg]$/i, loadImporter: loader('unplayable') },
     {
       pattern: /\.tws$/i,

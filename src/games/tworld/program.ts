@@ -57,7 +57,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
     readonly line: CommandLine,
     readonly library: Library,
     public resources: Resources,
-    { setName, volume = FULL_VOLUME }: InitFile,
+    { setName, volume = FULL_VOLUME, showsStories }: InitFile,
   ) {
     const feedback = { volume: Math.min(line.volume ?? volume, FULL_VOLUME) };
     this.#state = {
@@ -66,6 +66,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
       keys: noKeysHeld(),
       feedback,
       setName,
+      showsStories,
     };
     this.feedback = new Feedback(
       system,
@@ -169,6 +170,15 @@ export class TileWorldProgram implements Program<State>, SetHost {
   open(scene: SceneState): void {
     this.scenes.open(scene);
     this.#state.feedback.message = undefined;
+  }
+
+  get showsStories(): boolean {
+    return this.#state.showsStories ?? true;
+  }
+
+  set showsStories(isOn: boolean) {
+    this.#state.showsStories = isOn;
+    this.#remember('showsStories', Number(isOn));
   }
 
   newSeed(): number {

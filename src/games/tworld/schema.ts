@@ -6,6 +6,7 @@ import { KEEP_PENDING, type Attempt } from './play/attempt.ts';
 import { SPEEDS, TICK_MS, type Pace } from './play/pace.ts';
 import { BY_PRIORITY, type Steering } from './play/steering.ts';
 import { isInput, TICK_LIMIT } from './rules/moves.ts';
+import { MAP_NOTES } from './screens/map-notes.ts';
 import { FULL_VOLUME } from './volume.ts';
 
 const MOVE_CODE = v.pipe(v.number(), v.check(isInput));
@@ -64,6 +65,8 @@ const LEVEL_SCENE = v.variant('name', [
     name: v.literal('play'),
     /** After a rewind the game is `waiting`, so that the player has time to see where Chip is. */
     phase: v.picklist(['running', 'paused', 'rewinding', 'waiting']),
+    /** While it is `waiting`, a direction plays one move and time stops again. */
+    isStepping: v.optional(FLAG),
     steering: STEERING,
     rewind: v.optional(v.object({ source: WORDS, heldMs: COUNT, ticksOwed: v.number() })),
   }),
@@ -75,7 +78,12 @@ const LEVEL_SCENE = v.variant('name', [
 const SET_SCENE = v.variant('name', [
   v.object({ name: v.literal('ending'), elapsedMs: v.optional(COUNT) }),
   v.object({ name: v.picklist(['scores', 'solution-files', 'offer']), chosen: COUNT }),
-  v.object({ name: v.literal('story'), isAfterWin: FLAG, page: COUNT }),
+  v.object({
+    name: v.literal('story'),
+    isAfterWin: FLAG,
+    page: COUNT,
+    cause: v.optional(v.picklist(['playback', 'asked'])),
+  }),
   v.object({ name: v.literal('prompt'), question: v.picklist(['password', 'delete', 'skip']), line: LINE }),
 ]);
 
@@ -91,6 +99,7 @@ export const LEVEL = v.object({
   stepping: CONDITIONS.stepping,
   slideDirection: CONDITIONS.slideDirection,
   wholeMap: FLAG,
+  mapNotes: v.optional(v.picklist(MAP_NOTES)),
   pace: PACE,
   attempts: v.array(ATTEMPT),
 });
@@ -105,6 +114,8 @@ export const SET = v.object({
   losses: COUNT,
   lastLoss: v.optional(COUNT),
   isVisit: v.optional(FLAG),
+  /** The levels whose epilogues have been shown and, as negative numbers, whose prologues have. */
+  told: v.optional(v.array(v.number())),
   level: LEVEL,
 });
 
@@ -132,6 +143,7 @@ export const STATE = v.object({
   /** The file name of the set that is being played, or was last. */
   setName: v.optional(WORDS),
   set: v.optional(SET),
+  showsStories: v.optional(FLAG),
   marks: v.array(MARKS),
   /** A win is kept here until its solution is on the disk, so that a reload just then loses nothing. */
   unsavedWin: v.optional(v.object({ set: WORDS, place: COUNT, attempt: ATTEMPT })),

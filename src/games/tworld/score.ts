@@ -26,6 +26,12 @@ export function secondsLeft(level: Level, ticks: number): number {
   return (level.timeLimit || UNTIMED_CLOCK_START) - Math.floor(ticks / TICKS_PER_SECOND);
 }
 
+/** What the level's clock shows, to the tick: the seconds left, or those used if it has no limit. */
+export function exactTime({ timeLimit }: Level, ticks: number): string {
+  const used = Math.max(ticks, 0) / TICKS_PER_SECOND;
+  return (timeLimit ? timeLimit - used : used).toFixed(2);
+}
+
 export function scoreOf(level: Level, ticks: number): Score {
   const base = POINTS_PER_LEVEL_NUMBER * level.number;
   const bonus = level.timeLimit === 0 ? 0 : POINTS_PER_SECOND * secondsLeft(level, ticks);

@@ -1,12 +1,13 @@
 /** The site as an app: installing it, keeping it for use offline, and moving to a new version. */
+import { PATH_UNDER_TOKEN } from '../token.ts';
 import { byId } from './page.ts';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** The `overscan` command serves the site under a token that is new each time, so there is nothing to come back to. */
-const IS_SERVED_BY_COMMAND = location.hostname === '127.0.0.1' && /^\/[\da-f]{32}\//.test(location.pathname);
+/** Under the command's token there is nothing to come back to. */
+const IS_SERVED_BY_COMMAND = PATH_UNDER_TOKEN !== undefined;
 
 export function offerInstalling(): void {
   const button = byId('install');

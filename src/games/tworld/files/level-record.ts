@@ -4,7 +4,7 @@ import type { Level, Wire } from '../rules/level.ts';
 import { decodeWindows1252, latin1 } from '../../../system/index.ts';
 import { readNumber, untilZero } from './bytes.ts';
 
-const enum Field {
+export const enum Field {
   TimeLimit = 1,
   ChipsRequired = 2,
   Title = 3,
@@ -17,9 +17,9 @@ const enum Field {
   Monsters = 10,
 }
 
-const PASSWORD_LENGTH = 4;
-const PASSWORD_SCRAMBLE = 0x99;
-const HEADER_BYTES = 8;
+export const PASSWORD_LENGTH = 4;
+export const PASSWORD_SCRAMBLE = 0x99;
+export const HEADER_BYTES = 8;
 const RUN_MARK = 0xff;
 const NO_BYTES = new Uint8Array(0);
 
@@ -91,7 +91,7 @@ function headerDamage(record: Uint8Array): string | undefined {
 }
 
 /** The bytes that a length word counts, if they are all there. */
-function sizedPart(record: Uint8Array, at: number): Uint8Array | undefined {
+export function sizedPart(record: Uint8Array, at: number): Uint8Array | undefined {
   if (at + 2 > record.length) return undefined;
   const end = at + 2 + readNumber(record, at, 2);
   return end <= record.length ? record.subarray(at + 2, end) : undefined;

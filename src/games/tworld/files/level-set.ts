@@ -15,6 +15,16 @@ export interface LevelSet {
   readonly usePasswords: boolean;
   /** What was wrong with the file. Each warning names the file, the level and the cause. */
   readonly warnings: readonly string[];
+  /** The parts of an irregular file that are no level, so that it can be written back whole. */
+  readonly unread?: readonly UnreadPart[];
+}
+
+export interface UnreadPart {
+  /** How many levels come before the part. The file's tail has no place, and stays last. */
+  readonly place?: number;
+  /** How many of the levels that the header counts are in the part, or missing after it. */
+  readonly count: number;
+  readonly bytes: Uint8Array;
 }
 
 const SIGNATURE = [0xac, 0xaa];
@@ -39,21 +49,23 @@ export function readLevelSet(fileBytes: Uint8Array, fileName = 'level set'): Lev
   if (!ruleset) throw new Error(`${fileName}: for an unknown ruleset (${mark.toString(16).padStart(4, '0')})`);
 
   const faults: string[] = [];
-  const levels = readLevels(bytes, faults);
+  const unread: UnreadPart[] = [];
+  const levels = readLevels(bytes, faults, unread);
   if (levels.length === 0) throw new Error(`${fileName}: holds no levels${faults[0] ? ` (${faults.at(-1)})` : ''}`);
   const warnings = faults.map((fault) => `${fileName}: ${fault}`);
-  return { name: baseName(fileName), ruleset, levels, usePasswords: true, warnings };
+  return { name: baseName(fileName), ruleset, levels, usePasswords: true, warnings, ...(unread[0] && { unread }) };
 }
 
 export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
-function readLevels(bytes: Uint8Array, faults: string[]): Level[] {
+function readLevels(bytes: Uint8Array, faults: string[], unread: UnreadPart[]): Level[] {
   const count = readNumber(bytes, 4, 2);
   const levels: Level[] = [];
   let at = HEADER_BYTES;
-  for (let place = 1; place <= count; place++) {
+  let place = 1;
+  for (; place <= count; place++) {
     if (at + 2 > bytes.length) {
       faults.push(`the file ends after ${place - 1} of its ${count} levels`);
       break;
@@ -68,11 +80,13 @@ function readLevels(bytes: Uint8Array, faults: string[]): Level[] {
     const level = readLevelRecord(record, (fault) => faults.push(`${name}: ${fault}`));
     if (typeof level === 'string') {
       faults.push(`${name} is left out: ${level}`);
+      unread.push({ place: levels.length, count: 1, bytes: bytes.subarray(at, end) });
     } else {
       if (level.damage) faults.push(`${name} cannot be played: ${level.damage}`);
       levels.push(level);
     }
     at = end;
   }
+  if (at < bytes.length || place <= count) unread.push({ count: count - place + 1, bytes: bytes.subarray(at) });
   return levels;
 }

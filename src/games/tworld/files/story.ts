@@ -5,7 +5,7 @@ import { readLegacyLines } from '../../../system/index.ts';
 export type Story = ReadonlyMap<number, string>;
 
 /** Reads a story, whose paragraphs are an empty line apart. Throws an error that names the file if it is not text. */
-export function readStory(fileName: string, bytes: Uint8Array): Story {
+export function readMessages(fileName: string, bytes: Uint8Array): Story {
   const story = new Map<number, string>();
   let key: number | undefined;
   let joint = '';

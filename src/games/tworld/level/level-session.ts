@@ -12,6 +12,7 @@ import type { Scene, SceneHost } from '../scene.ts';
 import type { Best } from '../score.ts';
 import type { Canvas } from '../screens/canvas.ts';
 import { drawLevel, type LevelPicture } from '../screens/level.ts';
+import { MAP_NOTES } from '../screens/map-notes.ts';
 import { overviewOf, type Region } from '../screens/overview.ts';
 import type { LevelState, SceneState } from '../state.ts';
 
@@ -26,6 +27,8 @@ const ATTEMPTS_KEPT = 8;
 
 /** What a level belongs to, such as a set with the player's progress in it. A level can be played without one. */
 export interface LevelOwner {
+  /** The level's author, whom the set may know though the level does not. */
+  readonly author: string;
   readonly best: Best | undefined;
   /** Someone else's solution, which can be watched and never counts. */
   readonly reference: Best | undefined;
@@ -140,13 +143,13 @@ export class LevelSession {
     return this.timelineOf((scene.name === 'result' && scene.playback) || this.attempt);
   }
 
-  play(attempt: Attempt): Scene {
+  play(attempt: Attempt, phase: 'running' | 'waiting' = 'running'): Scene {
     const { state } = this;
     const others = state.attempts.filter((kept) => kept !== attempt);
     for (const kept of others) this.#timelines.get(kept)?.forgetCheckpoints();
     state.attempts = [...others, attempt].slice(-ATTEMPTS_KEPT);
     startAtOnce(state.pace, this.ruleset);
-    return this.host.show({ name: 'play', phase: 'running', steering: noSteering() });
+    return this.host.show({ name: 'play', phase, steering: noSteering() });
   }
 
   /** Shows the result of the attempt, which has been given up if it is still going. */
@@ -161,8 +164,15 @@ export class LevelSession {
 
   /** The commands that work wherever no game is running. Returns whether it was one of them. */
   obey(command: Command | undefined): boolean {
-    if (command === 'map') this.state.wholeMap = !this.state.wholeMap;
-    return command === 'map' || (this.owner?.obey(command) ?? false);
+    const { state } = this;
+    if (command === 'map') state.wholeMap = !state.wholeMap;
+    else if (command === 'mapNotes') {
+      const isShowing = state.wholeMap && state.mapNotes;
+      state.mapNotes = MAP_NOTES[isShowing ? MAP_NOTES.indexOf(isShowing) + 1 : 0];
+      state.wholeMap = true;
+      this.host.feedback.say(state.mapNotes ? `The map shows ${state.mapNotes}.` : 'The map is plain.');
+    } else return this.owner?.obey(command) ?? false;
+    return true;
   }
 
   /** While Chip stands on a hint, it takes the place of the picture's words, unless `showsHint` is false. */
@@ -175,11 +185,21 @@ export class LevelSession {
     const {
       level,
       ruleset,
-      state: { stepping, wholeMap },
+      state: { stepping, wholeMap, mapNotes },
     } = this;
     const overview = wholeMap ? this.#overview : undefined;
     const hasHint = showsHint && moment?.view.hint && level.hint;
     const words = picture.isCovered ? [] : hasHint ? [{ text: level.hint, ink: canvas.inks.accent }] : picture.words;
-    drawLevel(canvas, { level, ruleset, overview, stepping, moment, best: this.owner?.best, ...picture, words });
+    drawLevel(canvas, {
+      level,
+      ruleset,
+      overview,
+      notes: overview && mapNotes,
+      stepping,
+      moment,
+      best: this.owner?.best,
+      ...picture,
+      words,
+    });
   }
 }

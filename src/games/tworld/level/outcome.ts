@@ -2,7 +2,7 @@
 import type { GameView, Outcome } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
 import { Tile } from '../rules/tiles.ts';
-import { scoreOf, secondsLeft } from '../score.ts';
+import { exactTime, scoreOf, secondsLeft } from '../score.ts';
 import type { Canvas } from '../screens/canvas.ts';
 import type { Card } from '../screens/level.ts';
 import { ASSISTED_MARK, type Words } from '../screens/panel.ts';
@@ -37,13 +37,17 @@ export function outcomeCard(
   const seconds = secondsLeft(level, clock);
   if (outcome === 'won') {
     const left = level.timeLimit && `${seconds} second${seconds === 1 ? '' : 's'} left.`;
-    const lines = [praise, left, assisted && `${ASSISTED_MARK} Assisted.`];
+    const lines = [praise, left, `Clock ${exactTime(level, clock)}`, assisted && `${ASSISTED_MARK} Assisted.`];
     return { heading: 'Solved!', text: lines.filter(Boolean).join('\n'), ink: inks.good };
   }
   if (outcome === 'playing') return { heading: 'Given up', text: '', ink: inks.accent };
   const isTimeUp = !killer && level.timeLimit > 0 && seconds <= 0;
   const [heading, text] = DEATHS[killer] ?? (isTimeUp ? ['Time is up', 'The clock ran out.'] : caughtBy('something'));
   return { heading, text, ink: inks.bad };
+}
+
+export function exactTimeWords({ inks }: Canvas, level: Level, clock: number): Words {
+  return { text: `Clock ${exactTime(level, clock)}`, ink: inks.text, isQuiet: true };
 }
 
 /** What a win in that many ticks scores, and the set's total if there is one. */

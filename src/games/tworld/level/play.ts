@@ -5,7 +5,7 @@ import { isInExit, momentOf, type Moment } from '../play/motion.ts';
 import { changeSpeed, describeSpeed, isTickDue, startAtOnce, tickFraction } from '../play/pace.ts';
 import { hold, letGo, noSteering, poll } from '../play/steering.ts';
 import { column, row } from '../rules/geometry.ts';
-import { RULESET_NAMES } from '../rules/level.ts';
+import { RULESET_NAMES, TICKS_PER_MOVE } from '../rules/level.ts';
 import { CLICK_REACH, clickCode, NO_INPUT } from '../rules/moves.ts';
 import { Tile } from '../rules/tiles.ts';
 import type { Scene } from '../scene.ts';
@@ -13,6 +13,7 @@ import type { Canvas, Target } from '../screens/canvas.ts';
 import { ASSISTED_MARK, type Words } from '../screens/panel.ts';
 import type { SceneState } from '../state.ts';
 import type { LevelSession } from './level-session.ts';
+import { exactTimeWords } from './outcome.ts';
 
 /** Rewind starts at a little over the speed of play, and doubles for as long as its key is held. */
 const REWIND = { stepMs: 16, firstTicksPerStep: 0.45, doublingMs: 1200 };
@@ -26,6 +27,12 @@ const HINTS: readonly KeyHint[] = [
   ['help', 'Help'],
 ];
 const PAUSED_HINTS: readonly KeyHint[] = [['pause', 'Play on'], HINTS[0], HINTS[1], HINTS[5]];
+const STEPPING_HINTS: readonly KeyHint[] = [
+  ['proceed', 'Play on', '{Enter}'],
+  ['tickBack', 'Tick back'],
+  ['tickOn', 'Tick on'],
+  ...HINTS,
+];
 
 /** A game in progress. */
 export class PlayScene implements Scene {
@@ -43,7 +50,7 @@ export class PlayScene implements Scene {
   }
 
   get hints(): readonly KeyHint[] {
-    return this.paused ? PAUSED_HINTS : HINTS;
+    return this.paused ? PAUSED_HINTS : this.state.isStepping ? STEPPING_HINTS : HINTS;
   }
 
   get paused(): boolean {
@@ -52,6 +59,7 @@ export class PlayScene implements Scene {
 
   press(press: Press<Command>): boolean {
     const [{ session, state }, { command }, direction] = [this, press, directionOf(press)];
+    if (this.#step(press)) return true;
     if (press.repeat) return command !== 'softer' && command !== 'louder';
     if (command && !direction && this.#finishIfWon()) return command !== 'exit';
     if (command === 'exit' || command === 'help') return false;
@@ -65,7 +73,7 @@ export class PlayScene implements Scene {
     else if (this.paused) return false;
     else if (command === 'pause' || press.standard === 'cancel') this.#stop();
     else if (command === 'back') session.finish();
-    else if (command === 'map') session.obey(command);
+    else if (command === 'map' || command === 'mapNotes') session.obey(command);
     else if (command === 'slower' || command === 'faster') changeSpeed(session.state.pace, command);
     else if (command !== 'proceed') return false;
     else if (state.phase === 'waiting') this.#run();
@@ -77,7 +85,7 @@ export class PlayScene implements Scene {
     letGo(state.steering, source);
     if (state.phase !== 'rewinding' || source !== state.rewind?.source) return;
     state.phase = 'waiting';
-    if (state.steering.held.length > 0) this.#run();
+    if (state.steering.held.length > 0 && !state.isStepping) this.#run();
     else state.steering = noSteering();
   }
 
@@ -99,13 +107,9 @@ export class PlayScene implements Scene {
     this.#attempt.assisted ||= session.state.pace.speed < 1;
     if (!isTickDue(session.state.pace, session.ruleset)) return;
     const [polled, { steps }] = [poll(state.steering, session.ruleset), state.steering];
-    timeline.play(steps?.[0] ?? polled);
+    this.#play(steps?.[0] ?? polled);
     const { lastMove } = timeline.state.game;
     if (lastMove?.tick === timeline.position - 1 && lastMove.code === steps?.[0]) steps.shift();
-    this.#moment = momentOf(timeline, this.#moment);
-    session.state.slideDirection = this.#moment.view.slideDirection;
-    session.host.feedback.hear(this.#moment.view.sounds);
-    session.host.feedback.see(this.#moment);
     if (timeline.isOver) session.finish();
   }
 
@@ -128,7 +132,12 @@ export class PlayScene implements Scene {
     const [{ phase }, { assisted, stepping }] = [this.state, this.#attempt];
     const words: Words[] = [];
     if (phase === 'rewinding') words.push({ text: '◄◄ Rewinding', ink: inks.bold });
-    if (phase === 'waiting')
+    if (phase === 'waiting' && this.state.isStepping)
+      words.push(
+        { text: 'Stepping', ink: inks.bold },
+        exactTimeWords(canvas, this.session.level, this.#moment.view.clock),
+      );
+    else if (phase === 'waiting')
       words.push({ text: `Press ${anyDirection(host.system.keymap)} to play on.`, ink: inks.bold });
     if (pace.speed < 1) words.push({ text: describeSpeed(pace), ink: inks.accent });
     if (assisted) words.push({ text: `${ASSISTED_MARK} Assisted`, ink: inks.dim });
@@ -141,9 +150,39 @@ export class PlayScene implements Scene {
         }
       : undefined;
     const picture = { words, card, hidden: this.paused && ruleset === 'ms', stepping, isCovered };
-    const moment = { ...this.#moment, fraction: tickFraction(pace, ruleset) };
+    const moment = { ...this.#moment, fraction: this.state.isStepping ? 1 : tickFraction(pace, ruleset) };
     this.session.draw(canvas, moment, picture, phase !== 'rewinding' && phase !== 'waiting');
     if (this.paused) canvas.hotspot({ kind: 'screen' });
+  }
+
+  #play(input: number): void {
+    const { state, host } = this.session;
+    this.#timeline.play(input);
+    this.#moment = momentOf(this.#timeline, this.#moment);
+    state.slideDirection = this.#moment.view.slideDirection;
+    host.feedback.hear(this.#moment.view.sounds);
+    host.feedback.see(this.#moment);
+  }
+
+  /** A step by a tick stops time, and from then on a direction plays one move. Returns whether the press was a step. */
+  #step(press: Press<Command>): boolean {
+    const [{ state, session }, timeline, { command }] = [this, this.#timeline, press];
+    const direction = state.isStepping ? directionOf(press) : undefined;
+    if (state.phase === 'rewinding' || (!direction && command !== 'tickOn' && command !== 'tickBack')) return false;
+    Object.assign(state, { phase: 'waiting', isStepping: true, steering: noSteering() });
+    this.#attempt.assisted = true;
+    if (command === 'tickBack') this.#goBack(1);
+    else if (!direction) this.#play(NO_INPUT);
+    else {
+      // The key is down until the rules take it, which a slide may never let them.
+      const start = timeline.position;
+      const isTaken = (): boolean => (timeline.state.game.lastMove?.tick ?? -1) >= start;
+      while (!timeline.isOver && !isTaken() && timeline.position < start + 2 * TICKS_PER_MOVE) this.#play(direction);
+      for (let tick = 1; tick < TICKS_PER_MOVE && !timeline.isOver; tick++) this.#play(NO_INPUT);
+    }
+    session.host.feedback.stopLoops();
+    if (timeline.isOver) session.finish();
+    return true;
   }
 
   /** Stops time. Keys that are held stay held. */
@@ -163,7 +202,7 @@ export class PlayScene implements Scene {
 
   #run(): void {
     if (this.state.phase === 'waiting') startAtOnce(this.session.state.pace, this.session.ruleset);
-    this.state.phase = 'running';
+    [this.state.phase, this.state.isStepping] = ['running', undefined];
   }
 
   #startRewinding(press: Press<Command>): void {

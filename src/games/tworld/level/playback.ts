@@ -1,6 +1,6 @@
 import { messageOf, type Pointing, type Press } from '../../../system/index.ts';
 import type { Command, KeyHint } from '../keys.ts';
-import type { LevelTimeline } from '../play/attempt.ts';
+import { KEEP_PENDING, type LevelTimeline } from '../play/attempt.ts';
 import { momentOf, type Moment } from '../play/motion.ts';
 import { changeSpeed, describeSpeed, isTickDue, tickFraction } from '../play/pace.ts';
 import type { Solution } from '../rules/game.ts';
@@ -11,6 +11,7 @@ import type { Canvas, Target } from '../screens/canvas.ts';
 import { drawSeekBar } from '../screens/panel.ts';
 import type { SceneState } from '../state.ts';
 import { TICKS_AT_ONCE, TICKS_PER_MS, type LevelSession } from './level-session.ts';
+import { exactTimeWords } from './outcome.ts';
 
 const FASTEST = 32;
 const FASTEST_WITH_SOUND = 2;
@@ -96,6 +97,7 @@ export class PlaybackScene implements Scene {
       ['tickBack', 'Tick back'],
       ['tickOn', 'Tick on'],
       ['east', 'Seek', '{←}{→}'],
+      ['takeOver', 'Take over'],
     ];
   }
 
@@ -109,7 +111,14 @@ export class PlaybackScene implements Scene {
     else if (command === 'slower' || command === 'faster') changeSpeed(this.state.pace, command, FASTEST);
     else if (repeat) return true;
     else if (command === 'back' || command === 'playback' || command === 'reference') session.restart();
-    else if (command === 'map' || command === 'leaveForNext' || command === 'leaveForPrevious') session.obey(command);
+    else if (command === 'takeOver') this.#takeOver();
+    else if (
+      command === 'map' ||
+      command === 'mapNotes' ||
+      command === 'leaveForNext' ||
+      command === 'leaveForPrevious'
+    )
+      session.obey(command);
     else if (command === 'exit' || command === 'help' || command === 'louder' || command === 'softer') return false;
     else if (this.paused && (command === 'pause' || isAnyKey)) this.resume();
     else if (command === 'pause' || command === 'proceed' || standard === 'cancel') this.pause();
@@ -156,10 +165,25 @@ export class PlaybackScene implements Scene {
       },
       { text: describeSpeed(pace), ink: pace.speed === 1 ? inks.dim : inks.accent },
       { text: `Tick ${position}\nof ${length}`, ink: inks.text, isQuiet: true },
+      ...(paused ? [exactTimeWords(canvas, this.session.level, this.#moment.view.clock)] : []),
     ];
     const moment = { ...this.#moment, fraction: paused ? 1 : tickFraction(pace, this.session.ruleset) };
     this.session.draw(canvas, moment, { words, stepping: solution.stepping, isCovered }, !paused);
     drawSeekBar(canvas, Math.min(position / length, 1));
+  }
+
+  /** The moves so far become an assisted attempt, which waits for the player. */
+  #takeOver(): void {
+    const [{ session }, { position, isOver }] = [this, this.#timeline];
+    if (isOver) return session.host.feedback.refuse('The game is over here, so go back a little.');
+    if (position > TICKS_AT_ONCE) return session.host.feedback.refuse('It is too far into the game to take over.');
+    const { seed, stepping, slideDirection, moves } = this.state.solution;
+    const start = { hash: session.hash, seed, stepping, slideDirection, pedantic: session.pedantic };
+    const attempt = { ...start, assisted: true, log: { moves: [], position: 0 } };
+    const [timeline, codes] = [session.timelineOf(attempt), new Map(moves.map(({ tick, code }) => [tick, code]))];
+    while (timeline.position < position && !timeline.isOver)
+      timeline.play(codes.get(timeline.position) ?? KEEP_PENDING);
+    session.play(attempt, 'waiting');
   }
 
   /** Playing on from the very end would leave at once, so the picture is held there. */

@@ -52,6 +52,7 @@ export class StartScene implements Scene {
     // A key that is still held from the last game must not start this one.
     if (press.repeat && (starts || command === 'rewind')) return true;
     if (starts) this.#start()?.press(press);
+    else if (command === 'tickOn') this.#start()?.press(press);
     else if (command === 'rewind') this.#undoRestart(press);
     else if (command === 'playback' || command === 'verify' || command === 'reference') playBack(session, command);
     else if (command === 'oddStep' || command === 'stepping' || command === 'slide') this.#changeConditions(command);
@@ -67,10 +68,10 @@ export class StartScene implements Scene {
   draw(canvas: Canvas, isCovered: boolean): void {
     const { inks, isNarrow } = canvas;
     const { level, ruleset, pedantic, owner, host, state } = this.session;
-    const { warning } = this.state;
+    const [{ warning }, { author }] = [this.state, owner ?? level];
     const words: Words[] = [
-      { text: `Press ${anyDirection(host.system.keymap)} to start.\n`, ink: inks.bold },
-      ...(level.author && !isNarrow ? [{ text: `by ${level.author.slice(0, 38)}`, ink: inks.dim }] : []),
+      { text: `Press ${anyDirection(host.system.keymap)} to start.${author && isNarrow ? '' : '\n'}`, ink: inks.bold },
+      ...(author ? [{ text: `by ${author.slice(0, isNarrow ? 20 : 38)}`, ink: inks.dim }] : []),
       { text: `${ruleset === 'lynx' && pedantic ? 'Pedantic ' : ''}${RULESET_NAMES[ruleset]} rules`, ink: inks.dim },
       ...(state.pace.speed < 1 ? [{ text: describeSpeed(state.pace), ink: inks.accent }] : []),
       ...(owner?.isSaving === false ? [{ text: 'Not saving', ink: inks.bad }] : []),

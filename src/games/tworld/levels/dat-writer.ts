@@ -1,4 +1,4 @@
-/** Writes a `.dat` file, as docs/tile-world-formats.md lays it out. */
+/** Compiles the built-in set. Saved games know its levels by their bytes, so its form must never change. */
 import { concatenate } from '../../../system/index.ts';
 import { numberBytes } from '../files/bytes.ts';
 import { column, row } from '../rules/geometry.ts';
@@ -13,22 +13,23 @@ const RUN_MARK = 0xff;
 const PASSWORD_SCRAMBLE = 0x99;
 const BYTE_LIMIT = 255;
 
-const word = (value: number): number[] => numberBytes(value, 2);
-const sized = (bytes: number[]): number[] => [...word(bytes.length), ...bytes];
-const position = (cell: number): number[] => [column(cell), row(cell)];
-const wireBytes = ({ button, target }: Wire): number[] => [button, target].flatMap(position).flatMap(word);
+export const word = (value: number): number[] => numberBytes(value, 2);
+export const sized = (bytes: number[]): number[] => [...word(bytes.length), ...bytes];
+export const position = (cell: number): number[] => [column(cell), row(cell)];
+export const wireBytes = ({ button, target }: Wire): number[] => [button, target].flatMap(position).flatMap(word);
 
 /** The bytes of a `.dat` file, with the levels numbered from 1. */
-export function writeLevelSet(levels: readonly LevelDesign[]): Uint8Array {
+export function compileLevels(levels: readonly LevelDesign[]): Uint8Array {
   const records = levels.map((level, index) => sized(levelRecord(level, index + 1)));
   return concatenate([MS_SIGNATURE, word(levels.length), ...records]);
 }
 
-export function packLayer(cells: ArrayLike<number>): number[] {
+export function packLayer(cells: ArrayLike<number>, shortestRun = 2): number[] {
   const packed: number[] = [];
   for (let at = 0, end = 1; at < cells.length; at = end++) {
     while (cells[end] === cells[at] && end - at < BYTE_LIMIT) end++;
-    packed.push(...(end - at === 1 && cells[at] !== RUN_MARK ? [cells[at]] : [RUN_MARK, end - at, cells[at]]));
+    const isPlain = end - at < shortestRun && cells[at] !== RUN_MARK;
+    packed.push(...(isPlain ? Array<number>(end - at).fill(cells[at]) : [RUN_MARK, end - at, cells[at]]));
   }
   return packed;
 }

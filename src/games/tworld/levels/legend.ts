@@ -5,10 +5,10 @@ import { Tile } from '../rules/tiles.ts';
 export type Stack = readonly [number, number];
 
 /** The map's character for each tile, indexed by the tile's code. A blank marks a code that has no character. */
-const SYMBOLS = '.#$~&I"[_]O,-v    ^><EBRGY7931FW T=+cX/n!0*UH:P?JC%'.padEnd(Tile.BlueKey) + 'brgyfhsu  @';
+export const SYMBOLS = '.#$~&I"[_]O,-v    ^><EBRGY7931FW T=+cX/n!0*UH:P?JC%'.padEnd(Tile.BlueKey) + 'brgyfhsu  @';
 
-const FACINGS = ['north', 'west', 'south', 'east'];
-const MONSTERS = ['bug', 'fireball', 'ball', 'tank', 'glider', 'teeth', 'walker', 'blob', 'paramecium'];
+export const FACINGS = ['north', 'west', 'south', 'east'];
+export const MONSTERS = ['bug', 'fireball', 'ball', 'tank', 'glider', 'teeth', 'walker', 'blob', 'paramecium'];
 
 /** The meanings of map characters that all levels share. */
 export function sharedLegend(): Map<string, Stack> {
@@ -17,7 +17,7 @@ export function sharedLegend(): Map<string, Stack> {
   return legend;
 }
 
-/** Reads the likes of `bug north`, `block east on C` and `O on n`. */
+/** Reads the likes of `bug north`, `block east on C`, `O on n` and `0x33`. */
 export function parseStack(text: string): Stack | undefined {
   const [upper, lower = Tile.Floor, ...rest] = text.split(' on ').map(parseTile);
   return upper < 0 || lower < 0 || rest.length > 0 ? undefined : [upper, lower];
@@ -26,6 +26,7 @@ export function parseStack(text: string): Stack | undefined {
 /** The code of a tile given as text, or -1 if the text is no tile. */
 function parseTile(text: string): number {
   if (/^\S$/.test(text)) return SYMBOLS.indexOf(text);
+  if (/^0x[\da-f]{2}$/i.test(text)) return Number(text);
   const [, name, heading] = /^(\w+) (\w+)$/.exec(text) ?? [];
   const facing = FACINGS.indexOf(heading);
   if (facing < 0) return -1;

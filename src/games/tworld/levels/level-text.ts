@@ -5,7 +5,7 @@ import { cellsHolding, isChipTile, isCloneBlock, isFigure, Tile } from '../rules
 import type { LevelDesign } from './dat-writer.ts';
 import { parseStack, sharedLegend, type Stack } from './legend.ts';
 
-type Fail = (lineIndex: number, cause: string) => never;
+export type Fail = (lineIndex: number, cause: string) => never;
 type Layers = Pick<LevelDesign, 'upper' | 'lower'>;
 
 const COUNT: [RegExp, string] = [/^\d{1,3}$/, 'a number up to 999'];
@@ -81,7 +81,7 @@ function readHead(lines: string[], fail: Fail): { settings: Map<string, string>;
 }
 
 /** Centres the map, with wall all round it. */
-function readMap(rows: string[], legend: Map<string, Stack>, fail: Fail): Layers {
+export function readMap(rows: string[], legend: Map<string, Stack>, fail: Fail): Layers {
   const upper = new Uint8Array(CELL_COUNT).fill(Tile.Wall);
   const lower = new Uint8Array(CELL_COUNT);
   const width = rows[0].length;
@@ -100,7 +100,8 @@ function margin(size: number): number {
   return Math.floor((MAP_SIDE - size) / 2);
 }
 
-function isRoaming({ upper, lower }: Layers, cell: number): boolean {
+/** Whether a cell has a monster that belongs in the list of those that move. */
+export function isRoaming({ upper, lower }: Layers, cell: number): boolean {
   const tile = upper[cell];
   return isFigure(tile) && !isChipTile(tile) && !isCloneBlock(tile) && lower[cell] !== Tile.CloneMachine;
 }

@@ -1,12 +1,13 @@
-/** `init` in the save directory: the set and the volume that the player last chose. */
+/** `init` in the save directory: what the player last chose. */
 import { readLegacyLines, splitSetting, type GameDisk } from '../../../system/index.ts';
 
 export interface InitFile {
   readonly setName?: string;
   readonly volume?: number;
+  readonly showsStories?: boolean;
 }
 
-const KEYS = { setName: 'initial-levelset', volume: 'volume' } as const;
+const KEYS = { setName: 'initial-levelset', volume: 'volume', showsStories: 'showstories' } as const;
 
 function split(line: string): [key: string, value: string] {
   const { key, value } = splitSetting(line);
@@ -17,7 +18,8 @@ function split(line: string): [key: string, value: string] {
 export function readInitFile(path: string, bytes: Uint8Array | undefined): InitFile {
   const values = new Map(bytes && readLegacyLines(path, bytes).map(split));
   const volume = values.get(KEYS.volume) ?? '';
-  return { setName: values.get(KEYS.setName), volume: /^\d+$/.test(volume) ? Number(volume) : undefined };
+  const showsStories = values.get(KEYS.showsStories) === '0' ? false : undefined;
+  return { setName: values.get(KEYS.setName), volume: /^\d+$/.test(volume) ? Number(volume) : undefined, showsStories };
 }
 
 /** The file's other lines stay. Its line ends are Unix's, since Tile World would take a return for part of a name. */

@@ -1,9 +1,10 @@
 /** Finds the level sets on the disk, and the built-in one. */
 import { latin1, messageOf, pathKey, sameBytes, type Disk, type StoredFile } from '../../../system/index.ts';
+import type { SetStory } from '../files/ccx.ts';
 import { configureLevelSet, readConfiguration } from '../files/configuration.ts';
 import { baseName, isLevelData, readLevelSet, type LevelSet } from '../files/level-set.ts';
 import { twinName } from '../files/set-names.ts';
-import { readStory, type Story } from '../files/story.ts';
+import { readMessages, type Story } from '../files/story.ts';
 import { BUILT_IN_NAME, builtInSet } from '../levels/index.ts';
 import { findFile, pathsIn, type Folders } from './folders.ts';
 
@@ -11,7 +12,9 @@ export interface InstalledSet {
   readonly set: LevelSet;
   /** Its solution file is named after this. */
   readonly fileName: string;
+  /** The story that its `.dac` names, and that of its `.ccx`. */
   readonly story: Story;
+  readonly ccx?: SetStory;
   /** The level data, and the other files that it was made from. */
   readonly data: { readonly path: string; readonly set: LevelSet };
   readonly sources: readonly Uint8Array[];
@@ -96,7 +99,7 @@ export async function readSet(
   try {
     const messages = await findFile(disk, places, configuration.messagesFiles);
     if (!messages) throw new Error(`${path}: its messages file ${configuration.messagesFiles[0]} is missing`);
-    const story = readStory(messages.path, messages.bytes);
+    const story = readMessages(messages.path, messages.bytes);
     return { ...configured, story, sources: [...configured.sources, messages.bytes] };
   } catch (error) {
     return { ...configured, set: { ...set, warnings: [...set.warnings, messageOf(error)] } };

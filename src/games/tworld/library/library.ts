@@ -9,6 +9,7 @@ import type { Marks } from '../state.ts';
 import { foldersOf, pathIn, pathsIn, type Folders } from './folders.ts';
 import { setsFitting } from './fitting.ts';
 import { findSets, isSameSet, readSet, type InstalledSet, type FoundSets, type UnusableSet } from './installed-sets.ts';
+import { withStories } from './stories.ts';
 import { Progress } from './progress.ts';
 import { SavedSolutions } from './saved-solutions.ts';
 
@@ -61,7 +62,7 @@ export class Library {
     const installed: FoundSets = this.#onlyPath
       ? { sets: [await readSet(this.#onlyPath, disk, this.folders)], unusable: [] }
       : await findSets(disk, this.folders);
-    const entries = installed.sets.map(
+    const entries = (await withStories(installed.sets, disk, this.folders)).map(
       (set) =>
         this.entries.find((old) => isSameSet(old, set)) ?? {
           ...set,

@@ -3,6 +3,7 @@ export type Ruleset = 'ms' | 'lynx';
 export const RULESET_NAMES: Readonly<Record<Ruleset, string>> = { ms: 'MS', lynx: 'Lynx' };
 
 export const TICKS_PER_SECOND = 20;
+export const TICKS_PER_MOVE = 4;
 
 /** Joins a button to a trap or clone machine. Either cell may be off the map, at 1024 or above. */
 export interface Wire {

@@ -34,12 +34,18 @@ export function buildScene(host: SetHost, set: SetSession | undefined, scene: Sc
   if (scene.name === 'offer') return offerScene(host, scene, () => set.showBuiltInSolution());
   if (scene.name === 'ending') return endingScene(set, scene);
   if (scene.name !== 'story') return levelScene(set.current, scene)!;
-  const { isAfterWin } = scene;
+  const { isAfterWin, cause } = scene;
+  const pages = [...(cause === 'asked' && isAfterWin ? set.story(false) : []), ...set.story(isAfterWin)];
   const story = {
     title: `Level ${set.level.number}: ${set.level.title}`,
-    passages: [{ text: set.story(isAfterWin) ?? '' }],
+    passages: pages.map((text) => ({ text, startsPage: true })),
   };
-  return readingScene(host, scene, story, () => isAfterWin && set.goOn(true, true));
+  return readingScene(
+    host,
+    scene,
+    story,
+    () => isAfterWin && cause !== 'asked' && set.goOn(cause !== 'playback', true),
+  );
 }
 
 /** What is left when the program has ended. A page has no prompt to go back to. */

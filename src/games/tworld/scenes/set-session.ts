@@ -1,5 +1,6 @@
 import { messageOf, newLine, writeReplay, type EndDetails } from '../../../system/index.ts';
 import type { CommandLine } from '../command-line.ts';
+import type { LevelStory } from '../files/ccx.ts';
 import type { Command } from '../keys.ts';
 import { LevelSession, type LevelOwner } from '../level/level-session.ts';
 import { showSolution } from '../level/playback.ts';
@@ -35,6 +36,7 @@ export interface SetHost extends SceneHost {
   readonly line: CommandLine;
   readonly library: Library;
   readonly resources: Resources;
+  showsStories: boolean;
   /** Goes to a set's level of that number, or to where the player left off. */
   playSet(entry: SetEntry, levelNumber?: number, isVisit?: boolean): void;
   /** Stores the solution of a won attempt, and keeps the attempt in the state until that is on the disk. */
@@ -83,9 +85,14 @@ export class SetSession implements LevelOwner {
     return this.progress.own.isSaving;
   }
 
-  /** The set's words for before or after the level, if it has any. */
-  story(isAfterWin: boolean): string | undefined {
-    return this.entry.story.get(isAfterWin ? this.level.number : -this.level.number);
+  get author(): string {
+    return this.level.author || (this.#ccx?.author ?? '');
+  }
+
+  /** The pages of the set's story for before or after the level. A `.dac` file's messages come before a `.ccx`. */
+  story(isAfterWin: boolean): readonly string[] {
+    const message = this.entry.story.get(this.#storyKey(isAfterWin));
+    return message ? [message] : (this.#ccx?.[isAfterWin ? 'epilogue' : 'prologue'] ?? []);
   }
 
   goTo(place: number): void {
@@ -96,7 +103,7 @@ export class SetSession implements LevelOwner {
     if (this.renew()) return;
     this.recordVisit();
     this.current.restart();
-    if (!this.best && this.story(false)) this.host.open({ name: 'story', isAfterWin: false, page: 0 });
+    this.#tell(false, !this.best);
   }
 
   /** During a visit from a link, only a password that the player has really come by is kept. */
@@ -125,7 +132,10 @@ export class SetSession implements LevelOwner {
       problem ??
       (reason === undefined ? undefined : `This level is known to be unsolvable${reason ? `: ${reason}` : '.'}`);
     const password = warning && this.#unlockNext();
-    return password ? `${warning}\nNext password: ${password}` : warning;
+    if (warning) return password ? `${warning}\nNext password: ${password}` : warning;
+    const { ruleset, pedantic } = this.current;
+    const isMarkedUnfit = this.#ccx?.[ruleset === 'lynx' && pedantic ? 'pedantic' : ruleset] === false;
+    return isMarkedUnfit ? 'The set says that this level does not work under these rules.' : undefined;
   }
 
   finished(attempt: Attempt, timeline: LevelTimeline): void {
@@ -192,11 +202,11 @@ export class SetSession implements LevelOwner {
     this.progress.setDeprecated(this.level, true);
   }
 
-  /** A win that was only played back leads to no story and no ending. */
+  /** A win that was only played back leads to no ending. */
   goOn(wasPlayed: boolean, isStoryTold = false): void {
     const { place } = this.state;
-    if (wasPlayed && !isStoryTold && this.story(true)) this.host.open({ name: 'story', isAfterWin: true, page: 0 });
-    else if (!this.access.isLast(place)) this.goTo(place + 1);
+    if (!isStoryTold && this.#tell(true, wasPlayed)) return;
+    if (!this.access.isLast(place)) this.goTo(place + 1);
     else if (wasPlayed) this.host.show({ name: 'ending' });
     else this.current.restart();
   }
@@ -210,6 +220,9 @@ export class SetSession implements LevelOwner {
     else if (command === 'solutionFiles')
       host.open({ name: 'solution-files', chosen: Math.max(host.library.solutionFiles(this.entry).inUse, 0) });
     else if (command === 'deprecate' || command === 'delete') this.#discard(command);
+    else if (command === 'story') this.#tellAgain();
+    else if (command === 'stories')
+      host.feedback.say(`Stories are ${(host.showsStories = !host.showsStories) ? 'on' : 'off'}.`);
     else if (command === 'back') host.showSets();
     else return false;
     return true;
@@ -218,6 +231,32 @@ export class SetSession implements LevelOwner {
   /** The built-in level that this one is, under whatever number and in whatever file. */
   get #builtIn(): Level | undefined {
     return builtInLevelSet().levels.find((level) => levelHash(level) === levelHash(this.level));
+  }
+
+  get #ccx(): LevelStory | undefined {
+    return this.entry.ccx?.levels.get(this.level.number) ?? this.entry.ccx?.usual;
+  }
+
+  #storyKey(isAfterWin: boolean): number {
+    return isAfterWin ? this.level.number : -this.level.number;
+  }
+
+  /** A `.dac` file's message shows whenever it `isEarned`, and a `.ccx` file's pages once. Returns whether any did. */
+  #tell(isAfterWin: boolean, isEarned: boolean): boolean {
+    const [{ host, state }, key] = [this, this.#storyKey(isAfterWin)];
+    const isDue = this.entry.story.has(key) ? isEarned : !state.told?.includes(key);
+    if (!isDue || !host.showsStories || this.story(isAfterWin).length === 0) return false;
+    state.told = [...new Set(state.told).add(key)];
+    host.open({ name: 'story', isAfterWin, page: 0, cause: isAfterWin && !isEarned ? 'playback' : undefined });
+    return true;
+  }
+
+  /** The epilogue follows the prologue, once the level has a solution. */
+  #tellAgain(): void {
+    const isAfterWin = this.best !== undefined && this.story(true).length > 0;
+    if (isAfterWin || this.story(false).length > 0)
+      this.host.open({ name: 'story', isAfterWin, page: 0, cause: 'asked' });
+    else this.host.feedback.refuse('This level has no story to show.');
   }
 
   #newSession(): LevelSession {

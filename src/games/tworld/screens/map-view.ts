@@ -13,19 +13,22 @@ import { isInExit, placeBetween, placeOf, type Moment, type Place } from '../pla
 import { TICK_MS } from '../play/pace.ts';
 import type { ActorView, GameView } from '../rules/game.ts';
 import { column, Direction, MAP_SIDE, row } from '../rules/geometry.ts';
-import type { Ruleset } from '../rules/level.ts';
+import type { Level, Ruleset } from '../rules/level.ts';
 import { figureTile, isChipTile, Tile } from '../rules/tiles.ts';
 import type { Canvas, Target } from './canvas.ts';
 import { groundOf } from './ground.ts';
 import { colourWidth, VIEW_SIDE, viewportOf, type Viewport } from './layout.ts';
 import type { Signs } from './look.ts';
+import { drawMapNotes, type MapNotes } from './map-notes.ts';
 import { WHOLE_MAP, type Region } from './overview.ts';
 import { drawSprite, drawTextTile, TEXT_INKS } from './sprites.ts';
 
 export interface MapOptions {
+  readonly level: Level;
   readonly ruleset: Ruleset;
   /** What to show, in place of the cells round Chip. */
   readonly overview?: Region;
+  readonly notes?: MapNotes;
   /** Shows only the frame. */
   readonly hidden?: boolean;
 }
@@ -62,6 +65,7 @@ export function drawMap(canvas: Canvas, moment: Moment, options: MapOptions): nu
   else drawHalfBlocks(surface, viewport, codesOf(shot));
 
   const { corner } = shot;
+  if (options.notes) drawMapNotes(canvas, options.notes, options.level, moment.view, viewport, corner);
   const screen = surface.kind === 'text' ? wholeScreen(surface) : surface;
   surface.hotspots.add(viewport, screen, { kind: 'map', corner, side: viewport.side } satisfies Target);
   return (row(moment.view.player.cell) + 0.5 - corner.y) / viewport.side;
@@ -92,7 +96,7 @@ function cornerFor(focus: Place, overview: Region | undefined): Place {
 function shotOf(
   { view, position, before, fraction = 1 }: Moment,
   viewport: Viewport,
-  { ruleset, overview }: MapOptions,
+  { ruleset, overview, notes }: MapOptions,
   { kind, reducedMotion }: Surface,
 ): Shot {
   const { side } = viewport;
@@ -108,7 +112,8 @@ function shotOf(
   const isNear = ({ cell }: ActorView): boolean =>
     [column(cell) - corner.x, row(cell) - corner.y].every((offset) => offset > -3 && offset < side + 2);
   const earlier = (isLynx && side < MAP_SIDE && before?.actors.filter(isNear)) || [];
-  const actors = (isLynx ? view.actors.filter(isNear) : []).map((actor) => ({
+  const showsBuried = notes === 'buried tiles';
+  const actors = (isLynx && !showsBuried ? view.actors.filter(isNear) : []).map((actor) => ({
     actor,
     place: placeBetween(actor, earlier, fraction),
     pushing: view.pushing && actor.kind === Tile.Chip,
@@ -119,7 +124,8 @@ function shotOf(
     for (let x = Math.floor(corner.x); x < corner.x + side; x++) cells.push(y * MAP_SIDE + x);
   }
   const fate = pictureOfFate(view, isLynx);
-  const upperAt = (cell: number): Tile => (fate && cell === player.cell ? fate : view.upper[cell]);
+  const upperAt = (cell: number): Tile =>
+    (showsBuried && view.lower[cell]) || (fate && cell === player.cell ? fate : view.upper[cell]);
   const tick = isLynx && !reducedMotion && side === VIEW_SIDE ? position - 1 : undefined;
   return { viewport, corner, focus, cells, lower: view.lower, upperAt, actors, tick };
 }

@@ -11,6 +11,7 @@ export interface Passage {
   readonly tiles?: readonly Tile[];
   /** A bold line over the text. */
   readonly name?: string;
+  readonly startsPage?: boolean;
 }
 
 export interface Topic {
@@ -52,10 +53,13 @@ function pagesOf(mode: DisplayMode, topic: Topic): Block[][] {
 function layOut(grid: Grid, passages: readonly Passage[]): Block[][] {
   const pages: Block[][] = [[]];
   let used = 0;
-  for (const block of passages.flatMap((passage) => blocksOf(grid, passage))) {
-    if (used + block.rows > END - TOP + 1) [used, pages[pages.length]] = [0, []];
-    pages.at(-1)!.push(block);
-    used += block.rows;
+  for (const passage of passages) {
+    if (passage.startsPage && used > 0) used = Infinity;
+    for (const block of blocksOf(grid, passage)) {
+      if (used + block.rows > END - TOP + 1) [used, pages[pages.length]] = [0, []];
+      pages.at(-1)!.push(block);
+      used += block.rows;
+    }
   }
   return pages;
 }

@@ -1,0 +1,73 @@
+/** The solutions that a disk has for a set that is being edited. */
+import type { GameDisk } from '../../../system/index.ts';
+import { baseName, type LevelSet } from '../files/level-set.ts';
+import { solutionFileStem } from '../files/set-names.ts';
+import { newSolutionFile, readSolutionFile, type SolutionFile } from '../files/solution-file.ts';
+import { splitRecords } from '../files/solution-records.ts';
+import type { Solution } from '../rules/game.ts';
+import type { Level, Ruleset } from '../rules/level.ts';
+
+export type Solutions = Partial<Record<Ruleset, Solution>>;
+
+type Levels = Pick<LevelSet, 'name' | 'levels'>;
+
+export const asSet = ({ name, levels }: Levels, ruleset: Ruleset): LevelSet => ({
+  name,
+  levels,
+  ruleset,
+  usePasswords: true,
+  warnings: [],
+});
+
+/** Reads a `.tws` file under whichever ruleset it is for. Throws an error that names it if it is not one. */
+export function openSolutions(bytes: Uint8Array, set: Levels, path: string): { file: SolutionFile; ruleset: Ruleset } {
+  const { ruleset } = splitRecords(bytes, path);
+  return { file: readSolutionFile(bytes, asSet(set, ruleset), path), ruleset };
+}
+
+/** The solution files that Tile World would offer for the set. */
+export async function solutionPaths(disk: GameDisk, setName: string): Promise<string[]> {
+  const stem = solutionFileStem(setName);
+  const fits = (path: string): boolean =>
+    /^save\/.*\.tws$/i.test(path) && baseName(path).toLowerCase().startsWith(stem);
+  return (await disk.list()).filter(fits);
+}
+
+export function solutionFileFor(
+  set: Levels,
+  ruleset: Ruleset,
+  solutionOf: (level: Level, place: number) => Solution | undefined,
+): Uint8Array {
+  const file = newSolutionFile(asSet(set, ruleset));
+  set.levels.forEach((level, place) => {
+    const solution = solutionOf(level, place);
+    if (solution) file.store(level, solution);
+  });
+  return file.toBytes();
+}
+
+/**
+ * A solution is found by its level's password, so a new password would orphan it. This gives the file with such
+ * solutions stored again for the levels as they now are, or nothing if there are none. The old records stay too.
+ */
+export function carrySolutions(
+  bytes: Uint8Array,
+  path: string,
+  before: Levels,
+  after: Levels,
+  earlier: (level: Level) => Level | undefined,
+): Uint8Array | undefined {
+  const [old, { file }] = [openSolutions(bytes, before, path).file, openSolutions(bytes, after, path)];
+  let hasChanged = false;
+  for (const level of after.levels) {
+    const was = earlier(level);
+    if (!was || (was.password === level.password && was.number === level.number) || !old.isUnlocked(was)) continue;
+    const solution = old.solution(was);
+    if (file.isUnlocked(level) && (!solution || JSON.stringify(solution) === JSON.stringify(file.solution(level))))
+      continue;
+    if (solution) file.store(level, solution);
+    else file.unlock(level);
+    hasChanged = true;
+  }
+  return hasChanged ? file.toBytes() : undefined;
+}

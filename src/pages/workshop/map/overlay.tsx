@@ -1,0 +1,155 @@
+/** What is drawn over the tiles, in a space where a cell is one unit. */
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { CELL_COUNT, column, MAP_SIDE, row } from '../../../games/tworld/rules/geometry.ts';
+import { RULESET_NAMES } from '../../../games/tworld/rules/level.ts';
+import { Tile } from '../../../games/tworld/rules/tiles.ts';
+import { slidesThrough } from '../../../games/tworld/workshop/previews.ts';
+import { WIRE_LISTS } from '../../../games/tworld/workshop/wiring.ts';
+import { findings, monsterPaths, RULESETS, verdicts } from '../state/analysis.ts';
+import { level } from '../state/draft.ts';
+import { moment, rival } from '../state/routes.ts';
+import { highlights, overlays, pointer, ruleset, selection, shownLevel, sketch } from '../state/view.ts';
+
+const VIEW_SIDE = 9;
+
+const centre = (cell: number): string => `${column(cell) + 0.5} ${Math.min(row(cell), MAP_SIDE) + 0.5}`;
+const through = (cells: readonly number[]): string => (cells.length > 0 ? `M${cells.map(centre).join('L')}` : '');
+const squares = (cells: readonly number[]): string =>
+  cells.map((cell) => `M${column(cell)} ${row(cell)}h1v1h-1z`).join('');
+
+/** The edges that part the cells from all others. */
+function border(cells: readonly number[]): string {
+  const inside = new Set(cells);
+  const edges = cells.flatMap((cell) => {
+    const [x, y] = [column(cell), row(cell)];
+    return [
+      inside.has(cell - MAP_SIDE) ? '' : `M${x} ${y}h1`,
+      inside.has(cell + MAP_SIDE) ? '' : `M${x} ${y + 1}h1`,
+      x > 0 && inside.has(cell - 1) ? '' : `M${x} ${y}v1`,
+      x < MAP_SIDE - 1 && inside.has(cell + 1) ? '' : `M${x + 1} ${y}v1`,
+    ];
+  });
+  return edges.join('');
+}
+
+/** A line with a dark edge, which shows on any tile. */
+function Line({ kind, d }: { kind: string; d: string }): JSX.Element {
+  return (
+    <g class={`line ${kind}`}>
+      <path d={d} />
+      <path d={d} />
+    </g>
+  );
+}
+
+const label = (cell: number, text: string | number, kind: string): JSX.Element => (
+  <text
+    class={kind}
+    x={column(cell) + (kind === 'order' ? 0.04 : 0.96)}
+    y={row(cell) + (kind === 'order' ? 0.42 : 0.94)}
+  >
+    {text}
+  </text>
+);
+
+const wires = computed(() => {
+  if (!overlays.value.wires) return undefined;
+  return WIRE_LISTS.map((list) => (
+    <g>
+      <Line kind={list} d={shownLevel.value[list].map(({ button, target }) => through([button, target])).join('')} />
+      {shownLevel.value[list].flatMap(({ button, target }, at) =>
+        [button, target].map((cell) => label(cell, at + 1, list)),
+      )}
+    </g>
+  ));
+});
+
+const order = computed(() => {
+  const monsters = moment.value?.view.actors.slice(1).filter(({ kind }) => kind !== Tile.Block);
+  const cells = monsters?.map(({ cell }) => cell) ?? shownLevel.value.monsterCells;
+  return overlays.value.order && cells.map((cell, at) => cell < CELL_COUNT && label(cell, at + 1, 'order'));
+});
+
+const slides = computed(() => {
+  try {
+    return overlays.value.paths && !sketch.value ? slidesThrough(level.value, pointer.value, ruleset.value) : [];
+  } catch {
+    // The checks say why the level cannot be played.
+    return [];
+  }
+});
+
+function Previews(): JSX.Element {
+  const faults = findings.value.filter(({ concern }) => ['all', ruleset.value].includes(concern));
+  return (
+    <>
+      {overlays.value.paths && <Line kind="monsters" d={monsterPaths.value.map(through).join('')} />}
+      <path class="fault" d={squares(faults.flatMap(({ cells }) => cells))} />
+      {RULESETS.map((rules, at) => {
+        const { trial, failsAt } = verdicts.value[rules] ?? {};
+        const isShown = failsAt !== undefined || (overlays.value.trail && rules === ruleset.value);
+        return (
+          <g>
+            {trial && isShown && <Line kind={failsAt === undefined ? 'trail' : 'failed'} d={through(trial.trail)} />}
+            {failsAt !== undefined && (
+              <g class="failure" transform={`translate(${centre(failsAt)})`}>
+                <circle r="0.7" />
+                <text y={at === Number(row(failsAt) < 2) ? -0.9 : 1.4}>{RULESET_NAMES[rules]} fails here</text>
+              </g>
+            )}
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function Trails(): JSX.Element {
+  const [own, other] = [moment.value, rival.value];
+  return (
+    <>
+      <Line kind="rival" d={other ? through(other.trail.slice(0, -1)) + squares([other.view.player.cell]) : ''} />
+      <Line kind="trail" d={own ? through(own.trail.slice(0, -1)) + squares([own.view.player.cell]) : ''} />
+      {own?.view.sliding.map(({ cell }, at) => label(cell, at + 1, 'sliding'))}
+    </>
+  );
+}
+
+function Pointer(): JSX.Element {
+  const [x, y] = [column, row].map((axis) =>
+    Math.min(Math.max(axis(pointer.value) - (VIEW_SIDE >> 1), 0), MAP_SIDE - VIEW_SIDE),
+  );
+  return (
+    <>
+      {!moment.value && <Line kind="slide" d={slides.value.map(through).join('')} />}
+      {overlays.value.view && <path class="unseen-cells" d={`M0 0h32v32h-32zM${x} ${y}v9h9v-9z`} />}
+      <Line kind="pointer" d={squares([pointer.value]) + through(sketch.value?.wire ?? [])} />
+    </>
+  );
+}
+
+function Marks(): JSX.Element {
+  const selected = sketch.value?.selection ?? selection.value;
+  return (
+    <>
+      <path class="selected" d={squares(selected)} />
+      <Line kind="selection" d={border(selected)} />
+      <Line kind="highlight" d={border(highlights.value)} />
+    </>
+  );
+}
+
+const isStudying = computed(() => moment.value !== undefined);
+
+export function Overlay(): JSX.Element {
+  return (
+    <svg viewBox="0 0 32 32" aria-hidden="true">
+      {isStudying.value ? <Trails /> : <Previews />}
+      <g>{wires}</g>
+      <g>{order}</g>
+      <Marks />
+      <Pointer />
+    </svg>
+  );
+}

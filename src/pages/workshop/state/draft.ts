@@ -1,0 +1,89 @@
+/** The open draft, and the ways to change it. */
+import { batch, computed, signal } from '@preact/signals';
+import type { Solution } from '../../../games/tworld/rules/game.ts';
+import type { Level, Ruleset } from '../../../games/tworld/rules/level.ts';
+import { Tile } from '../../../games/tworld/rules/tiles.ts';
+import {
+  advance,
+  blankLevel,
+  historyFrom,
+  unusedPassword,
+  withLevel,
+  withLevels,
+  type EditedLevel,
+  type EditedSet,
+} from '../../../games/tworld/workshop/edited-set.ts';
+import { trySolution } from '../../../games/tworld/workshop/previews.ts';
+import { cellsWith } from '../../../games/tworld/workshop/wiring.ts';
+import type { Draft, Source, Study } from '../storage/draft-format.ts';
+
+export function newDraft(
+  name: string,
+  levels: readonly Level[] = [blankLevel(unusedPassword([], Math.random))],
+): Draft {
+  return { set: { name, ruleset: 'ms', place: 0, levels: levels.map((level, id) => ({ ...level, id })) }, studies: {} };
+}
+
+export const history = signal(historyFrom(newDraft('My levels.dat').set));
+export const studies = signal<Draft['studies']>({});
+export const source = signal<Source>();
+
+export const set = computed(() => history.value.now);
+export const level = computed(() => set.value.levels[set.value.place]);
+export const levelId = computed(() => level.value.id);
+export const study = computed((): Study => studies.value[levelId.value] ?? {});
+export const draft = computed((): Draft => ({ set: set.value, studies: studies.value, source: source.value }));
+
+/** What the last edit was of, so that typing in one field is a single step to undo. */
+let last: { subject: string | undefined; result: EditedSet } | undefined;
+
+export function show(opened: Draft): void {
+  batch(() => {
+    history.value = historyFrom(opened.set);
+    studies.value = opened.studies;
+    source.value = opened.source;
+  });
+}
+
+export function editSet(next: EditedSet, subject?: string): void {
+  const goesOn = subject !== undefined && subject === last?.subject && last.result === set.value;
+  history.value = goesOn ? { ...history.value, now: next } : advance(history.value, next);
+  last = { subject, result: next };
+}
+
+/** A level that asks for all of its chips goes on doing so. */
+export function editLevel(changes: Partial<Level>, subject?: string): void {
+  const [old, edited] = [level.value, { ...level.value, ...changes }];
+  const [before, after] = [old, edited].map((one) => cellsWith(one, Tile.ComputerChip).length);
+  const follows = before === old.chipsRequired && before === edited.chipsRequired;
+  editSet(withLevel(set.value, follows ? { ...edited, chipsRequired: after } : edited), subject);
+}
+
+export function goToLevel(place: number): void {
+  if (set.value.levels[place]) history.value = { ...history.value, now: { ...set.value, place } };
+}
+
+/** Adds a level after the open one, with a password of its own. */
+export function addLevel(added: Level, itsStudy?: Study): void {
+  const { levels, place } = set.value;
+  const isTaken = levels.some(({ password }) => password === added.password);
+  const password = isTaken ? unusedPassword(levels, Math.random) : added.password;
+  // An id is never used twice, since an undo may bring back the level that had it.
+  const fresh: EditedLevel = { ...added, password, id: Math.floor(Math.random() * 2 ** 48) };
+  batch(() => {
+    editSet(withLevels(set.value, levels.toSpliced(place + 1, 0, fresh), place + 1));
+    if (itsStudy) editStudy(itsStudy);
+  });
+}
+
+export function editStudy(changes: Study, id = levelId.value): void {
+  studies.value = { ...studies.value, [id]: { ...studies.value[id], ...changes } };
+}
+
+/** Keeps a win as the level's solution, unless the one that it has is as fast and still wins. Says whether it did. */
+export function keepSolution(solution: Solution, ruleset: Ruleset, of = level.value): boolean {
+  const kept = studies.value[of.id]?.[ruleset];
+  if (kept && kept.ticks <= solution.ticks && trySolution(of, kept, ruleset).outcome === 'won') return false;
+  editStudy({ [ruleset]: solution }, of.id);
+  return true;
+}

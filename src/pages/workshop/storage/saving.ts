@@ -1,0 +1,53 @@
+/** Saving a set on a disk that Tile World plays from. */
+import { hashOf } from '../../../games/tworld/files/bytes.ts';
+import { readLevelSet } from '../../../games/tworld/files/level-set.ts';
+import { writeLevelSet } from '../../../games/tworld/files/set-writer.ts';
+import { BUILT_IN_NAME } from '../../../games/tworld/levels/index.ts';
+import { carrySolutions, solutionPaths } from '../../../games/tworld/workshop/set-solutions.ts';
+import { pathKey, type GameDisk } from '../../../system/disk.ts';
+import { messageOf } from '../../../system/errors.ts';
+import { keepAside } from '../../../system/keep-aside.ts';
+import type { Draft, Source } from './draft-format.ts';
+
+export function fileNameOf(name: string): string {
+  const plain = name.replace(/[\\/:*?"<>|]/g, '-').trim() || 'My levels';
+  return /\.(dat|ccl)$/i.test(plain) ? plain : `${plain}.dat`;
+}
+
+/** Writes the set over nothing but its own file as it was last seen, and keeps the player's solutions attached. */
+export async function saveSet(disk: GameDisk, { set, source }: Draft): Promise<{ source: Source; notes: string[] }> {
+  const [name, bytes] = [fileNameOf(set.name), writeLevelSet(set)];
+  const path = source && pathKey(source.path).endsWith(`/${pathKey(name)}`) ? source.path : `sets/${name}`;
+  const own = source?.path === path ? source : undefined;
+  if (!own && pathKey(name) === pathKey(BUILT_IN_NAME))
+    throw new Error(`${name} is the built-in set, so give yours another name.`);
+  const old = await disk.read(path);
+  const isAsLastSeen = (file: Uint8Array | undefined): boolean =>
+    !file || [own?.hash, hashOf(bytes)].includes(hashOf(file));
+  const refusal = own
+    ? `${path} has changed since this draft last saw it, so it was left alone. Download the set, or give it another name.`
+    : `${path} is another set, so it was left alone. Give yours another name.`;
+  if (!isAsLastSeen(old)) throw new Error(refusal);
+
+  const notes = [`Saved as ${path}.`];
+  const changesOld = old !== undefined && own !== undefined && hashOf(old) !== hashOf(bytes);
+  if (changesOld && own.isOriginal) notes.push(`The original is kept as ${await keepAside(disk, path, old)}.`);
+  await disk.update(path, (file) => {
+    if (!isAsLastSeen(file)) throw new Error(refusal);
+    return bytes;
+  });
+  if (changesOld) {
+    const before = readLevelSet(old, path);
+    const earlier = new Map(set.levels.map((level) => [level as object, before.levels[own.ids.indexOf(level.id)]]));
+    for (const solutions of await solutionPaths(disk, name)) {
+      await disk
+        .update(
+          solutions,
+          (file) => file && carrySolutions(file, solutions, before, set, (level) => earlier.get(level)),
+        )
+        .catch((error: unknown) => notes.push(`Solutions were not moved to new passwords: ${messageOf(error)}.`));
+    }
+  }
+  const isOriginal = Boolean(own?.isOriginal) && !changesOld;
+  return { source: { path, hash: hashOf(bytes), ids: set.levels.map(({ id }) => id), isOriginal }, notes };
+}

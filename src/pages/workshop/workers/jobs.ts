@@ -1,0 +1,49 @@
+/** What a worker can be asked to do. Each job reports as it goes, and its last report is its result. */
+import { searchSeeds, type SeedSearch, type SeedTally } from '../../../games/tworld/routes/seed-search.ts';
+import { solve } from '../../../games/tworld/routes/solver.ts';
+import type { Level, Ruleset } from '../../../games/tworld/rules/level.ts';
+import { UnplayableLevelError } from '../../../games/tworld/rules/unplayable-level-error.ts';
+import { monsterSteps, trySolution, type Trial } from '../../../games/tworld/workshop/previews.ts';
+import type { Solutions } from '../../../games/tworld/workshop/set-solutions.ts';
+
+export interface Analysis {
+  /** A ruleset without a solution of its own is tried with the other's. */
+  readonly trials: Partial<Record<Ruleset, Trial>>;
+  readonly steps: readonly number[][];
+}
+
+function ifPlayable<Result>(play: () => Result): Result | undefined {
+  try {
+    return play();
+  } catch (error) {
+    if (error instanceof UnplayableLevelError) return undefined;
+    throw error;
+  }
+}
+
+export const JOBS = {
+  *analyse({
+    level,
+    solutions,
+    ruleset,
+  }: {
+    level: Level;
+    solutions: Solutions;
+    ruleset: Ruleset;
+  }): Generator<Analysis> {
+    const [ms, lynx] = (['ms', 'lynx'] as const).map((rules) => {
+      const solution = solutions[rules] ?? solutions.ms ?? solutions.lynx;
+      return solution && ifPlayable(() => trySolution(level, solution, rules));
+    });
+    yield { trials: { ms, lynx }, steps: ifPlayable(() => monsterSteps(level, ruleset)) ?? [] };
+  },
+  *seeds(search: SeedSearch): Generator<SeedTally> {
+    yield searchSeeds(search);
+  },
+  solve,
+};
+
+export type JobName = keyof typeof JOBS;
+export type Task<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type Report<Name extends JobName> =
+  ReturnType<(typeof JOBS)[Name]> extends Generator<infer Value> ? Value : never;

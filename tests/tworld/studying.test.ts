@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { verifyReplay } from '../../src/games/tworld/index.ts';
+import { DISPLAY_MODES } from '../../display-modes/index.ts';
+import { field, packLayer } from './support/files.ts';
+import { play } from './support/player.ts';
+
+describe.each(['ms', 'lynx'])('under %s', (ruleset) => {
+  test('a step stops time, each arrow is then one move, and the win is assisted', async () => {
+    const game = await play([{ map: ['@...E'] }], { ruleset });
+    game.press('.');
+    game.ticks(40);
+    expect(game.scene()).toMatchObject({ state: 'waiting', position: 1, assisted: true });
+    game.press(',');
+    for (const cell of [1, 2]) {
+      game.hold('ArrowRight', 100);
+      game.ticks(40);
+      expect([game.cell(), game.scene().position]).toEqual([cell, 4 * cell]);
+    }
+    game.press('Enter');
+    game.walk();
+    expect([await game.times(), await game.times('save/Test.dat-assisted.tws')]).toEqual([
+      [undefined],
+      [ruleset === 'ms' ? 12 : 16],
+    ]);
+    expect(game.words()).toContain(ruleset === 'ms' ? 'Clock 99.40' : 'Clock 99.20');
+  });
+
+  test('a playback is taken over at any tick, and the unaided record stays', async () => {
+    const game = await play([{ map: ['@...E', '.....'] }], { ruleset });
+    game.walk();
+    const times = await game.times();
+    game.press('r');
+    game.press('Tab');
+    game.press('Space');
+    for (let tick = game.scene().position; tick < 6; tick++) game.press('.');
+    const { view } = game.scene();
+    game.press('t');
+    game.ticks(20);
+    expect(game.scene()).toMatchObject({ state: 'waiting', position: 6, assisted: true, view });
+    game.walk();
+    const { replay } = game.events('end').at(-1);
+    expect([verifyReplay(replay, game.set), await game.times()]).toMatchObject([
+      { outcome: 'won', assisted: true },
+      times,
+    ]);
+  });
+});
+
+test('each of the map’s notes changes the picture in every mode, and the last press takes them off', async () => {
+  const fields = [...field(4, [0, 0, 0, 0, 6, 0, 4, 0, 0, 0]), ...field(10, [4, 2])];
+  const lower = packLayer(Array.from({ length: 1024 }, (_, cell) => (cell === 2 ? 4 : 0)));
+  const game = await play([{ map: ['@.B....', '.......', '....o..', '.......', '......E'], fields, lower }]);
+  game.press('m');
+  for (const { id } of DISPLAY_MODES) {
+    game.machine.mode = id;
+    await game.machine.pendingArt;
+    const pictures = Array.from({ length: 6 }, (_, presses) => {
+      if (presses > 0) game.press('Shift-M');
+      // The status line names the notes, so only what is above it is compared.
+      const data = game.pixels().rgba;
+      return createHash('sha1')
+        .update(data.subarray(0, 0.88 * data.length))
+        .digest('hex');
+    });
+    expect([new Set(pictures).size, pictures[5]], id).toEqual([5, pictures[0]]);
+  }
+});
