@@ -7,7 +7,7 @@ import { withPages } from './pages.mjs';
 
 const PACKS = join(import.meta.dirname, '../../../shared/tile-world');
 const FILES = ['data/CCLP3.dat', 'save/CCLP3-ms.dac.tws', 'save/CCLP3-lynx.dac.tws'].map((path) => join(PACKS, path));
-const [EDITS, WARM_UP, ROUNDS, SEEDS] = [100, 20, 3, 3000];
+const [EDITS, WARM_UP, ROUNDS, SEEDS] = [100, 20, 5, 8000];
 
 /** Runs in the page. Each edit is a press and release of Enter on the map, timed through its drawing and layout. */
 async function edit(count) {
@@ -19,12 +19,8 @@ async function edit(count) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     press(Math.floor(step / 12) % 2 ? 'Backspace' : 'Enter');
-    // Preact renders in a microtask, so a message comes after it.
-    await new Promise((sent) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = sent;
-      port2.postMessage(0);
-    });
+    // Preact and its signals render in a short chain of microtasks, which these outlast.
+    for (let link = 0; link < 10; link++) await Promise.resolve();
     map.getBoundingClientRect();
     edits.push(performance.now() - start);
     let last = await new Promise(requestAnimationFrame);
@@ -44,7 +40,7 @@ async function searchTime(page, workers) {
     const button = (name) => [...document.querySelectorAll('button')].find((one) => one.textContent === name);
     const start = performance.now();
     button('Search seeds').click();
-    do await new Promise((later) => setTimeout(later, 50));
+    do await new Promise((later) => setTimeout(later, 20));
     while (!button('Search seeds'));
     return performance.now() - start;
   });
@@ -59,7 +55,7 @@ export async function run(scratch) {
   await withPages(scratch, async (browser, origin) => {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
     await page.goto(`${origin}workshop/index.html`);
-    await page.getByRole('button', { name: 'Open' }).click();
+    await page.getByRole('button', { name: 'Open', exact: true }).click();
     await page.locator('[type=file]').setInputFiles(FILES);
     await page.getByText('CCLP3-lynx.dac.tws had').waitFor();
     await page.getByRole('combobox', { name: 'Level' }).selectOption(`${levels.indexOf(busiest)}`);
@@ -75,6 +71,8 @@ export async function run(scratch) {
     console.log(`The Workshop on CCLP3 ${busiest.number}, which has ${business(busiest)} listed monsters and wires`);
     console.log(`  an edit and its redraw          ${spread(edits)}. Goal: 16.7`);
     console.log(`  frames while solutions replay   ${spread(gaps)}, of ${gaps.length}`);
-    console.log(`  two workers against one         ${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}. Goal: 1.6`);
+    console.log(
+      `  two workers against one         median ${median(ratios).toFixed(2)}, of ${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}. Goal: 1.6`,
+    );
   });
 }

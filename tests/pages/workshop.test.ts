@@ -102,18 +102,32 @@ test('a level with a trap and a clone machine is built by mouse, won, shared, an
   await shop.shows('.verdicts', /MS\s+Wins.*Lynx\s+Wins/s);
 
   await shop.click('Share');
-  const files = [await shop.download('Download the set'), await shop.download('Download MS solutions')];
-  if (!lacksTworld) {
-    const folder = folderWith(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
-    const { stdout } = runTworld(['-b', '-L', '.', '-D', '.', '-S', '.', files[0].name], folder);
-    expect(stdout).toMatch(/Valid solutions: +1\nInvalid solutions: +0/);
-  }
   await shop.page.getByRole('checkbox', { name: 'Include the solution' }).check();
   const friend = await visit(`${await shop.field('Link').inputValue()}&monitor=flat`);
   expect(await friend.text()).toMatch(/<i>Mine<\/i>.*Reference/s);
   await walkEast(friend);
   await friend.page.goto(new URL('/host', inject('origin')).href);
   expect(await readFiles(friend.game)).toEqual({});
+});
+
+test.skipIf(lacksTworld)('Debian’s tworld accepts a set built in the editor, with its solutions', async () => {
+  const shop = await open();
+  for (const tile of ['block', 'trap']) {
+    await shop.put('exit', [18, 15]);
+    await shop.put(tile, [16, 15]);
+    await shop.put('brown button', [15, 15]);
+    await shop.click('Lists');
+    await shop.click('Wire all in reading order');
+    await shop.keys('g', ...['Down', 'Right', 'Right', 'Right', 'Up'].map((way) => `Arrow${way}`));
+    await shop.click('Keep as the solution');
+    await shop.keys('g', 'n');
+  }
+  await shop.keys('Shift+Delete');
+  await shop.click('Share');
+  const files = [await shop.download('Download the set'), await shop.download('Download MS solutions')];
+  const folder = folderWith(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
+  const { stdout, stderr } = runTworld(['-b', '-L', '.', '-D', '.', '-S', '.', files[0].name], folder);
+  expect([stdout, stderr]).toEqual([expect.stringMatching(/Valid solutions: +2\nInvalid solutions: +0/), '']);
 });
 
 test('a draft survives a reload with more than a .dat holds, and two tabs lose neither’s work', async () => {

@@ -101,7 +101,7 @@ describe('in the game', () => {
       for (const { id } of DISPLAY_MODES) {
         game.machine.mode = id;
         await game.machine.pendingArt;
-        expect(game.words(), id).toContain(words);
+        expect(`${id}: ${game.words()}`).toContain(words);
       }
       game.press('Escape');
     }

@@ -58,11 +58,11 @@ test('each of the map’s notes changes the picture in every mode, and the last 
     const pictures = Array.from({ length: 6 }, (_, presses) => {
       if (presses > 0) game.press('Shift-M');
       // The status line names the notes, so only what is above it is compared.
-      const data = game.pixels().rgba;
+      const data = game.pixels();
       return createHash('sha1')
         .update(data.subarray(0, 0.88 * data.length))
         .digest('hex');
     });
-    expect([new Set(pictures).size, pictures[5]], id).toEqual([5, pictures[0]]);
+    expect([id, new Set(pictures).size, pictures[5]]).toEqual([id, 5, pictures[0]]);
   }
 });

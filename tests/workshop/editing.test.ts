@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInLevelSet, readLevelSet, writeLevelSet, writeLevelText } from '../../src/games/tworld/index.ts';
+import { limitsPassed } from '../../src/games/tworld/files/format-limits.ts';
 import { builtInSet } from '../../src/games/tworld/levels/index.ts';
 import { Tile } from '../../src/games/tworld/rules/tiles.ts';
 import { checkLevel } from '../../src/games/tworld/workshop/checks.ts';
@@ -182,26 +183,19 @@ function randomEdit(dice, set) {
 
 test('any edits are saved as they were made, and their undos give back the very bytes', () => {
   const files = [builtInSet(), ...Object.values(IRREGULAR), ...(lacksPacks ? [] : [packFile('data/CCLP3.dat')])];
-  let saved = 0;
   for (let seed = 0; seed < 5 * files.length; seed++) {
     const [dice, bytes] = [new Dice(seed), files[seed % files.length]];
     let history = historyFrom({ ...readLevelSet(bytes), place: 0 });
     for (let step = 0; step < 25; step++) history = advance(history, randomEdit(dice, history.now));
     const last = history.now;
-    if (
-      last.levels.every(
-        (level) => level.monsterCells.length < 128 && level.trapWires.length < 26 && level.cloneWires.length < 32,
-      )
-    ) {
-      expect(readLevelSet(writeLevelSet(last)).levels.map(parts)).toEqual(last.levels.map(parts));
-      saved++;
-    }
+    // Copies can make lists too long for the format, and such levels are refused.
+    const levels = last.levels.filter((level) => limitsPassed(level).length === 0);
+    expect(readLevelSet(writeLevelSet({ ...last, levels })).levels.map(parts)).toEqual(levels.map(parts));
     while (history.past.length > 0) history = undo(history);
     expect(writeLevelSet(history.now)).toEqual(bytes);
     while (history.future.length > 0) history = redo(history);
     expect(history.now).toBe(last);
   }
-  expect(saved).toBeGreaterThan(30);
 });
 
 describe('checks', () => {
@@ -275,7 +269,7 @@ describe.each(['ms', 'lynx'])('previews under %s', (ruleset) => {
 
   test('a solution fails where it leaves its old way', () => {
     const level = levelOf(['@...', '...E']);
-    const moves = [...'rrdr'].map((letter) => letter.padEnd(ruleset === 'ms' ? 2 : 4, '-')).join('');
+    const moves = ['r', 'r', 'd', 'r'].map((letter) => letter.padEnd(ruleset === 'ms' ? 2 : 4, '-')).join('');
     const { solution } = playRoute(level, { ruleset, moves, seed: 0, stepping: 0, slideDirection: 1 });
     const [won, lost] = [level, paint(level, [[at(16, 15), Tile.Wall]])].map((one) =>
       trySolution(one, solution, ruleset),

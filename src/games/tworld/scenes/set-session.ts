@@ -221,8 +221,7 @@ export class SetSession implements LevelOwner {
       host.open({ name: 'solution-files', chosen: Math.max(host.library.solutionFiles(this.entry).inUse, 0) });
     else if (command === 'deprecate' || command === 'delete') this.#discard(command);
     else if (command === 'story') this.#tellAgain();
-    else if (command === 'stories')
-      host.feedback.say(`Stories are ${(host.showsStories = !host.showsStories) ? 'on' : 'off'}.`);
+    else if (command === 'stories') this.#switchStories();
     else if (command === 'back') host.showSets();
     else return false;
     return true;
@@ -249,6 +248,12 @@ export class SetSession implements LevelOwner {
     state.told = [...new Set(state.told).add(key)];
     host.open({ name: 'story', isAfterWin, page: 0, cause: isAfterWin && !isEarned ? 'playback' : undefined });
     return true;
+  }
+
+  #switchStories(): void {
+    const { host } = this;
+    host.showsStories = !host.showsStories;
+    host.feedback.say(`Stories are ${host.showsStories ? 'on' : 'off'}.`);
   }
 
   /** The epilogue follows the prologue, once the level has a solution. */

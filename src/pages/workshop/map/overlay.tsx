@@ -81,28 +81,36 @@ const slides = computed(() => {
 });
 
 function Previews(): JSX.Element {
+  const trial = verdicts.value[ruleset.value]?.trial;
   const faults = findings.value.filter(({ concern }) => ['all', ruleset.value].includes(concern));
   return (
     <>
       {overlays.value.paths && <Line kind="monsters" d={monsterPaths.value.map(through).join('')} />}
       <path class="fault" d={squares(faults.flatMap(({ cells }) => cells))} />
-      {RULESETS.map((rules, at) => {
-        const { trial, failsAt } = verdicts.value[rules] ?? {};
-        const isShown = failsAt !== undefined || (overlays.value.trail && rules === ruleset.value);
-        return (
-          <g>
-            {trial && isShown && <Line kind={failsAt === undefined ? 'trail' : 'failed'} d={through(trial.trail)} />}
-            {failsAt !== undefined && (
-              <g class="failure" transform={`translate(${centre(failsAt)})`}>
-                <circle r="0.7" />
-                <text y={at === Number(row(failsAt) < 2) ? -0.9 : 1.4}>{RULESET_NAMES[rules]} fails here</text>
-              </g>
-            )}
-          </g>
-        );
-      })}
+      {overlays.value.trail && trial && (
+        <Line kind={trial.outcome === 'won' ? 'trail' : 'failed'} d={through(trial.trail)} />
+      )}
     </>
   );
+}
+
+function Failures(): JSX.Element {
+  const marks = RULESETS.map((rules, at) => {
+    const cell = verdicts.value[rules]?.failsAt;
+    if (cell === undefined) return undefined;
+    // The two labels lie on either side of their rings, unless that is off the map.
+    const [x, y] = [column(cell) + 0.5, row(cell) + 0.5];
+    const drop = y < 2 ? 1.4 + at : y > MAP_SIDE - 2 ? -0.9 - at : [-0.9, 1.4][at];
+    return (
+      <g class="failure">
+        <circle cx={x} cy={y} r="0.7" />
+        <text x={Math.min(Math.max(x, 2.6), MAP_SIDE - 2.6)} y={y + drop}>
+          {RULESET_NAMES[rules]} fails here
+        </text>
+      </g>
+    );
+  });
+  return <>{marks}</>;
 }
 
 function Trails(): JSX.Element {
@@ -149,6 +157,7 @@ export function Overlay(): JSX.Element {
       <g>{wires}</g>
       <g>{order}</g>
       <Marks />
+      {!isStudying.value && <Failures />}
       <Pointer />
     </svg>
   );

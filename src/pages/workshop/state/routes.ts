@@ -1,5 +1,5 @@
 /** The route that is being studied, and the place in it that the map shows. */
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { ROUTE_LIMIT, routeOf, type Route } from '../../../games/tworld/routes/move-string.ts';
 import {
   moveAfter,
@@ -119,8 +119,7 @@ export function stepMove(step: 1 | -1): void {
   goTo((step > 0 ? moveAfter : moveBefore)(route.value.moves, place.value));
 }
 
-effect(() => {
-  void levelId.value;
+levelId.subscribe(() => {
   [past, future] = [[], []];
   chosen.value = wantedPlace.value = 0;
   rivalAt.value = undefined;

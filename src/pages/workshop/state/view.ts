@@ -1,5 +1,5 @@
 /** What the designer has chosen and is looking at. None of it is part of a draft. */
-import { computed, effect, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Level, Ruleset } from '../../../games/tworld/rules/level.ts';
 import { Tile } from '../../../games/tworld/rules/tiles.ts';
 import type { Layer } from '../../../games/tworld/workshop/painting.ts';
@@ -81,7 +81,6 @@ export function zoomBy(step: 1 | -1): void {
   zoom.value = (step > 0 ? ZOOMS.find((next) => next > side) : ZOOMS.findLast((next) => next < side)) ?? side;
 }
 
-effect(() => {
-  void levelId.value;
+levelId.subscribe(() => {
   selection.value = highlights.value = [];
 });

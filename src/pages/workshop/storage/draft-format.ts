@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import { levelAsRead } from '../../../games/tworld/files/record-writer.ts';
 import { CELL_COUNT } from '../../../games/tworld/rules/geometry.ts';
 import type { Level } from '../../../games/tworld/rules/level.ts';
-import { isInput } from '../../../games/tworld/rules/moves.ts';
+import { isInput, type Move } from '../../../games/tworld/rules/moves.ts';
 import type { EditedLevel, EditedSet } from '../../../games/tworld/workshop/edited-set.ts';
 import type { Solutions } from '../../../games/tworld/workshop/set-solutions.ts';
-import { latin1 } from '../../../system/bytes.ts';
+import { concatenate, latin1 } from '../../../system/bytes.ts';
 
 const VERSION = 1;
 
@@ -18,7 +18,14 @@ const BYTES = v.pipe(TEXT, v.base64(), v.transform(fromBase64));
 const LAYER = v.pipe(BYTES, v.length(CELL_COUNT));
 const WIRES = v.array(v.object({ button: NUMBER, target: NUMBER }));
 const CONDITIONS = { seed: NUMBER, stepping: NUMBER, slideDirection: NUMBER };
-const MOVES = v.array(v.object({ tick: NUMBER, code: v.pipe(NUMBER, v.check(isInput)) }));
+/** Each move is the ticks since the one before, and its code. */
+const MOVES = v.pipe(
+  v.array(v.tuple([NUMBER, v.pipe(NUMBER, v.check(isInput))])),
+  v.transform((pairs) => {
+    let tick = 0;
+    return pairs.map(([gap, code]) => ({ tick: (tick += gap), code }));
+  }),
+);
 const SOLUTION = v.object({ ...CONDITIONS, ticks: NUMBER, moves: MOVES });
 
 /** A level is what its record holds, but for the parts that are given, which may be more than a record could hold. */
@@ -68,15 +75,21 @@ export interface Draft {
   readonly source?: Source;
 }
 
-const asJson = (value: unknown): string =>
-  JSON.stringify(value, (_, part: unknown) => (part instanceof Uint8Array ? toBase64(part) : part));
+function asStored(name: string, part: unknown): unknown {
+  if (part instanceof Uint8Array) return toBase64(part);
+  if (name !== 'moves' || !Array.isArray(part)) return part;
+  return (part as Move[]).map(({ tick, code }, at, moves) => [tick - (moves[at - 1]?.tick ?? 0), code]);
+}
+
+const asJson = (value: unknown): string => JSON.stringify(value, asStored);
+const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** A draft is written after every edit, and most of a large set is as it was. */
-const texts = new WeakMap<object, string>();
+const written = new WeakMap<object, Uint8Array>();
 
-function cached(key: object, write: () => string): string {
-  if (!texts.has(key)) texts.set(key, write());
-  return texts.get(key)!;
+function cached(key: object, write: () => string): Uint8Array {
+  if (!written.has(key)) written.set(key, encode(write()));
+  return written.get(key)!;
 }
 
 function levelText(level: EditedLevel): string {
@@ -90,10 +103,17 @@ function levelText(level: EditedLevel): string {
 }
 
 export function writeDraft({ set: { levels, ...set }, studies, source }: Draft): Uint8Array {
-  const levelTexts = levels.map((level) => cached(level, () => levelText(level)));
-  const studyTexts = Object.entries(studies).map(([id, study]) => `"${id}":${cached(study!, () => asJson(study))}`);
-  const head = asJson({ version: VERSION, ...set, source }).slice(0, -1);
-  return new TextEncoder().encode(`${head},"levels":[${levelTexts.join()}],"studies":{${studyTexts.join()}}}`);
+  const comma = (at: number): string => (at > 0 ? ',' : '');
+  return concatenate([
+    encode(`${asJson({ version: VERSION, ...set, source }).slice(0, -1)},"levels":[`),
+    ...levels.flatMap((level, at) => [encode(comma(at)), cached(level, () => levelText(level))]),
+    encode('],"studies":{'),
+    ...Object.entries(studies).flatMap(([id, study], at) => [
+      encode(`${comma(at)}"${id}":`),
+      cached(study!, () => asJson(study)),
+    ]),
+    encode('}}'),
+  ]);
 }
 
 /** Throws an error that names the draft if it cannot be read. */

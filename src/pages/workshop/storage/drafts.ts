@@ -1,7 +1,6 @@
 /** Keeps the open draft in the browser after every change. Two tabs never write over each other's work. */
 import { effect, signal } from '@preact/signals';
 import { openStorage } from '../../../browser/runner/storage.ts';
-import { sameBytes } from '../../../system/bytes.ts';
 import type { FileStore } from '../../../system/disk.ts';
 import { messageOf } from '../../../system/errors.ts';
 import { draft, show } from '../state/draft.ts';
@@ -14,17 +13,17 @@ export interface DraftEntry {
   readonly changed: Date;
 }
 
-/** The open draft's place in the store, with the draft and the bytes that were last there. */
+/** The open draft's place in the store, with the draft that was last there, and the path that it had. */
 interface Slot {
   key: string;
   kept: Draft;
-  stored?: Uint8Array;
+  stored?: string;
 }
+
+const WAIT_MS = 50;
 
 const store = (): Promise<FileStore> => openStorage('workshop drafts');
 const newKey = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-const isSame = (one?: Uint8Array, other?: Uint8Array): boolean =>
-  one && other ? sameBytes(one, other) : one === other;
 /** Going to another level is no change worth a write, nor a quarrel between tabs. */
 const isKept = ({ set, studies, source }: Draft, { kept }: Slot): boolean =>
   studies === kept.studies &&
@@ -35,12 +34,12 @@ export const isKeeping = signal(false);
 let slot: Slot | undefined;
 let turn: Promise<void> = Promise.resolve();
 
-/** Newest first. A stored path is the time of the last change, the key and the name. */
+/** Newest first. A stored path has the time of the last change, a mark that is new with each, the key and the name. */
 export async function listDrafts(): Promise<DraftEntry[]> {
   const parts = (await (await store()).paths())
     .toSorted()
     .toReversed()
-    .map((path) => /^(\d+) (\w+) (.*)$/s.exec(path));
+    .map((path) => /^(\d+) \w+ (\w+) (.*)$/s.exec(path));
   return parts.flatMap((found) =>
     found ? { key: found[2], name: found[3], changed: new Date(Number(found[1])) } : [],
   );
@@ -60,9 +59,9 @@ export async function beginDraft(fresh: Draft): Promise<void> {
 
 export async function openDraft({ key, name }: Pick<DraftEntry, 'key' | 'name'>): Promise<void> {
   await turn;
-  const stored = (await (await store()).get(key))?.bytes;
-  if (!stored) throw new Error(`The draft ${name} is no longer there.`);
-  enter({ key, stored, kept: readDraft(stored, name) });
+  const file = await (await store()).get(key);
+  if (!file) throw new Error(`The draft ${name} is no longer there.`);
+  enter({ key, stored: file.path, kept: readDraft(file.bytes, name) });
 }
 
 function enter(opened: Slot): void {
@@ -72,15 +71,15 @@ function enter(opened: Slot): void {
 }
 
 async function keep(into: Slot, now: Draft): Promise<void> {
-  const bytes = writeDraft(now);
+  const [bytes, path] = [writeDraft(now), `${Date.now()} ${newKey()} ${into.key} ${now.set.name}`];
   let isOutdated = false;
   await (
     await store()
   ).update(into.key, (file) => {
-    isOutdated = file !== undefined && !isSame(file.bytes, into.stored);
-    return isOutdated ? undefined : { path: `${Date.now()} ${into.key} ${now.set.name}`, bytes };
+    isOutdated = file !== undefined && file.path !== into.stored;
+    return isOutdated ? undefined : { path, bytes };
   });
-  if (!isOutdated) return void Object.assign(into, { kept: now, stored: bytes });
+  if (!isOutdated) return void Object.assign(into, { kept: now, stored: path });
   await keep(Object.assign(into, { key: newKey(), stored: undefined }), now);
   history.replaceState(null, '', `#${into.key}`);
   say('Another tab changed this draft too, so this tab now has a draft of its own. Open lists both.');
@@ -89,9 +88,9 @@ async function keep(into: Slot, now: Draft): Promise<void> {
 /** A tab that has nothing unsaved takes up what another has done meanwhile. */
 async function catchUp(): Promise<void> {
   await turn;
-  const [mine, stored] = [slot, slot && (await (await store()).get(slot.key))?.bytes];
-  if (!mine || mine !== slot || !stored || isSame(stored, mine.stored) || !isKept(draft.value, mine)) return;
-  enter({ ...mine, stored, kept: readDraft(stored, mine.kept.set.name) });
+  const [mine, file] = [slot, slot && (await (await store()).get(slot.key))];
+  if (!mine || mine !== slot || !file || file.path === mine.stored || !isKept(draft.value, mine)) return;
+  enter({ ...mine, stored: file.path, kept: readDraft(file.bytes, mine.kept.set.name) });
 }
 
 export function keepDrafts(): void {
@@ -101,7 +100,7 @@ export function keepDrafts(): void {
     isKeeping.value = true;
     // The wait lets the edit be drawn first, and of a quick run of edits only the last is written.
     turn = turn.then(async () => {
-      await new Promise((later) => setTimeout(later));
+      if (draft.peek() === now) await new Promise((later) => setTimeout(later, WAIT_MS));
       if (draft.peek() !== now) return;
       await keep(into, now).then(
         () => (isKeeping.value = draft.peek() !== now),

@@ -12,6 +12,9 @@ export interface Analysis {
   readonly steps: readonly number[][];
 }
 
+/** The same moves may take a little longer under the other rules. */
+const SLACK_TICKS = 40;
+
 function ifPlayable<Result>(play: () => Result): Result | undefined {
   try {
     return play();
@@ -32,7 +35,8 @@ export const JOBS = {
     ruleset: Ruleset;
   }): Generator<Analysis> {
     const [ms, lynx] = (['ms', 'lynx'] as const).map((rules) => {
-      const solution = solutions[rules] ?? solutions.ms ?? solutions.lynx;
+      const other = solutions.ms ?? solutions.lynx;
+      const solution = solutions[rules] ?? (other && { ...other, ticks: other.ticks + SLACK_TICKS });
       return solution && ifPlayable(() => trySolution(level, solution, rules));
     });
     yield { trials: { ms, lynx }, steps: ifPlayable(() => monsterSteps(level, ruleset)) ?? [] };

@@ -6,6 +6,9 @@ import { JobRunner } from './job-runner.ts';
 /** About a twentieth of a second's work, counted in characters of the route. Starting a game is like a hundred. */
 const [BATCH_CHARACTERS, START_CHARACTERS] = [150_000, 100];
 
+/** Drawing the progress takes time from the workers. */
+const REPORT_MS = 500;
+
 async function withRunner(signal: AbortSignal, use: (runner: JobRunner) => Promise<void>): Promise<void> {
   const runner = new JobRunner();
   signal.addEventListener('abort', () => runner.stop());
@@ -27,10 +30,14 @@ export async function searchInWorkers(
     while (next < end && !signal.aborted) {
       const batch = { ...search, first: next, count: Math.min(size, end - next) };
       next += size;
-      await runner.run('seeds', batch, (tally) => hear((total = addTallies(total, tally))));
+      await runner.run('seeds', batch, (tally) => (total = addTallies(total, tally)));
     }
   }
-  await Promise.all(Array.from({ length: workers }, () => withRunner(signal, work)));
+  const timer = setInterval(() => hear(total), REPORT_MS);
+  await Promise.all(Array.from({ length: workers }, () => withRunner(signal, work))).finally(() =>
+    clearInterval(timer),
+  );
+  hear(total);
 }
 
 export function solveInWorker(
