@@ -46,6 +46,7 @@ const tileWorldLibrary: UserConfig = {
     outDir: 'dist/lib',
     emptyOutDir: false,
     minify: false,
+    license: { fileName: 'tworld-licences.md' },
     target: 'es2023',
     rolldownOptions: {
       treeshake,

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { verifyReplay } from '../../src/games/tworld/index.ts';
+import { BINDINGS } from '../../src/games/tworld/keys.ts';
+import { Keymap } from '../../src/system/keymap.ts';
 import { DISPLAY_MODES } from '../../display-modes/index.ts';
 import { field, packLayer } from './support/files.ts';
 import { play } from './support/player.ts';
@@ -65,4 +67,11 @@ test('each of the map’s notes changes the picture in every mode, and the last 
     });
     expect([id, new Set(pictures).size, pictures[5]]).toEqual([id, 5, pictures[0]]);
   }
+});
+
+test('keys that a player chose before these commands came still work, and the commands get spare ones', () => {
+  const keymap = new Keymap(BINDINGS);
+  keymap.changes = { keys: { north: ['I'], west: ['T'], south: ['Shift-I'], east: ['Shift-M'] }, buttons: {} };
+  const legends = ['north', 'west', 'story', 'takeOver'].map((command) => keymap.legend(command));
+  expect(legends).toEqual(['I', 'T', 'Ctrl-Y', 'Shift-Ctrl-K']);
 });

@@ -130,6 +130,7 @@ describe('level text', () => {
   test('a file as editors save it reads like a clean one', () => {
     const saved = '\ufeff\r\nTitle:Trial \r\npassword :\tABCD\r\n \r\n\r\n  @.E \r\n\r\n';
     expect(readLevelText(saved)).toEqual(levelOf(['@.E']));
+    expect(levelOf(['@'], 'author: Zoe\u0308\n').author).toBe('Zoë');
   });
 
   test.each([

@@ -51,7 +51,7 @@ export const helpTopics = (keymap: Keymap, isKiosk = false): readonly Topic[] =>
       {
         text: keymap.reword(
           '\nIn playback, {Space} pauses, {[} and {]} change the speed, and {←} and {→} or the bar seek.\n\n' +
-            'In play, {.} and {,} stop time and step by a tick. Each arrow then plays one move, until {Enter}.\n\n' +
+            'The two tick keys also stop time in play. Each arrow then plays one move, until {Enter}.\n\n' +
             'In play, hold {Z} to go back, even after a death or a restart, and press {[} for slow motion. Such a win opens ' +
             'the next level and is marked *. It has a file of its own, so it never replaces an unaided record.',
         ),

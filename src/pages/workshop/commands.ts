@@ -1,4 +1,5 @@
 /** Every command, with its key. The buttons and the list of keys are made from these. */
+import { baseName } from '../../games/tworld/files/level-set.ts';
 import { letterFor, WAIT } from '../../games/tworld/routes/move-string.ts';
 import { Direction, inwardDirections, nextCell } from '../../games/tworld/rules/geometry.ts';
 import { redo, undo } from '../../games/tworld/workshop/edited-set.ts';
@@ -11,8 +12,8 @@ import { play, playing } from './play.tsx';
 import { addLevel, draft, editLevel, goToLevel, history, level, set, source, study } from './state/draft.ts';
 import * as routes from './state/routes.ts';
 import * as view from './state/view.ts';
-import { gameDisk } from './storage/game-disk.ts';
-import { saveSet } from './storage/saving.ts';
+import { EDITS_REAL_FILE, gameDisk, realFilePath } from './storage/game-disk.ts';
+import { pathFor, saveSet } from './storage/saving.ts';
 
 export interface Command {
   readonly label: string;
@@ -24,9 +25,12 @@ const command = (label: string, keys: string | undefined, run: () => unknown): C
 const isStudying = (): boolean => view.tab.value === 'Routes';
 
 async function save(): Promise<void> {
+  const only = EDITS_REAL_FILE && (await realFilePath());
+  if (only && only !== pathFor(draft.value))
+    throw new Error(`The command saves only ${baseName(only)}, so give the set that name, or download it.`);
   const saved = await saveSet(await gameDisk(), draft.value);
   source.value = saved.source;
-  view.say(saved.notes.join(' '));
+  view.say([...saved.notes, ...(only ? [] : ['Tile World has it in its list of sets.'])].join(' '));
 }
 
 export const GENERAL = {

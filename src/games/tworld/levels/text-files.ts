@@ -25,6 +25,7 @@ export function readLevelText(text: string, fileName = 'level text'): Level {
   };
   // Trimming also takes off a byte-order mark.
   const lines = text
+    .normalize()
     .trimEnd()
     .split(/\r\n?|\n/)
     .map((line) => line.trim());

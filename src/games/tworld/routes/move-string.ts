@@ -28,7 +28,7 @@ const RUN_OUT_TICKS = 1200;
 
 /** A string without the characters that mean nothing. */
 export function onlyMoves(text: string): string {
-  return text.replace(/[^-uldr↖↙↗↘\xaf-\xff]/g, '');
+  return text.normalize().replace(/[^-uldr↖↙↗↘\xaf-\xff]/g, '');
 }
 
 export function letterFor(direction: number): string {

@@ -1,5 +1,5 @@
 /** The solutions that a disk has for a set that is being edited. */
-import type { GameDisk } from '../../../system/index.ts';
+import { readMergePath, type GameDisk } from '../../../system/index.ts';
 import { baseName, type LevelSet } from '../files/level-set.ts';
 import { solutionFileStem } from '../files/set-names.ts';
 import { newSolutionFile, readSolutionFile, type SolutionFile } from '../files/solution-file.ts';
@@ -30,7 +30,8 @@ export async function solutionPaths(disk: GameDisk, setName: string): Promise<st
   const stem = solutionFileStem(setName);
   const fits = (path: string): boolean =>
     /^save\/.*\.tws$/i.test(path) && baseName(path).toLowerCase().startsWith(stem);
-  return (await disk.list()).filter(fits);
+  // Undoing a merge needs its copies as they were.
+  return (await disk.list()).filter((path) => fits(path) && !readMergePath(path));
 }
 
 export function solutionFileFor(

@@ -4,7 +4,7 @@ import { openStorage } from '../../../browser/runner/storage.ts';
 import type { FileStore } from '../../../system/disk.ts';
 import { messageOf } from '../../../system/errors.ts';
 import { draft, show } from '../state/draft.ts';
-import { complain, say } from '../state/view.ts';
+import { complain, ruleset, say } from '../state/view.ts';
 import { readDraft, writeDraft, type Draft } from './draft-format.ts';
 
 export interface DraftEntry {
@@ -65,6 +65,7 @@ export async function openDraft({ key, name }: Pick<DraftEntry, 'key' | 'name'>)
 }
 
 function enter(opened: Slot): void {
+  if (opened.key !== slot?.key) ruleset.value = opened.kept.set.ruleset;
   slot = opened;
   show(opened.kept);
   history.replaceState(null, '', `${location.pathname}#${opened.key}`);

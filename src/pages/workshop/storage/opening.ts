@@ -7,19 +7,17 @@ import { parseRoute } from '../../../games/tworld/routes/route-file.ts';
 import { openSolutions, solutionPaths } from '../../../games/tworld/workshop/set-solutions.ts';
 import { messageOf } from '../../../system/errors.ts';
 import { checkSize, LIMITS } from '../../../system/limits.ts';
-import { request } from '../../served/request.ts';
 import { addLevel, draft, newDraft, studies } from '../state/draft.ts';
 import { addRoute } from '../state/routes.ts';
-import { attempt, complain, ruleset, say } from '../state/view.ts';
+import { attempt, complain, say } from '../state/view.ts';
 import type { Draft } from './draft-format.ts';
 import { beginDraft, keepDrafts, listDrafts, openDraft } from './drafts.ts';
-import { gameDisk, EDITS_REAL_FILE } from './game-disk.ts';
+import { EDITS_REAL_FILE, gameDisk, realFilePath } from './game-disk.ts';
 import { readLevelLink } from './level-link.ts';
 
 export function draftOf(bytes: Uint8Array, path: string): Draft {
   const { name, levels, ruleset: rules, unread, warnings } = readLevelSet(bytes, path);
   const { set } = newDraft(name, levels);
-  ruleset.value = rules;
   if (warnings.length > 0) complain(`${warnings.slice(0, 3).join('. ')}. What cannot be read is saved as it is.`);
   else say(`Opened ${name}.`);
   return { set: { ...set, ruleset: rules, unread }, studies: {} };
@@ -92,7 +90,7 @@ export async function openFirstDraft(): Promise<void> {
     const named = drafts.find(({ key }) => `#${key}` === location.hash);
     const first = named ?? (EDITS_REAL_FILE ? undefined : drafts.at(0));
     if (first) await openDraft(first);
-    else if (EDITS_REAL_FILE) await openFromDisk((await (await request('launch')).json()) as string);
+    else if (EDITS_REAL_FILE) await openFromDisk(await realFilePath());
     else await beginDraft(draft.value);
   } catch (error) {
     await beginDraft(draft.value);

@@ -1,6 +1,6 @@
 /** Saving a set on a disk that Tile World plays from. */
 import { hashOf } from '../../../games/tworld/files/bytes.ts';
-import { readLevelSet } from '../../../games/tworld/files/level-set.ts';
+import { baseName, readLevelSet } from '../../../games/tworld/files/level-set.ts';
 import { writeLevelSet } from '../../../games/tworld/files/set-writer.ts';
 import { BUILT_IN_NAME } from '../../../games/tworld/levels/index.ts';
 import { carrySolutions, solutionPaths } from '../../../games/tworld/workshop/set-solutions.ts';
@@ -14,10 +14,16 @@ export function fileNameOf(name: string): string {
   return /\.(dat|ccl)$/i.test(plain) ? plain : `${plain}.dat`;
 }
 
+/** A set goes back to its own file unless it has been given another name. */
+export function pathFor({ set, source }: Pick<Draft, 'set' | 'source'>): string {
+  const name = fileNameOf(set.name);
+  return source && pathKey(fileNameOf(baseName(source.path))) === pathKey(name) ? source.path : `sets/${name}`;
+}
+
 /** Writes the set over nothing but its own file as it was last seen, and keeps the player's solutions attached. */
 export async function saveSet(disk: GameDisk, { set, source }: Draft): Promise<{ source: Source; notes: string[] }> {
-  const [name, bytes] = [fileNameOf(set.name), writeLevelSet(set)];
-  const path = source && pathKey(source.path).endsWith(`/${pathKey(name)}`) ? source.path : `sets/${name}`;
+  const [path, bytes] = [pathFor({ set, source }), writeLevelSet(set)];
+  const name = baseName(path);
   const own = source?.path === path ? source : undefined;
   if (!own && pathKey(name) === pathKey(BUILT_IN_NAME))
     throw new Error(`${name} is the built-in set, so give yours another name.`);
@@ -29,7 +35,7 @@ export async function saveSet(disk: GameDisk, { set, source }: Draft): Promise<{
     : `${path} is another set, so it was left alone. Give yours another name.`;
   if (!isAsLastSeen(old)) throw new Error(refusal);
 
-  const notes = [`Saved as ${path}.`];
+  const notes = [`Saved ${name}.`];
   const changesOld = old !== undefined && own !== undefined && hashOf(old) !== hashOf(bytes);
   if (changesOld && own.isOriginal) notes.push(`The original is kept as ${await keepAside(disk, path, old)}.`);
   await disk.update(path, (file) => {
