@@ -97,7 +97,7 @@ test('a gamepad is read only while it is plugged in and the element has the focu
 test('a gamepad alone runs a command from the sheet, types a password and rebinds a button', async () => {
   const { game, text, push } = await withGamepad(`${HOST}&game=tworld`, { viewport: { width: 700, height: 460 } });
   await game.evaluate(({ disk }, bytes) => disk.write('sets/Test.dat', new Uint8Array(bytes)), [...setOf([{}, {}])]);
-  await push('A Start down down down down down down down down down');
+  await push(`A Start ${'down '.repeat(10).trim()}`);
   expect(await focusedIn(game)).toMatch(/^Go by password/);
   await push('A A B right A A A A');
   expect(await text()).toContain('B B B B');

@@ -102,6 +102,9 @@ test('a level with a trap and a clone machine is built by mouse, won, shared, an
   await shop.shows('.verdicts', /MS\s+Wins.*Lynx\s+Wins/s);
 
   await shop.click('Share');
+  expect(String((await shop.download('Download a report with maps')).bytes)).toContain(
+    '<h2>1. &lt;i&gt;Mine&lt;/i&gt; &amp; "more"</h2>',
+  );
   await shop.page.getByRole('checkbox', { name: 'Include the solution' }).check();
   const friend = await visit(`${await shop.field('Link').inputValue()}&monitor=flat`);
   expect(await friend.text()).toMatch(/<i>Mine<\/i>.*Reference/s);
@@ -125,8 +128,8 @@ test.skipIf(lacksTworld)('Debian’s tworld accepts a set built in the editor, w
   await shop.keys('Shift+Delete');
   await shop.click('Share');
   const files = [await shop.download('Download the set'), await shop.download('Download MS solutions')];
-  const folder = folderWith(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])));
-  const { stdout, stderr } = runTworld(['-b', '-L', '.', '-D', '.', '-S', '.', files[0].name], folder);
+  const folder = folderWith({ [`sets/${files[0].name}`]: files[0].bytes, [files[1].name]: files[1].bytes });
+  const { stdout, stderr } = runTworld(['-b', '-L', 'sets', '-D', 'sets', '-S', '.', files[0].name], folder);
   expect([stdout, stderr]).toEqual([expect.stringMatching(/Valid solutions: +2\nInvalid solutions: +0/), '']);
 });
 

@@ -53,7 +53,8 @@ test('each of the map’s notes changes the picture in every mode, and the last 
   const fields = [...field(4, [0, 0, 0, 0, 6, 0, 4, 0, 0, 0]), ...field(10, [4, 2])];
   const lower = packLayer(Array.from({ length: 1024 }, (_, cell) => (cell === 2 ? 4 : 0)));
   const game = await play([{ map: ['@.B....', '.......', '....o..', '.......', '......E'], fields, lower }]);
-  game.press('m');
+  for (let presses = 0; presses < 5; presses++) game.press('Shift-M');
+  await game.machine.saved();
   for (const { id } of DISPLAY_MODES) {
     game.machine.mode = id;
     await game.machine.pendingArt;

@@ -19,7 +19,7 @@ import { copyRegion, moveRegion } from '../../src/games/tworld/workshop/regions.
 import { ALL_CELLS, area, box, line, outline, walk } from '../../src/games/tworld/workshop/shapes.ts';
 import { tileName } from '../../src/games/tworld/workshop/tile-names.ts';
 import { pathDabs, TURNS } from '../../src/games/tworld/workshop/turning.ts';
-import { toggleWire } from '../../src/games/tworld/workshop/wiring.ts';
+import { linkedCells, toggleWire } from '../../src/games/tworld/workshop/wiring.ts';
 import { playRoute } from '../../src/games/tworld/routes/move-string.ts';
 import { Dice } from '../fuzz/dice.ts';
 import { lacksPacks, packFile } from '../tworld/support/outside.ts';
@@ -90,6 +90,16 @@ describe('drawing', () => {
       [],
       [],
       undefined,
+    ]);
+  });
+
+  test('a button is linked to what it works', () => {
+    const level = levelOf(['+X/!anU'], 'a: tank east\n');
+    expect([0, 3, 5, 6].map((x) => linkedCells(level, at(12 + x, 15)).map((cell) => cell - at(12, 15)))).toEqual([
+      [1, 2],
+      [4],
+      [6],
+      [5],
     ]);
   });
 

@@ -5,6 +5,7 @@ import { searchSeeds } from '../../src/games/tworld/routes/seed-search.ts';
 import { solve } from '../../src/games/tworld/routes/solver.ts';
 import { wholeMove } from '../../src/games/tworld/routes/stepping.ts';
 import { trySolution } from '../../src/games/tworld/workshop/previews.ts';
+import { Dice } from '../fuzz/dice.ts';
 import { latin1, utf8 } from '../tworld/support/files.ts';
 import { bundleLibrary } from '../tworld/support/library.ts';
 import { lacksPacks, PACK_NAMES, packFile, packSet } from '../tworld/support/outside.ts';
@@ -121,4 +122,26 @@ describe.each(['ms', 'lynx'])('the solver under %s', (ruleset) => {
     for (const level of [levelOf(['.@.RE', '.O..#']), levelOf(['@.......E'], 'time: 1\n')])
       expect(solved(level)).toMatchObject({ status: 'complete', best: undefined });
   });
+});
+
+test.each(['ms', 'lynx'])('under %s random play never beats what the solver has proved', (ruleset) => {
+  const counts = { wins: 0, proofs: 0 };
+  for (let seed = 0; seed < 12; seed++) {
+    const dice = new Dice(seed);
+    const cells = dice
+      .list(12, () => dice.pick('.....#-79<>v^0O~+XPnUad'.split('')))
+      .with(0, '@')
+      .with(11, 'E');
+    const level = levelOf(cells.join('').match(/..../g), 'a: ball east\nd: bug north\n');
+    const { best, status } = [...solve({ level, ruleset, ...START })].at(-1);
+    const wins = dice.list(150, () => {
+      const moves = dice.list(ruleset === 'ms' ? 24 : 48, () => dice.pick('rrddul-↘'.split(''))).join('');
+      const run = RouteRun.start(level, { ...START, ruleset }).play(moves);
+      return run.outcome === 'won' ? run.game.clock : Infinity;
+    });
+    expect([seed, status, Math.min(...wins) >= (best?.ticks ?? Infinity)]).toEqual([seed, 'complete', true]);
+    expect(best && trySolution(level, best, ruleset).clock).toBe(best?.ticks);
+    counts[Math.min(...wins) < Infinity ? 'wins' : 'proofs']++;
+  }
+  expect(Math.min(counts.wins, counts.proofs)).toBeGreaterThan(0);
 });

@@ -6,7 +6,7 @@ import { KEEP_PENDING, type Attempt } from './play/attempt.ts';
 import { SPEEDS, TICK_MS, type Pace } from './play/pace.ts';
 import { BY_PRIORITY, type Steering } from './play/steering.ts';
 import { isInput, TICK_LIMIT } from './rules/moves.ts';
-import { MAP_NOTES } from './screens/map-notes.ts';
+import { MAP_NOTES } from './screens/overview.ts';
 import { FULL_VOLUME } from './volume.ts';
 
 const MOVE_CODE = v.pipe(v.number(), v.check(isInput));

@@ -12,8 +12,8 @@ import type { Scene, SceneHost } from '../scene.ts';
 import type { Best } from '../score.ts';
 import type { Canvas } from '../screens/canvas.ts';
 import { drawLevel, type LevelPicture } from '../screens/level.ts';
-import { MAP_NOTES } from '../screens/map-notes.ts';
-import { overviewOf, type Region } from '../screens/overview.ts';
+import { NOTES } from '../screens/map-view.ts';
+import { MAP_NOTES, overviewOf, type Region } from '../screens/overview.ts';
 import type { LevelState, SceneState } from '../state.ts';
 
 /**
@@ -80,6 +80,7 @@ export class LevelSession {
   ) {
     this.hash = hashOf(level.record);
     this.#overview = overviewOf(level);
+    if (state.mapNotes) this.#loadNotes();
   }
 
   /** The attempt that is being played, or has just ended. */
@@ -170,6 +171,7 @@ export class LevelSession {
       const isShowing = state.wholeMap && state.mapNotes;
       state.mapNotes = MAP_NOTES[isShowing ? MAP_NOTES.indexOf(isShowing) + 1 : 0];
       state.wholeMap = true;
+      this.#loadNotes();
       this.host.feedback.say(state.mapNotes ? `The map shows ${state.mapNotes}.` : 'The map is plain.');
     } else return this.owner?.obey(command) ?? false;
     return true;
@@ -201,5 +203,12 @@ export class LevelSession {
       ...picture,
       words,
     });
+  }
+
+  #loadNotes(): void {
+    const { system } = this.host;
+    const failed = (error: unknown): void => system.report(`Could not load the map's notes: ${messageOf(error)}`);
+    const loading = NOTES.load();
+    if (loading) system.inBackground(loading.catch(failed));
   }
 }

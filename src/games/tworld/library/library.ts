@@ -9,7 +9,6 @@ import type { Marks } from '../state.ts';
 import { foldersOf, pathIn, pathsIn, type Folders } from './folders.ts';
 import { setsFitting } from './fitting.ts';
 import { findSets, isSameSet, readSet, type InstalledSet, type FoundSets, type UnusableSet } from './installed-sets.ts';
-import { withStories } from './stories.ts';
 import { Progress } from './progress.ts';
 import { SavedSolutions } from './saved-solutions.ts';
 
@@ -62,7 +61,7 @@ export class Library {
     const installed: FoundSets = this.#onlyPath
       ? { sets: [await readSet(this.#onlyPath, disk, this.folders)], unusable: [] }
       : await findSets(disk, this.folders);
-    const entries = (await withStories(installed.sets, disk, this.folders)).map(
+    const entries = (await this.#withStories(installed.sets)).map(
       (set) =>
         this.entries.find((old) => isSameSet(old, set)) ?? {
           ...set,
@@ -78,6 +77,15 @@ export class Library {
     this.unusable = installed.unusable;
     this.#lend();
     for (const { problem, lacksData } of installed.unusable) if (!lacksData) this.#reportOnce(problem);
+  }
+
+  async #withStories(sets: readonly InstalledSet[]): Promise<readonly InstalledSet[]> {
+    const { disk } = this.#system;
+    if (!(await disk.list()).some((path) => /\.ccx$/i.test(path))) return sets;
+    const stories = await import('./stories.ts').catch((error: unknown) =>
+      this.#reportOnce(`Could not load the stories: ${messageOf(error)}`),
+    );
+    return stories ? stories.withStories(sets, disk, this.folders) : sets;
   }
 
   /** What the player has decided about each set that no file holds. */

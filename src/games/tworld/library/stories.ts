@@ -1,5 +1,6 @@
-/** Gives sets their `.ccx` files. The reader loads only if the disk has one. */
+/** Gives sets their `.ccx` files. It loads only if the disk has one. */
 import { messageOf, type Disk } from '../../../system/index.ts';
+import { readStory } from '../files/ccx.ts';
 import { baseName } from '../files/level-set.ts';
 import { findFile, type Folders } from './folders.ts';
 import type { InstalledSet } from './installed-sets.ts';
@@ -12,7 +13,6 @@ export async function withStories(
   disk: Disk,
   folders: Folders,
 ): Promise<readonly InstalledSet[]> {
-  if (!(await disk.list()).some((path) => /\.ccx$/i.test(path))) return sets;
   async function read(dataPath: string): Promise<Addition> {
     const name = baseName(dataPath).replace(/(\.\w+)?$/, '.ccx');
     const sources: Uint8Array[] = [];
@@ -24,7 +24,7 @@ export async function withStories(
       );
       if (!file) return { sources };
       sources.push(file.bytes);
-      return { sources, ccx: (await import('../files/ccx.ts')).readStory(file.bytes, file.path) };
+      return { sources, ccx: readStory(file.bytes, file.path) };
     } catch (error) {
       return { sources, warning: messageOf(error) };
     }

@@ -1,4 +1,4 @@
-/** What the whole map can show besides its tiles. */
+/** Draws the whole map's notes. It loads when they are first wanted. */
 import type { PixelSurface } from '../../../system/index.ts';
 import type { Place } from '../play/motion.ts';
 import type { GameView } from '../rules/game.ts';
@@ -7,9 +7,7 @@ import type { Level, Wire } from '../rules/level.ts';
 import { Tile } from '../rules/tiles.ts';
 import type { Canvas } from './canvas.ts';
 import { colourWidth, type Viewport } from './layout.ts';
-
-export const MAP_NOTES = ['wires', 'monster order', 'buried tiles', 'coordinates'] as const;
-export type MapNotes = (typeof MAP_NOTES)[number];
+import type { MapNotes } from './overview.ts';
 
 /** Figures of three dots by five, with an octal digit for each line. */
 const FIGURES = '75557 26227 71747 71717 55711 74717 74757 71111 75757 75717'.split(' ');

@@ -1,6 +1,7 @@
 /** The map: nine cells each way round Chip, or all of it. */
 import {
   inset,
+  LazyArt,
   wholeScreen,
   type PixelSurface,
   type Rect,
@@ -19,9 +20,10 @@ import type { Canvas, Target } from './canvas.ts';
 import { groundOf } from './ground.ts';
 import { colourWidth, VIEW_SIDE, viewportOf, type Viewport } from './layout.ts';
 import type { Signs } from './look.ts';
-import { drawMapNotes, type MapNotes } from './map-notes.ts';
-import { WHOLE_MAP, type Region } from './overview.ts';
+import { WHOLE_MAP, type MapNotes, type Region } from './overview.ts';
 import { drawSprite, drawTextTile, TEXT_INKS } from './sprites.ts';
+
+export const NOTES = new LazyArt(() => import('./map-notes.ts'));
 
 export interface MapOptions {
   readonly level: Level;
@@ -65,7 +67,7 @@ export function drawMap(canvas: Canvas, moment: Moment, options: MapOptions): nu
   else drawHalfBlocks(surface, viewport, codesOf(shot));
 
   const { corner } = shot;
-  if (options.notes) drawMapNotes(canvas, options.notes, options.level, moment.view, viewport, corner);
+  if (options.notes) NOTES.loaded?.drawMapNotes(canvas, options.notes, options.level, moment.view, viewport, corner);
   const screen = surface.kind === 'text' ? wholeScreen(surface) : surface;
   surface.hotspots.add(viewport, screen, { kind: 'map', corner, side: viewport.side } satisfies Target);
   return (row(moment.view.player.cell) + 0.5 - corner.y) / viewport.side;

@@ -11,6 +11,10 @@ export interface Region {
 
 export const WHOLE_MAP: Region = { x: 0, y: 0, side: MAP_SIDE };
 
+/** What the whole map can show besides its tiles. */
+export const MAP_NOTES = ['wires', 'monster order', 'buried tiles', 'coordinates'] as const;
+export type MapNotes = (typeof MAP_NOTES)[number];
+
 /** Few, since each needs tiles of its own size. */
 const SIDES = [12, 16, 22];
 

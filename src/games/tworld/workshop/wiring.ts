@@ -1,6 +1,6 @@
 /** Wires from buttons to traps and clone machines. */
 import type { Level, Wire } from '../rules/level.ts';
-import { Tile } from '../rules/tiles.ts';
+import { figureKind, isToggleWall, Tile } from '../rules/tiles.ts';
 
 export type Layers = Pick<Level, 'upper' | 'lower'>;
 export type WireList = 'trapWires' | 'cloneWires';
@@ -47,4 +47,14 @@ export function toggleWire(level: Level, one: number, other: number): Level | un
     return { ...level, [list]: rest.length < level[list].length ? rest : [...rest, wire] };
   }
   return undefined;
+}
+
+/** The cells that a button in this cell works, or whose buttons work this one. */
+export function linkedCells(level: Level, cell: number): number[] {
+  const cellsWhere = (test: (tile: number) => boolean): number[] =>
+    [...level.upper.keys()].filter((other) => test(level.upper[other]) || test(level.lower[other]));
+  if (holds(level, cell, Tile.GreenButton)) return cellsWhere(isToggleWall);
+  if (holds(level, cell, Tile.BlueButton)) return cellsWhere((tile) => figureKind(tile) === Tile.Tank);
+  const wires = WIRE_LISTS.flatMap((list) => level[list]);
+  return wires.flatMap(({ button, target }) => (button === cell ? target : target === cell ? button : []));
 }

@@ -3,9 +3,10 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { CELL_COUNT, column, MAP_SIDE, row } from '../../../games/tworld/rules/geometry.ts';
 import { RULESET_NAMES } from '../../../games/tworld/rules/level.ts';
-import { Tile } from '../../../games/tworld/rules/tiles.ts';
+import { isChipTile, Tile } from '../../../games/tworld/rules/tiles.ts';
 import { slidesThrough } from '../../../games/tworld/workshop/previews.ts';
-import { WIRE_LISTS } from '../../../games/tworld/workshop/wiring.ts';
+import { ALL_CELLS } from '../../../games/tworld/workshop/shapes.ts';
+import { linkedCells, WIRE_LISTS } from '../../../games/tworld/workshop/wiring.ts';
 import { findings, monsterPaths, RULESETS, verdicts } from '../state/analysis.ts';
 import { level } from '../state/draft.ts';
 import { moment, rival } from '../state/routes.ts';
@@ -86,6 +87,10 @@ function Previews(): JSX.Element {
   return (
     <>
       {overlays.value.paths && <Line kind="monsters" d={monsterPaths.value.map(through).join('')} />}
+      <Line
+        kind="trail"
+        d={overlays.value.secrets ? squares(ALL_CELLS.filter((cell) => isChipTile(shownLevel.value.upper[cell]))) : ''}
+      />
       <path class="fault" d={squares(faults.flatMap(({ cells }) => cells))} />
       {overlays.value.trail && trial && (
         <Line kind={trial.outcome === 'won' ? 'trail' : 'failed'} d={through(trial.trail)} />
@@ -132,6 +137,7 @@ function Pointer(): JSX.Element {
     <>
       {!moment.value && <Line kind="slide" d={slides.value.map(through).join('')} />}
       {overlays.value.view && <path class="unseen-cells" d={`M0 0h32v32h-32zM${x} ${y}v9h9v-9z`} />}
+      <Line kind="highlight" d={moment.value ? '' : border(linkedCells(shownLevel.value, pointer.value))} />
       <Line kind="pointer" d={squares([pointer.value]) + through(sketch.value?.wire ?? [])} />
     </>
   );

@@ -18,6 +18,7 @@ import { level, set, studies, study } from '../state/draft.ts';
 import { overlays, ruleset, say, selection } from '../state/view.ts';
 import { EDITS_REAL_FILE } from '../storage/game-disk.ts';
 import { fileNameOf } from '../storage/saving.ts';
+import { reportOn } from '../storage/report.ts';
 import { levelAttributes, levelLink } from '../storage/level-link.ts';
 
 const PICTURE_TILE = 32;
@@ -133,6 +134,10 @@ export function SharePanel(): JSX.Element {
           <Button
             label="Download the set"
             run={() => downloadFile(fileNameOf(set.value.name), writeLevelSet(set.value))}
+          />
+          <Button
+            label="Download a report with maps"
+            run={async () => download(await reportOn(set.value), `${fileNameOf(set.value.name)}.html`)}
           />
           {RULESETS.map((rules) => (
             <Button label={`Download ${RULESET_NAMES[rules]} solutions`} run={() => downloadSolutions(rules)} />
