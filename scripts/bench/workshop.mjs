@@ -7,7 +7,7 @@ import { withPages } from './pages.mjs';
 
 const PACKS = join(import.meta.dirname, '../../../shared/tile-world');
 const FILES = ['data/CCLP3.dat', 'save/CCLP3-ms.dac.tws', 'save/CCLP3-lynx.dac.tws'].map((path) => join(PACKS, path));
-const [EDITS, WARM_UP, ROUNDS, SEEDS] = [100, 20, 5, 8000];
+const [EDITS, WARM_UP, ROUNDS, SEEDS] = [100, 20, 5, 20_000];
 
 /** Runs in the page. Each edit is a press and release of Enter on the map, timed through its drawing and layout. */
 async function edit(count) {
@@ -40,7 +40,7 @@ async function searchTime(page, workers) {
     const button = (name) => [...document.querySelectorAll('button')].find((one) => one.textContent === name);
     const start = performance.now();
     button('Search seeds').click();
-    do await new Promise((later) => setTimeout(later, 20));
+    do await new Promise((later) => setTimeout(later, 50));
     while (!button('Search seeds'));
     return performance.now() - start;
   });
@@ -61,8 +61,11 @@ export async function run(scratch) {
     await page.getByRole('combobox', { name: 'Level' }).selectOption(`${levels.indexOf(busiest)}`);
     await page.getByRole('button', { name: 'Study the MS solution' }).click();
     await page.getByRole('spinbutton', { name: 'Seeds' }).fill(`${SEEDS}`);
-    const ratios = [];
-    for (let round = 0; round < ROUNDS; round++) ratios.push((await searchTime(page, 1)) / (await searchTime(page, 2)));
+    const [alone, ratios] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      alone.push(await searchTime(page, 1));
+      ratios.push(alone.at(-1) / (await searchTime(page, 2)));
+    }
 
     await page.getByRole('button', { name: 'Level', exact: true }).click();
     await page.evaluate(edit, WARM_UP);
@@ -71,6 +74,7 @@ export async function run(scratch) {
     console.log(`The Workshop on CCLP3 ${busiest.number}, which has ${business(busiest)} listed monsters and wires`);
     console.log(`  an edit and its redraw          ${spread(edits)}. Goal: 16.7`);
     console.log(`  frames while solutions replay   ${spread(gaps)}, of ${gaps.length}`);
+    console.log(`  seeds a second on one worker    ${((1000 * SEEDS) / median(alone)).toFixed(0)}`);
     console.log(
       `  two workers against one         median ${median(ratios).toFixed(2)}, of ${ratios.map((ratio) => ratio.toFixed(2)).join(', ')}. Goal: 1.6`,
     );

@@ -45,7 +45,7 @@ export class Keymap {
   set changes(changes: Changes) {
     const bindings = this.usual.map((binding) => ({
       ...binding,
-      keys: chosen(changes.keys, binding.command, binding.keys, binding.spare),
+      keys: chosen(changes.keys, binding.command, binding.keys),
       buttons: chosen(changes.buttons, binding.command, binding.buttons),
     }));
     if (bindings.some(({ keys }) => keys.length === 0)) return;
@@ -100,9 +100,7 @@ function chosen<Input>(
   changed: Readonly<Record<string, readonly Input[]>>,
   command: string,
   usual: readonly Input[] = [],
-  spare: readonly Input[] = [],
 ): readonly Input[] {
   const taken = Object.values(changed).flat();
-  const left = usual.filter((input) => !taken.includes(input));
-  return changed[command] ?? (left.length > 0 ? left : spare);
+  return changed[command] ?? usual.filter((input) => !taken.includes(input));
 }

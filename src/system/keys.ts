@@ -28,8 +28,6 @@ export interface RawKey {
 export interface Binding<Command extends string = string> {
   readonly command: Command;
   readonly keys: readonly string[];
-  /** For a command that is newer than some players' choices: its keys if they have given its usual ones to another. */
-  readonly spare?: readonly string[];
   readonly help: string;
   /** On a gamepad, by their numbers in the standard layout. */
   readonly buttons?: readonly number[];

@@ -70,9 +70,9 @@ test('each of the map’s notes changes the picture in every mode, and the last 
   }
 });
 
-test('keys that a player chose before these commands came still work, and the commands get spare ones', () => {
+test('keys that a player chose before these commands came still work, and the commands keep their second keys', () => {
   const keymap = new Keymap(BINDINGS);
   keymap.changes = { keys: { north: ['I'], west: ['T'], south: ['Shift-I'], east: ['Shift-M'] }, buttons: {} };
   const legends = ['north', 'west', 'story', 'takeOver'].map((command) => keymap.legend(command));
-  expect(legends).toEqual(['I', 'T', 'Ctrl-Y', 'Shift-Ctrl-K']);
+  expect(legends).toEqual(['I', 'T', 'Ctrl-Y', 'Ctrl-O']);
 });

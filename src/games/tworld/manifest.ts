@@ -12,8 +12,9 @@ export const manifest: Manifest = {
   prompt: '$ tworld',
   example: '-p Overscan.dat 12',
   blurb:
-    'Collect the chips and reach the exit, past doors, water, ice and monsters. The first ten levels teach the rest. ' +
-    'Hold Z to rewind. Drop your own level sets and solutions on the page to play those.',
+    'Collect the chips and reach the exit, past doors, water, ice and monsters. Thirty levels are built in, and the ' +
+    'first ten teach the rest. Hold Z to rewind a mistake. Drop your own level sets and solutions on the page to ' +
+    'play those, exactly as the MS or Lynx rules have it.',
   picture: PICTURE,
   loadReporter: async () => (await import('./reports/reporter.ts')).reporter,
   folders: ['sets', 'data', 'res', 'save'],

@@ -15,6 +15,9 @@ export interface Analysis {
 /** The same moves may take a little longer under the other rules. */
 const SLACK_TICKS = 40;
 
+/** How much a seed search does between reports, in characters of the route. Starting and ending a game is like 700. */
+const [BATCH_CHARACTERS, START_CHARACTERS] = [500_000, 700];
+
 function ifPlayable<Result>(play: () => Result): Result | undefined {
   try {
     return play();
@@ -42,7 +45,9 @@ export const JOBS = {
     yield { trials: { ms, lynx }, steps: ifPlayable(() => monsterSteps(level, ruleset)) ?? [] };
   },
   *seeds(search: SeedSearch): Generator<SeedTally> {
-    yield searchSeeds(search);
+    const size = Math.ceil(BATCH_CHARACTERS / (search.route.moves.length + START_CHARACTERS));
+    for (let done = 0; done < search.count; done += size)
+      yield searchSeeds({ ...search, first: search.first + done, count: Math.min(size, search.count - done) });
   },
   solve,
 };

@@ -3,9 +3,6 @@ import { addTallies, NO_SEEDS, type SeedSearch, type SeedTally } from '../../../
 import type { Problem, Progress } from '../../../games/tworld/routes/solver.ts';
 import { JobRunner } from './job-runner.ts';
 
-/** About a twentieth of a second's work, counted in characters of the route. Starting a game is like a hundred. */
-const [BATCH_CHARACTERS, START_CHARACTERS] = [150_000, 100];
-
 /** Drawing the progress takes time from the workers. */
 const REPORT_MS = 500;
 
@@ -21,22 +18,14 @@ export async function searchInWorkers(
   signal: AbortSignal,
   hear: (tally: SeedTally) => void,
 ): Promise<void> {
-  const [size, end] = [
-    Math.ceil(BATCH_CHARACTERS / (search.route.moves.length + START_CHARACTERS)),
-    search.first + search.count,
-  ];
-  let [next, total] = [search.first, NO_SEEDS];
-  async function work(runner: JobRunner): Promise<void> {
-    while (next < end && !signal.aborted) {
-      const batch = { ...search, first: next, count: Math.min(size, end - next) };
-      next += size;
-      await runner.run('seeds', batch, (tally) => (total = addTallies(total, tally)));
-    }
+  const startOf = (share: number): number => search.first + Math.floor((share * search.count) / workers);
+  let total = NO_SEEDS;
+  function work(share: number): Promise<void> {
+    const part = { ...search, first: startOf(share), count: startOf(share + 1) - startOf(share) };
+    return withRunner(signal, (runner) => runner.run('seeds', part, (tally) => (total = addTallies(total, tally))));
   }
   const timer = setInterval(() => hear(total), REPORT_MS);
-  await Promise.all(Array.from({ length: workers }, () => withRunner(signal, work))).finally(() =>
-    clearInterval(timer),
-  );
+  await Promise.all(Array.from({ length: workers }, (_, share) => work(share))).finally(() => clearInterval(timer));
   hear(total);
 }
 
