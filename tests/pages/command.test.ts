@@ -1,14 +1,14 @@
 /** The `overscan` command with its page in Chromium, from the command line to the files that it leaves. */
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { buildRig } from '../cli/rig.ts';
 import { datFile, levelRecord } from '../tworld/support/files.ts';
 import { lacksTworld } from '../tworld/support/outside.ts';
-import { useBrowser } from './visit.ts';
+import { siteForCommand, useBrowser } from './visit.ts';
 
-const { command: built, overscan, serve, folderWith } = await buildRig(true);
-cpSync(join(inject('built'), 'site'), join(built, '../../site'), { recursive: true });
+const { overscan, serve, folderWith } = await buildRig(true);
+await siteForCommand();
 const visit = useBrowser();
 
 const FLAT = ['--monitor', 'flat'];

@@ -1,6 +1,9 @@
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
 import { launchOptions } from '../../scripts/test-browser.ts';
+import { built } from '../support/built.ts';
 import { profilesOf } from './profiles.ts';
 
 const PROFILE = { viewport: { width: 1200, height: 760 }, serviceWorkers: 'block' };
@@ -59,6 +62,10 @@ export function useBrowser(needs) {
     return tab;
   };
 }
+
+/** Puts the built site where the built command looks for it. */
+export const siteForCommand = () =>
+  built('site', (folder) => cp(join(inject('built'), 'site'), folder, { recursive: true }));
 
 /** Waits until the page has finished a few frames. */
 export const frames = (page) =>

@@ -1,6 +1,6 @@
 /** The Workshop in Chromium, by mouse and keys. */
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import axe from 'axe-core';
@@ -11,9 +11,9 @@ import { buildRig } from '../cli/rig.ts';
 import { datFile, levelRecord, solutionRecord, twsFile } from '../tworld/support/files.ts';
 import { lacksTworld, runTworld } from '../tworld/support/outside.ts';
 import { IRREGULAR } from '../workshop/support.ts';
-import { gameIn, readFiles, useBrowser } from './visit.ts';
+import { gameIn, readFiles, siteForCommand, useBrowser } from './visit.ts';
 
-const { command, serve, overscan, folderWith } = await buildRig();
+const { serve, overscan, folderWith } = await buildRig();
 const visit = useBrowser();
 
 function workshopIn(page) {
@@ -237,7 +237,7 @@ test('after one visit it edits and plays offline', async () => {
 });
 
 test('overscan edit saves a real file, moves its solutions along, and leaves a changed file alone', async () => {
-  cpSync(join(inject('built'), 'site/workshop'), join(command, '../../site/workshop'), { recursive: true });
+  await siteForCommand();
   const bytes = datFile([levelRecord(), readLevelSet(IRREGULAR.fields).levels[1].record].map((record) => [...record]));
   const folder = folderWith({
     'My pack.DAT': bytes,

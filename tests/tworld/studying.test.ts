@@ -76,3 +76,12 @@ test('keys that a player chose before these commands came still work, and the co
   const legends = ['north', 'west', 'story', 'takeOver'].map((command) => keymap.legend(command));
   expect(legends).toEqual(['I', 'T', 'Ctrl-Y', 'Ctrl-O']);
 });
+
+test('a step while Lynx plays out a win leaves the win unaided', async () => {
+  const game = await play([{ map: ['@E'] }], { ruleset: 'lynx' });
+  game.press('ArrowRight');
+  game.ticks(8);
+  expect(game.scene().state).toBe('running');
+  game.press('.');
+  expect([game.scene().assisted, await game.times()]).toEqual([false, [4]]);
+});

@@ -104,6 +104,18 @@ describe('saving on the game’s disk', () => {
     expect(await disk.list()).toEqual(['save/Pack.tws', 'sets/Pack.dat', 'sets/Pack.dat.1.bak']);
   });
 
+  test('the solution to a level as it first was outlasts a win on the edited level, and a second edit', async () => {
+    const [disk, draft] = [await diskWithPack(), draftOf(PACK)];
+    const timed = (timeLimit) => withLevel(draft.set, { ...draft.set.levels[0], timeLimit });
+    const { source, notes } = await saveSet(disk, { ...draft, set: timed(5) });
+    expect(notes.at(-1)).toContain('save/Pack.before-edit.tws');
+    await disk.write('save/Pack.tws', twsFile([solutionRecord(1, { ticks: 77 })]));
+    await saveSet(disk, { ...draft, source, set: timed(6) });
+    const set = readLevelSet(PACK);
+    const kept = readSolutionFile(await disk.read('save/Pack.before-edit.tws'), set);
+    expect(set.levels.map((level) => kept.ticks(level))).toEqual([10, undefined, undefined]);
+  });
+
   test('another set of that name, a file that has changed, and the built-in set are left alone', async () => {
     const [disk, draft] = [await diskWithPack(), draftOf(datFile([levelRecord()]))];
     await expect(saveSet(disk, draft)).rejects.toThrow('sets/Pack.dat has changed since');

@@ -169,6 +169,7 @@ export class PlayScene implements Scene {
     const [{ state, session }, timeline, { command }] = [this, this.#timeline, press];
     const direction = state.isStepping ? directionOf(press) : undefined;
     if (state.phase === 'rewinding' || (!direction && command !== 'tickOn' && command !== 'tickBack')) return false;
+    if (!state.isStepping && this.#finishIfWon()) return true;
     Object.assign(state, { phase: 'waiting', isStepping: true, steering: noSteering() });
     this.#attempt.assisted = true;
     if (command === 'tickBack') this.#goBack(1);

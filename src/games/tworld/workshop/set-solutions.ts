@@ -9,6 +9,8 @@ import type { Level, Ruleset } from '../rules/level.ts';
 
 export type Solutions = Partial<Record<Ruleset, Solution>>;
 
+const BEFORE_EDIT = '.before-edit.tws';
+
 type Levels = Pick<LevelSet, 'name' | 'levels'>;
 
 export const asSet = ({ name, levels }: Levels, ruleset: Ruleset): LevelSet => ({
@@ -31,7 +33,7 @@ export async function solutionPaths(disk: GameDisk, setName: string): Promise<st
   const fits = (path: string): boolean =>
     /^save\/.*\.tws$/i.test(path) && baseName(path).toLowerCase().startsWith(stem);
   // Undoing a merge needs its copies as they were.
-  return (await disk.list()).filter((path) => fits(path) && !readMergePath(path));
+  return (await disk.list()).filter((path) => fits(path) && !readMergePath(path) && !path.endsWith(BEFORE_EDIT));
 }
 
 export function solutionFileFor(
@@ -71,4 +73,26 @@ export function carrySolutions(
     hasChanged = true;
   }
   return hasChanged ? file.toBytes() : undefined;
+}
+
+/**
+ * A win on an edited level would replace the solution to the level as it was. So this copies the solutions of such
+ * levels to a file beside theirs, in which each level's first stays. Returns that file's path if it wrote any.
+ */
+export async function keepBeforeEdit(
+  disk: GameDisk,
+  path: string,
+  before: Levels,
+  edited: readonly Level[],
+): Promise<string | undefined> {
+  const { file, ruleset } = openSolutions((await disk.read(path))!, before, path);
+  const copyPath = path.replace(/\.tws$/i, BEFORE_EDIT);
+  let added: Level[] = [];
+  await disk.update(copyPath, (bytes) => {
+    const copy = bytes ? openSolutions(bytes, before, copyPath).file : newSolutionFile(asSet(before, ruleset));
+    added = edited.filter((level) => file.ticks(level) !== undefined && copy.ticks(level) === undefined);
+    for (const level of added) copy.store(level, file.solution(level)!);
+    return added.length > 0 ? copy.toBytes() : undefined;
+  });
+  return added.length > 0 ? copyPath : undefined;
 }

@@ -1,9 +1,13 @@
 /** Saving a set on a disk that Tile World plays from. */
 import { hashOf } from '../../../games/tworld/files/bytes.ts';
-import { baseName, readLevelSet } from '../../../games/tworld/files/level-set.ts';
+import { baseName, readLevelSet, type LevelSet } from '../../../games/tworld/files/level-set.ts';
+import { isReferenceFile } from '../../../games/tworld/files/set-names.ts';
 import { writeLevelSet } from '../../../games/tworld/files/set-writer.ts';
 import { BUILT_IN_NAME } from '../../../games/tworld/levels/index.ts';
-import { carrySolutions, solutionPaths } from '../../../games/tworld/workshop/set-solutions.ts';
+import { levelHash } from '../../../games/tworld/recording/record.ts';
+import type { Level } from '../../../games/tworld/rules/level.ts';
+import type { EditedSet } from '../../../games/tworld/workshop/edited-set.ts';
+import { carrySolutions, keepBeforeEdit, solutionPaths } from '../../../games/tworld/workshop/set-solutions.ts';
 import { pathKey, type GameDisk } from '../../../system/disk.ts';
 import { messageOf } from '../../../system/errors.ts';
 import { keepAside } from '../../../system/keep-aside.ts';
@@ -42,18 +46,31 @@ export async function saveSet(disk: GameDisk, { set, source }: Draft): Promise<{
     if (!isAsLastSeen(file)) throw new Error(refusal);
     return bytes;
   });
-  if (changesOld) {
-    const before = readLevelSet(old, path);
-    const earlier = new Map(set.levels.map((level) => [level as object, before.levels[own.ids.indexOf(level.id)]]));
-    for (const solutions of await solutionPaths(disk, name)) {
-      await disk
-        .update(
-          solutions,
-          (file) => file && carrySolutions(file, solutions, before, set, (level) => earlier.get(level)),
-        )
-        .catch((error: unknown) => notes.push(`Solutions were not moved to new passwords: ${messageOf(error)}.`));
-    }
-  }
+  if (changesOld) notes.push(...(await protectSolutions(disk, readLevelSet(old, path), own.ids, set)));
   const isOriginal = Boolean(own?.isOriginal) && !changesOld;
   return { source: { path, hash: hashOf(bytes), ids: set.levels.map(({ id }) => id), isOriginal }, notes };
+}
+
+/** `ids` are those of the levels as they were. Returns what the designer should be told. */
+async function protectSolutions(
+  disk: GameDisk,
+  before: LevelSet,
+  ids: readonly number[],
+  set: EditedSet,
+): Promise<string[]> {
+  const earlier = new Map<Level, Level | undefined>(
+    set.levels.map((level) => [level, before.levels[ids.indexOf(level.id)]]),
+  );
+  const edited = [...earlier].flatMap(([level, was]) => (was && levelHash(was) !== levelHash(level) ? was : []));
+  const notes: string[] = [];
+  for (const path of await solutionPaths(disk, before.name)) {
+    try {
+      const copy = isReferenceFile(path) ? undefined : await keepBeforeEdit(disk, path, before, edited);
+      if (copy) notes.push(`Your solutions to the edited levels are also kept in ${copy}.`);
+      await disk.update(path, (file) => file && carrySolutions(file, path, before, set, (level) => earlier.get(level)));
+    } catch (error) {
+      notes.push(`A solution file was left as it is: ${messageOf(error)}.`);
+    }
+  }
+  return notes;
 }
