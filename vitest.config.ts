@@ -52,6 +52,7 @@ export default defineConfig({
           name: 'browser',
           sequence: { groupOrder: 2 },
           include: ['tests/browser/*.test.ts'],
+          setupFiles: 'tests/support/empty-storage.ts',
           globalSetup: INSTALL_BROWSER,
           browser: {
             enabled: true,
