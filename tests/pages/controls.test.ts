@@ -105,7 +105,9 @@ test('a gamepad alone runs a command from the sheet, types a password and rebind
   expect(await text()).toContain('Level 2');
 
   await push('Start up A down');
-  for (let row = 0; row < 30 && !(await focusedIn(game)).startsWith('Scores'); row++) await push('down');
+  for (let row = 0; row < 20 && !(await focusedIn(game)).startsWith('Go by'); row++) await push('down');
+  await push('right');
+  expect(await focusedIn(game)).toMatch(/^Scores/);
   await push('A RB B RB');
   expect(await text()).toContain('Scores: Test');
 });
