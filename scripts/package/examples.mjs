@@ -12,17 +12,21 @@ import { ROOT, run, serving } from './programs.mjs';
 const member = (page, name, ...args) =>
   page.evaluate(([key, ...given]) => document.querySelector('overscan-game')[key](...given), [name, ...args]);
 
-/** Drops every tile where it enters, and gives a name for the score. */
+/** Drops every tile where it enters, in game after game until one scores, and gives a name for that score. */
 async function earnScore(page, name) {
-  for (const key of ['Space', '9']) await page.keyboard.press(key);
-  await page.evaluate(async () => {
-    const game = document.querySelector('overscan-game');
-    while (game.state().screen === 'play') {
-      game.press('drop');
-      await game.advance(400);
-    }
-    await game.advance(1000);
-  });
+  await page.keyboard.press('Space');
+  for (let games = 0; (await member(page, 'state')).screen !== 'name'; games++) {
+    assert(games < 200, 'no game asked for a name');
+    await page.keyboard.press('9');
+    await page.evaluate(async () => {
+      const game = document.querySelector('overscan-game');
+      while (game.state().screen === 'play') {
+        game.press('drop');
+        await game.advance(400);
+      }
+      await game.advance(1000);
+    });
+  }
   await page.keyboard.type(`${name}\n`);
 }
 
