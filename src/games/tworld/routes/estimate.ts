@@ -1,9 +1,10 @@
 /** The solver's guess at how far a position is from a win. It only orders the search, and rules nothing out. */
 import type { GameView } from '../rules/game.ts';
-import { CELL_COUNT, directionFromIndex, inwardDirections, nextCell } from '../rules/geometry.ts';
+import { CELL_COUNT } from '../rules/geometry.ts';
 import type { Inventory } from '../rules/inventory.ts';
 import type { Level } from '../rules/level.ts';
 import { cellsHolding, isTool, Tile } from '../rules/tiles.ts';
+import { neighbours } from '../workshop/shapes.ts';
 import { cellsWith } from '../workshop/wiring.ts';
 
 const SOLID = [Tile.Wall, Tile.InvisibleWall, Tile.HiddenWall, Tile.RealBlueWall, Tile.CloneMachine];
@@ -54,10 +55,8 @@ function stepsTo({ upper }: Level, goal: number): Uint16Array {
   const reached = new Set([goal]);
   steps[goal] = 0;
   for (const cell of reached) {
-    for (let index = 0; index < 4; index++) {
-      const direction = directionFromIndex(index);
-      const next = nextCell(cell, direction);
-      if (!(inwardDirections(cell) & direction) || reached.has(next) || SOLID.includes(upper[next])) continue;
+    for (const next of neighbours(cell)) {
+      if (reached.has(next) || SOLID.includes(upper[next])) continue;
       steps[next] = steps[cell] + 1;
       reached.add(next);
     }

@@ -42,7 +42,8 @@ export function clickLetter(chipCell: number, cell: number): string | undefined 
   return isInView ? String.fromCharCode(LAST_CLICK - y * VIEW_SIDE - x) : undefined;
 }
 
-function viewStart(place: number): number {
+/** The first column or row of Chip's view, given his own. */
+export function viewStart(place: number): number {
   return Math.min(Math.max(place - (VIEW_SIDE >> 1), 0), MAP_SIDE - VIEW_SIDE);
 }
 
@@ -75,6 +76,12 @@ export class RouteRun {
     return this.play(WAIT.repeat(RUN_OUT_TICKS / TICKS_PER_UNIT[this.ruleset]));
   }
 
+  /** The run as it ends by itself if that is a win, and otherwise as it stands. This one is left as it is. */
+  ending(): RouteRun {
+    const ended = this.copy().runOut();
+    return ended.outcome === 'won' ? ended : this;
+  }
+
   private playUnit(letter: string): void {
     const { game } = this;
     const keys = LETTERS.indexOf(letter);
@@ -94,9 +101,7 @@ export class RouteRun {
 
 /** What a route comes to. Unless it wins, the solution ends where the string does. */
 export function playRoute(level: Level, route: Route): { solution: Solution; outcome: Outcome } {
-  const run = RouteRun.start(level, route).play(route.moves);
-  const ended = run.copy().runOut();
-  const { game, outcome } = ended.outcome === 'won' ? ended : run;
+  const { game, outcome } = RouteRun.start(level, route).play(route.moves).ending();
   return { solution: game.recording(), outcome };
 }
 

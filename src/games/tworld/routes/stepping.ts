@@ -52,8 +52,6 @@ export function routeMoment(level: Level, route: Route, place: number): RouteMom
     const { cell } = run.play(letter).game.inspect().player;
     if (cell !== trail.at(-1)) trail.push(cell);
   }
-  const rest = run.copy().play(route.moves.slice(place));
-  const ended = rest.copy().runOut();
-  const { outcome, game } = ended.outcome === 'won' ? ended : rest;
+  const { outcome, game } = run.copy().play(route.moves.slice(place)).ending();
   return { run, view: run.game.inspect(), trail, end: { outcome, clock: game.clock } };
 }

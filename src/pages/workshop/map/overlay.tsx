@@ -1,6 +1,7 @@
 /** What is drawn over the tiles, in a space where a cell is one unit. */
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { viewStart } from '../../../games/tworld/routes/move-string.ts';
 import { CELL_COUNT, column, MAP_SIDE, row } from '../../../games/tworld/rules/geometry.ts';
 import { RULESET_NAMES } from '../../../games/tworld/rules/level.ts';
 import { isChipTile, Tile } from '../../../games/tworld/rules/tiles.ts';
@@ -11,8 +12,6 @@ import { findings, monsterPaths, RULESETS, verdicts } from '../state/analysis.ts
 import { level } from '../state/draft.ts';
 import { moment, rival } from '../state/routes.ts';
 import { highlights, overlays, pointer, ruleset, selection, shownLevel, sketch } from '../state/view.ts';
-
-const VIEW_SIDE = 9;
 
 const centre = (cell: number): string => `${column(cell) + 0.5} ${Math.min(row(cell), MAP_SIDE) + 0.5}`;
 const through = (cells: readonly number[]): string => (cells.length > 0 ? `M${cells.map(centre).join('L')}` : '');
@@ -130,9 +129,7 @@ function Trails(): JSX.Element {
 }
 
 function Pointer(): JSX.Element {
-  const [x, y] = [column, row].map((axis) =>
-    Math.min(Math.max(axis(pointer.value) - (VIEW_SIDE >> 1), 0), MAP_SIDE - VIEW_SIDE),
-  );
+  const [x, y] = [column, row].map((axis) => viewStart(axis(pointer.value)));
   return (
     <>
       {!moment.value && <Line kind="slide" d={slides.value.map(through).join('')} />}

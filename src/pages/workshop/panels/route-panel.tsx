@@ -11,7 +11,7 @@ import { FACINGS } from '../../../games/tworld/levels/legend.ts';
 import { exactTime } from '../../../games/tworld/score.ts';
 import { solutionFileFor } from '../../../games/tworld/workshop/set-solutions.ts';
 import { placeName, tileName } from '../../../games/tworld/workshop/tile-names.ts';
-import { defaultSolutionFile, twinName } from '../../../games/tworld/files/set-names.ts';
+import { defaultSolutionFile } from '../../../games/tworld/files/set-names.ts';
 import { downloadFile } from '../../../browser/download.ts';
 import { MOVES, SEEKING } from '../commands.ts';
 import { Button, Buttons, Choice, NumberField, Section, TextField } from '../controls.tsx';
@@ -32,7 +32,7 @@ import {
   routes,
 } from '../state/routes.ts';
 import { attempt, say } from '../state/view.ts';
-import { fileNameOf } from '../storage/saving.ts';
+import { nameUnder } from '../storage/saving.ts';
 import { TileImage } from './palette.tsx';
 import { SeedSearchPanel } from './seed-search.tsx';
 import { RULESET_OPTIONS } from './set-panel.tsx';
@@ -167,8 +167,7 @@ function Saving({ wins }: { wins: boolean }): JSX.Element {
     );
   }
   function downloadSolution(): void {
-    const file = fileNameOf(set.value.name);
-    const name = ruleset === set.value.ruleset ? file : twinName(file, ruleset);
+    const name = nameUnder(set.value, ruleset);
     const { solution } = playRoute(level.value, now);
     downloadFile(
       defaultSolutionFile(name),

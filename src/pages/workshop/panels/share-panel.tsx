@@ -1,7 +1,7 @@
 /** A level as a link, an embed, text or a picture, and the set as files. */
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { defaultSolutionFile, twinName } from '../../../games/tworld/files/set-names.ts';
+import { defaultSolutionFile } from '../../../games/tworld/files/set-names.ts';
 import { writeLevelSet } from '../../../games/tworld/files/set-writer.ts';
 import { writeLevelText } from '../../../games/tworld/levels/text-files.ts';
 import { RULESET_NAMES, type Ruleset } from '../../../games/tworld/rules/level.ts';
@@ -17,7 +17,7 @@ import { RULESETS, verdicts } from '../state/analysis.ts';
 import { level, set, studies, study } from '../state/draft.ts';
 import { overlays, ruleset, say, selection } from '../state/view.ts';
 import { EDITS_REAL_FILE } from '../storage/game-disk.ts';
-import { fileNameOf } from '../storage/saving.ts';
+import { fileNameOf, nameUnder } from '../storage/saving.ts';
 import { reportOn } from '../storage/report.ts';
 import { levelAttributes, levelLink } from '../storage/level-link.ts';
 
@@ -30,8 +30,8 @@ const levelFileName = (extension: string): string =>
 
 /** Only solutions that still win are written, each with the time that it now has. */
 function downloadSolutions(rules: Ruleset): void {
-  const [now, name] = [set.value, fileNameOf(set.value.name)];
-  const setName = rules === now.ruleset ? name : twinName(name, rules);
+  const now = set.value;
+  const setName = nameUnder(now, rules);
   const winners = now.levels.map((one) => {
     const solution = studies.value[one.id]?.[rules];
     try {

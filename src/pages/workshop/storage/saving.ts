@@ -1,11 +1,11 @@
 /** Saving a set on a disk that Tile World plays from. */
 import { hashOf } from '../../../games/tworld/files/bytes.ts';
 import { baseName, readLevelSet, type LevelSet } from '../../../games/tworld/files/level-set.ts';
-import { isReferenceFile } from '../../../games/tworld/files/set-names.ts';
+import { isReferenceFile, twinName } from '../../../games/tworld/files/set-names.ts';
 import { writeLevelSet } from '../../../games/tworld/files/set-writer.ts';
 import { BUILT_IN_NAME } from '../../../games/tworld/levels/index.ts';
 import { levelHash } from '../../../games/tworld/recording/record.ts';
-import type { Level } from '../../../games/tworld/rules/level.ts';
+import type { Level, Ruleset } from '../../../games/tworld/rules/level.ts';
 import type { EditedSet } from '../../../games/tworld/workshop/edited-set.ts';
 import { carrySolutions, keepBeforeEdit, solutionPaths } from '../../../games/tworld/workshop/set-solutions.ts';
 import { pathKey, type GameDisk } from '../../../system/disk.ts';
@@ -16,6 +16,11 @@ import type { Draft, Source } from './draft-format.ts';
 export function fileNameOf(name: string): string {
   const plain = name.replace(/[\\/:*?"<>|]/g, '-').trim() || 'My levels';
   return /\.(dat|ccl)$/i.test(plain) ? plain : `${plain}.dat`;
+}
+
+/** What Tile World calls the set when it is played under those rules. */
+export function nameUnder({ name, ruleset }: EditedSet, rules: Ruleset): string {
+  return rules === ruleset ? fileNameOf(name) : twinName(fileNameOf(name), rules);
 }
 
 /** A set goes back to its own file unless it has been given another name. */
