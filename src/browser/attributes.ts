@@ -61,6 +61,8 @@ const READERS = {
   contrast: share(0.5),
   curvature: share(0.5),
   volume: share(1),
+  music: flag,
+  musicvolume: share(0.7),
   clock: oneOf(['auto', 'manual'], 'auto'),
   controls: flag,
   autosave: flag,

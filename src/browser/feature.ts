@@ -3,6 +3,7 @@ import type { Video } from '../hardware/video.ts';
 import type { Game } from '../system/game.ts';
 import type { Key } from '../system/keys.ts';
 import type { Machine, MachineEvent } from '../system/machine.ts';
+import type { AudioOutput } from './audio/audio-output.ts';
 import type { MonitorView } from './display/monitor-view.ts';
 import type { PictureState } from './public-types.ts';
 import type { Launcher } from './runner/launch.ts';
@@ -26,10 +27,11 @@ export interface FeatureHost {
   readonly owner: FeatureHost;
   /** There is none while the element is out of the page. */
   readonly monitorView: MonitorView | undefined;
+  readonly sound: AudioOutput | undefined;
   /** The ids of the modes that the player may choose among. */
   readonly modes: readonly string[];
   standIn?: StandIn;
-  readonly features: { readonly running: Set<Feature>; load(name: 'replays'): Promise<Feature | void> };
+  readonly features: { readonly running: Set<Feature>; load(name: 'replays' | 'music'): Promise<Feature | void> };
   readonly prefersReducedMotion: boolean;
   readonly isVisible: boolean;
   /** Runs that much time on the game, and draws every screen that shows it. */
@@ -52,7 +54,9 @@ export interface FeatureHost {
   picture(): ImageData;
   toggleFullScreen(): void;
   openSheet(page: 'commands' | 'keys' | 'replays'): void;
-  /** Stops what is sounding. */
+  /** Starts the sound, or wakes it. A browser allows that only after a gesture. */
+  wakeSound(): void;
+  /** Stops the effects that are sounding. */
   hush(): void;
   /** Shows a problem, and tells the page of it. */
   report(message: string): void;
@@ -79,8 +83,8 @@ export interface Feature {
   /** Comes after each frame, with how it is being shown. */
   shown?(machine: Machine, picture: PictureState): void;
   hear?(event: MachineEvent): void;
-  /** The player has asked to watch a replay. */
-  open?(replay: string): void;
+  /** The player has asked for a replay, or for the module at a path. Without either, it is for the next tune. */
+  open?(wanted?: string): void;
 }
 
 /** When `signal` aborts, the feature must take away all that it has added. */

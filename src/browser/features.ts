@@ -9,6 +9,7 @@ const LOADERS = {
   mirror: () => import('./exhibit/mirror.ts'),
   shell: () => import('./shell.ts'),
   replays: () => import('./replays/index.ts'),
+  music: () => import('./music/index.ts'),
   inspector: () => import('./inspector/index.ts'),
 } satisfies Record<string, () => Promise<{ start: StartFeature }>>;
 

@@ -150,7 +150,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     if (!this.source) machine.keymap.changes = loadControls(this) ?? NO_CHANGES;
     this.ui.showGame(game);
     // Once the sound is on, a game that follows another must not wait for a key to get its samples.
-    if (this.sound?.isOn) this.wakeSound();
+    if (this.sound?.opening) this.wakeSound();
     this.refresh();
   }
 
@@ -340,6 +340,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     want('mirror', has('mirror'));
     want('shell', SHELL_IDS.includes(attributeOf(this.element, 'game')));
     want('inspector', has('inspector'));
+    want('music', this.settings.values.music && !has('mirror'));
     want('demo', (has('demo') || has('kiosk')) && !has('mirror') && !has('replay'));
     // Once it has come it stays, since it also offers the replay of each game that ends.
     if (!has('mirror') && (has('replay') || windowOf(this.element).location.hash.startsWith('#replay=')))
@@ -351,7 +352,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   }
 
   #showState(machine: Machine): void {
-    const { volume: _, ...knobs } = this.#values;
+    const { volume: _volume, music: _music, musicvolume: _musicVolume, ...knobs } = this.#values;
     const picture = { mode: machine.mode, ...knobs, simplified: this.monitorView?.simplified === true };
     for (const feature of this.features.running) feature.shown?.(machine, picture);
     if (this.#lastPicture === JSON.stringify(picture)) return;

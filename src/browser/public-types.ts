@@ -45,6 +45,10 @@ export interface OverscanAttributes {
   curvature: number;
   /** From 0 to 1. It scales the game's own volume setting. */
   volume: number;
+  /** Plays music behind the game: its own piece, or a `.mod` file that is on the disk. */
+  music: boolean;
+  /** From 0 to 1. `volume` scales it. */
+  musicvolume: number;
   /** `manual` stops time, which then moves only by `advance`. */
   clock: 'auto' | 'manual';
   /** Shows the toolbar. */

@@ -4,7 +4,16 @@ import { isTable, LocalRecord } from './local-record.ts';
 
 const FORMAT_VERSION = 1;
 
-export const SETTING_NAMES = ['monitor', 'palette', 'brightness', 'contrast', 'curvature', 'volume'] as const;
+export const SETTING_NAMES = [
+  'monitor',
+  'palette',
+  'brightness',
+  'contrast',
+  'curvature',
+  'volume',
+  'music',
+  'musicvolume',
+] as const;
 export type SettingName = (typeof SETTING_NAMES)[number];
 export type SettingValues = Pick<AttributeValues, SettingName>;
 
@@ -55,7 +64,8 @@ export class PlayerSettings {
   /** Sets the attributes, and remembers the choice. The mode gets no attribute, which would bind the next game too. */
   choose({ mode, ...values }: Choice, owner: Element): void {
     if (attributeOf(owner, 'kiosk')) return void (this.visitorsChoices = { ...this.visitorsChoices, ...values });
-    for (const [name, value] of Object.entries(values)) writeAttribute(this.#host, name, value);
+    for (const [name, value] of Object.entries(values))
+      writeAttribute(this.#host, name, value === false ? 'off' : value);
     const modes = mode ? { [this.game || attributeOf(this.#host, 'game')]: mode } : {};
     // If the record cannot be written, the choice still holds for this visit.
     RECORD.update(this.#host, (stored) => ({ ...stored, ...values, modes: { ...stored.modes, ...modes } }));
@@ -63,7 +73,7 @@ export class PlayerSettings {
 
   #valueOf(name: SettingName): SettingValues[SettingName] {
     const recalled = this.#recalled?.[name];
-    const isRecalled = typeof recalled === 'string' || typeof recalled === 'number';
+    const isRecalled = typeof recalled === 'string' || typeof recalled === 'number' || recalled === true;
     try {
       return readAttribute(name, this.#host.getAttribute(name) ?? (isRecalled ? String(recalled) : null));
     } catch {

@@ -2,14 +2,16 @@
 import { AMIGA_FILE_KINDS } from '../system/amiga/file-kinds.ts';
 import type { FileKind } from '../system/file-kind.ts';
 import { LIMITS, type Limit } from '../system/limits.ts';
+import { MODULE_FILE_KIND } from '../system/music/file-kind.ts';
 import { manifestOf, MANIFESTS } from './manifests.ts';
 import { GAME_IDS } from './registry.ts';
 
-/** The first kind that matches counts, so the general one comes last. */
+/** The first kind that matches counts, so the general ones come last. */
 const KINDS: readonly FileKind[] = [
   ...AMIGA_FILE_KINDS,
   ...MANIFESTS.flatMap(({ fileKinds }) => fileKinds),
   { pattern: /\.txt$/i, limit: LIMITS.text },
+  MODULE_FILE_KIND,
 ];
 
 /** Games may be registered at any time. */

@@ -17,7 +17,7 @@ export const SIDE_VOICES = [
 ] as const;
 
 /**
- * The filters after the chip, in signal order. The `led` filter, which the power light switches, is on as after a boot.
+ * The filters after the chip, in signal order. The `led` filter, which the power light switches, is on after a boot.
  */
 export const A500_FILTERS = { lowPassHz: 4420.97, ledHz: 3090.53, ledQ: 0.660225, highPassHz: 5.128 } as const;
 
@@ -34,9 +34,10 @@ export class PaulaVoice {
   gain = 1;
   /** The latest sample of the output, from -1 to 1. */
   level = 0;
+  /** The location and length registers: the buffer that takes over whenever the one that is playing ends. */
+  nextBuffer: Int8Array | undefined;
   readonly #output = new BandLimitedSteps();
   #data: Int8Array | undefined;
-  #loops = false;
   #position = 0;
   #clocksToNext = 0;
 
@@ -46,7 +47,7 @@ export class PaulaVoice {
    */
   start(data: Int8Array, loops: boolean, clocksAgo = 0): void {
     this.#data = data;
-    this.#loops = loops;
+    this.nextBuffer = loops ? data : undefined;
     this.#position = Math.ceil(clocksAgo / this.#periodClocks);
     this.#clocksToNext = this.#position * this.#periodClocks - clocksAgo;
   }
@@ -59,7 +60,10 @@ export class PaulaVoice {
   /** Runs for one sample of the output, which lasts this many clocks. */
   nextSample(clocks: number): number {
     while (this.#data && this.#clocksToNext < clocks) {
-      if (this.#loops) this.#position %= this.#data.length;
+      if (this.nextBuffer && this.#position >= this.#data.length) {
+        this.#position %= this.#data.length;
+        this.#data = this.nextBuffer;
+      }
       const fraction = this.#clocksToNext / clocks;
       const volume = (this.gain * Math.min(this.volume & 0x7f, FULL_VOLUME)) / FULL_VOLUME;
       if (this.#position < this.#data.length)

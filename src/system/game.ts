@@ -69,6 +69,8 @@ export interface Status {
   /** The path of the Top Ten's file. */
   readonly scoreFile?: string;
   readonly paused: boolean;
+  /** The game's own switch or option has turned its sound off, and so its music too. */
+  readonly isSilent?: boolean;
   /** The program is asking for typed text, which may come from an input method or a soft keyboard. */
   readonly wantsText: boolean;
   /** That text is a command line, which needs more than letters, in that half of the screen. */

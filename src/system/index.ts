@@ -89,6 +89,8 @@ export { linesOfFile } from './shell/printable.ts';
 
 // Sound
 export { FULL_VOLUME, LONGEST_BUFFER, PAULA_NTSC_CLOCK_HZ, SHORTEST_PERIOD } from '../hardware/paula-limits.ts';
+export { PATCHES } from './music/patches.ts';
+export type { Piece, Section } from './music/piece.ts';
 export { chunksOf, required } from './sound/chunks.ts';
 export { otherFormatOf } from './sound/other-formats.ts';
 export { notes, SILENCE, type Recording, type Sample, type Sound, type Tune } from './sound/sound.ts';

@@ -2,6 +2,7 @@
 import type { GameIcon, IconPicture } from './amiga/icon.ts';
 import type { GameDisk } from './disk.ts';
 import type { FileKind } from './file-kind.ts';
+import type { Piece } from './music/piece.ts';
 
 /** Gives the report that a command line asks for, or nothing if it asks for a game. `yieldToHost` may reject, to stop it. */
 export type Reporter = (args: string, disk: GameDisk, yieldToHost: () => Promise<void>) => Promise<string | undefined>;
@@ -26,6 +27,8 @@ export interface Manifest {
   readonly fileKinds: readonly FileKind[];
   /** How Workbench shows the game, unless the disk has an icon for it. */
   readonly picture?: IconPicture;
+  /** Loads the music that plays behind the game, if the player wants any. */
+  loadPiece?(): Promise<Piece>;
   loadReporter?(): Promise<Reporter>;
   /** Loads the description of the game's Workbench icon, if the game takes its options from one. */
   loadIcon?(): Promise<GameIcon>;

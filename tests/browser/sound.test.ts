@@ -1,6 +1,8 @@
 import { OfflineContext } from 'tone/build/esm/core/context/OfflineContext.js';
 import { expect, test, vi } from 'vitest';
 import { chipOutput } from '../../src/browser/audio/output.ts';
+import { readModule } from '../../src/system/music/read-module.ts';
+import { moduleFile } from '../support/modules.ts';
 import { amplitudeAt, analyse, decibels, peakOf } from '../support/spectrum.ts';
 
 const RATE = 48000;
@@ -89,3 +91,17 @@ test.each([true, false])('a stereo sample keeps its sides (worklet: %s)', async 
   expect(peakOf(await render(cue, { worklet, side: 0 }))).toBeGreaterThan(0.4);
   expect(peakOf(await render(cue, { worklet, side: 1 }))).toBe(0);
 });
+
+test.each([true, false])(
+  "a module turns the power light's filter off, and E00 turns it on (worklet: %s)",
+  async (worklet) => {
+    const samples = [{ data: [100, 100, -100, -100], loop: [0, 4], volume: 64 }];
+    async function level(effect) {
+      const song = { module: readModule(moduleFile([[[[170, 1, effect]]]], { samples }), 'high.mod') };
+      const sound = await render({ chip: 'music', gain: 1, clockHz: 3_546_895, song }, { seconds: 0.3, worklet });
+      return amplitudeAt(sound.subarray(RATE * 0.07, RATE * 0.11), RATE, 3_546_895 / 170 / 4);
+    }
+    // The filter's two poles, at 5,216 Hz.
+    expect(decibels((await level(0xe00)) / (await level(0)))).toBeCloseTo(-10.5, 0);
+  },
+);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Paula, periodFor } from '../../src/hardware/paula.ts';
-import { SoundEngine } from '../../src/system/sound/engine.ts';
+import { OUTPUT_COUNT, SoundEngine } from '../../src/system/sound/engine.ts';
 import { amplitudeAt, analyse, peakOf } from '../support/spectrum.ts';
 
 const RATE = 48000;
@@ -68,7 +68,7 @@ test('queued sounds finish one before the next, and of a long queue only the lat
     const sample = { channels: [new Int8Array(836).fill(level)], rateHz: 8363, volume: 64 };
     engine.play({ chip: 'paula', clockHz: NTSC, queued: true, sample });
   }
-  const outputs = [0, 1, 2, 3].map(() => new Float32Array(RATE));
+  const outputs = Array.from({ length: OUTPUT_COUNT }, () => new Float32Array(RATE));
   engine.render(outputs);
   expect([1, 3, 5, 7, 9].map((twentieths) => 128 * outputs[1][2400 * twentieths])).toEqual([1, 6, 7, 8, 0]);
   expect([outputs[2], engine.playing]).toEqual([outputs[1], false]);

@@ -5,9 +5,10 @@ import type { Output } from './open-output.ts';
 
 /** One element's sound. It is silent, and none of the sound code is loaded, until the first gesture. */
 export class AudioOutput {
+  output: Output | undefined;
+  /** Set by the first gesture. It never rejects. */
+  opening: Promise<void> | undefined;
   readonly #report: (message: string) => void;
-  #output: Output | undefined;
-  #loading: Promise<void> | undefined;
   #waiting: [Sound, DisplayMode] | undefined;
   #volume = 1;
   #disposed = false;
@@ -16,26 +17,22 @@ export class AudioOutput {
     this.#report = report;
   }
 
-  get isOn(): boolean {
-    return this.#loading !== undefined;
-  }
-
   set volume(volume: number) {
     this.#volume = volume;
-    this.#output?.setVolume(volume);
+    this.output?.setVolume(volume);
   }
 
   /** The first sound waits for `samples`, which must not reject. */
   gesture(bufferDoublings = 0, samples?: Promise<void>): void {
-    this.#loading ??= this.#load(bufferDoublings, samples).catch((error: unknown) =>
+    this.opening ??= this.#load(bufferDoublings, samples).catch((error: unknown) =>
       this.#report(`There is no sound: ${messageOf(error)}`),
     );
-    this.#output?.wake();
+    this.output?.wake();
   }
 
   play(sound: Sound, mode: DisplayMode): void {
-    if (this.#output) this.#output.play(sound, mode);
-    else if (this.#loading) this.#waiting = [sound, mode];
+    if (this.output) this.output.play(sound, mode);
+    else if (this.opening) this.#waiting = [sound, mode];
   }
 
   /** Stops what is playing, and what is queued. */
@@ -45,8 +42,8 @@ export class AudioOutput {
 
   dispose(): void {
     this.#disposed = true;
-    void this.#output?.dispose();
-    this.#output = undefined;
+    void this.output?.dispose();
+    this.output = undefined;
   }
 
   async #load(bufferDoublings: number, samples?: Promise<void>): Promise<void> {
@@ -54,7 +51,7 @@ export class AudioOutput {
     await samples;
     const output = await openOutput(this.#volume, bufferDoublings);
     if (this.#disposed) return output.dispose();
-    this.#output = output;
+    this.output = output;
     output.setVolume(this.#volume);
     output.wake();
     if (this.#waiting) output.play(...this.#waiting);

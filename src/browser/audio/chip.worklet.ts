@@ -1,5 +1,6 @@
 import type { Cue } from '../../system/sound/cue.ts';
 import { SoundEngine } from '../../system/sound/engine.ts';
+import type { MusicCue } from '../../system/sound/music-driver.ts';
 
 // TypeScript has no library for the worklet's globals.
 declare const sampleRate: number;
@@ -17,7 +18,7 @@ class ChipProcessor extends AudioWorkletProcessor {
 
   constructor(options: unknown) {
     super(options);
-    this.port.onmessage = ({ data }: MessageEvent<Cue | 'dispose'>) => {
+    this.port.onmessage = ({ data }: MessageEvent<Cue | MusicCue | 'dispose'>) => {
       if (data === 'dispose') this.#alive = false;
       else this.#engine.play(data);
       this.#hasCue = true;

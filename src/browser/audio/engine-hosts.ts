@@ -6,10 +6,11 @@ import type { Context } from 'tone/build/esm/core/context/Context.js';
 import { connect, type InputNode } from 'tone/build/esm/core/context/ToneAudioNode.js';
 import type { Cue } from '../../system/sound/cue.ts';
 import { OUTPUT_COUNT, SoundEngine } from '../../system/sound/engine.ts';
+import type { MusicCue } from '../../system/sound/music-driver.ts';
 import workletCode from './chip.worklet.ts?worklet';
 
 export interface EngineHost {
-  play(cue: Cue): void;
+  play(cue: Cue | MusicCue): void;
   /** Resolves when the audio context can be closed. */
   dispose(): Promise<void>;
 }

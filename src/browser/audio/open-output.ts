@@ -1,12 +1,14 @@
 /** The lazily loaded part of sound. Tone is imported by path because its index opens a context and a worker. */
 import type { DisplayMode } from '../../../display-modes/index.ts';
-import { cueFor } from '../../system/sound/cue.ts';
+import { cueFor, type Cue } from '../../system/sound/cue.ts';
+import type { MusicCue } from '../../system/sound/music-driver.ts';
 import type { Sound } from '../../system/sound/sound.ts';
 import { chipOutput, type ChipOutput } from './output.ts';
 import { SharedContext } from './shared-context.ts';
 
 export interface Output extends Omit<ChipOutput, 'play'> {
   play(sound: Sound, mode: DisplayMode): void;
+  playMusic(cue: MusicCue): void;
   /** Call during a gesture: browsers start a context, or restart an interrupted one, only then. */
   wake(): void;
 }
@@ -21,13 +23,15 @@ export async function openOutput(volume: number, bufferDoublings: number): Promi
   lease.users++;
   const [playing, closing] = [Symbol('playing'), Symbol('closing')];
   const output = await chipOutput(audio.context, volume, () => audio.release(playing));
+  function play(cue: Cue | MusicCue): void {
+    // The engine keeps time by the context, so a cue that comes before the context has resumed is still heard whole.
+    audio.hold(playing);
+    output.play(cue);
+  }
   return {
     ...output,
-    play(sound, mode) {
-      // The engine keeps time by the context, so a cue that comes before the context has resumed is still heard whole.
-      audio.hold(playing);
-      output.play(cueFor(sound, mode));
-    },
+    play: (sound, mode) => play(cueFor(sound, mode)),
+    playMusic: play,
     wake: () => audio.wake(),
     async dispose() {
       output.setVolume(0);

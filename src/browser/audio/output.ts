@@ -25,8 +25,8 @@ export interface ChipOutput extends EngineHost {
 export async function chipOutput(context: Context, volume: number, onSilence = (): void => {}): Promise<ChipOutput> {
   const chips = context.createChannelSplitter(OUTPUT_COUNT);
   const stereo = context.createChannelMerger(2);
-  const [speaker, paula] = [speakerCone(context), a500Filters(context)];
   const level = amplifier(context, gainFor(volume));
+  const [speaker, paula] = [speakerCone(context), a500Filters(context, chips)];
   const card = amplifier(context, CARD_GAIN);
   connect(chips, card, 3);
   connect(card, level);
@@ -34,7 +34,8 @@ export async function chipOutput(context: Context, volume: number, onSilence = (
   connectSeries(...speaker, level);
   connect(chips, stereo, 1, 0);
   connect(chips, stereo, 2, 1);
-  connectSeries(stereo, ...paula, level, context.rawContext.destination);
+  connect(stereo, paula[0]);
+  connectSeries(paula.at(-1)!, level, context.rawContext.destination);
 
   const host = await workletHost(context, chips, onSilence).catch(() => mainThreadHost(context, chips, onSilence));
   return {
@@ -64,13 +65,21 @@ function speakerCone(context: Context): AudioNode[] {
   ];
 }
 
-function a500Filters(context: Context): AudioNode[] {
-  return [
+/** The first node is the way in, and the last the way out. The engine's last output fades from one path to the other. */
+function a500Filters(context: Context, chips: AudioNode): AudioNode[] {
+  const [lowPass, highPass, out] = [
     onePole(context, 'lowpass', A500_FILTERS.lowPassHz),
-    biquad(context, 'lowpass', A500_FILTERS.ledHz, A500_FILTERS.ledQ),
     onePole(context, 'highpass', A500_FILTERS.highPassHz),
     amplifier(context, PAULA_GAIN),
   ];
+  const led = biquad(context, 'lowpass', A500_FILTERS.ledHz, A500_FILTERS.ledQ);
+  const [filtered, unfiltered, inverter] = [1, 0, -1].map((gain) => amplifier(context, gain));
+  connectSeries(lowPass, led, filtered, highPass, out);
+  connectSeries(lowPass, unfiltered, highPass);
+  connect(chips, unfiltered.gain, OUTPUT_COUNT - 1);
+  connect(chips, inverter, OUTPUT_COUNT - 1);
+  connect(inverter, filtered.gain);
+  return [lowPass, led, filtered, unfiltered, inverter, highPass, out];
 }
 
 /** The volume is squared, so that the middle of the slider sounds like the middle. */

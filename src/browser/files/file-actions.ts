@@ -1,9 +1,12 @@
 /** What an element does to its disk's files, with the player's part in it. This module is loaded when first wanted. */
+import { kindOf } from '../../games/file-kinds.ts';
 import type { GameDisk } from '../../system/disk.ts';
 import type { Ask, YieldWhileChecking } from '../../system/file-kind.ts';
+import { MODULE_FILE_KIND } from '../../system/music/file-kind.ts';
 import { attributeOf } from '../attributes.ts';
 import type { FeatureHost } from '../feature.ts';
 import type { AddFilesOptions } from '../public-types.ts';
+import { playTune } from '../ui/actions.ts';
 import type { DroppedFile } from './dropped-files.ts';
 import { describeImport } from './import-report.ts';
 import { stoppable } from './stoppable.ts';
@@ -32,7 +35,14 @@ export function add(
   };
   return inTurn(host, async (disk, yielding, game) => {
     const { addFiles } = await import('./add-files.ts');
-    return describeImport(await addFiles(disk, dropped, game, yielding, options));
+    const results = await addFiles(disk, dropped, game, yielding, options);
+    // A module that is added by itself is there to be heard. One in a backup or among other files may not be.
+    const added = results.flatMap((result) => (result.type === 'copied' ? result.path : []));
+    const areModules = [...added, ...dropped.map(({ file }) => file.name)].every(
+      (path) => kindOf(path) === MODULE_FILE_KIND,
+    );
+    if (areModules && added.length > 0) playTune(host, added[0]);
+    return describeImport(results);
   });
 }
 

@@ -5,7 +5,7 @@ import type { Machine } from '../../system/machine.ts';
 import type { Way } from '../../system/pad.ts';
 import { icon } from '../buttons.ts';
 import { element } from '../dom.ts';
-import { hasReplays, toggleMonochrome } from '../ui/actions.ts';
+import { hasReplays, playTune, toggleMonochrome, toggleMusic } from '../ui/actions.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
 import type { GamepadInput } from './gamepad-reader.ts';
 import { CommandSender } from './command-sender.ts';
@@ -151,12 +151,12 @@ export class CommandSheet {
     };
     this.#list.replaceChildren(
       ...grouped(this.#machine.bindings).map(([heading, bindings]) => section(heading, bindings.map(row))),
-      ...(this.#isChanging ? [] : [section('Screen', this.#screenRows())]),
+      ...(this.#isChanging ? [] : [section('Screen and sound', this.#screenRows())]),
     );
     for (const button of this.#list.querySelectorAll('button')) if (focused && button.value === focused) button.focus();
   }
 
-  /** The rows for the picture's settings, which an element with no toolbar offers nowhere else. */
+  /** The rows for the settings, which an element with no toolbar offers nowhere else. */
   #screenRows(): HTMLElement[] {
     const inputHost = this.#inputHost;
     const row = (help: string, keys: string[], act: () => unknown): HTMLElement =>
@@ -165,10 +165,13 @@ export class CommandSheet {
         act();
       });
     const fullScreen = this.#host.matches(':fullscreen') ? 'Leave full screen' : 'Full screen';
+    const { music } = inputHost.owner.settings.values;
     return [
       row('Next display mode', ['F2'], () => inputHost.keyDown(namedKey('F2'))),
       row('Next monitor', ['F4'], () => inputHost.keyDown(namedKey('F4'))),
       row(this.#machine.monochrome ? 'Colours' : 'Patterns for colours', [], () => toggleMonochrome(inputHost)),
+      row(music ? 'Music off' : 'Music on', [], () => toggleMusic(inputHost)),
+      ...(music ? [row('Next tune', [], () => playTune(inputHost))] : []),
       ...(this.#host.ownerDocument.fullscreenEnabled && !this.#isKiosk
         ? [row(fullScreen, [], () => inputHost.toggleFullScreen())]
         : []),

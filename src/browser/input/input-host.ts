@@ -14,8 +14,6 @@ export interface InputHost extends FeatureHost {
   input(input: Input): boolean;
   /** Goes to the next display mode, or with -1 to the one before, as the player's own choice. */
   stepMode(step: 1 | -1): void;
-  /** Starts the sound. Browsers allow that only during a gesture. */
-  wakeSound(): void;
 }
 
 /** A way to play other than the keyboard. Each is made with a signal, and frees all that it has when that aborts. */

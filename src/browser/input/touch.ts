@@ -1,4 +1,5 @@
 import type { Machine } from '../../system/machine.ts';
+import { mentionSilentMode } from '../audio/silent-mode.ts';
 import { CommandSender } from './command-sender.ts';
 import type { InputDevice, InputHost } from './input-host.ts';
 import { followOrientation } from './orientation.ts';
@@ -85,6 +86,8 @@ export class TouchInput implements InputDevice {
     const isFirst = !this.#isStarted;
     this.#isStarted = this.#pad.isStarted = true;
     this.#inputHost.refresh();
-    if (isFirst) this.#inputHost.ui.frame.scrollIntoView({ block: 'nearest' });
+    if (!isFirst) return;
+    this.#inputHost.ui.frame.scrollIntoView({ block: 'nearest' });
+    mentionSilentMode(this.#inputHost, false);
   }
 }

@@ -32,7 +32,7 @@ class Replays implements Feature {
     });
   }
 
-  open(replay: string): void {
+  open(replay = ''): void {
     const { runner } = this.#host;
     const [{ game, machine }, system] = [runner, runner.machine?.system];
     if (!game || !machine || !system) return;

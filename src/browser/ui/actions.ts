@@ -1,6 +1,7 @@
 /** What the toolbar and the sheet of commands can do that no key does. */
 import { messageOf } from '../../system/errors.ts';
 import { attributeOf } from '../attributes.ts';
+import { mentionSilentMode } from '../audio/silent-mode.ts';
 import type { FeatureHost } from '../feature.ts';
 import { downloadPng } from './download-png.ts';
 
@@ -24,6 +25,21 @@ export function savePicture(given: FeatureHost, of: 'pixels' | 'monitor'): void 
 export function toggleMonochrome(host: FeatureHost): void {
   host.runner.withMachine((machine) => (machine.monochrome = !machine.monochrome));
   host.run(0);
+}
+
+export function toggleMusic(host: FeatureHost): void {
+  const { owner } = host;
+  const music = !owner.settings.values.music;
+  owner.choose({ music });
+  if (!music) return;
+  if (owner.runner.machine?.status.isSilent) host.ui.inform("The music will play once the game's own sound is on.");
+  else mentionSilentMode(host, true);
+}
+
+/** Turns the music on, with the module at a path or else with the next tune. */
+export function playTune({ owner }: FeatureHost, path?: string): void {
+  owner.choose({ music: true });
+  void owner.features.load('music').then((music) => music?.open?.(path));
 }
 
 export function togglePause(host: FeatureHost): void {

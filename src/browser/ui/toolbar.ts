@@ -4,7 +4,7 @@ import { icon, keepFocus } from '../buttons.ts';
 import { element } from '../dom.ts';
 import type { Feature, FeatureHost } from '../feature.ts';
 import type { PictureState } from '../public-types.ts';
-import { hasReplays, savePicture, toggleMonochrome, togglePause } from './actions.ts';
+import { hasReplays, playTune, savePicture, toggleMonochrome, toggleMusic, togglePause } from './actions.ts';
 import { button, list, optionGroups, slider } from './controls.ts';
 import { KnobControls } from './knob-controls.ts';
 import { MACHINES } from './machines.ts';
@@ -16,6 +16,8 @@ const ICONS = {
   picture: 'M1 3h7V1h3v6H8V5H1zM12 3h3v2h-3zM1 11h3v2H1zM5 9h3v2h7v2H8v2H5z',
   save: 'M7 1h2v6h3l-4 4-4-4h3zM2 13h12v2H2z',
   volume: 'M1 6h3l4-4v12l-4-4H1zM10 6h1.5v4H10zM13 3h1.5v10H13z',
+  music: 'M5 2.5L14 1v10a2.5 2 0 11-1.5-1.8V4.3l-6 1V13A2.5 2 0 115 11.2z',
+  next: 'M2 2l9 6-9 6zM11.5 2H14v12h-2.5z',
   keys: 'M0 3h16v10H0zM2 5v2h2V5zM5.3 5v2h2V5zM8.7 5v2h2V5zM12 5v2h2V5zM4 9v2h8V9z',
   replays: 'M8 1a7 7 0 11-7 7h2a5 5 0 101.6-3.7L6 5.8H1V1l2.2 1.9A7 7 0 018 1zM6.5 5.8L11 8l-4.5 2.5z',
   fullScreen: 'M1 1h5v2H3v3H1zM10 1h5v5h-2V3h-3zM1 10h2v3h3v2H1zM13 10h2v5h-5v-2h3z',
@@ -25,6 +27,8 @@ interface ToolbarState extends PictureState {
   readonly monochrome: boolean;
   readonly paused: boolean;
   readonly volume: number;
+  readonly music: boolean;
+  readonly musicvolume: number;
   /** The ids of the modes that the player may choose. */
   readonly modes: readonly string[];
   readonly isKiosk: boolean;
@@ -37,6 +41,10 @@ class Toolbar {
   readonly #monitor: HTMLSelectElement;
   /** One volume slider is in the bar, and one in the panel takes its place when the bar is short. */
   readonly #volumes: readonly HTMLInputElement[];
+  readonly #music: HTMLButtonElement;
+  readonly #musicVolume: HTMLInputElement;
+  /** What the panel has only while the music is on. */
+  readonly #musicRows: readonly HTMLElement[];
   readonly #knobs: KnobControls;
   readonly #panel = element('div', { class: 'panel', part: 'panel' });
   readonly #opener = button('Picture', ICONS.picture, () => (this.open = Boolean(this.#panel.hidden)));
@@ -60,6 +68,13 @@ class Toolbar {
     this.#monitor.part.add('monitor');
     const volumeSlider = (): HTMLInputElement => slider('Volume', (volume) => host.choose({ volume }));
     this.#volumes = [volumeSlider(), volumeSlider()];
+    this.#music = button('Music', ICONS.music, () => toggleMusic(host));
+    this.#music.part.add('music');
+    this.#musicVolume = slider('Music volume', (musicvolume) => host.owner.choose({ musicvolume }));
+    this.#musicRows = [
+      element('label', {}, 'Music', this.#musicVolume),
+      button('Next tune', ICONS.next, () => playTune(host)),
+    ];
     this.#knobs = new KnobControls((choice) => host.choose(choice));
     this.#pause = button('Pause', ICONS.pause, () => togglePause(host));
     this.#monochrome = button('Monochrome', ICONS.hatch, () => toggleMonochrome(host));
@@ -76,6 +91,7 @@ class Toolbar {
     this.#panel.append(
       ...this.#knobs.rows,
       element('label', { class: 'spare' }, 'Volume', this.#volumes[1]),
+      ...this.#musicRows,
       ...this.#savers,
     );
     this.element.append(
@@ -83,6 +99,7 @@ class Toolbar {
       this.#monitor,
       this.#pause,
       this.#monochrome,
+      this.#music,
       volume,
       this.#opener,
       this.#panel,
@@ -105,6 +122,9 @@ class Toolbar {
     this.#monitor.value = state.monitor;
     this.#knobs.show(state);
     for (const volume of this.#volumes) volume.valueAsNumber = state.volume;
+    this.#music.ariaPressed = String(state.music);
+    this.#musicVolume.valueAsNumber = state.musicvolume;
+    for (const row of this.#musicRows) row.hidden = !state.music;
     this.#pause.ariaPressed = String(state.paused);
     this.#monochrome.ariaPressed = String(state.monochrome);
     const inText = displayMode(state.mode).kind === 'text';
@@ -158,9 +178,9 @@ export function start(host: FeatureHost, signal: AbortSignal): Feature {
   return {
     shown: ({ monochrome, held, status, system }, picture) =>
       toolbar.show({
+        ...host.owner.settings.values,
         ...picture,
         monochrome,
-        volume: host.owner.settings.values.volume,
         paused: held || status.paused,
         modes: host.modes,
         hasReplays: hasReplays(host),

@@ -15,4 +15,5 @@ export const manifest: Manifest = {
   picture: PICTURE,
   paths: ['COLUMNS.HIS', 'COLUMNS.HIS.replays'],
   fileKinds: [scoreFileKind(/\.his$/i), REPLAY_FILE_KIND],
+  loadPiece: async () => (await import('./piece.ts')).PIECE,
 };

@@ -79,6 +79,7 @@ export class ColumnsProgram implements Program<State> {
       highScore: highScore(this.topTen, game?.score),
       scoreFile: this.topTen.path,
       paused: scene.name === 'play' && scene.paused,
+      isSilent: !this.state.beep,
       wantsText: scene.name === 'name',
       output: scene.name === 'quit' ? scene.message : undefined,
       usesPointer: scene.name === 'top-ten',

@@ -50,14 +50,14 @@ export class Feedback {
 
   /** Rings the bell, and says why. */
   refuse(message: string): void {
-    if (!this.#isSilent) this.#play(BELL_RANK, BELL);
+    if (!this.isSilent) this.#play(BELL_RANK, BELL);
     this.say(message);
   }
 
   /** Plays a tick's sounds. A loop goes on until a tick is without it. */
   hear(names: readonly SoundName[]): void {
-    if (this.#isSilent && names.length > 0) this.state().noise = { text: EFFECTS[names[0]].word, msLeft: NOISE_MS };
-    if (this.#isSilent) return;
+    if (this.isSilent && names.length > 0) this.state().noise = { text: EFFECTS[names[0]].word, msLeft: NOISE_MS };
+    if (this.isSilent) return;
     for (const name of this.#looping) if (!names.includes(name)) this.#play(SOUND_NAMES.indexOf(name), []);
     for (const name of names.filter((each) => !this.#looping.includes(each))) {
       this.#play(SOUND_NAMES.indexOf(name), EFFECTS[name].tune, loops(name), this.recordings()?.get(name));
@@ -70,7 +70,7 @@ export class Feedback {
   }
 
   hush(): void {
-    if (!this.#isSilent) this.system.play(SILENCE);
+    if (!this.isSilent) this.system.play(SILENCE);
     this.#looping = [];
   }
 
@@ -78,11 +78,11 @@ export class Feedback {
     const state = this.state();
     this.hush();
     state.volume = Math.min(Math.max(state.volume + steps * VOLUME_STEP, 0), FULL_VOLUME);
-    if (!this.#isSilent) this.hear(['PickupChip']);
-    this.say(`Volume ${state.volume}${this.#isSilent ? ': sounds are shown as words' : ''}`);
+    if (!this.isSilent) this.hear(['PickupChip']);
+    this.say(`Volume ${state.volume}${this.isSilent ? ': sounds are shown as words' : ''}`);
   }
 
-  get #isSilent(): boolean {
+  get isSilent(): boolean {
     return this.isQuiet || this.state().volume === 0;
   }
 

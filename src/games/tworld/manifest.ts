@@ -41,4 +41,5 @@ export const manifest: Manifest = {
     { pattern: /^unslist\.txt$/i, folder: 'res', otherFolder: 'save', limit: LIMITS.text },
     { pattern: /^init$/i, limit: LIMITS.text },
   ],
+  loadPiece: async () => (await import('./piece.ts')).PIECE,
 };

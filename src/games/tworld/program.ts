@@ -114,6 +114,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
       inProgress: unsavedWin !== undefined || lowest.name === 'play' || lowest.name === 'catching-up' || isLost,
       hasChoices: !kiosk && lowest.name !== 'quit' && JSON.stringify(this.library.marks) !== this.#firstMarks,
       paused,
+      isSilent: this.feedback.isSilent,
       wantsText,
       usesPointer: true,
       pad: padFor(hints, ['start', 'play', 'playback'].includes(scenes.at(-1)!.name)),

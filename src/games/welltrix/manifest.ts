@@ -15,4 +15,5 @@ export const manifest: Manifest = {
   paths: ['WellTrix.Scores', 'WellTrix.Scores.replays', 'WellTrix.info'],
   fileKinds: [scoreFileKind(/\.scores$/i), REPLAY_FILE_KIND],
   loadIcon: async () => (await import('./files/icon.ts')).ICON,
+  loadPiece: async () => (await import('./piece.ts')).PIECE,
 };

@@ -100,6 +100,7 @@ export class WelltrixProgram implements Program<State> {
       highScore: highScore(this.setup.topTen, dialog?.name === 'name' ? dialog.score : game?.score),
       scoreFile: this.setup.topTen.path,
       paused: dialog?.name === 'pause',
+      isSilent: this.setup.isSilent,
       wantsText: dialog?.name === 'name',
       usesPointer: true,
       pad: top === 'play' && game?.phase.name === 'over' ? { ...pad, takesSwipes: false } : pad,
