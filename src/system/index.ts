@@ -28,12 +28,26 @@ export {
 export { loggedTicks, movesMade, Timeline, type MoveLog, type Rules } from './timeline.ts';
 
 // Replays
-export { Playback, readReplayOf, replayRules, verifyWith } from './replay/playback.ts';
+export { Playback, readReplayOf, replayRules } from './replay/playback.ts';
 export type { ReplayResult, ReplayRules } from './replay/playback.ts';
 export { refusal } from './replay/read-replay.ts';
 export { playOn, startRecording, type RecordedGame, type TimedRules } from './replay/recorded-game.ts';
 export type { Demo, Replays, ReplayView } from './replay/replays.ts';
 export { writeReplay } from './replay/write-replay.ts';
+
+// Challenges
+export { rulesOf, verifyWith, type ChallengeBook, type RuleBook } from './challenges/book.ts';
+export type { Card, CardCell } from './challenges/card.ts';
+export { Challenges } from './challenges/challenges.ts';
+export { ChallengeLoader, type ChallengeHost } from './challenges/loader.ts';
+export { progressIn } from './challenges/progress.ts';
+export {
+  CHALLENGE_END,
+  CHALLENGE_MARK,
+  CHALLENGE_PAGE,
+  CHALLENGE_STATE,
+  checkChallenge,
+} from './challenges/schemas.ts';
 
 // Drawing
 export type { Adapter, DisplayMode, GraphicsMode } from '../../display-modes/index.ts';

@@ -22,6 +22,8 @@ type Signal =
   | { readonly type: 'mode' }
   /** Something other than the program has written or removed a file. */
   | { readonly type: 'disk' }
+  /** The player wants to play the pieces of this replay, which the game has already played through. */
+  | { readonly type: 'rival'; readonly replay: string }
   /** A shell's call is over, and printed this. */
   | { readonly type: 'returned'; readonly output: string }
   /** A program that takes this input reports bad tooltypes itself. */

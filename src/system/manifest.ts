@@ -25,6 +25,8 @@ export interface Manifest {
   /** The paths that the game always looks at. An added file of such a name, or a copy of one, goes to that path. */
   readonly paths?: readonly string[];
   readonly fileKinds: readonly FileKind[];
+  /** The file that keeps the game's challenges and personal bests. A game that has one can play a replay's pieces. */
+  readonly recordsFile?: string;
   /** How Workbench shows the game, unless the disk has an icon for it. */
   readonly picture?: IconPicture;
   /** Loads the music that plays behind the game, if the player wants any. */

@@ -19,6 +19,7 @@ export interface MachineConfig {
   readonly kiosk?: boolean;
   readonly disk?: GameDisk;
   readonly now?: () => number;
+  readonly date?: () => number;
   readonly yieldToHost?: () => Promise<void>;
 }
 
@@ -92,6 +93,7 @@ export async function launchProcess(
     keymap,
     mode: () => process?.playedIn ?? mode()!,
     now: config.now ?? (() => 0),
+    date: config.date ?? (() => Date.now()),
     yieldToHost: config.yieldToHost ?? (async () => {}),
     play: (sound) => mode() && listener({ type: 'sound', sound, mode: mode()! }),
     copy: (text) => listener({ type: 'copy', text }),

@@ -10,6 +10,8 @@ export type Outcome = 'won' | 'lost' | 'quit';
 export interface EndDetails {
   /** There is none if no game was in play, or if it was saved by a version that recorded none. */
   readonly replay?: string;
+  /** For a game that was played apart from the Top Ten: `sprint`, `daily 2026-12-30`, `puzzle 7` or `rematch`. */
+  readonly challenge?: string;
   /** For a game of levels: the set's file name, the level's number, the time, and whether the player had help. */
   readonly set?: string;
   readonly level?: number;
@@ -40,6 +42,8 @@ export interface System {
   mode(): DisplayMode;
   /** Real milliseconds, for measuring only: no state may depend on them. */
   now(): number;
+  /** The milliseconds since 1970 began. Only the choice of a daily game may depend on them. */
+  date(): number;
   /** Lets the host draw and take keys in the midst of long work. */
   yieldToHost(): Promise<void>;
   play(sound: Sound): void;

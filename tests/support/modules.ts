@@ -18,7 +18,7 @@ export function moduleFile(
 ) {
   const full = samples.map((sample) => ({ data: SINE, volume: 32, finetune: 0, loop: [0, 32], ...sample }));
   const heads = Array.from({ length: signature ? 31 : 15 }, (_, slot) => {
-    const { data = [], volume = 0, finetune = 0, loop = [0, 2] } = full[slot] ?? {};
+    const { data, volume, finetune, loop } = full[slot] ?? { data: [], volume: 0, finetune: 0, loop: [0, 2] };
     return [...ascii('', 22), ...word(data.length), finetune & 15, volume, ...loop.flatMap(word)];
   });
   const cells = patterns.flatMap((rows) => Array.from({ length: 256 }, (_, at) => cellBytes(rows[at >> 2]?.[at & 3])));

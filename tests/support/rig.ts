@@ -20,8 +20,10 @@ export async function rig(game, { files = {}, disk = openDisk(), ...settings } =
     program.draw = (given) => draw((surface = given));
     return launched;
   }
-  const machine = await Machine.start({ ...game, launch }, { seed: 1990, disk, ...settings }, (event) =>
-    events.push(event.type === 'sound' ? { type: 'sound', cue: cueFor(event.sound, event.mode) } : event),
+  const machine = await Machine.start(
+    { ...game, launch },
+    { seed: 1990, date: () => Date.UTC(2026, 11, 30), disk, ...settings },
+    (event) => events.push(event.type === 'sound' ? { type: 'sound', cue: cueFor(event.sound, event.mode) } : event),
   );
   if (settings.mode) machine.mode = settings.mode;
   const saveReader = await game.loadSaveReader?.();

@@ -52,6 +52,16 @@ const columnsTour = {
       player.press('x');
     },
     welcome: (player) => replaceFile(player, 'COLUMNS.HIS', ''),
+    challenges: after(['c', 'ArrowDown'], 0),
+    'first puzzle solved': (player) => [player.press('ArrowDown', 'Enter', 'Enter', ...'llk '), player.wait(4000)],
+    puzzles: after(['Escape'], 0),
+    'last puzzle': after(['End', 'ArrowLeft', 'Enter'], 500),
+    'daily result'(player) {
+      player.press('r', 'Escape', 'Escape', 'Enter');
+      columnsBot.playWell(player, 8);
+      player.press('r');
+    },
+    history: after(['Escape', 'End', 'ArrowUp', 'Enter'], 0),
   },
   frame([screen], count) {
     if (screen.name !== 'play') return [screen.name === 'name' ? 'Escape' : '5'];
@@ -101,6 +111,20 @@ const welltrixTour = {
       await player.machine.saved();
     },
     quit: after([...menu(0, 4), 'Enter'], 0),
+    async challenges(player) {
+      player.setTooltypes('MOVE=CLOCK');
+      await player.machine.saved();
+      player.press('x', 'c', 'ArrowDown');
+    },
+    'sprint result'(player) {
+      player.press('Enter');
+      for (let piece = 0; piece < 6; piece++) after(welltrixBot.bestKeys(player.scenes()[0].game), 700)(player);
+      player.press('Escape');
+    },
+    tutorial(player) {
+      player.press('t');
+      for (const keys of ['llllll', ' ', ' ']) after(keys, 1500)(player);
+    },
   },
   frame([{ game }, dialog], count) {
     if (!game) return [dialog ? 'Escape' : ' '];

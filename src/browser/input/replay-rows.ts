@@ -1,4 +1,4 @@
-/** The sheet's page of replays: the last game's, and those of the high scores. */
+/** The sheet's page of replays: the last game's, and those of the high scores and the player's records. */
 import { messageOf } from '../../system/errors.ts';
 import { icon } from '../buttons.ts';
 import { element } from '../dom.ts';
@@ -13,7 +13,7 @@ const MOST_ROWS = 100;
 export async function showReplayRows(
   list: HTMLElement,
   note: HTMLElement,
-  { lastReplay, machine, disk }: Runner,
+  { lastReplay, machine, game, disk }: Runner,
   watch: (replay: string) => void,
 ): Promise<void> {
   const row = (label: string, figure: string, replay: string): HTMLElement => {
@@ -24,15 +24,19 @@ export async function showReplayRows(
   const scoreFile = machine?.status.scoreFile;
   if (lastReplay) list.append(section('', [row('The last game', '', lastReplay)]));
   try {
-    const kept = scoreFile ? await (await import('../replays/kept-replays.ts')).keptReplays(disk, scoreFile) : [];
-    const rows = kept
-      .slice(0, MOST_ROWS)
-      .map(({ place, name, score, replay }) => row(place ? `${place}. ${name}` : name, String(score), replay));
-    if (rows.length > 0) list.append(section('High scores', rows));
+    const { keptRecords, keptReplays } = await import('../replays/kept-replays.ts');
+    const lists = {
+      'High scores': scoreFile ? await keptReplays(disk, scoreFile) : [],
+      'Challenges and bests': await keptRecords(disk, game?.id),
+    };
+    for (const [heading, kept] of Object.entries(lists)) {
+      const rows = kept.slice(0, MOST_ROWS).map(({ label, figure, replay }) => row(label, figure, replay));
+      if (rows.length > 0) list.append(section(heading, rows));
+    }
     if (!list.firstChild && list.isConnected)
       note.textContent = 'There are no replays yet. Each game that you finish has one.';
   } catch (error) {
-    note.textContent = `Could not list the high scores' replays: ${messageOf(error)}`;
+    note.textContent = `Could not list the replays: ${messageOf(error)}`;
   }
   list.querySelector('button')?.focus();
 }

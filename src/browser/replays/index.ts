@@ -1,4 +1,5 @@
 /** Replays in the page: the offer at the end of a game, and the viewer's bar. */
+import { MANIFESTS } from '../../games/manifests.ts';
 import { messageOf } from '../../system/errors.ts';
 import type { Machine } from '../../system/machine.ts';
 import { Viewer } from '../../system/replay/viewer.ts';
@@ -81,6 +82,22 @@ class Replays implements Feature {
         element.removeAttribute('replay');
       };
     }
+    const hasRivals = MANIFESTS.some(({ id, recordsFile }) => id === game && recordsFile);
+    if (viewer.onClose && hasRivals) viewer.onRival = () => void this.#playAgainst(viewer);
+  }
+
+  /** Closing the page's own replay starts the game afresh, and it may then take up a game that was saved. */
+  async #playAgainst({ onClose, replay }: Viewer): Promise<void> {
+    const { runner, ui } = this.#host;
+    onClose!();
+    const { machine } = await runner.started();
+    // A demo that waits for a key would hide the game.
+    if (machine.front) runner.input({ type: 'press', command: 'close', source: 'Viewer' });
+    if (machine.status.inProgress)
+      ui.inform('You have a game in play. After it, these pieces are among the challenges.');
+    runner.input({ type: 'rival', replay });
+    await runner.saved();
+    this.#host.run(0);
   }
 
   /** A link to a page with an embed has its replay in the hash, for whichever element has that game. */

@@ -26,7 +26,8 @@ export class ViewerBar {
   readonly #seek = element('input', { type: 'range', 'aria-label': 'Time' });
   readonly #time = element('span', { class: 'time' });
   readonly #play = button('Pause', ICONS.pause, () => this.#togglePause());
-  readonly #close = button('Close', ICONS.close, () => this.#leave());
+  readonly #close = button('Close', ICONS.close, () => this.#leave('close'));
+  readonly #rival = button('Beat it', ICONS.flag, () => this.#leave('rival'));
   readonly #speed = list(
     'Speed',
     SPEEDS.map(String),
@@ -39,6 +40,8 @@ export class ViewerBar {
 
   constructor(host: FeatureHost, share: Sharing) {
     this.#host = host;
+    this.#rival.title = 'Play the same pieces (B)';
+    this.#rival.classList.add('share');
     this.#share = share.buttons(() => ({ replay: this.#viewer!.replay, endTick: this.#viewer!.position }));
     const stepper = (label: string, key: string, command: 'stepBack' | 'stepOn'): HTMLButtonElement =>
       Object.assign(
@@ -61,6 +64,7 @@ export class ViewerBar {
       element('div', { class: 'seek' }, this.#seek, this.#time),
       this.#speed,
       ...this.#share,
+      this.#rival,
       this.#close,
     );
     keepFocus(this.element);
@@ -77,7 +81,7 @@ export class ViewerBar {
     const [isStopped, isKiosk] = [viewer.paused || runner.held, runner.machine?.system?.kiosk === true];
     const time = `${clockOf(position * tickMs)} / ${clockOf(result.ticks * tickMs)}`;
     Object.assign(this.#seek, { max: result.ticks, valueAsNumber: position });
-    const shown = [time, speed, isStopped, !onClose, isThePages, isKiosk].join();
+    const shown = [time, speed, isStopped, !onClose, isThePages, isKiosk, !viewer.onRival].join();
     if (shown === this.#shown) return;
     this.#shown = shown;
     this.#time.textContent = time;
@@ -89,6 +93,7 @@ export class ViewerBar {
     this.#close.title += ' (Esc)';
     this.#close.classList.toggle('first', isThePages);
     this.#close.hidden = !onClose;
+    this.#rival.hidden = !viewer.onRival;
     for (const sharer of this.#share) sharer.hidden = isKiosk;
   }
 
@@ -98,9 +103,9 @@ export class ViewerBar {
     this.#act((viewer) => (viewer.paused = !wasHeld && !viewer.paused));
   }
 
-  #leave(): void {
+  #leave(command: 'close' | 'rival'): void {
     this.#host.ui.focus();
-    this.#act((viewer) => viewer.obey('close'));
+    this.#act((viewer) => viewer.obey(command));
   }
 
   #act(work: (viewer: Viewer) => unknown): void {

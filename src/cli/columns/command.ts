@@ -1,4 +1,4 @@
-/** `overscan columns`: its files are the Top Ten and its replays, in the current directory. */
+/** `overscan columns`: its files are the Top Ten, its replays and the records, in the current directory. */
 import { basename } from 'node:path';
 import { readOptions } from '../../games/columns/options.ts';
 import { USAGE } from '../../games/columns/usage.ts';
@@ -16,7 +16,7 @@ export const COLUMNS_LAYOUT: DiskLayout = {
     {
       path: '',
       directory: '.',
-      holds: (file) => /^columns\.his(\.replays)?$/i.test(basename(file)),
+      holds: (file) => /^columns\.(his|(his|records)\.replays)$/i.test(basename(file)),
       formatOf: (file) => (/\.his$/i.test(file) ? readLegacyLines : checkReplayFile),
     },
   ],

@@ -54,8 +54,11 @@ export async function runVerify(args: readonly string[]): Promise<number> {
   return exitCode;
 }
 
-function describe({ game, score, outcome, seconds, set, level, assisted }: Verdict, name: string | undefined): string {
+function describe(
+  { game, score, outcome, seconds, set, level, assisted, challenge }: Verdict,
+  name: string | undefined,
+): string {
   const where = set ? `, level ${level} of ${set}${assisted ? ', assisted' : ''}` : '';
   const time = `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-  return `${game}: ${score} points, ${outcome} after ${time}${where}${name ? `, by ${name}` : ''}`;
+  return `${game}: ${score} points, ${outcome} after ${time}${where}${challenge ? `, in ${challenge}` : name ? `, by ${name}` : ''}`;
 }

@@ -1,7 +1,8 @@
-/** WellTrix's files in the current directory: its icon, its fonts, and the sounds and scores that tooltypes name. */
+/** WellTrix's files in the current directory: its icon, fonts and records, and the sounds and scores that tooltypes name. */
 import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
 import { diskPath } from '../../system/amiga/path.ts';
 import { readTooltypes } from '../../system/amiga/icon.ts';
+import { RECORDS_FILE } from '../../games/welltrix/records-file.ts';
 import {
   ICON_FILE,
   readOptions,
@@ -38,6 +39,7 @@ export function welltrixLayout(typed: readonly string[]): DiskLayout {
   const isTyped = (name: TooltypeName): boolean => given[name] !== TOOLTYPES[name].fallback;
   const places = [
     { path: ICON_FILE, file: icon },
+    { path: RECORDS_FILE, file: localPath(RECORDS_FILE), format: checkReplayFile },
     ...SOUNDS.flatMap((name) => soundPlaces(options[name], isTyped(name))),
     ...scorePlaces(options.SCOREFILE, isTyped('SCOREFILE')),
   ];

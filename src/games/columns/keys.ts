@@ -1,7 +1,7 @@
 import type { Binding, Pad } from '../../system/index.ts';
 import type { Move } from './rules/game.ts';
 
-export type Command = Move | 'pause' | 'beep' | 'restart' | 'quit';
+export type Command = Move | 'pause' | 'beep' | 'restart' | 'quit' | 'challenges';
 
 export const BINDINGS: readonly Binding<Command>[] = [
   { command: 'left', keys: ['ArrowLeft', 'J', 'S', 'Pad4', '4'], help: 'Left' },
@@ -13,6 +13,7 @@ export const BINDINGS: readonly Binding<Command>[] = [
   { command: 'beep', keys: ['B'], help: 'Beep' },
   { command: 'restart', keys: ['R'], help: 'Restart' },
   { command: 'quit', keys: ['Q'], help: 'Quit' },
+  { command: 'challenges', keys: ['C', 'Ctrl-G'], help: 'Challenges (at the Top Ten)' },
 ];
 
 export function padFor(isPlaying: boolean): Pad<Command> {
@@ -23,7 +24,9 @@ export function padFor(isPlaying: boolean): Pad<Command> {
     tap: isPlaying ? 'cycle' : 'drop',
     buttons: [
       isPlaying ? { command: 'drop', label: 'Drop', icon: 'drop' } : { command: 'drop', label: 'Start', icon: 'play' },
-      { command: 'cycle', label: 'Cycle', icon: 'turn' },
+      isPlaying
+        ? { command: 'cycle', label: 'Cycle', icon: 'turn' }
+        : { command: 'challenges', label: 'More', icon: 'menus' },
     ],
     extras: [{ command: 'pause', label: 'Pause', icon: 'pause' }],
   };

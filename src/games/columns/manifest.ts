@@ -1,5 +1,6 @@
 import { REPLAY_FILE_KIND, scoreFileKind, type Manifest } from '../../system/index.ts';
 import { PICTURE } from './picture.ts';
+import { RECORDS_FILE } from './records-file.ts';
 
 export const manifest: Manifest = {
   id: 'columns',
@@ -13,7 +14,8 @@ export const manifest: Manifest = {
     'box is left touching the ceiling.',
   monochromeSwitch: /[/-]m/i,
   picture: PICTURE,
-  paths: ['COLUMNS.HIS', 'COLUMNS.HIS.replays'],
+  paths: ['COLUMNS.HIS', 'COLUMNS.HIS.replays', RECORDS_FILE],
+  recordsFile: RECORDS_FILE,
   fileKinds: [scoreFileKind(/\.his$/i), REPLAY_FILE_KIND],
   loadPiece: async () => (await import('./piece.ts')).PIECE,
 };

@@ -1,6 +1,10 @@
 /** The state of COLUMNS. Players have it stored, so a change to its fields needs a new format and an upgrade step. */
 import * as v from 'valibot';
 import {
+  CHALLENGE_END,
+  CHALLENGE_MARK,
+  CHALLENGE_PAGE,
+  CHALLENGE_STATE,
   COUNT,
   ENTRY,
   heldKeysOf,
@@ -23,7 +27,9 @@ const SQUARE = v.object({ column: whole(0, BOARD_WIDTH - 1), height: whole(0, HI
 export const GAME: v.GenericSchema<unknown, ColumnsGame> = v.object({
   random: RANDOM,
   board: listOf(listOf(COLOUR, 0, HIGHEST), BOARD_WIDTH),
-  next: listOf(COLOUR, 3),
+  // A puzzle runs out of tiles.
+  next: v.union([listOf(COLOUR, 3), listOf(COLOUR, 0)]),
+  tiles: v.optional(listOf(listOf(COLOUR, 3), 0, 3)),
   phase: v.variant('name', [
     v.object({ name: v.literal('falling'), tile: v.object({ ...SQUARE.entries, boxes: listOf(COLOUR, 3) }) }),
     v.object({ name: v.picklist(['flashing', 'collapsing']), removed: listOf(SQUARE, 0, 4 * BOARD_WIDTH * HIGHEST) }),
@@ -42,10 +48,12 @@ export const SCENE = v.variant('name', [
     name: v.literal('play'),
     game: GAME,
     recorded: v.optional(RECORDED_GAME),
+    challenge: v.optional(CHALLENGE_MARK),
     paused: v.boolean(),
     keys: heldKeysOf(['left', 'right']),
   }),
   v.object({ ...NAME_ENTRY.entries, game: GAME }),
+  v.object({ ...CHALLENGE_PAGE, ended: v.optional(v.object({ game: GAME, ...CHALLENGE_END })) }),
   v.object({ name: v.literal('quit'), message: v.string() }),
 ]);
 
@@ -55,4 +63,5 @@ export const STATE = v.object({
   beep: v.boolean(),
   startLevel: LEVEL,
   ...LAST_NAME,
+  ...CHALLENGE_STATE,
 });

@@ -17,7 +17,9 @@ export type Command =
   | 'dump'
   | 'next'
   | 'pause'
-  | 'menus';
+  | 'menus'
+  | 'challenges'
+  | 'tutorial';
 
 export const BINDINGS: readonly Binding<Command>[] = [
   { command: 'left', keys: ['ArrowLeft', 'J', 'Pad4'], help: 'Left' },
@@ -34,6 +36,8 @@ export const BINDINGS: readonly Binding<Command>[] = [
   { command: 'dump', keys: ['F1'], help: 'Dump well' },
   { command: 'end', keys: ['Escape'], help: 'End game' },
   { command: 'clear-walls', keys: ['Shift-Delete'], help: 'Clear walls' },
+  { command: 'challenges', keys: ['C', 'Ctrl-G'], help: 'Challenges' },
+  { command: 'tutorial', keys: ['T', 'Ctrl-U'], help: 'Tutorial' },
 ];
 
 /** What the help calls the arrows, where that is not their direction. */
@@ -44,17 +48,21 @@ export const MEANINGS: Readonly<Record<Movement, Partial<Record<string, string>>
 
 /** `top` names the scene that has the keys. */
 export function padFor(top: SceneState['name'], movement: Movement): Pad<Command> {
-  const [isPlaying, menus] = [top === 'play', top === 'menus'];
+  const [isPlaying, menus] = [top === 'play', top === 'menus' || top === 'challenges'];
   const label = isPlaying ? 'Drop' : menus ? 'Choose' : top === 'title' || top === 'quit' ? 'Start' : 'Go on';
   const drop: PadButton<Command> = { command: 'drop', label, icon: isPlaying ? 'drop' : menus ? 'enter' : 'play' };
   return {
     ways: { up: 'up', right: 'right', down: 'down', left: 'left' },
     shape: movement === 'CLOCK' && !menus ? 'rocker' : 'cross',
-    takesSwipes: isPlaying || menus,
+    takesSwipes: isPlaying || top === 'menus',
     tap: isPlaying ? 'spin' : undefined,
     buttons: [
       drop,
-      menus ? { command: 'end', label: 'Close', icon: 'back' } : { command: 'spin', label: 'Spin', icon: 'turn' },
+      menus
+        ? { command: 'end', label: 'Close', icon: 'back' }
+        : top === 'title'
+          ? { command: 'challenges', label: 'More', icon: 'menus' }
+          : { command: 'spin', label: 'Spin', icon: 'turn' },
     ],
     extras: [
       { command: 'menus', label: 'Menus', icon: 'menus' },

@@ -4,12 +4,12 @@ import type { State } from './state.ts';
 import type { Options } from './tooltypes.ts';
 
 /** What an item does: an action, or a change of options. */
-type Effect = 'start' | 'scores' | 'help' | 'about' | 'quit' | State['choices'];
+type Effect = 'start' | 'scores' | 'help' | 'about' | 'quit' | 'figures' | 'challenges' | 'tutorial' | State['choices'];
 
 export type Strip = readonly Menu<Effect>[];
 
 /** A game keeps the level and starting speed that it began with. */
-export function menuStrip(options: Options, playing: boolean, isKiosk = false): Strip {
+export function menuStrip(options: Options, playing: boolean, isKiosk = false, hasFigures = false): Strip {
   const choice = (label: string, name: keyof Options, value: unknown, disabled = false): MenuItem<Effect> => ({
     label,
     effect: { [name]: value },
@@ -43,5 +43,13 @@ export function menuStrip(options: Options, playing: boolean, isKiosk = false): 
     },
     { title: 'Movement', items: [choice('Normal', 'MOVE', 'NORMAL'), choice('Clock', 'MOVE', 'CLOCK')] },
     { title: 'Options', items: [toggle('Next piece', 'NEXT'), toggle('Sound', 'SOUND')] },
+    {
+      title: 'More',
+      items: [
+        { label: 'Challenges', effect: 'challenges', disabled: playing },
+        { label: 'Tutorial', effect: 'tutorial', disabled: playing },
+        { label: 'Last game', effect: 'figures', disabled: !hasFigures },
+      ],
+    },
   ];
 }

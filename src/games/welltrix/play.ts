@@ -1,8 +1,8 @@
-import { AutoRepeat, playOn, writeReplay, type Press, type System } from '../../system/index.ts';
+import { AutoRepeat, playOn, type Press, type System } from '../../system/index.ts';
 import { beep, tickBeep } from './display-beep.ts';
 import { isArrow, moveFor, type Arrow } from './keys.ts';
 import type { Move } from './rules/game.ts';
-import { RULES } from './rules/recording.ts';
+import type { RULES } from './rules/recording.ts';
 import type { Setup } from './setup.ts';
 import type { SceneState } from './state.ts';
 
@@ -14,6 +14,9 @@ export class Play {
     private readonly scene: SceneState<'play'>,
     private readonly system: System,
     private readonly setup: Setup,
+    private readonly rules: typeof RULES,
+    /** Hears that the game has been won or lost. */
+    private readonly onEnd: () => void,
   ) {}
 
   steer(command: Arrow | Move, { source }: Press): void {
@@ -34,7 +37,7 @@ export class Play {
     const held = REPEAT.tick(this.scene.keys);
     const repeated = held && this.#moveFor(held.command);
     // Only going round repeats, and a held key that meets a lock does not keep complaining.
-    if (repeated === 'clockwise' || repeated === 'anticlockwise') playOn(RULES, this.scene, repeated);
+    if (repeated === 'clockwise' || repeated === 'anticlockwise') playOn(this.rules, this.scene, repeated);
     this.#playOn();
   }
 
@@ -45,12 +48,13 @@ export class Play {
 
   /** Makes a move, or without one runs a tick. */
   #playOn(move?: Move): void {
-    const happenings = playOn(RULES, this.scene, move);
+    const wasOver = this.rules.outcome(this.scene.game);
+    const happenings = playOn(this.rules, this.scene, move);
     const { score } = this.scene.game;
     if (happenings.length > 0) this.setup.debug(`${happenings.join(' ')}: ${score}`);
     this.setup.sound(happenings);
     if (happenings.includes('over') || (happenings.includes('refused') && this.setup.isSilent)) beep(this.scene);
     this.system.scored(score);
-    if (happenings.includes('over')) this.system.ended(score, 'lost', { replay: writeReplay(this.scene.recorded) });
+    if (!wasOver && this.rules.outcome(this.scene.game)) this.onEnd();
   }
 }

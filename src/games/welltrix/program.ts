@@ -1,8 +1,10 @@
 import {
   buttonPress,
+  ChallengeLoader,
   enterName,
   highScore,
   keepAbandoned,
+  LazyArt,
   litItem,
   moveInMenus,
   nameEntryFor,
@@ -28,12 +30,13 @@ import type {
   Surface,
   System,
 } from '../../system/index.ts';
+import type WelltrixChallenges from './challenges.ts';
 import { isArrow, MEANINGS, padFor, type Command } from './keys.ts';
 import { menuStrip, type Strip } from './menus.ts';
 import { Play } from './play.ts';
 import { dumpOf } from './rules/dump.ts';
 import { newGame } from './rules/game.ts';
-import { summaryOf } from './rules/recording.ts';
+import { RULES, summaryOf } from './rules/recording.ts';
 import { coloursFor, painterFor } from './screens/art.ts';
 import { drawScene } from './screens/index.ts';
 import type { Painter } from './screens/painter.ts';
@@ -49,6 +52,8 @@ import {
   type Target,
 } from './state.ts';
 import { entriesShowing } from './tooltypes.ts';
+
+export const CHALLENGES = new LazyArt(() => import('./challenges.ts'));
 
 /** A lost game stays on the screen this long, so that keys meant for it are not typed into the name. */
 const GAME_OVER_TICKS = 220;
@@ -69,13 +74,19 @@ type Behaviour = Omit<Scene<Command, Painter, Target>, 'draw'>;
 export class WelltrixProgram implements Program<State> {
   state: State;
   readonly setup: Setup;
+  readonly #challenges: ChallengeLoader<WelltrixChallenges>;
   readonly #scenes = new SceneStack(
     (): SceneState[] => this.state.scenes,
     (scene): Scene<Command, Painter, Target> => ({
       isOverlay: scene !== this.state.scenes[0],
       point: (pointing) => this.#point(pointing),
       ...this.#behaviourOf(scene),
-      draw: (painter) => drawScene(painter, scene, this.state, this.setup, this.#strip),
+      draw: (painter) => {
+        const given = [painter, scene, this.state, this.setup, this.#strip] as const;
+        const challenges = this.#challenges.ready;
+        if (challenges) challenges.draw(...given);
+        else drawScene(...given);
+      },
     }),
   );
 
@@ -88,6 +99,7 @@ export class WelltrixProgram implements Program<State> {
       playerName: '',
     };
     this.setup = new Setup(system, () => this.state);
+    this.#challenges = new ChallengeLoader(CHALLENGES, { system, program: this, topTen: () => this.setup.topTen });
   }
 
   get status(): Status {
@@ -97,7 +109,10 @@ export class WelltrixProgram implements Program<State> {
     return {
       inProgress: game !== undefined || dialog?.name === 'name',
       hasChoices: this.state.scenes[0].name !== 'quit' && Object.keys(this.state.choices).length > 0,
-      highScore: highScore(this.setup.topTen, dialog?.name === 'name' ? dialog.score : game?.score),
+      highScore:
+        'challenge' in this.state.scenes[0]
+          ? undefined
+          : highScore(this.setup.topTen, dialog?.name === 'name' ? dialog.score : game?.score),
       scoreFile: this.setup.topTen.path,
       paused: dialog?.name === 'pause',
       isSilent: this.setup.isSilent,
@@ -114,7 +129,8 @@ export class WelltrixProgram implements Program<State> {
     if (input.type === 'pause') this.#pause();
     else if (input.type === 'resume' && this.status.paused) this.#showDialog(undefined);
     else if (input.type === 'abandon') this.#abandon();
-    else if (input.type === 'disk') this.system.inBackground(this.setup.load());
+    else if (input.type === 'disk') this.#readDisk();
+    else if (input.type === 'rival') this.#challenges.use((challenges) => challenges.takeRival(input.replay));
     else if (input.type === 'tooltypes') this.setup.setTooltypes(input.tooltypes);
     else if (input.type === 'pointer' && input.right === 'pressed') this.#openMenus({ whileHeld: true });
     return this.#scenes.input(input) || input.type === 'tooltypes';
@@ -133,13 +149,28 @@ export class WelltrixProgram implements Program<State> {
   }
 
   get #strip(): Strip {
-    return menuStrip(this.setup.options, gameIn(this.state) !== undefined, this.system.kiosk);
+    const { setup, state, system } = this;
+    return menuStrip(setup.options, gameIn(state) !== undefined, system.kiosk, state.lastGame !== undefined);
+  }
+
+  #readDisk(): void {
+    this.system.inBackground(this.setup.load());
+    this.#challenges.ready?.load();
+  }
+
+  #open(wanted: 'challenges' | 'tutorial'): void {
+    this.#challenges.use((challenges) => challenges.open(wanted === 'tutorial' ? { kind: wanted, number: 0 } : 'menu'));
   }
 
   #behaviourOf(scene: SceneState): Behaviour {
     if (scene.name === 'title') return { press: (press) => this.#obey(press) };
     if (scene.name === 'play') return this.#play(scene);
     if (scene.name === 'menus') return this.#menus(scene);
+    if (scene.name === 'challenges')
+      return this.#challenges.ready!.behaviourOf(scene, {
+        press: (press) => this.#obey(press),
+        point: (pointing) => this.#point(pointing),
+      });
     if (scene.name === 'name') return { press: (press) => this.#typeName(scene, press) };
     return {
       press: (press) => {
@@ -153,7 +184,9 @@ export class WelltrixProgram implements Program<State> {
   }
 
   #play(scene: SceneState<'play'>): Behaviour {
-    const play = new Play(scene, this.system, this.setup);
+    const rules = scene.challenge ? this.#challenges.ready!.rulesOf(scene) : RULES;
+    const onEnd = (): void => (scene.challenge ? this.#endGame() : this.#challenges.end(scene, 'lost'));
+    const play = new Play(scene, this.system, this.setup, rules, onEnd);
     return {
       press: (press) => this.#obey(press, play),
       release: (source) => play.release(source),
@@ -200,6 +233,7 @@ export class WelltrixProgram implements Program<State> {
     else if (command === 'help') this.#showDialog({ name: 'help' });
     else if (command === 'next') this.state.choices.NEXT = !this.setup.options.NEXT;
     else if (command === 'pause') this.#pause();
+    else if (command === 'challenges' || command === 'tutorial') this.#open(command);
     else if (play && command === 'dump') this.#showDialog({ name: 'dump', copied: false });
     else if (command === 'end') this.#endGame('end');
     else if (play && command !== 'dump') play.steer(command, press);
@@ -220,6 +254,8 @@ export class WelltrixProgram implements Program<State> {
     const [game, dialog] = [gameIn(this.state), dialogIn(this.state)];
     if (button === 'close-debug') {
       this.state.choices.VERBOSE = false;
+    } else if (button === 'tutorial') {
+      this.#open(button);
     } else if (button === 'screen-back' || button === 'screen-front') {
       // No other screen lies behind, but a game that is put aside should wait.
       this.input({ type: button === 'screen-back' ? 'pause' : 'resume' });
@@ -233,7 +269,8 @@ export class WelltrixProgram implements Program<State> {
     } else if (dialog?.name === 'name' && dialog.endedBy === 'quit') {
       this.#quit();
     } else {
-      this.#scenes.show(game ? this.state.scenes[0] : { name: 'title' });
+      const [backdrop] = this.state.scenes;
+      this.#scenes.show(backdrop.name === 'quit' ? { name: 'title' } : backdrop);
     }
   }
 
@@ -244,6 +281,8 @@ export class WelltrixProgram implements Program<State> {
       if (effect.SOUND === false) this.system.play(SILENCE);
     } else if (effect === 'start') {
       this.#start();
+    } else if (effect === 'challenges' || effect === 'tutorial') {
+      this.#open(effect);
     } else if (effect === 'quit') {
       if (!gameIn(this.state)) this.system.ended(0, 'quit');
       this.#endGame('quit');
@@ -281,6 +320,7 @@ export class WelltrixProgram implements Program<State> {
   #start(): void {
     this.#endGame();
     if (this.status.wantsText) return;
+    delete this.state.lastGame;
     const { LEVEL, SPEED } = this.setup.options;
     const seed = randomBelow(this.state.seeds, 2 ** 32);
     this.#showDialog(undefined, playing(newGame(seed, LEVEL, SPEED), startRecording('welltrix', seed, LEVEL, SPEED)));
@@ -296,16 +336,18 @@ export class WelltrixProgram implements Program<State> {
 
   #endGame(endedBy?: 'end' | 'quit'): void {
     const [[backdrop], game] = [this.state.scenes, gameIn(this.state)];
+    if (backdrop.name === 'play' && backdrop.challenge) return this.#challenges.ready!.finish(backdrop);
     const replay = backdrop.name === 'play' ? writeReplay(backdrop.recorded) : undefined;
     const entry = nameEntryFor(this.setup.topTen, game?.score ?? 0, this.state, replay);
     this.#showDialog(entry && { ...entry, endedBy }, { name: 'title' });
-    if (game && game.phase.name !== 'over') this.system.ended(game.score, 'quit', { replay });
+    if (backdrop.name === 'play' && backdrop.game.phase.name !== 'over') this.#challenges.end(backdrop, 'quit');
   }
 
   #abandon(): void {
     if (gameIn(this.state)) this.#endGame();
     const dialog = dialogIn(this.state);
     if (dialog?.name === 'name') keepAbandoned(dialog, this.setup.topTen);
+    delete this.state.lastGame;
     this.#scenes.show({ name: 'title' });
   }
 }

@@ -1,6 +1,10 @@
 /** The state of WellTrix. Players have it stored, so a change to its fields needs a new format and an upgrade step. */
 import * as v from 'valibot';
 import {
+  CHALLENGE_END,
+  CHALLENGE_MARK,
+  CHALLENGE_PAGE,
+  CHALLENGE_STATE,
   COUNT,
   ENTRY,
   heldKeysOf,
@@ -14,6 +18,7 @@ import {
 } from '../../system/index.ts';
 import type { WelltrixGame } from './rules/game.ts';
 import { LOCK_PIECES, TOP_LEVEL, TOP_SPEED } from './rules/numbers.ts';
+import { LESSON_COUNT } from './rules/tutorial.ts';
 import { LANES, PLACES, RIM, SIDE, WALL_DEPTH } from './rules/well.ts';
 import { MOVEMENTS } from './tooltypes.ts';
 
@@ -49,6 +54,7 @@ export const GAME: v.GenericSchema<unknown, WelltrixGame> = v.object({
   speed: SPEED,
   score: COUNT,
   lines: COUNT,
+  lesson: v.optional(v.object({ number: whole(0, LESSON_COUNT), isLearnt: FLAG, isRetry: FLAG })),
 });
 
 /** What fills the screen. */
@@ -58,15 +64,17 @@ const BACKDROP = v.variant('name', [
     name: v.literal('play'),
     game: GAME,
     recorded: v.optional(RECORDED_GAME),
+    challenge: v.optional(CHALLENGE_MARK),
     keys: heldKeysOf(['left', 'right', 'up', 'down']),
     /** The ticks that are left of a DisplayBeep, and of the rest that follows its flash. */
     beepTicks: v.optional(COUNT),
   }),
+  v.object({ ...CHALLENGE_PAGE, ended: v.optional(v.object({ game: GAME, ...CHALLENGE_END })) }),
 ]);
 
 /** A window that stops the game while it is open. */
 export const DIALOG = v.variant('name', [
-  v.object({ name: v.picklist(['help', 'about', 'pause']) }),
+  v.object({ name: v.picklist(['help', 'about', 'pause', 'figures']) }),
   v.object({ name: v.literal('scores'), newest: v.optional(ENTRY) }),
   v.object({ name: v.literal('dump'), copied: FLAG }),
   v.object({
@@ -87,4 +95,5 @@ export const STATE = v.object({
   /** The latest debugging messages, while VERBOSE is on. */
   log: v.array(v.string()),
   ...LAST_NAME,
+  ...CHALLENGE_STATE,
 });

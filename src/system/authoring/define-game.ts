@@ -1,6 +1,6 @@
 import { scoreFileOf } from '../game-id.ts';
 import type { Game } from '../game.ts';
-import { replayRules, verifyWith, type ReplayResult } from '../replay/playback.ts';
+import { readReplayOf, replayRules, resultOf, type ReplayResult } from '../replay/playback.ts';
 import type { TimedRules } from '../replay/recorded-game.ts';
 import type { Replays } from '../replay/replays.ts';
 import { TopTen } from '../scores/top-ten.ts';
@@ -43,7 +43,7 @@ export function defineGame<State extends Play, Move extends string, Ink extends 
     },
     loadSaveReader: async () => (await import('./saved-game.ts')).saveReaderOf(parts),
     loadReplays: async () => replaysOf(parts),
-    verifyReplay: (replay) => verifyWith(id, rules, replay),
+    verifyReplay: (replay) => resultOf(rules, readReplayOf(id, replay)),
   };
 }
 

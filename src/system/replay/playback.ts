@@ -26,6 +26,8 @@ export interface ReplayResult {
   /** The length of the game, in ticks of its rules. */
   readonly ticks: number;
   readonly seed: number;
+  /** For a game that was played apart from the Top Ten: `sprint`, `daily 2026-12-30`, `puzzle 7` and the like. */
+  readonly challenge?: string;
 }
 
 /** A game on its way through a recording. */
@@ -109,12 +111,10 @@ export function replayRules<Game extends { score: number }, Move extends string,
   };
 }
 
-/** Plays a replay of such a game, and returns its true result or throws the cause. */
-export function verifyWith<Game extends { score: number }, Move extends string>(
-  id: string,
+/** Plays a recording of such a game, and returns its true result or throws the cause. */
+export function resultOf<Game extends { score: number }, Move extends string>(
   rules: TimedRules<Game, Move, unknown>,
-  replay: string,
+  recorded: RecordedGame,
 ): ReplayResult {
-  const recorded = readReplayOf(id, replay);
   return new Playback(replayRules(rules, recorded), recorded).result;
 }

@@ -14,7 +14,7 @@ export interface ReplayView<Game = unknown, Happening = unknown> {
   /** The game has been put at another tick, or has stopped, so that nothing should sound or move on from before. */
   jumped?(game: Game): void;
   /** `fraction` is how much of the time to the next tick has gone by, and is 1 while the game stands still. */
-  draw(surface: Surface, game: Game, fraction: number): void;
+  draw(surface: Surface, game: Game, fraction: number, ticks: number): void;
   colours(mode: GraphicsMode, game: Game): readonly Rgb[];
   /** As a program's status gives it. */
   summary(game: Game): object;

@@ -23,6 +23,8 @@ const COMMANDS: Readonly<Partial<Record<string, string>>> = {
   '.': 'stepOn',
   '[': 'slower',
   ']': 'faster',
+  b: 'rival',
+  B: 'rival',
   left: 'skipBack',
   right: 'skipOn',
   down: 'slower',
@@ -52,6 +54,8 @@ export class Viewer implements Program<ViewerState> {
   onEnd: (() => void) | undefined;
   /** Hears that the player wants to leave. Without it, the player cannot. */
   onClose: (() => void) | undefined;
+  /** Hears that the player wants to play the same pieces. Without it, the player cannot. */
+  onRival: (() => void) | undefined;
   readonly #playback: Playback<unknown>;
   #paused = false;
   #sinceTickMs = 0;
@@ -160,7 +164,12 @@ export class Viewer implements Program<ViewerState> {
   }
 
   draw(surface: Surface): void {
-    this.view.draw(surface, this.#game, this.#paused || this.isAtEnd ? 1 : this.#sinceTickMs / this.tickMs);
+    this.view.draw(
+      surface,
+      this.#game,
+      this.#paused || this.isAtEnd ? 1 : this.#sinceTickMs / this.tickMs,
+      this.position,
+    );
   }
 
   colours(mode: GraphicsMode): readonly Rgb[] {
@@ -179,6 +188,7 @@ export class Viewer implements Program<ViewerState> {
       this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + (command === 'faster' ? 1 : -1)] ?? this.speed;
     } else if (command === 'pause') this.paused = !this.#paused;
     else if (command === 'close' && this.onClose) this.onClose();
+    else if (command === 'rival' && this.onRival) this.onRival();
     else return false;
     return true;
   }

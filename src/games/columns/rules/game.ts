@@ -43,6 +43,8 @@ export interface ColumnsGame {
   board: Board;
   /** The boxes of the next tile. */
   next: Colour[];
+  /** In a puzzle, all the tiles that are still to come. */
+  tiles?: Colour[][];
   phase: Phase;
   /** Since the phase began, or the tile last fell a row. */
   ticks: number;

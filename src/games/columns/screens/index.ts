@@ -5,41 +5,50 @@ import { CHARACTERS, COPPER, isPainted, PAINTED } from './art.ts';
 import { flashOf } from './flash.ts';
 import { COLOURS, FOUR_COLOURS, INK } from './inks.ts';
 import { isNarrow, layoutFor } from './layout.ts';
+import type { Painter } from './painted/index.ts';
 import { PixelScenery } from './pixel-scenery.ts';
 import { PlainText } from './plain-text.ts';
 import { drawGame, drawKeys } from './play.ts';
 import type { Scenery } from './scenery.ts';
 import { drawTopTen } from './top-ten.ts';
-import { closingDialog, NAME_HINT, NAME_LABEL, resumeHint, scoreNote, type Context, type Dialog } from './words.ts';
+import {
+  closingDialog,
+  keysInPlay,
+  NAME_HINT,
+  NAME_LABEL,
+  resumeHint,
+  scoreNote,
+  type Context,
+  type Dialog,
+} from './words.ts';
 
 export function coloursFor(mode: GraphicsMode, state: State): readonly Rgb[] {
   const painted = isPainted(mode) && state.scenes[0].name !== 'quit' ? PAINTED.loaded : undefined;
   return painted?.colours(mode, levelShown(state)) ?? (penCount(mode) < COLOURS.length ? FOUR_COLOURS : COLOURS);
 }
 
-export function drawScene(surface: Surface, scene: SceneState, context: Context): void {
-  const { state, topTen, keymap } = context;
+export function drawScene(
+  surface: Surface,
+  scene: Exclude<SceneState, { name: 'challenges' }>,
+  context: Context,
+): void {
+  const { state, keymap } = context;
   surface.effects.screen = scene.name === 'name' ? 'play' : scene.name;
   surface.effects.flash = flashOf(scene, state.startLevel);
   if (scene.name === 'quit') {
     const hint = `${keymap.reword('Press any key', 'Tap')} to start COLUMNS . . . `;
     return drawConsole(surface, `${scene.message}\n\n${hint}`, INK.stone, INK.black);
   }
-  if (surface.kind === 'pixels') {
-    // Without its colours, Super VGA is drawn as VGA is.
-    const isPlain = !isPainted(surface.mode) || (surface.monochrome && !isNarrow(surface.columns));
-    if (!isPlain && PAINTED.loaded) return PAINTED.loaded.draw(surface, scene, context, levelShown(state));
-    if (surface.depth === 4) COPPER.loaded?.colourLines(surface, scene.name === 'top-ten', levelShown(state));
-  }
-  const scenery: Scenery =
-    surface.kind === 'text' ? new (CHARACTERS.loaded?.TextScenery ?? PlainText)(surface) : new PixelScenery(surface);
+  const painted = paintedFor(surface);
+  if (painted) return painted.drawScene(levelShown(state), scene, context);
+  const scenery = sceneryFor(surface, scene.name === 'top-ten', levelShown(state));
   if (scene.name === 'top-ten') return drawTopTen(surface, scenery, scene, context);
 
   const { game } = scene;
-  surface.transcript.quietly(() => drawGame(surface, scenery, game, scoreNote(game, topTen)));
-  drawKeys(surface, scenery, keymap.bindings, state.beep);
+  surface.transcript.quietly(() => drawGame(surface, scenery, game, scoreNote(game, context)));
+  drawKeys(surface, scenery, keysInPlay(keymap), state.beep);
   surface.transcript.mention(`Level ${game.level}`);
-  const dialog = closingDialog(scene, topTen);
+  const dialog = closingDialog(scene, context);
   if (scene.name === 'play' && scene.paused) {
     const { x, width } = layoutFor(surface.columns).well;
     const area = { x, y: 8, width, height: 5 };
@@ -50,9 +59,25 @@ export function drawScene(surface: Surface, scene: SceneState, context: Context)
   }
 }
 
+/** Without its colours, Super VGA is drawn as VGA is. */
+export function paintedFor(surface: Surface): Painter | undefined {
+  if (surface.kind === 'text' || !isPainted(surface.mode)) return undefined;
+  return PAINTED.loaded && (!surface.monochrome || isNarrow(surface.columns))
+    ? new PAINTED.loaded.Painter(surface)
+    : undefined;
+}
+
+/** Given which screen it is for, it also sets the Amiga's colours for each line. */
+export function sceneryFor(surface: Surface, isTemple?: boolean, level = 0): Scenery {
+  if (surface.kind === 'text') return new (CHARACTERS.loaded?.TextScenery ?? PlainText)(surface);
+  if (surface.depth === 4 && isTemple !== undefined) COPPER.loaded?.colourLines(surface, isTemple, level);
+  return new PixelScenery(surface);
+}
+
 /** The game's level, or at the Top Ten the one that is chosen. */
-function levelShown({ scenes: [scene], startLevel }: State): number {
-  return 'game' in scene ? scene.game.level : startLevel;
+export function levelShown({ scenes: [scene], startLevel }: State): number {
+  const shown = scene.name === 'challenges' ? (scene.ended ?? scene) : scene;
+  return 'game' in shown ? shown.game.level : startLevel;
 }
 
 /** A panel over the well, or in 40 columns over the keys, which have no more use. Returns its middle rows. */

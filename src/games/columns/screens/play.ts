@@ -32,7 +32,11 @@ export function drawGame(surface: CellSurface, scenery: Scenery, game: ColumnsGa
   scenery.meter(inset(lastRow(level), 1, 0), progressToNextLevel(game));
 
   scenery.figure(panel(layout.boxes, 'Boxes'), game.boxesRemoved, INK.white);
-  scenery.tile(panel(layout.next, 'Next'), game.next);
+  const next = panel(layout.next, 'Next');
+  (game.tiles ?? [game.next]).forEach((boxes, at, { length }) => {
+    const width = Math.floor(next.width / length);
+    scenery.tile({ ...next, x: next.x + at * width, width }, boxes);
+  });
 }
 
 export function progressToNextLevel({ level, boxesRemoved }: ColumnsGame): number {

@@ -5,7 +5,12 @@ import type { SceneState } from '../state.ts';
 import { INK } from './inks.ts';
 import { isNarrow } from './layout.ts';
 import type { Scenery } from './scenery.ts';
-import { footnote, NO_SCORES, RULES, startHint, type Context } from './words.ts';
+import { CHALLENGES_TARGET, challengesHint, footnote, NO_SCORES, RULES, startHint, type Context } from './words.ts';
+
+export function tableArea(columns: number): Pick<Rect, 'x' | 'width'> {
+  const x = isNarrow(columns) ? 2 : Math.round(0.24 * columns);
+  return { x, width: columns - 2 * x };
+}
 
 export function drawTopTen(
   surface: CellSurface,
@@ -14,8 +19,7 @@ export function drawTopTen(
   { state: { startLevel }, topTen, keymap }: Context,
 ): void {
   const narrow = isNarrow(surface.columns);
-  const x = narrow ? 2 : Math.round(0.24 * surface.columns);
-  const width = surface.columns - 2 * x;
+  const { x, width } = tableArea(surface.columns);
   scenery.temple();
 
   const table = { x, y: 7, width, height: 12 };
@@ -28,6 +32,16 @@ export function drawTopTen(
   surface.transcript.quietly(() => drawLevels(surface, inset(chooser, 1), startLevel));
   surface.transcript.mention(`Starting level ${startLevel}`);
   printCentred(surface, chooser, chooser.y + 2, startHint(keymap), INK.stone);
+
+  const words = `Challenges: ${challengesHint(keymap)}`;
+  const step = inset(
+    { x: 0, y: 23, width: surface.columns, height: 1 },
+    (surface.columns - cellCount(words) - 2) >> 1,
+    0,
+  );
+  surface.clear(step, INK.black);
+  printCentred(surface, step, step.y, words, INK.key);
+  surface.hotspots.add(inset(step, -2, -1), wholeScreen(surface), CHALLENGES_TARGET);
 
   const note = footnote(scene, topTen);
   if (!note) return;

@@ -16,11 +16,16 @@ export const RULES = [
 
 export const [NAME_LABEL, NAME_HINT] = ['Your name:', 'Enter saves, Esc skips'];
 
+/** The Top Ten's other hotspots are the levels. */
+export const CHALLENGES_TARGET = -1;
+
 /** What a screen is drawn from, besides its scene. */
 export interface Context {
   readonly state: State;
   readonly topTen: TopTen;
   readonly keymap: Keymap;
+  /** How a challenge stands. It takes the place of the note under the score, and of the words at the game's end. */
+  readonly note?: string;
 }
 
 export type GameScene = SceneState<'play' | 'name'>;
@@ -33,11 +38,11 @@ export interface Dialog {
 }
 
 /** The pause is not among these: it lies over the well, and they may take the place of the keys. */
-export function closingDialog(scene: GameScene, topTen: TopTen): Dialog | undefined {
+export function closingDialog(scene: GameScene, { topTen, note }: Context): Dialog | undefined {
   if (scene.name === 'name')
     return { title: 'You made the Top Ten!', message: describePlace(topTen, scene), typed: scene.line.text };
   const { phase, ticks, score } = scene.game;
-  const isOver = phase.name === 'over' && ticks > GAME_OVER_TICKS / 4;
+  const isOver = !note && phase.name === 'over' && ticks > GAME_OVER_TICKS / 4;
   return isOver ? { title: 'Game over', message: `You scored ${score}` } : undefined;
 }
 
@@ -50,9 +55,19 @@ export function startHint(keymap: Keymap): string {
 }
 
 /** The line under the score: what the latest tile made, or else the score to beat. */
-export function scoreNote({ turn: { points, waves }, score }: ColumnsGame, { scores }: TopTen): string {
-  if (waves === 0) return `Best ${Math.max(scores.entries.at(0)?.score ?? 0, score)}`;
+export function scoreNote({ turn: { points, waves }, score }: ColumnsGame, { topTen, note }: Context): string {
+  if (note) return note;
+  if (waves === 0) return `Best ${Math.max(topTen.scores.entries.at(0)?.score ?? 0, score)}`;
   return `+${points}${waves > 1 ? `  chain ${waves}` : ''}`;
+}
+
+export function challengesHint(keymap: Keymap): string {
+  return keymap.reword('Press {C}', 'Tap here');
+}
+
+/** The last command works only at the Top Ten. */
+export function keysInPlay({ bindings }: Keymap): readonly Binding[] {
+  return bindings.slice(0, -1);
 }
 
 export function keyHelp(binding: Binding, beep: boolean): [help: string, keys: string] {

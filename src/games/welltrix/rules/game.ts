@@ -62,6 +62,8 @@ export interface WelltrixGame {
   speed: number;
   score: number;
   lines: number;
+  /** In the tutorial: which lesson it is, whether its point has been made, and whether it is being tried again. */
+  lesson?: { number: number; isLearnt: boolean; isRetry: boolean };
 }
 
 export type Move = 'clockwise' | 'anticlockwise' | 'spin' | 'drop' | 'faster' | 'clear-walls';

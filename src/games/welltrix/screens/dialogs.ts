@@ -22,14 +22,24 @@ const OK = [{ label: 'OK', button: 'close' }] as const;
 
 const centred = (text: string, ink = INK.words): Cell[] => [{ text, ink, align: 'centre' }];
 
+const apart = (rows: Content['rows']): Content['rows'] => (rows.length > 0 ? [[], ...rows, []] : []);
+
 const ABOUT = `
 After the Amiga game of 1990 by Gary W. Milliorn, itself after an idea by Alexey Pajitnov.
 
 Written anew for Overscan, with our own pictures, sounds, speeds and scoring.`;
 
-/** `narrow` is for a screen of 40 columns. */
-export function contentOf(dialog: Dialog, game: WelltrixGame | undefined, setup: Setup, narrow: boolean): Content {
+/** `narrow` is for a screen of 40 columns, and `figures` are those of the last game. */
+export function contentOf(
+  dialog: Dialog,
+  game: WelltrixGame | undefined,
+  setup: Setup,
+  narrow: boolean,
+  figures: Content['rows'],
+): Content {
   switch (dialog.name) {
+    case 'figures':
+      return { title: 'Last game', rows: figures, buttons: OK };
     case 'pause':
       return { title: 'Paused', rows: [centred(setup.keymap.reword('Press any key', 'Tap to go on'), INK.square)] };
     case 'help':
@@ -55,6 +65,7 @@ export function contentOf(dialog: Dialog, game: WelltrixGame | undefined, setup:
         title: 'A high score!',
         rows: [
           centred(describePlace(setup.topTen, dialog), INK.square),
+          ...apart(figures),
           centred('Type your name, and press Enter'),
           [],
           [{ text: dialog.line.text, ink: INK.square, field: NAME_LIMIT }],
@@ -89,8 +100,9 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
   blocked: 'No room for the next piece',
 };
 
-export function gameOver(ending: Ending, score: number): Content {
-  return { title: 'Game over', rows: [centred(ENDINGS[ending]), centred(`You scored ${score}`, INK.square)] };
+export function gameOver(ending: Ending, score: number, figures: Content['rows']): Content {
+  const rows = [centred(ENDINGS[ending]), centred(`You scored ${score}`, INK.square), ...apart(figures).slice(0, -1)];
+  return { title: 'Game over', rows };
 }
 
 /** Each line in full, and for 40 columns. */
@@ -108,10 +120,13 @@ const MOVEMENT_HELP: Readonly<Record<Movement, string[]>> = {
 };
 
 function help(bindings: readonly Binding[], movement: Movement, narrow: boolean): Content {
-  const keys = bindings.map((binding): Cell[] => [
-    { text: MEANINGS[movement][binding.command] ?? binding.help },
-    { text: legends(binding).join(' '), ink: INK.square },
-  ]);
+  // Forty columns have no room for the last two, which the menus have as well.
+  const keys = bindings
+    .slice(0, narrow ? -2 : undefined)
+    .map((binding): Cell[] => [
+      { text: MEANINGS[movement][binding.command] ?? binding.help },
+      { text: legends(binding).join(' '), ink: INK.square },
+    ]);
   const half = keys.length / 2;
   const advice = [...ADVICE, MOVEMENT_HELP[movement]].flatMap((wordings) => wordings[Number(narrow)].split('\n'));
   const table = narrow ? keys : keys.slice(0, half).map((cells, at) => [...cells, { text: '' }, ...keys[half + at]]);

@@ -13,11 +13,27 @@ import { drawMenus, drawTitleBar } from './menu-bar.ts';
 import { drawPanel } from './panel.ts';
 import { drawTitle } from './title.ts';
 import { viewOf } from './well.ts';
-import { drawWindow } from './window.ts';
+import { drawWindow, type Content } from './window.ts';
 
 const GAME_OVER_DELAY_TICKS = 50;
 
-export function drawScene(painter: Painter, scene: SceneState, state: State, setup: Setup, strip: Strip): void {
+/** What the challenges add to a screen, once they have loaded. */
+export interface Additions {
+  /** How a challenge stands. It goes in the bar, and the game's end has no window of its own. */
+  readonly note?: string;
+  /** The figures of the game that has just ended. */
+  readonly figures?: Content['rows'];
+}
+
+export function drawScene(
+  painter: Painter,
+  scene: SceneState,
+  state: State,
+  setup: Setup,
+  strip: Strip,
+  additions: Additions = {},
+): void {
+  const { note, figures = [] } = additions;
   const { surface, screen } = painter;
   const [game, dialog] = [gameIn(state), dialogIn(state)];
   surface.effects.screen = state.scenes[0].name;
@@ -31,24 +47,25 @@ export function drawScene(painter: Painter, scene: SceneState, state: State, set
   if (scene.name === 'menus') return drawMenus(painter, strip, scene);
   if (scene === dialog) {
     const over = dialog.name === 'pause' ? painter.layOut().well : screen;
-    return drawWindow(painter, contentOf(dialog, game, setup, painter.narrow), over);
+    return drawWindow(painter, contentOf(dialog, game, setup, painter.narrow, figures), over);
   }
   painter.backdrop();
-  if (game) drawGame(painter, game, setup);
-  else drawTitle(painter, setup, dialog !== undefined);
+  if (game) drawGame(painter, game, setup, additions);
+  else drawTitle(painter, setup, dialog !== undefined || scene.name === 'challenges');
   // The beep counts down only while the game runs, so under a window it would last.
   if (scene.name === 'play' && state.scenes.length === 1 && isFlashing(scene)) displayBeep(surface, setup.colours[0]);
-  drawTitleBar(painter, game?.current.bonus ? 'Bonus piece: land it on the floor!' : NAME, setup.keymap);
+  const bonus = note ? `${note}  Bonus piece!` : 'Bonus piece: land it on the floor!';
+  drawTitleBar(painter, game?.current.bonus ? bonus : (note ?? NAME), setup.keymap);
   if (setup.options.VERBOSE) drawDebugWindow(painter, setup.options.WINDOW, state.log);
 }
 
-function drawGame(painter: Painter, game: WelltrixGame, setup: Setup): void {
+function drawGame(painter: Painter, game: WelltrixGame, setup: Setup, { note, figures = [] }: Additions): void {
   const { well, floor, panel } = painter.layOut();
   painter.well(well, floor, viewOf(game, painter.blinks));
   painter.surface.transcript.quietly(() => drawPanel(painter, panel, game, setup.options.NEXT));
   painter.surface.transcript.mention(`Playing at speed ${game.speed}`);
-  if (game.phase.name === 'over' && game.ticks > GAME_OVER_DELAY_TICKS)
-    drawWindow(painter, gameOver(game.phase.ending, game.score), well);
+  if (!note && game.phase.name === 'over' && game.ticks > GAME_OVER_DELAY_TICKS)
+    drawWindow(painter, gameOver(game.phase.ending, game.score, figures), well);
 }
 
 /** WINDOW is in the pixels of an Amiga screen. It is moved or shrunk to stay on this one. */

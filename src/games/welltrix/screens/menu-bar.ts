@@ -20,7 +20,8 @@ export function drawTitleBar(painter: Painter, title: string, keymap: Keymap): v
 
 /** The title bar turns into the menus' names, and one of them may be down. */
 export function drawMenus(painter: Painter, strip: readonly Menu[], open: OpenMenus): void {
-  const widthOf = (font: Font, { title }: Menu): number => textWidth(font, title) + 2 * painter.across(PADDING);
+  const widthOf = (font: Font, { title }: Menu): number =>
+    textWidth(font, title) + 2 * painter.across(painter.narrow ? PADDING - 2 : PADDING);
   const font = painter.fontThat(
     (candidate) => strip.reduce((sum, menu) => sum + widthOf(candidate, menu), 0) <= painter.bar.width,
   );

@@ -35,6 +35,7 @@ const SQUARES = [
 ];
 
 const MOST_PROBLEM_LINES = 5;
+const LEARN = ['Press {H} for help, or {T} to learn', 'New? Press {T} to learn'];
 
 const squares: Look[] = [];
 for (const [lane, depth] of SQUARES) squares[placeOf({ lane, depth })] = 'moving';
@@ -53,13 +54,14 @@ export function drawTitle(painter: Painter, { options, problems, topTen, keymap 
     `Level ${options.LEVEL}  Speed ${options.SPEED}  Move ${options.MOVE}`,
     best
       ? painter.wording(room, `Best: ${best.score} by ${best.name}`, `Best: ${best.score}`)
-      : keymap.reword('Press {H} for help', 'Help is in the menus'),
+      : painter.wording(room, ...LEARN.map((text) => keymap.reword(text, 'New? Tap here to learn'))),
   ].forEach((text, at) => {
     const row = {
       ...inset(area, painter.across(8), 0),
       y: area.y + at * line,
       height: line - painter.measures.edge[1],
     };
+    if (at === 2 && !best) painter.target(row, { kind: 'button', button: 'tutorial' });
     painter.write(row, text, at ? INK.words : INK.square, 'centre');
   });
   drawProblems(painter, topTen.problem ? [...problems, topTen.problem] : problems);

@@ -1,6 +1,6 @@
 /** Lays out a window from what it says. */
 import { condensed, inset, textWidth, type Font, type Ink, type Rect } from '../../../system/index.ts';
-import type { Button } from '../state.ts';
+import type { Button, Target } from '../state.ts';
 import type { Align, Painter } from './painter.ts';
 import { INK } from './inks.ts';
 
@@ -15,6 +15,8 @@ export interface Cell {
   readonly align?: Align;
   /** It is a text field, with room for this many characters and a cursor. */
   readonly field?: number;
+  /** It answers the pointer, and so does half a line above and below it. */
+  readonly target?: Target;
 }
 
 /** A row of one cell spans the window. Longer rows line up in columns. */
@@ -47,7 +49,7 @@ export function drawWindow(painter: Painter, content: Content, over: Rect): void
 
   content.rows.forEach((cells, row) => {
     let x = inside.x;
-    cells.forEach(({ text, ink = INK.words, align, field }, column) => {
+    cells.forEach(({ text, ink = INK.words, align, field, target }, column) => {
       const isLast = column === cells.length - 1;
       const box = {
         x,
@@ -56,6 +58,7 @@ export function drawWindow(painter: Painter, content: Content, over: Rect): void
         height: line,
       };
       x += box.width + painter.across(COLUMN_GAP);
+      if (target) painter.target(inset(box, 0, -line / 2), target);
       if (field) painter.field(box, text, font);
       else painter.write(box, text, ink, align, font);
     });

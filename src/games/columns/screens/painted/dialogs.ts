@@ -40,12 +40,17 @@ export function drawDialog(easel: Easel, scribe: Scribe, { title, message, typed
   scribe.write(area, area.y + 63, NAME_HINT, { size: 'small', finish: FINISH.key, align: 0.5 });
 }
 
-function drawTablet(easel: Easel, scribe: Scribe, area: Rect, title: string, titleTop: number): void {
+export function drawTablet(easel: Easel, scribe: Scribe, area: Rect, title: string, titleTop: number): void {
+  drawPlaque(easel, area);
+  scribe.write(area, area.y + titleTop, title, { size: 'large', finish: FINISH.gold, align: 0.5 });
+}
+
+/** An empty plaque, over whatever is there. */
+export function drawPlaque(easel: Easel, area: Rect): void {
   const { x, y, width, height } = easel.pixels(area);
-  const tablet = easel.picture(title, width, height, (canvas) => {
+  const plaque = easel.picture(`plaque ${width} ${height}`, width, height, (canvas) => {
     const inside = easel.surface.depth > 16 ? tone(MARBLE, 0) : INK_BLACK;
     paintPlaque(canvas, { x: 0, y: 0, width: area.width, height: height / canvas.down }, inside);
   });
-  easel.overlay(tablet, x, y);
-  scribe.write(area, area.y + titleTop, title, { size: 'large', finish: FINISH.gold, align: 0.5 });
+  easel.overlay(plaque, x, y);
 }

@@ -4,7 +4,7 @@ import type { ColumnsGame } from '../../rules/game.ts';
 import { isNarrow } from '../layout.ts';
 import { TITLE } from '../lettering.ts';
 import { drawBoxes, progressToNextLevel } from '../play.ts';
-import { closingDialog, keyHelp, resumeHint, scoreNote, type Context, type GameScene } from '../words.ts';
+import { closingDialog, keyHelp, keysInPlay, resumeHint, scoreNote, type Context, type GameScene } from '../words.ts';
 import type { Canvas } from './canvas.ts';
 import { drawDialog, drawPause } from './dialogs.ts';
 import type { Easel } from './easel.ts';
@@ -25,16 +25,17 @@ const KEYS = { x: 188, width: 128 };
 /** Composite lettering is twice as wide, so its keys take one column and a higher parapet. */
 const HIGH_PARAPET = 124;
 
-export function drawPlay(easel: Easel, scene: GameScene, { state, topTen, keymap }: Context): void {
+export function drawPlay(easel: Easel, scene: GameScene, context: Context): void {
+  const { state, keymap } = context;
   const { surface } = easel;
   const { game } = scene;
   const [well, scribe] = [new Well(easel), new Scribe(easel)];
   easel.backdrop('well', (canvas) => paintBackdrop(canvas, easel, well));
   drawBoxes(well, game, surface.reducedMotion);
   if (game.phase.name === 'falling') well.twinkle(game.board);
-  surface.transcript.quietly(() => drawPlaques(easel, scribe, game, scoreNote(game, topTen)));
-  const dialog = closingDialog(scene, topTen);
-  if (!dialog || !isNarrow(surface.columns)) drawKeys(easel, scribe, keymap.bindings, state.beep);
+  surface.transcript.quietly(() => drawPlaques(easel, scribe, game, scoreNote(game, context)));
+  const dialog = closingDialog(scene, context);
+  if (!dialog || !isNarrow(surface.columns)) drawKeys(easel, scribe, keysInPlay(keymap), state.beep);
   surface.transcript.mention(`Level ${game.level}`);
   if (scene.name === 'play' && scene.paused) drawPause(easel, scribe, resumeHint(keymap));
   else if (dialog) drawDialog(easel, scribe, dialog);
@@ -81,8 +82,11 @@ function drawPlaques(easel: Easel, scribe: Scribe, game: ColumnsGame, note: stri
   title(boxes, 'Boxes');
   figure(boxes, game.boxesRemoved, FINISH.white);
   title(next, 'Next');
-  const { x, y } = easel.pixels({ ...next, x: next.x + (next.width - GEM_WIDTH) / 2, y: next.y + 13 });
-  game.next.forEach((colour, at) => easel.overlay(gemPicture(easel, colour), x, y + (2 - at) * gemHeight(easel)));
+  (game.tiles ?? [game.next]).forEach((boxes, place, { length }) => {
+    const left = next.x + (next.width - GEM_WIDTH) / 2 + (GEM_WIDTH + 2) * (place - (length - 1) / 2);
+    const { x, y } = easel.pixels({ ...next, x: left, y: next.y + 13 });
+    boxes.forEach((colour, at) => easel.overlay(gemPicture(easel, colour), x, y + (2 - at) * gemHeight(easel)));
+  });
 }
 
 /** A note that is too long for one line breaks after its first word. */

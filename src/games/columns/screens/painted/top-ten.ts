@@ -5,7 +5,8 @@ import { TOP_LEVEL } from '../../rules/levels.ts';
 import type { SceneState } from '../../state.ts';
 import { TITLE } from '../lettering.ts';
 import { INK } from '../inks.ts';
-import { footnote, NO_SCORES, RULES, startHint, type Context } from '../words.ts';
+import { CHALLENGES_TARGET, challengesHint, footnote, NO_SCORES, RULES, startHint, type Context } from '../words.ts';
+import { drawPlaque } from './dialogs.ts';
 import type { Easel } from './easel.ts';
 import { gemHeight, gemPicture } from './gems.ts';
 import { PARAPET } from './landscapes/landscape.ts';
@@ -14,18 +15,21 @@ import { paintLandscape, paintParapet, paintPlaque, smoke } from './masonry.ts';
 import { FINISH, Scribe, type Finish } from './scribe.ts';
 import { INK_BLACK } from './tones.ts';
 
-const SCREEN = { x: 0, y: 0, width: 320, height: 200 };
+export const SCREEN = { x: 0, y: 0, width: 320, height: 200 };
 const LEVELS = { x: 40, y: 167, width: 24, height: 14 };
 const ROW = 9;
 /** Three of the gems are shown at each end of the parapet. */
 const NICHES = [10, 296];
 
+/** The place of the way to the challenges, and below it of the last game's figures. */
+export const BESIDE_TABLE = { x: 230, width: 88 };
+
 export function drawTopTen(easel: Easel, scene: SceneState<'top-ten'>, { state, topTen, keymap }: Context): void {
   const { surface, landscape } = easel;
   const scribe = new Scribe(easel);
   // Composite lettering is spaced more widely.
-  const table = { x: 4, y: 40, width: easel.isComposite ? 256 : 224, height: 109 };
-  easel.backdrop('top ten', (canvas) => {
+  const table = { x: 4, y: 40, width: easel.isComposite && !state.lastGame ? 256 : 224, height: 109 };
+  easel.backdrop(`top ten ${table.width}`, (canvas) => {
     paintLandscape(canvas, landscape, PARAPET);
     paintParapet(canvas, PARAPET);
     paintPlaque(canvas, table, smoke(easel));
@@ -46,7 +50,16 @@ export function drawTopTen(easel: Easel, scene: SceneState<'top-ten'>, { state, 
   surface.transcript.quietly(() => drawLevels(easel, scribe, state.startLevel));
   surface.transcript.mention(`Starting level ${state.startLevel}`);
   scribe.write(SCREEN, 183, startHint(keymap), { size: 'small', finish: FINISH.white, align: 0.5 });
+  drawWayToChallenges(easel, scribe, challengesHint(keymap));
   drawFootnote(easel, scribe, footnote(scene, topTen), topTen.problem ? FINISH.alarm : FINISH.good);
+}
+
+function drawWayToChallenges(easel: Easel, scribe: Scribe, hint: string): void {
+  const area = { ...BESIDE_TABLE, y: 9, height: 24 };
+  drawPlaque(easel, area);
+  scribe.write(area, area.y + 4, 'Challenges', { size: 'small', finish: FINISH.gold, align: 0.5 });
+  scribe.write(area, area.y + 13, hint, { size: 'small', finish: FINISH.white, align: 0.5 });
+  easel.surface.hotspots.add(inset(area, -4, -6), SCREEN, CHALLENGES_TARGET);
 }
 
 function drawWelcome(scribe: Scribe, area: Rect): void {

@@ -1,0 +1,69 @@
+/** The daily game, the sprint, the puzzles and a game's figures, as COLUMNS shows them. They load when first wanted. */
+import { Challenges } from '../../system/index.ts';
+import type { ChallengeHost, Pad, Scene, Surface } from '../../system/index.ts';
+import type { Command } from './keys.ts';
+import { BOOK } from './rules/challenges.ts';
+import type { ColumnsGame, Happening, Move } from './rules/game.ts';
+import { GAME_OVER_TICKS } from './rules/levels.ts';
+import { drawBackdrop, drawCard, drawFigures } from './screens/cards.ts';
+import { drawScene } from './screens/index.ts';
+import { closingDialog, type Context } from './screens/words.ts';
+import { playing, type SceneState } from './state.ts';
+
+/** Down and Space both drop, so on a pad the way down needs a command of its own. */
+const MEANINGS = {
+  left: 'left',
+  right: 'right',
+  cycle: 'up',
+  faster: 'down',
+  drop: 'accept',
+  restart: 'cancel',
+} as const;
+
+export default class ColumnsChallenges extends Challenges<ColumnsGame, Move, Happening> {
+  readonly pad: Pad<Command> = {
+    ways: { up: 'cycle', right: 'right', down: 'faster', left: 'left' },
+    shape: 'cross',
+    takesSwipes: false,
+    buttons: [
+      { command: 'drop', label: 'Choose', icon: 'enter' },
+      { command: 'restart', label: 'Back', icon: 'back' },
+    ],
+    extras: [],
+  };
+
+  constructor(host: ChallengeHost) {
+    super(BOOK, host, { home: () => ({ name: 'top-ten' }), playing });
+  }
+
+  behaviourOf(page: SceneState<'challenges'>): Omit<Scene<Command, Surface, number>, 'draw'> {
+    return {
+      press: (press) => this.press(page, press, MEANINGS),
+      point: ({ target, left }) => target !== undefined && left === 'pressed' && this.pick(page, target),
+      tick: () => this.tick(page),
+    };
+  }
+
+  /** Draws any scene, with whatever the challenges add to it. */
+  draw(surface: Surface, scene: SceneState, context: Context): void {
+    const { lastGame } = context.state;
+    if (scene.name === 'challenges') return this.#drawPage(surface, scene, context);
+    drawScene(
+      surface,
+      scene,
+      scene.name === 'play' && scene.challenge ? { ...context, note: this.noteOn(scene) } : context,
+    );
+    const isOver = scene.name === 'top-ten' || (scene.name !== 'quit' && closingDialog(scene, context));
+    if (lastGame && isOver) drawFigures(surface, this.bests.rowsFor(lastGame), scene.name, context);
+  }
+
+  #drawPage(surface: Surface, page: SceneState<'challenges'>, context: Context): void {
+    const { ended } = page;
+    if (ended) {
+      // A lost game turns to stone while its result waits.
+      const ticks = this.rulesOf(ended).outcome(ended.game) === 'lost' ? ended.ticks : GAME_OVER_TICKS;
+      drawScene(surface, playing({ ...ended.game, ticks }), { ...context, note: this.noteOn(ended) });
+    } else drawBackdrop(surface, context);
+    drawCard(surface, (columns) => this.cardOf(page, columns), ended !== undefined, context);
+  }
+}

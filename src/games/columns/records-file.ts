@@ -1,0 +1,2 @@
+/** It stands alone, since both the manifest and the rules name it. */
+export const RECORDS_FILE = 'COLUMNS.records.replays';

@@ -1,0 +1,84 @@
+/** Draws the challenges' cards and a game's figures: in character cells, or by the painted art. */
+import { cellCount, inset, printCentred, wholeScreen } from '../../../system/index.ts';
+import type { Card, CardCell, CellSurface, Ink, Rect, Surface } from '../../../system/index.ts';
+import type { SceneState } from '../state.ts';
+import { levelShown, paintedFor, sceneryFor } from './index.ts';
+import { INK } from './inks.ts';
+import { isNarrow, layoutFor } from './layout.ts';
+import { tableArea } from './top-ten.ts';
+import type { Context } from './words.ts';
+
+const INKS: Readonly<Record<CardCell['tone'], Ink>> = {
+  plain: INK.white,
+  figure: INK.figure,
+  good: INK.good,
+  dim: INK.stone,
+};
+
+/** Gives a card whose lines have no more than that many characters, unless there is none to show yet. */
+export type CardMaker = (columns: number) => Card | undefined;
+
+export function drawBackdrop(surface: Surface, { state }: Context): void {
+  const painted = paintedFor(surface);
+  surface.effects.screen = 'top-ten';
+  if (painted) painted.drawBackdrop(levelShown(state));
+  else sceneryFor(surface, true, levelShown(state)).temple();
+}
+
+/** A result lies over the game's screen, and any other card between the temple's pillars. */
+export function drawCard(surface: Surface, make: CardMaker, isResult: boolean, { state }: Context): void {
+  const painted = paintedFor(surface);
+  if (painted) return painted.drawCard(levelShown(state), make, isResult);
+  const across = isResult && !isNarrow(surface.columns) ? layoutFor(surface.columns).well : tableArea(surface.columns);
+  const card = make(across.width - 4);
+  if (!card) return;
+  const height = isResult ? card.rows.length + 3 : 16;
+  const area = { ...across, y: isResult ? 5 : 7, height };
+  sceneryFor(surface).panel(area, card.title);
+  card.rows.forEach((cells, row) =>
+    drawRow(surface, { ...inset(area, 2, 0), y: area.y + 1 + row, height: 1 }, cells, card.chosen),
+  );
+}
+
+/** The last game's figures: beside the Top Ten, or in the place of the keys. */
+export function drawFigures(
+  surface: Surface,
+  rows: Card['rows'],
+  beside: SceneState['name'],
+  { state }: Context,
+): void {
+  const painted = paintedFor(surface);
+  if (rows.length === 0) return;
+  if (painted) return painted.drawFigures(levelShown(state), rows, beside);
+  if (isNarrow(surface.columns)) return;
+  const { x, width } = tableArea(surface.columns);
+  const area =
+    beside === 'top-ten' ? { x: x + width + 1, y: 9, width: x - 2, height: 12 } : layoutFor(surface.columns).keys;
+  sceneryFor(surface).panel(area, beside === 'top-ten' ? 'Last game' : 'This game');
+  rows.forEach(([label, figure, comparison], at) => {
+    const line = { ...inset(area, area.width > 17 ? 2 : 1, 0), y: area.y + 2 + 2 * at, height: 1 };
+    surface.print(line.x, line.y, label.text, INKS[label.tone]);
+    printRight(surface, line, figure);
+    printRight(surface, { ...line, y: line.y + 1 }, comparison);
+  });
+}
+
+function drawRow(surface: CellSurface, line: Rect, cells: readonly CardCell[], chosen: number | undefined): void {
+  if (cells.length === 3) {
+    surface.print(line.x, line.y, cells[0].text, INKS[cells[0].tone]);
+    printRight(surface, { ...line, width: line.width - 12 }, cells[1]);
+    return printRight(surface, line, cells[2]);
+  }
+  const width = Math.floor(line.width / cells.length);
+  cells.forEach(({ text, tone, choice }, at) => {
+    const area = { ...line, x: line.x + ((line.width % width) >> 1) + at * width, width };
+    const isChosen = choice !== undefined && choice === chosen;
+    const marked = cells.length > 1 ? `[${text}]` : `► ${text} ◄`;
+    printCentred(surface, area, area.y, isChosen ? marked : text, isChosen ? INK.figure : INKS[tone]);
+    if (choice !== undefined) surface.hotspots.add(inset(area, 0, -0.5), wholeScreen(surface), choice);
+  });
+}
+
+function printRight(surface: CellSurface, { x, y, width }: Rect, { text, tone }: CardCell): void {
+  surface.print(x + width - cellCount(text), y, text, INKS[tone]);
+}
