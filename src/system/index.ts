@@ -37,7 +37,7 @@ export { writeReplay } from './replay/write-replay.ts';
 
 // Challenges
 export { rulesOf, verifyWith, type ChallengeBook, type RuleBook } from './challenges/book.ts';
-export type { Card, CardCell } from './challenges/card.ts';
+export { CARD_COLUMNS, type Card, type CardCell } from './challenges/card.ts';
 export { Challenges } from './challenges/challenges.ts';
 export { ChallengeLoader, type ChallengeHost } from './challenges/loader.ts';
 export { progressIn } from './challenges/progress.ts';

@@ -177,7 +177,12 @@ describe('the sets that only the game offers', () => {
 
   test('are listed where Tile World is not installed', () => {
     const { sets } = JSON.parse(overscan(['tworld', '-l', '--json'], undefined, { TWORLDDIR: 'nowhere' }).stdout);
-    expect(sets).toMatchObject([{ name: 'Overscan.dat' }, { name: 'Overscan.dat-lynx.dac', ruleset: 'lynx' }]);
+    expect(sets).toMatchObject([
+      { name: 'Overscan.dat' },
+      { name: 'Overscan.dat-lynx.dac', ruleset: 'lynx' },
+      { name: 'Overscan2.dat' },
+      { name: 'Overscan2.dat-lynx.dac', ruleset: 'lynx' },
+    ]);
   });
 });
 

@@ -70,7 +70,7 @@ describe('a link to a file that is yet to be made', () => {
     process.chdir(at('.'));
     const { places } = welltrixLayout([]);
     process.chdir(before);
-    expect(places.filter(({ format }) => format)).toEqual([]);
+    expect(places.filter(({ format }) => format).map(({ file }) => file)).toEqual(['WellTrix.records.replays']);
   });
 });
 

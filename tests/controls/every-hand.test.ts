@@ -45,7 +45,7 @@ test.each([
 test("Enter, Esc and the arrows work WellTrix's menus, whatever is rebound", async () => {
   const player = await rig(welltrix);
   rebind(player, { drop: 'X', end: 'E', left: 'A', down: 'S', spin: 'Enter', next: 'ArrowDown' });
-  player.press('Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter');
+  player.press('Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter');
   expect(player.options().MOVE).toBe('CLOCK');
   player.press('x', 'Tab');
   expect(isMenuPad(player.machine.status.pad)).toBe(true);

@@ -4,7 +4,7 @@ import { columns } from '../../src/games/columns/game.ts';
 import { tileWorld } from '../../src/games/tworld/game.ts';
 import { welltrix } from '../../src/games/welltrix/game.ts';
 import type { Game } from '../../src/system/game.ts';
-import { SoundEngine } from '../../src/system/sound/engine.ts';
+import { OUTPUT_COUNT, SoundEngine } from '../../src/system/sound/engine.ts';
 import { rig } from '../support/rig.ts';
 import { Dice } from './dice.ts';
 import { mutateBytes, mutateData, mutateText, mutateTextFile } from './mutations.ts';
@@ -101,7 +101,7 @@ async function monkey(player: Player, { game, files, play }: Subject, dice: Dice
 
 function hear(cue: Parameters<SoundEngine['play']>[0]): void {
   const engine = new SoundEngine(48_000);
-  const outputs = Array.from({ length: 4 }, () => new Float32Array(128));
+  const outputs = Array.from({ length: OUTPUT_COUNT }, () => new Float32Array(128));
   engine.play({ ...cue, track: { rank: 0, gain: 1, loops: true } });
   engine.render(outputs);
   if (!outputs.every((levels) => levels.every(Number.isFinite)))

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { divisorFor, PcSpeaker, TIMER_CLOCK_HZ } from '../../src/hardware/pc-speaker.ts';
-import { SoundEngine } from '../../src/system/sound/engine.ts';
+import { OUTPUT_COUNT, SoundEngine } from '../../src/system/sound/engine.ts';
 import { analyse, peakOf } from '../support/spectrum.ts';
 
 function render(tune, rateHz, seconds) {
   const engine = new SoundEngine(rateHz);
   const samples = new Float32Array(seconds * rateHz);
   engine.play({ chip: 'pc-speaker', tune });
-  engine.render([samples, samples.slice(), samples.slice(), samples.slice()]);
+  engine.render(Array.from({ length: OUTPUT_COUNT }, (_, at) => (at ? samples.slice() : samples)));
   return samples;
 }
 

@@ -100,7 +100,7 @@ describe.skipIf(lacksPacks || lacksTworld)('CCLP1', () => {
     expect(await drop(site, { 'Pack.zip': zip }, 'Merge as mine')).toContain(
       'Merged public.tws into save/CCLP1-ms.dac.tws: 149 new or better.',
     );
-    expect(await site.text()).toMatch(/> CCLP1-ms.dac MS 149\/149 [\d,]+\nCCLP1.dat-lynx.dac Lynx 0\/149/);
+    expect(await site.text()).toMatch(/> CCLP1 \[MS\] Lynx 149\/149 [\d,]+\n[^]*File: CCLP1-ms.dac/);
   });
 });
 
@@ -113,7 +113,7 @@ test('picked solutions are cancelled, kept as a reference or merged by keyboard,
     await page.getByRole('dialog', { name: 'Whose solutions are these?' }).waitFor();
     for (const key of keys) await page.keyboard.press(key);
     await status.getByText(report).waitFor();
-    return /Test.dat MS (\d)/.exec(await text())[1];
+    return /Test \[MS\] Lynx (\d)/.exec(await text())[1];
   }
   expect(await answer(['Escape'], 'a.tws was not added: adding was cancelled.')).toBe('0');
   expect(await answer(['Enter'], 'Kept a.tws as a reference for Test.dat')).toBe('0');
@@ -124,7 +124,7 @@ test('picked solutions are cancelled, kept as a reference or merged by keyboard,
   await ready();
   await page.getByRole('button', { name: 'Undo the last merge, into save/Test.tws' }).click();
   await status.getByText('Undid the merge').waitFor();
-  expect(await text()).toContain('Test.dat MS 0/1');
+  expect(await text()).toContain('Test [MS] Lynx 0/1');
 });
 
 test('bad files are refused by name and cause, and do not hold up a good one', async () => {

@@ -89,7 +89,7 @@ describe.each(GAMES)('$id', ({ id, game, rules, verify, start, others }) => {
     ['played on after its end', changed({ ticks: readReplay(replay).ticks + 1 }), 'it goes on after its game is over'],
     ['of another game', changed({ game: 'pong' }), 'it is of the game "pong"'],
     ['given an unknown move', changed({ moves: [0, 99] }), 'it holds the unknown move 99'],
-    ['started at no such level', changed({ options: [99, 1] }), 'level'],
+    ['started at no such level', changed({ options: [99] }), 'level'],
   ])('a replay that is %s is refused', (_, given, cause) => {
     expect(() => verify(given)).toThrow(new RegExp(`^The replay cannot be played: .*${cause}`));
   });

@@ -203,7 +203,7 @@ describe('a zip', () => {
     const [disk, dac] = [openDisk(), utf8('file=a.dat')];
     const files = { 'Anna/data/a.dat': SET, 'Anna/sets/a.dac': dac, 'Ben/a.dat': setOf([{}]), 'Ben/a.dac': dac };
     await add(disk, { 'a.zip': zipSync(files) });
-    expect(await setList(disk)).toMatch(/Anna-a.dac MS 0\/3.*Ben-a.dac MS 0\/1/s);
+    expect(await setList(disk)).toMatch(/Anna-a \[MS\] Lynx 0\/3.*Ben-a \[MS\] Lynx 0\/1/s);
   });
 });
 
@@ -213,10 +213,10 @@ describe.skipIf(!existsSync(SAMPLES))('a zip as players bring it', () => {
   const addSample = (disk, name) => add(disk, { [name]: readFileSync(join(SAMPLES, name)) });
 
   test.each([
-    ['rezipped-backup.zip', /CCLP1.dat MS 0\/149/],
-    ['two-same-name.zip', /Anna-levels.dat \w+ 0\/149.*Ben-levels.dat \w+ 0\/149/s],
-    ['all-in-Data.zip', /CCLP1-ms.dac MS 149\/149/],
-    ['nested.zip', /CCLP1.dat MS 0\/149/],
+    ['rezipped-backup.zip', /CCLP1 \[MS\] Lynx 0\/149/],
+    ['two-same-name.zip', /Anna-levels \[MS\] Lynx 0\/149.*Ben-levels \[MS\] Lynx 0\/149/s],
+    ['all-in-Data.zip', /CCLP1 \[MS\] Lynx 149\/149/],
+    ['nested.zip', /CCLP1 \[MS\] Lynx 0\/149/],
   ])(
     '%s lists its sets',
     async (name, listed) => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { displayMode } from '../../display-modes/index.ts';
 import { SAMPLES as COLUMNS_SAMPLES, soundFor } from '../../src/games/columns/tunes.ts';
 import { builtIn, EFFECT_NAMES, SAMPLES as WELLTRIX_SAMPLES } from '../../src/games/welltrix/effects.ts';
-import { SoundEngine } from '../../src/system/sound/engine.ts';
+import { OUTPUT_COUNT, SoundEngine } from '../../src/system/sound/engine.ts';
 import { cueFor } from '../../src/system/sound/cue.ts';
 import { amplitudeAt, peakOf } from '../support/spectrum.ts';
 
@@ -18,7 +18,7 @@ const SOUNDS = [
 
 function rendered(sound, mode) {
   const engine = new SoundEngine(RATE_HZ);
-  const outputs = [0, 1, 2, 3].map(() => new Float32Array(1.7 * RATE_HZ));
+  const outputs = Array.from({ length: OUTPUT_COUNT }, () => new Float32Array(1.7 * RATE_HZ));
   engine.play(cueFor(sound, displayMode(mode)));
   engine.render(outputs);
   expect(engine.playing).toBe(false);

@@ -48,6 +48,8 @@ describe('the viewer', () => {
 
   test('sounds, ends once on the true score, and leaves the game beneath as it was', async () => {
     const { player, viewer, score, before } = await watching();
+    await player.machine.saved();
+    await player.disk.remove('COLUMNS.records.replays');
     let ends = 0;
     viewer.onEnd = () => ends++;
     player.press('q', 'r', '0');

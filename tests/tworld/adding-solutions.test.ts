@@ -122,7 +122,7 @@ describe('a reference', () => {
     const disk = openDisk();
     await add(disk, { 'Test.tws': solutions([0, 0, 0]) }, { asReference: true });
     expect(await add(disk, { 'Test.dat': setOf(plainLevels(3)) })).toContain('as a reference for Test.dat: 3 new');
-    expect(await setList(disk)).toContain('Test.dat MS 0/3');
+    expect(await setList(disk)).toContain('Test [MS] Lynx 0/3');
   });
 });
 
@@ -257,7 +257,7 @@ describe('solutions find their set', () => {
   test.each(orders(Object.keys(files)))('in the order %s, %s, %s', async (...names) => {
     const disk = openDisk();
     for (const name of names) await add(disk, { [name]: files[name] });
-    expect(await setList(disk)).toContain('Pack.dac MS 3/3');
+    expect(await setList(disk)).toContain('Pack MS 3/3');
     expect((await disk.list()).filter((path) => path.includes('unplaced'))).toEqual([]);
   });
 
@@ -265,7 +265,7 @@ describe('solutions find their set', () => {
     const harder = setOf([{}, { seconds: 1 }, { seconds: 1 }]);
     const disk = await diskWith({ 'sets/A.dat': harder, 'sets/Test.dat': files['Test.dat'] });
     await add(disk, { 'A.tws': solutions([40, 40, 40], 'A.dat') });
-    expect(await setList(disk)).toMatch(/A.dat MS 0\/3.*Test.dat MS 3\/3/s);
+    expect(await setList(disk)).toMatch(/A \[MS\] Lynx 0\/3.*Test \[MS\] Lynx 3\/3/s);
   });
 
   test('but do not come back after an undoing, when the set is edited', async () => {
@@ -273,26 +273,26 @@ describe('solutions find their set', () => {
     await add(disk, { 'public.tws': files['public.tws'] });
     await undoMerge(disk);
     await add(disk, { 'Test.dat': setOf([{ title: 'Edited' }, {}, {}]) });
-    expect(await setList(disk)).toContain('Test.dat MS 0/3');
+    expect(await setList(disk)).toContain('Test [MS] Lynx 0/3');
   });
 
   test('if they are under its usual name, however the set arrives', async () => {
     const disk = openDisk();
     expect(await add(disk, { 'Test.tws': solutions([0, 0, 0]) })).toContain('No level set here fits Test.tws.');
     await disk.write('sets/Test.dat', files['Test.dat']);
-    expect(await setList(disk)).toContain('Test.dat MS 3/3');
+    expect(await setList(disk)).toContain('Test [MS] Lynx 3/3');
   });
 
   test('if an earlier release left them on the disk', async () => {
     const disk = await diskWith({ 'save/public.tws': files['public.tws'] });
     await add(disk, { 'Test.dat': files['Test.dat'] });
-    expect(await setList(disk)).toContain('Test.dat MS 3/3');
+    expect(await setList(disk)).toContain('Test [MS] Lynx 3/3');
   });
 
   test("but another player's file for the set is not merged when the set comes", async () => {
     const disk = await diskWith({ 'save/Test-anna.tws': solutions([0, 0, 0]) });
     await add(disk, { 'Test.dat': files['Test.dat'] });
-    expect(await setList(disk)).toContain('Test.dat MS 0/3');
+    expect(await setList(disk)).toContain('Test [MS] Lynx 0/3');
   });
 
   test("and never replace the player's own while it is missing", async () => {
@@ -315,7 +315,7 @@ describe.skipIf(lacksPacks)('of two sets with the same passwords', () => {
     async (_, batches) => {
       const disk = openDisk();
       for (const batch of batches()) await add(disk, batch);
-      expect(await setList(disk)).toMatch(/CCLXP2\S* Lynx 149\/149/);
+      expect(await setList(disk)).toMatch(/CCLXP2 MS \[Lynx\] 149\/149/);
     },
     120_000,
   );

@@ -198,7 +198,7 @@ test('Shift-Q ends the program from anywhere, and -H then shows its histogram', 
   expect(game.text()).toMatch(/10-14 ms +100\.0%/);
   expect(game.events('end').at(-1).outcome).toBe('quit');
   game.press('X');
-  expect(game.words()).toContain('> Test.dat MS');
+  expect(game.words()).toContain('> Test [MS]');
 });
 
 test.each([

@@ -101,23 +101,18 @@ test('the set, the level and the volume are remembered without any way of leavin
   expect((await rig(tileWorld, { disk, args: '-n 3' })).state().feedback.volume).toBe(3);
 });
 
-test('each data file is listed under both rulesets, and the other saves as Tile World 2 does', async () => {
+test('each data file is listed once with a choice of rules, and the other saves as Tile World 2 does', async () => {
   const game = await play(plainLevels(2), {
     args: '',
     files: { 'data/Far.dat': setOf([{}]), 'sets/Gone.dac': 'file=Gone.dat' },
   });
-  expect(game.text().match(/\b(Test|Far)\.dat\S*/g)).toEqual([
-    'Test.dat',
-    'Test.dat-lynx.dac',
-    'Far.dat',
-    'Far.dat-lynx.dac',
-  ]);
+  expect(game.text().match(/^(Test|Far)\b.*/gm)).toEqual(['Test [MS] Lynx 0/2 0', 'Far [MS] Lynx 0/1 0']);
   game.press('End');
   expect(game.words()).toContain('sets/Gone.dac: its data file Gone.dat is missing');
-  game.press('Home', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
+  game.press('Home', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
   game.walk();
   game.press('Q');
-  expect(game.words()).toContain('> Test.dat-lynx.dac Lynx 1/2 1,500');
+  expect(game.words()).toMatch(/> Test MS \[Lynx\] 1\/2 1,500.*File: Test.dat-lynx.dac/);
   expect(await game.file('save/Test.dat-lynx.dac.tws')).toContain('Test.dat-lynx.dac');
 });
 

@@ -160,7 +160,20 @@ describe('menus', () => {
 
   test('by Tab, with level and speed ghosted during a game', async () => {
     const player = await rig(welltrix);
-    player.press('Tab', 'Tab', 'Tab', 'ArrowUp', 'Enter', 'Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter', ' ');
+    player.press(
+      'Tab',
+      'Tab',
+      'Tab',
+      'ArrowUp',
+      'Enter',
+      'Tab',
+      'ArrowLeft',
+      'ArrowLeft',
+      'ArrowLeft',
+      'ArrowDown',
+      'Enter',
+      ' ',
+    );
     player.press('Tab', 'Tab', 'ArrowDown', 'Enter', 'Escape');
     expect([player.state().scenes[0].game, player.options()]).toMatchObject([
       { speed: 6 },

@@ -121,7 +121,7 @@ describe('saving on the game’s disk', () => {
     await expect(saveSet(disk, draft)).rejects.toThrow('sets/Pack.dat has changed since');
     await expect(saveSet(disk, { ...draft, source: undefined })).rejects.toThrow('sets/Pack.dat is another set');
     await expect(saveSet(disk, { ...draft, set: { ...draft.set, name: 'overscan' } })).rejects.toThrow(
-      'is the built-in set',
+      'is a built-in set',
     );
     expect(await disk.read('sets/Pack.dat')).toEqual(PACK);
   });

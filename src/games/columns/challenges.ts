@@ -46,24 +46,26 @@ export default class ColumnsChallenges extends Challenges<ColumnsGame, Move, Hap
 
   /** Draws any scene, with whatever the challenges add to it. */
   draw(surface: Surface, scene: SceneState, context: Context): void {
-    const { lastGame } = context.state;
     if (scene.name === 'challenges') return this.#drawPage(surface, scene, context);
-    drawScene(
-      surface,
-      scene,
-      scene.name === 'play' && scene.challenge ? { ...context, note: this.noteOn(scene) } : context,
-    );
+    const { lastGame } = context.state;
     const isOver = scene.name === 'top-ten' || (scene.name !== 'quit' && closingDialog(scene, context));
-    if (lastGame && isOver) drawFigures(surface, this.bests.rowsFor(lastGame), scene.name, context);
+    const figures = lastGame && isOver ? this.bests.rowsFor(lastGame) : [];
+    const note = scene.name === 'play' && scene.challenge ? this.noteOn(scene) : undefined;
+    drawScene(surface, scene, { ...context, note, hidesKeys: figures.length > 0 });
+    if (figures.length > 0) drawFigures(surface, figures, scene.name, context);
   }
 
   #drawPage(surface: Surface, page: SceneState<'challenges'>, context: Context): void {
-    const { ended } = page;
+    const [{ ended }, card] = [page, this.cardOf(page)];
     if (ended) {
       // A lost game turns to stone while its result waits.
       const ticks = this.rulesOf(ended).outcome(ended.game) === 'lost' ? ended.ticks : GAME_OVER_TICKS;
-      drawScene(surface, playing({ ...ended.game, ticks }), { ...context, note: this.noteOn(ended) });
+      drawScene(surface, playing({ ...ended.game, ticks }), {
+        ...context,
+        note: this.noteOn(ended),
+        hidesKeys: card !== undefined,
+      });
     } else drawBackdrop(surface, context);
-    drawCard(surface, (columns) => this.cardOf(page, columns), ended !== undefined, context);
+    if (card) drawCard(surface, card, ended !== undefined, context);
   }
 }

@@ -42,6 +42,7 @@ export const tileWorld: Game<State> = {
   async launch(system) {
     const line = readArguments(system.args);
     const library = new Library(system, line);
+    library.defersSecond = true;
     const [entry, resources, init] = await Promise.all([
       library.open(),
       loadResources(system, library.folders),

@@ -6,6 +6,7 @@ export { writeLevelSet } from './files/set-writer.ts';
 export { newSolutionFile, readSolutionFile, type SolutionFile } from './files/solution-file.ts';
 export { readUnsolvableList, type UnsolvableList } from './files/unsolvable-list.ts';
 export { builtInLevelSet } from './levels/index.ts';
+export { secondLevelSet } from './levels/second/index.ts';
 export { readLevelText, writeLevelText } from './levels/text-files.ts';
 export { readRoute, writeRoute } from './routes/route-file.ts';
 export { findReplaySet, type LevelResult, verifyReplay } from './recording/verify.ts';

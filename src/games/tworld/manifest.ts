@@ -12,7 +12,7 @@ export const manifest: Manifest = {
   prompt: '$ tworld',
   example: '-p Overscan.dat 12',
   blurb:
-    'Collect the chips and reach the exit, past doors, water, ice and monsters. Thirty levels are built in, and the ' +
+    'Collect the chips and reach the exit, past doors, water, ice and monsters. Sixty levels are built in, and the ' +
     'first ten teach the rest. Hold Z to rewind a mistake. Drop your own level sets and solutions on the page to ' +
     'play those, exactly as the MS or Lynx rules have it.',
   picture: PICTURE,

@@ -88,7 +88,8 @@ const SET_SCENE = v.variant('name', [
 ]);
 
 const PROGRAM_SCENE = v.variant('name', [
-  v.object({ name: v.picklist(['sets', 'help']), chosen: COUNT }),
+  v.object({ name: v.literal('sets'), chosen: COUNT, ruleset: v.optional(v.picklist(['ms', 'lynx'])) }),
+  v.object({ name: v.literal('help'), chosen: COUNT }),
   v.object({ name: v.literal('topic'), topic: COUNT, page: COUNT }),
   v.object({ name: v.literal('credits'), elapsedMs: v.optional(COUNT) }),
   v.object({ name: v.literal('quit') }),

@@ -1,5 +1,5 @@
 /** The daily game, the sprint, the tutorial and a game's figures, as WellTrix shows them. They load when first wanted. */
-import { Challenges } from '../../system/index.ts';
+import { CARD_COLUMNS, Challenges } from '../../system/index.ts';
 import type { Card, CardCell, ChallengeHost, Ink, Scene } from '../../system/index.ts';
 import type { Command } from './keys.ts';
 import type { Strip } from './menus.ts';
@@ -60,11 +60,10 @@ export default class WelltrixChallenges extends Challenges<WelltrixGame, Move, H
     const { ended } = page;
     const backdrop = ended ? playing(ended.game) : page;
     drawScene(painter, backdrop, { ...state, scenes: [backdrop] }, setup, [], { note: ended && this.noteOn(ended) });
-    const columns = 30;
-    const card = this.cardOf(page, columns);
+    const card = this.cardOf(page);
     if (!card || state.scenes.some(({ name }) => name !== 'challenges' && name !== 'menus')) return;
     // The window keeps its width, whichever choice is being described.
-    const rows = [...rowsOf(card), [{ text: ' '.repeat(columns) }]].filter((row, at) => at > 0 || row.length > 0);
+    const rows = [...rowsOf(card), [{ text: ' '.repeat(CARD_COLUMNS) }]].filter((row, at) => at > 0 || row.length > 0);
     drawWindow(painter, { title: card.title, rows }, ended ? painter.layOut().well : painter.screen);
   }
 }

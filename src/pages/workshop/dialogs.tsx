@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { builtInSet } from '../../games/tworld/levels/index.ts';
+import { builtInSet, loadBuiltIn, SECOND_SET } from '../../games/tworld/levels/index.ts';
 import { KEY_GROUPS } from './commands.ts';
 import { Button, Dialog, Section, TextField } from './controls.tsx';
 import { newDraft } from './state/draft.ts';
@@ -36,6 +36,12 @@ export function OpenDialog(): JSX.Element {
         <Button
           label="A copy of the built-in levels"
           run={closing(() => beginDraft(draftOf(builtInSet(), 'My Overscan.dat')))}
+        />
+        <Button
+          label="A copy of the second set"
+          run={closing(async () =>
+            beginDraft(draftOf((await loadBuiltIn([SECOND_SET.name]))!.bytes, 'My Overscan2.dat')),
+          )}
         />
         {sets.value.map((path) => (
           <Button label={path} run={closing(() => openFromDisk(path))} />

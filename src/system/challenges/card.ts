@@ -1,6 +1,9 @@
 /** What a page of the challenges says. Each game draws it in its own way. */
 import { wrapped } from '../surface/surface.ts';
 
+/** The longest line. It is the same in every mode, so that all have the same words. */
+export const CARD_COLUMNS = 26;
+
 export interface CardCell {
   readonly text: string;
   readonly tone: 'plain' | 'figure' | 'good' | 'dim';
@@ -15,8 +18,8 @@ export interface Card {
   readonly chosen?: number;
 }
 
-export function paragraph(text: string, columns: number, tone: CardCell['tone'] = 'plain'): CardCell[][] {
-  return wrapped(text, columns).map((line) => [{ text: line, tone }]);
+export function paragraph(text: string, tone: CardCell['tone'] = 'plain'): CardCell[][] {
+  return wrapped(text, CARD_COLUMNS).map((line) => [{ text: line, tone }]);
 }
 
 /** Choices one above another, with a row between them so that a finger can tell them apart. */

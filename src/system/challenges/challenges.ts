@@ -80,9 +80,9 @@ export class Challenges<Game extends Scored, Move extends string, Happening> {
     if (ended && ended.ticks < RESULT_TICKS) ended.ticks++;
   }
 
-  /** Nothing, while a result is waiting. `columns` is the room in a line. */
-  cardOf(scene: ChallengePage<Game>, columns: number): Card | undefined {
-    return isWaiting(scene) ? undefined : { ...this.#pageOf(scene, columns).card, chosen: scene.chosen };
+  /** Nothing, while a result is waiting. */
+  cardOf(scene: ChallengePage<Game>): Card | undefined {
+    return isWaiting(scene) ? undefined : { ...this.#pageOf(scene).card, chosen: scene.chosen };
   }
 
   /** `meanings` gives what the game's own commands stand for here. Returns whether the press was taken. */
@@ -109,7 +109,7 @@ export class Challenges<Game extends Scored, Move extends string, Happening> {
     if (action) this.#act(action, scene);
   }
 
-  #pageOf(scene: ChallengePage<Game>, columns = 80): Page {
+  #pageOf(scene: ChallengePage<Game>): Page {
     const { system, program } = this.host;
     const isCounted =
       !scene.ended || isOwnGame(rulesOf(this.book, scene.ended.recorded).challenge!, scene.ended.challenge);
@@ -118,7 +118,6 @@ export class Challenges<Game extends Scored, Move extends string, Happening> {
       records: this.bests.records.all,
       today: dayAt(system.date()),
       hasRival: program.state.rival !== undefined,
-      columns,
       figureRows: (replay) => this.bests.rowsFor(replay, isCounted),
     });
   }

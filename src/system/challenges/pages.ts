@@ -25,8 +25,6 @@ export interface PageFacts {
   readonly records: readonly GameRecord[];
   readonly today: number;
   readonly hasRival: boolean;
-  /** The characters that a line has room for. */
-  readonly columns: number;
   figureRows(replay: string): CardCell[][];
 }
 
@@ -53,7 +51,7 @@ function listing(title: string, above: CardCell[][], choices: readonly Choice[],
 }
 
 function menu({ chosen }: ChallengePage<Scored>, facts: PageFacts): Page {
-  const { book, records, today, columns } = facts;
+  const { book, records, today } = facts;
   const best = dailyScores(records).get(dateOf(today));
   const time = bestOf(
     'time',
@@ -91,7 +89,7 @@ function menu({ chosen }: ChallengePage<Scored>, facts: PageFacts): Page {
   ];
   const choices = all.filter((choice) => choice !== false);
   // Every choice gets two full lines, so that the card keeps its size.
-  const about = [...paragraph(choices[chosen]?.about ?? '', columns, 'dim'), [], []].slice(0, 2);
+  const about = [...paragraph(choices[chosen]?.about ?? '', 'dim'), [], []].slice(0, 2);
   return listing('Challenges', [], choices, [...(facts.hasRival ? [] : [[]]), ...about]);
 }
 
@@ -105,7 +103,7 @@ function dailyScores(records: readonly GameRecord[]): Map<string, number[]> {
   return days;
 }
 
-function history({ records, today, columns }: PageFacts): Page {
+function history({ records, today }: PageFacts): Page {
   const days = dailyScores(records);
   // A run of days is still alive until a whole day has been missed.
   const last = days.has(dateOf(today)) ? today : today - 1;
@@ -124,8 +122,8 @@ function history({ records, today, columns }: PageFacts): Page {
   const played = `${days.size} day${days.size > 1 ? 's' : ''} played${run > 1 ? `, ${run} in a row` : ''}`;
   const rows =
     days.size > 0
-      ? [...paragraph(played, columns, 'good'), [], row('dim', 'Day', 'Best', 'Tries'), ...table]
-      : [[], ...paragraph('You have not played a daily game yet. There is a new one at midnight, UTC.', columns)];
+      ? [...paragraph(played, 'good'), [], row('dim', 'Day', 'Best', 'Tries'), ...table]
+      : [[], ...paragraph('You have not played a daily game yet. There is a new one at midnight, UTC.')];
   return listing('Daily history', rows, [{ label: 'Back', action: 'menu' }]);
 }
 
@@ -138,7 +136,7 @@ function puzzles(facts: PageFacts): Page {
   const grid = cells.flatMap((_, at) => (at % PUZZLES_IN_ROW ? [] : [[], cells.slice(at, at + PUZZLES_IN_ROW)]));
   const note = left.length < puzzleCount ? `${puzzleCount - left.length} solved, marked *` : 'Leave the well empty.';
   const rows = [
-    ...paragraph(note, facts.columns, 'dim'),
+    ...paragraph(note, 'dim'),
     ...grid,
     [],
     [{ text: 'Back', tone: 'plain', choice: puzzleCount } as const],
@@ -151,13 +149,10 @@ function result(
   { game, recorded, challenge: { toBeat } }: NonNullable<ChallengePage<Scored>['ended']>,
   facts: PageFacts,
 ): Page {
-  const { book, columns } = facts;
+  const { book } = facts;
   const { challenge: { kind, number } = { kind: 'rematch', number: 0 }, rules } = rulesOf(book, recorded);
   const isWon = rules.outcome(game) === 'won';
-  const say = (text: string, isGood: boolean): CardCell[][] => [
-    [],
-    ...paragraph(text, columns, isGood ? 'good' : 'plain'),
-  ];
+  const say = (text: string, isGood: boolean): CardCell[][] => [[], ...paragraph(text, isGood ? 'good' : 'plain')];
   const again: Choice = { label: isWon ? 'Play again' : 'Try again', action: 'same pieces' };
   if (kind === 'tutorial') {
     const words = 'You know the game now. Fill lines, and keep the walls free.';

@@ -2,6 +2,7 @@
 import { cellCount, inset, printCentred, wholeScreen } from '../../../system/index.ts';
 import type { Card, CardCell, CellSurface, Ink, Rect, Surface } from '../../../system/index.ts';
 import type { SceneState } from '../state.ts';
+import { markedAsChosen } from './chosen.ts';
 import { levelShown, paintedFor, sceneryFor } from './index.ts';
 import { INK } from './inks.ts';
 import { isNarrow, layoutFor } from './layout.ts';
@@ -15,9 +16,6 @@ const INKS: Readonly<Record<CardCell['tone'], Ink>> = {
   dim: INK.stone,
 };
 
-/** Gives a card whose lines have no more than that many characters, unless there is none to show yet. */
-export type CardMaker = (columns: number) => Card | undefined;
-
 export function drawBackdrop(surface: Surface, { state }: Context): void {
   const painted = paintedFor(surface);
   surface.effects.screen = 'top-ten';
@@ -26,16 +24,17 @@ export function drawBackdrop(surface: Surface, { state }: Context): void {
 }
 
 /** A result lies over the game's screen, and any other card between the temple's pillars. */
-export function drawCard(surface: Surface, make: CardMaker, isResult: boolean, { state }: Context): void {
+export function drawCard(surface: Surface, card: Card, isResult: boolean, { state }: Context): void {
   const painted = paintedFor(surface);
-  if (painted) return painted.drawCard(levelShown(state), make, isResult);
-  const across = isResult && !isNarrow(surface.columns) ? layoutFor(surface.columns).well : tableArea(surface.columns);
-  const card = make(across.width - 4);
-  if (!card) return;
-  const height = isResult ? card.rows.length + 3 : 16;
-  const area = { ...across, y: isResult ? 5 : 7, height };
+  if (painted) return painted.drawCard(levelShown(state), card, isResult);
+  const { columns } = surface;
+  // Until the painted art has come, a result in 40 columns must keep below the score.
+  const isTight = isResult && isNarrow(columns);
+  const rows = isTight ? card.rows.filter((cells) => cells.length > 0) : card.rows;
+  const across = isResult && !isTight ? layoutFor(columns).well : tableArea(columns);
+  const area = isResult ? { ...across, y: isTight ? 12 : 5, height: rows.length + 3 } : { ...across, y: 7, height: 16 };
   sceneryFor(surface).panel(area, card.title);
-  card.rows.forEach((cells, row) =>
+  rows.forEach((cells, row) =>
     drawRow(surface, { ...inset(area, 2, 0), y: area.y + 1 + row, height: 1 }, cells, card.chosen),
   );
 }
@@ -48,13 +47,17 @@ export function drawFigures(
   { state }: Context,
 ): void {
   const painted = paintedFor(surface);
-  if (rows.length === 0) return;
-  if (painted) return painted.drawFigures(levelShown(state), rows, beside);
-  if (isNarrow(surface.columns)) return;
+  const title = beside === 'top-ten' ? 'Last game' : 'This game';
+  if (painted) return painted.drawFigures(levelShown(state), title, rows, beside === 'top-ten');
+  if (isNarrow(surface.columns)) {
+    // Only the painted art has room for them, so until it has come they are just words.
+    const lines = rows.flatMap(([label, figure, comparison]) => [`${label.text} ${figure.text}`, comparison.text]);
+    return [title, ...lines].forEach((line, at) => surface.transcript.add(0, -1 - at, line));
+  }
   const { x, width } = tableArea(surface.columns);
   const area =
     beside === 'top-ten' ? { x: x + width + 1, y: 9, width: x - 2, height: 12 } : layoutFor(surface.columns).keys;
-  sceneryFor(surface).panel(area, beside === 'top-ten' ? 'Last game' : 'This game');
+  sceneryFor(surface).panel(area, title);
   rows.forEach(([label, figure, comparison], at) => {
     const line = { ...inset(area, area.width > 17 ? 2 : 1, 0), y: area.y + 2 + 2 * at, height: 1 };
     surface.print(line.x, line.y, label.text, INKS[label.tone]);
@@ -73,8 +76,7 @@ function drawRow(surface: CellSurface, line: Rect, cells: readonly CardCell[], c
   cells.forEach(({ text, tone, choice }, at) => {
     const area = { ...line, x: line.x + ((line.width % width) >> 1) + at * width, width };
     const isChosen = choice !== undefined && choice === chosen;
-    const marked = cells.length > 1 ? `[${text}]` : `► ${text} ◄`;
-    printCentred(surface, area, area.y, isChosen ? marked : text, isChosen ? INK.figure : INKS[tone]);
+    printCentred(surface, area, area.y, isChosen ? markedAsChosen(text) : text, isChosen ? INK.figure : INKS[tone]);
     if (choice !== undefined) surface.hotspots.add(inset(area, 0, -0.5), wholeScreen(surface), choice);
   });
 }

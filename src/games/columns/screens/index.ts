@@ -46,7 +46,7 @@ export function drawScene(
 
   const { game } = scene;
   surface.transcript.quietly(() => drawGame(surface, scenery, game, scoreNote(game, context)));
-  drawKeys(surface, scenery, keysInPlay(keymap), state.beep);
+  if (!context.hidesKeys) drawKeys(surface, scenery, keysInPlay(keymap), state.beep);
   surface.transcript.mention(`Level ${game.level}`);
   const dialog = closingDialog(scene, context);
   if (scene.name === 'play' && scene.paused) {

@@ -26,6 +26,8 @@ export interface Context {
   readonly keymap: Keymap;
   /** How a challenge stands. It takes the place of the note under the score, and of the words at the game's end. */
   readonly note?: string;
+  /** A result or the game's figures will take the place of the keys. */
+  readonly hidesKeys?: boolean;
 }
 
 export type GameScene = SceneState<'play' | 'name'>;

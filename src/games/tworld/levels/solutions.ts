@@ -15,9 +15,14 @@ const DIRECTIONS: Readonly<Record<string, Direction>> = {
 };
 const TICKS_PER_BEAT = 4;
 
-/** Plays the solution of a level of the built-in set to its end. docs/tile-world-levels.md has the notation. */
-export function solve(level: Level, ruleset: Ruleset, pedantic = false): { attempt: Attempt; timeline: LevelTimeline } {
-  const text = TEXTS[Object.keys(TEXTS).toSorted()[level.number - 1]];
+/** Plays a built-in level's solution to its end. `texts` has those of its set, by path. docs/tile-world-levels.md has the notation. */
+export function solve(
+  level: Level,
+  ruleset: Ruleset,
+  pedantic = false,
+  texts = TEXTS,
+): { attempt: Attempt; timeline: LevelTimeline } {
+  const text = texts[Object.keys(texts).toSorted()[level.number - 1]];
   const runs = new RegExp(`^${ruleset}:([\\dULDR.\\s]+)`, 'm').exec(text)![1];
   const beats = runs.replace(/(\d*)(\S)\s*/g, (_, count: string, letter: string) => letter.repeat(Number(count || 1)));
   const moves = Array.from(beats.trim()).flatMap((letter): MoveLog<number>['moves'] => [

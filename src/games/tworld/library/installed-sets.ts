@@ -1,11 +1,11 @@
-/** Finds the level sets on the disk, and the built-in one. */
+/** Finds the level sets on the disk, and the built-in ones. */
 import { latin1, messageOf, pathKey, sameBytes, type Disk, type StoredFile } from '../../../system/index.ts';
 import type { SetStory } from '../files/ccx.ts';
 import { configureLevelSet, readConfiguration } from '../files/configuration.ts';
 import { baseName, isLevelData, readLevelSet, type LevelSet } from '../files/level-set.ts';
 import { twinName } from '../files/set-names.ts';
 import { readMessages, type Story } from '../files/story.ts';
-import { BUILT_IN_NAME, builtInSet } from '../levels/index.ts';
+import { BUILT_IN_NAME, loadBuiltIn, SECOND_SET } from '../levels/index.ts';
 import { findFile, pathsIn, type Folders } from './folders.ts';
 
 export interface InstalledSet {
@@ -39,12 +39,15 @@ export function isSameSet(one: InstalledSet, other: InstalledSet): boolean {
   return one.fileName === other.fileName && one.sources.length === other.sources.length && one.sources.every(same);
 }
 
-/** The built-in set comes first, and each data file is there under both rulesets. */
-export async function findSets(disk: Disk, folders: Folders): Promise<FoundSets> {
+/** The built-in sets come first, unless files of their names replace them. Each data file is there under both rulesets. */
+export async function findSets(disk: Disk, folders: Folders, withSecond = true): Promise<FoundSets> {
   const paths = await disk.list();
   const installed = pathsIn(folders.sets, paths).filter((path) => !/\.(bak|ccx|txt)$/i.test(path));
-  const isReplaced = installed.some((path) => pathKey(baseName(path)) === pathKey(BUILT_IN_NAME));
-  const sets = isReplaced ? [] : [plainSet(BUILT_IN_NAME, builtInSet())];
+  const sets: InstalledSet[] = [];
+  for (const name of withSecond ? [BUILT_IN_NAME, SECOND_SET.name] : [BUILT_IN_NAME]) {
+    const isReplaced = installed.some((path) => pathKey(baseName(path)) === pathKey(name));
+    if (!isReplaced) sets.push(plainSet(name, (await loadBuiltIn([name]))!.bytes));
+  }
   const unusable: UnusableSet[] = [];
   const known = new Map<string, InstalledSet>();
   async function add(more: readonly string[]): Promise<void> {
@@ -88,9 +91,7 @@ export async function readSet(
 
   const configuration = readConfiguration(bytes, path);
   const places = configuration.fileInSetsDir ? [folders.sets, folders.data] : [folders.data, folders.sets];
-  const builtIn = (): StoredFile | undefined =>
-    configuration.dataFiles.includes(BUILT_IN_NAME) ? { path: BUILT_IN_NAME, bytes: builtInSet() } : undefined;
-  const data = (await findFile(disk, places, configuration.dataFiles)) ?? builtIn();
+  const data = (await findFile(disk, places, configuration.dataFiles)) ?? (await loadBuiltIn(configuration.dataFiles));
   if (!data) throw new MissingDataError(`${path}: its data file ${configuration.dataFiles[0]} is missing`);
   const plain = dataSet(data);
   const set = configureLevelSet(plain.set, configuration);

@@ -5,6 +5,7 @@ import { assistedSolutionFile, defaultSolutionFile, isAssistedFile, solutionFile
 import { isReferenceFile, isUnplacedFile, referenceFile } from '../files/set-names.ts';
 import { readSolutionFile } from '../files/solution-file.ts';
 import { isSolutionData } from '../files/solution-records.ts';
+import { SECOND_SET } from '../levels/index.ts';
 import type { Marks } from '../state.ts';
 import { foldersOf, pathIn, pathsIn, type Folders } from './folders.ts';
 import { setsFitting } from './fitting.ts';
@@ -18,12 +19,16 @@ export interface SetEntry extends InstalledSet {
   progress: Progress;
 }
 
+const isAboutSecond = (path = ''): boolean => /overscan2/i.test(path);
+
 /** The level sets that can be played, each with the player's progress in it. */
 export class Library {
   readonly folders: Folders;
   readonly initPath: string;
   entries: readonly SetEntry[] = [];
   unusable: readonly UnusableSet[] = [];
+  /** The second built-in set is left out, and its levels are not fetched, until something shows that it is wanted. */
+  defersSecond = false;
   readonly #system: Host;
   readonly #line: CommandLine;
   readonly #reported = new Set<string>();
@@ -45,6 +50,8 @@ export class Library {
     const bytes = wordPath === undefined ? undefined : await this.#system.disk.read(wordPath);
     const solutions = solutionFile === undefined && bytes && isSolutionData(bytes) ? bytes : undefined;
     if (word === wordPath && !solutions) this.#onlyPath = word;
+    // With -r, the disk would not show that a saved game is in that set.
+    if (solutions || this.#line.readOnly || isAboutSecond(word)) this.defersSecond = false;
     await this.load();
     if (word === undefined || wordPath === undefined) return undefined;
 
@@ -58,9 +65,10 @@ export class Library {
   /** Reads the disk again. A set that has not changed keeps its entry, and so what has not been saved of it. */
   async load(): Promise<void> {
     const { disk } = this.#system;
+    if (this.#onlyPath || (await disk.list()).some(isAboutSecond)) this.defersSecond = false;
     const installed: FoundSets = this.#onlyPath
       ? { sets: [await readSet(this.#onlyPath, disk, this.folders)], unusable: [] }
-      : await findSets(disk, this.folders);
+      : await findSets(disk, this.folders, !this.defersSecond);
     const entries = (await this.#withStories(installed.sets)).map(
       (set) =>
         this.entries.find((old) => isSameSet(old, set)) ?? {
@@ -81,7 +89,8 @@ export class Library {
 
   async #withStories(sets: readonly InstalledSet[]): Promise<readonly InstalledSet[]> {
     const { disk } = this.#system;
-    if (!(await disk.list()).some((path) => /\.ccx$/i.test(path))) return sets;
+    const paths = [...(await disk.list()), ...sets.map(({ data }) => data.path)];
+    if (!paths.some((path) => /\.ccx$/i.test(path) || path === SECOND_SET.name)) return sets;
     const stories = await import('./stories.ts').catch((error: unknown) =>
       this.#reportOnce(`Could not load the stories: ${messageOf(error)}`),
     );
@@ -190,7 +199,10 @@ export class Library {
 
   #whyNot(word: string): string {
     const unusable = this.unusable.find(({ fileName }) => pathKey(fileName) === pathKey(word));
-    const names = this.entries.map(({ fileName }) => fileName).join(', ');
+    const names = [
+      ...this.entries.map(({ fileName }) => fileName),
+      ...(this.defersSecond ? [SECOND_SET.name] : []),
+    ].join(', ');
     return unusable?.problem ?? `${word}: no such level set. There are ${names}.`;
   }
 

@@ -1,7 +1,8 @@
-/** Gives sets their `.ccx` files. It loads only if the disk has one. */
+/** Gives sets their `.ccx` files. It loads only if a set may have one. */
 import { messageOf, type Disk } from '../../../system/index.ts';
 import { readStory } from '../files/ccx.ts';
 import { baseName } from '../files/level-set.ts';
+import { SECOND, SECOND_SET } from '../levels/index.ts';
 import { findFile, type Folders } from './folders.ts';
 import type { InstalledSet } from './installed-sets.ts';
 
@@ -22,6 +23,8 @@ export async function withStories(
         [/^.*(?=[/\\])/.exec(dataPath)?.[0] ?? '.', folders.data, folders.sets],
         [name],
       );
+      if (!file && dataPath === SECOND_SET.name)
+        return { sources, ccx: SECOND.loaded && readStory(new TextEncoder().encode(SECOND.loaded.STORY), name) };
       if (!file) return { sources };
       sources.push(file.bytes);
       return { sources, ccx: readStory(file.bytes, file.path) };

@@ -1,17 +1,18 @@
 import { messageOf, newLine, writeReplay, type EndDetails } from '../../../system/index.ts';
 import type { CommandLine } from '../command-line.ts';
 import type { LevelStory } from '../files/ccx.ts';
+import type { LevelSet } from '../files/level-set.ts';
 import type { Command } from '../keys.ts';
 import { LevelSession, type LevelOwner } from '../level/level-session.ts';
 import { showSolution } from '../level/playback.ts';
-import { builtInLevelSet } from '../levels/index.ts';
+import { builtInLevelSet, SECOND } from '../levels/index.ts';
 import { LevelAccess } from '../library/level-access.ts';
 import type { SetEntry, Library } from '../library/library.ts';
 import type { Progress } from '../library/progress.ts';
 import type { Attempt, LevelTimeline } from '../play/attempt.ts';
 import { levelHash, recordAttempt } from '../recording/record.ts';
 import type { Resources } from '../resources/resources.ts';
-import { TICKS_PER_SECOND, type Level } from '../rules/level.ts';
+import { TICKS_PER_SECOND, type Level, type Ruleset } from '../rules/level.ts';
 import type { SceneHost } from '../scene.ts';
 import type { Best } from '../score.ts';
 import type { SceneState, SetState } from '../state.ts';
@@ -41,6 +42,8 @@ export interface SetHost extends SceneHost {
   playSet(entry: SetEntry, levelNumber?: number, isVisit?: boolean): void;
   /** Stores the solution of a won attempt, and keeps the attempt in the state until that is on the disk. */
   saveWin(entry: SetEntry, place: number, attempt: Attempt, timeline: LevelTimeline): void;
+  /** Fetches the second built-in set, and goes into it. */
+  playSecondSet(ruleset: Ruleset): void;
   showSets(): void;
   exit(): void;
 }
@@ -185,11 +188,16 @@ export class SetSession implements LevelOwner {
   }
 
   showBuiltInSolution(): void {
-    const [{ host, current }, level, asker] = [this, this.#builtIn, this.host.scenes.top];
-    if (!level) return host.feedback.refuse('This level has no reference.');
+    const [{ host, current }, builtIn, asker] = [this, this.#builtIn, this.host.scenes.top];
+    if (!builtIn) return host.feedback.refuse('This level has no reference.');
     const shown = import('../levels/solutions.ts').then(
       ({ solve }) => {
-        const solution = solve(level, current.ruleset, current.pedantic).timeline.state.game.recording();
+        const solution = solve(
+          builtIn.level,
+          current.ruleset,
+          current.pedantic,
+          builtIn.solutions,
+        ).timeline.state.game.recording();
         // The player may have gone on meanwhile.
         if (host.scenes.top === asker) showSolution(current, solution, { isReference: true, isBuiltIn: true });
       },
@@ -228,8 +236,11 @@ export class SetSession implements LevelOwner {
   }
 
   /** The built-in level that this one is, under whatever number and in whatever file. */
-  get #builtIn(): Level | undefined {
-    return builtInLevelSet().levels.find((level) => levelHash(level) === levelHash(this.level));
+  get #builtIn(): { level: Level; solutions?: Record<string, string> } | undefined {
+    const among = (set?: LevelSet): Level | undefined =>
+      set?.levels.find((level) => levelHash(level) === levelHash(this.level));
+    const [first, second] = [among(builtInLevelSet()), among(SECOND.loaded?.secondLevelSet())];
+    return first ? { level: first } : second && { level: second, solutions: SECOND.loaded!.SOLUTIONS };
   }
 
   get #ccx(): LevelStory | undefined {

@@ -20,7 +20,7 @@ export const enum Anchor {
 export type Target =
   | { readonly kind: 'screen' | 'seek-bar' }
   | { readonly kind: 'hint'; readonly command: Command }
-  | { readonly kind: 'row'; readonly row: number }
+  | { readonly kind: 'row' | 'choice'; readonly row: number }
   | { readonly kind: 'map'; readonly corner: Place; readonly side: number };
 
 /** How wide a mode's screen is, and an icon on it, in columns. An icon takes a little over two rows. */

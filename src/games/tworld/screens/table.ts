@@ -10,6 +10,8 @@ export interface Column {
   readonly anchor?: Anchor;
   /** Left out in forty columns. */
   readonly isExtra?: boolean;
+  /** A click on it is a choice in that row, and does not pick the row. */
+  readonly isChoice?: boolean;
 }
 
 export interface Row {
@@ -33,13 +35,14 @@ export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end }: T
   const area = { x: margin, y: top + 1, width: canvas.columns - 2 * margin, height: end - top - 1 };
   const shown = columns.filter(({ isExtra }) => !(isExtra && isNarrow));
   const spare = shown.reduce((left, { width = 0 }) => left - width - gap, area.width - 2 + gap);
-  const drawRow = (y: number, cells: Row['cells'], ink: Ink, barInk = ink): void => {
+  const drawRow = (y: number, cells: Row['cells'], ink: Ink, barInk = ink, row?: number): void => {
     let x = area.x + 1;
     for (const column of shown) {
       const { width = spare, anchor = Anchor.Left } = column;
       const cell = cells[columns.indexOf(column)] ?? '';
       if (typeof cell === 'number') canvas.bar(x, y, width, cell, barInk);
       else canvas.text(x + anchor * width, y, fitted(cell, width), ink, anchor);
+      if (column.isChoice && row !== undefined) canvas.hotspot({ kind: 'choice', row }, { x, y, width, height: 1 });
       x += width + gap;
     }
   };
@@ -55,8 +58,8 @@ export function drawTable(canvas: Canvas, { columns, rows, chosen, top, end }: T
     const line = { ...area, y: area.y + at, height: 1 };
     const isChosen = first + at === chosen;
     if (isChosen) markChosen(canvas, line);
-    drawRow(line.y, cells, isChosen ? inks.paper : inks[ink], isChosen ? inks.paper : inks.good);
     canvas.hotspot({ kind: 'row', row: first + at }, line);
+    drawRow(line.y, cells, isChosen ? inks.paper : inks[ink], isChosen ? inks.paper : inks.good, first + at);
   });
   const drawArrow = (y: number, arrow: string, row: number): void => {
     const x = area.x + area.width - 1;

@@ -3,7 +3,7 @@ import { hashOf } from '../../../games/tworld/files/bytes.ts';
 import { baseName, readLevelSet, type LevelSet } from '../../../games/tworld/files/level-set.ts';
 import { isReferenceFile, twinName } from '../../../games/tworld/files/set-names.ts';
 import { writeLevelSet } from '../../../games/tworld/files/set-writer.ts';
-import { BUILT_IN_NAME } from '../../../games/tworld/levels/index.ts';
+import { BUILT_IN_NAME, SECOND_SET } from '../../../games/tworld/levels/index.ts';
 import { levelHash } from '../../../games/tworld/recording/record.ts';
 import type { Level, Ruleset } from '../../../games/tworld/rules/level.ts';
 import type { EditedSet } from '../../../games/tworld/workshop/edited-set.ts';
@@ -34,8 +34,8 @@ export async function saveSet(disk: GameDisk, { set, source }: Draft): Promise<{
   const [path, bytes] = [pathFor({ set, source }), writeLevelSet(set)];
   const name = baseName(path);
   const own = source?.path === path ? source : undefined;
-  if (!own && pathKey(name) === pathKey(BUILT_IN_NAME))
-    throw new Error(`${name} is the built-in set, so give yours another name.`);
+  if (!own && [BUILT_IN_NAME, SECOND_SET.name].map(pathKey).includes(pathKey(name)))
+    throw new Error(`${name} is a built-in set, so give yours another name.`);
   const old = await disk.read(path);
   const isAsLastSeen = (file: Uint8Array | undefined): boolean =>
     !file || [own?.hash, hashOf(bytes)].includes(hashOf(file));

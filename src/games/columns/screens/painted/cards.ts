@@ -1,7 +1,7 @@
 /** The challenges' cards and a game's figures, on plaques. */
 import { inset, type Card, type CardCell, type Rect } from '../../../../system/index.ts';
-import { isNarrow } from '../layout.ts';
 import { TITLE } from '../lettering.ts';
+import { markedAsChosen } from '../chosen.ts';
 import { drawPlaque, drawTablet } from './dialogs.ts';
 import type { Easel } from './easel.ts';
 import { PARAPET } from './landscapes/landscape.ts';
@@ -31,15 +31,13 @@ export function drawBackdrop(easel: Easel): void {
 }
 
 /** A result stands beside the well. Composite lettering is twice as wide, so there it lies over it. */
-export function drawCard(easel: Easel, make: (columns: number) => Card | undefined, isResult: boolean): void {
+export function drawCard(easel: Easel, card: Card, isResult: boolean): void {
   const scribe = new Scribe(easel);
   const across = easel.isComposite
     ? { x: isResult ? 64 : 32, width: 256 }
     : isResult
       ? { x: 184, width: 136 }
       : { x: 16, width: 200 };
-  const card = make(easel.isComposite || isResult ? 28 : 38);
-  if (!card) return;
   const height = TITLE_HEIGHT + ROW * card.rows.length + 8;
   const area = { ...across, y: isResult ? 200 - height : 40, height };
   drawTablet(easel, scribe, area, card.title, 6);
@@ -50,43 +48,27 @@ export function drawCard(easel: Easel, make: (columns: number) => Card | undefin
   });
 }
 
-/** Beside the Top Ten, or over the landscape. Super VGA asks for a name there, and has them after that. */
-export function drawFigures(easel: Easel, rows: Card['rows'], beside: string): void {
-  if (beside === 'name' && !isNarrow(easel.surface.columns)) return;
+/** Beside the Top Ten, or over the landscape. */
+export function drawFigures(easel: Easel, title: string, rows: Card['rows'], isAtTopTen: boolean): void {
+  if (easel.isComposite) return drawWideFigures(easel, title, rows, isAtTopTen ? { x: 4, y: 2 } : { x: 96, y: 86 });
   const scribe = new Scribe(easel);
-  const height = easel.isComposite ? 23 : 21;
-  const top = beside === 'top-ten' ? 40 : 124 - 4 * height - 14;
-  const area = {
-    ...(beside === 'top-ten' ? BESIDE_TABLE : { x: 208, width: 88 }),
-    y: top,
-    height: height * 4 + 13,
-  };
-  const inside = inset(area, easel.isComposite ? 1 : 6, 0);
+  const area = { ...(isAtTopTen ? { ...BESIDE_TABLE, y: 40 } : { x: 208, y: 26, width: 88 }), height: 97 };
   drawPlaque(easel, area);
-  scribe.write(area, area.y + 4, beside === 'top-ten' ? 'Last game' : 'This game', {
-    size: 'small',
-    finish: FINISH.gold,
-    align: 0.5,
-  });
-  rows.forEach((cells, at) => {
-    // Where a label and its figure have no room side by side, all three lie one above another.
-    const places = easel.isComposite
-      ? [
-          [0, 0.5],
-          [7, 0.5],
-          [14, 0.5],
-        ]
-      : [
-          [0, 0],
-          [0, 1],
-          [8, 1],
-        ];
-    cells.forEach(({ text, tone }, part) => {
-      const [down, align] = places[part];
-      const style = { size: 'small', finish: FINISHES[tone], align, continues: part > 0 } as const;
-      scribe.write(inside, area.y + 15 + height * at + down, scribe.fit(text, 'small', inside.width), style);
-    });
-  });
+  scribe.write(area, area.y + 4, title, { size: 'small', finish: FINISH.gold, align: 0.5 });
+  rows.forEach((cells, row) =>
+    cells.forEach(({ text, tone }, at) => {
+      const style = { size: 'small', finish: FINISHES[tone], align: Math.sign(at), continues: at === 1 } as const;
+      scribe.write(inset(area, 6, 0), area.y + 15 + 21 * row + 8 * (at >> 1), text, style);
+    }),
+  );
+}
+
+/** Composite lettering needs a whole line for each figure. At the Top Ten, only the logo's place has room for that. */
+function drawWideFigures(easel: Easel, title: string, rows: Card['rows'], place: Pick<Rect, 'x' | 'y'>): void {
+  const [scribe, area] = [new Scribe(easel), { ...place, width: 224, height: 37 }];
+  drawPlaque(easel, area);
+  scribe.note(title);
+  rows.forEach((cells, row) => drawTableRow(scribe, { ...inset(area, 6, 0), y: area.y + 2 + 8 * row }, cells, false));
 }
 
 function share(line: Rect, at: number, count: number): Rect {
@@ -94,14 +76,14 @@ function share(line: Rect, at: number, count: number): Rect {
   return { ...line, x: line.x + at * width, width };
 }
 
-function drawTableRow(scribe: Scribe, line: Rect, cells: readonly CardCell[]): void {
+function drawTableRow(scribe: Scribe, line: Rect, cells: readonly CardCell[], isOneLine = true): void {
   const areas = [line, { ...line, width: Math.round(0.6 * line.width) }, line];
   cells.forEach(({ text, tone }, at) =>
     scribe.write(areas[at], line.y + 1, text, {
       size: 'small',
       finish: FINISHES[tone],
       align: Math.sign(at),
-      continues: at > 0,
+      continues: at === 1 || (at > 1 && isOneLine),
     }),
   );
 }
@@ -124,5 +106,5 @@ function drawCell(
     finish: isChosen ? FINISH.gold : FINISHES[tone],
     align: 0.5,
   });
-  scribe.note(isChosen ? `[${text}]` : text, isChosen ? easel.pixels(area) : taken, continues);
+  scribe.note(isChosen ? markedAsChosen(text) : text, isChosen ? easel.pixels(area) : taken, continues);
 }

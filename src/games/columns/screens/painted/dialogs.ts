@@ -1,5 +1,4 @@
 import { inset, type Rect } from '../../../../system/index.ts';
-import { isNarrow } from '../layout.ts';
 import { NAME_HINT, NAME_LABEL, type Dialog } from '../words.ts';
 import type { Easel } from './easel.ts';
 import { paintPlaque } from './masonry.ts';
@@ -17,10 +16,10 @@ export function drawPause(easel: Easel, scribe: Scribe, hint: string): void {
   scribe.write(PAUSE, PAUSE.y + 19, hint, { size: 'small', finish: FINISH.white, align: 0.5 });
 }
 
-/** In 40 columns it takes the place of the keys. Super VGA keeps those, and has it over the well. */
-export function drawDialog(easel: Easel, scribe: Scribe, { title, message, typed }: Dialog): void {
+/** It takes the place of the keys. Where those are kept, it lies over the well. */
+export function drawDialog(easel: Easel, scribe: Scribe, { title, message, typed }: Dialog, hasKeys: boolean): void {
   const low = typed === undefined ? GAME_OVER : NAME;
-  const area = isNarrow(easel.surface.columns) ? low : { ...low, x: WELL.x - 13, y: 64 };
+  const area = hasKeys ? { ...low, x: WELL.x - 13, y: 64 } : low;
   const top = typed === undefined ? 13 : 7;
   drawTablet(easel, scribe, area, title, top);
   const size = scribe.width(message, 'large') < area.width - 4 ? 'large' : 'small';

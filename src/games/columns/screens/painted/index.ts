@@ -27,12 +27,12 @@ export class Painter {
     drawBackdrop(this.#animatedEasel(level));
   }
 
-  drawCard(level: number, make: (columns: number) => Card | undefined, isResult: boolean): void {
-    drawCard(new Easel(this.surface, LANDSCAPES[level]), make, isResult);
+  drawCard(level: number, card: Card, isResult: boolean): void {
+    drawCard(new Easel(this.surface, LANDSCAPES[level]), card, isResult);
   }
 
-  drawFigures(level: number, rows: Card['rows'], beside: string): void {
-    drawFigures(new Easel(this.surface, LANDSCAPES[level]), rows, beside);
+  drawFigures(level: number, title: string, rows: Card['rows'], isAtTopTen: boolean): void {
+    drawFigures(new Easel(this.surface, LANDSCAPES[level]), title, rows, isAtTopTen);
   }
 
   #animatedEasel(level: number): Easel {

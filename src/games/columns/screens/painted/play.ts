@@ -35,10 +35,11 @@ export function drawPlay(easel: Easel, scene: GameScene, context: Context): void
   if (game.phase.name === 'falling') well.twinkle(game.board);
   surface.transcript.quietly(() => drawPlaques(easel, scribe, game, scoreNote(game, context)));
   const dialog = closingDialog(scene, context);
-  if (!dialog || !isNarrow(surface.columns)) drawKeys(easel, scribe, keysInPlay(keymap), state.beep);
+  const hasKeys = !context.hidesKeys && !(dialog && isNarrow(surface.columns));
+  if (hasKeys) drawKeys(easel, scribe, keysInPlay(keymap), state.beep);
   surface.transcript.mention(`Level ${game.level}`);
   if (scene.name === 'play' && scene.paused) drawPause(easel, scribe, resumeHint(keymap));
-  else if (dialog) drawDialog(easel, scribe, dialog);
+  else if (dialog) drawDialog(easel, scribe, dialog, hasKeys);
 }
 
 function paintBackdrop(canvas: Canvas, easel: Easel, well: Well): void {

@@ -61,7 +61,9 @@ export class Scribe {
 
   /** Puts words in the transcript. `taken` is in the surface's pixels. */
   note(text: string, taken?: Rect, continues = false): void {
-    this.#easel.surface.transcript.add(0, continues ? this.#line : ++this.#line, text, taken);
+    const { transcript } = this.#easel.surface;
+    if (!continues) this.#line = transcript.pieces.length;
+    transcript.add(0, this.#line, text, taken);
   }
 
   /** Draws with a shadow, and returns the pixels taken. */

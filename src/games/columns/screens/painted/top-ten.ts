@@ -28,8 +28,8 @@ export function drawTopTen(easel: Easel, scene: SceneState<'top-ten'>, { state, 
   const { surface, landscape } = easel;
   const scribe = new Scribe(easel);
   // Composite lettering is spaced more widely.
-  const table = { x: 4, y: 40, width: easel.isComposite && !state.lastGame ? 256 : 224, height: 109 };
-  easel.backdrop(`top ten ${table.width}`, (canvas) => {
+  const table = { x: 4, y: 40, width: easel.isComposite ? 256 : 224, height: 109 };
+  easel.backdrop('top ten', (canvas) => {
     paintLandscape(canvas, landscape, PARAPET);
     paintParapet(canvas, PARAPET);
     paintPlaque(canvas, table, smoke(easel));
@@ -57,8 +57,9 @@ export function drawTopTen(easel: Easel, scene: SceneState<'top-ten'>, { state, 
 function drawWayToChallenges(easel: Easel, scribe: Scribe, hint: string): void {
   const area = { ...BESIDE_TABLE, y: 9, height: 24 };
   drawPlaque(easel, area);
-  scribe.write(area, area.y + 4, 'Challenges', { size: 'small', finish: FINISH.gold, align: 0.5 });
-  scribe.write(area, area.y + 13, hint, { size: 'small', finish: FINISH.white, align: 0.5 });
+  const taken = scribe.draw(area, area.y + 4, 'Challenges', { size: 'small', finish: FINISH.gold, align: 0.5 });
+  scribe.note('Challenges:', taken);
+  scribe.write(area, area.y + 13, hint, { size: 'small', finish: FINISH.white, align: 0.5, continues: true });
   easel.surface.hotspots.add(inset(area, -4, -6), SCREEN, CHALLENGES_TARGET);
 }
 
