@@ -15,6 +15,8 @@ export const LINE_CLOCKS = 227;
 export const [TOP_LINE, BORDER_CLOCK, PICTURE_CLOCK] = [44, 0x04, 0x3c];
 /** A sprite's horizontal position at the picture's left edge. */
 export const SPRITE_LEFT = 128;
+/** Sprites are in low resolution on every screen. */
+export const SPRITE_COLUMNS = 320;
 
 /** Where a mode set puts the copper's list, after the planes. Memory that is all zero is a list that does nothing. */
 export const COPPER_LIST = 0x10000;

@@ -2,7 +2,7 @@
 import type { GraphicsMode, TextMode } from '../../display-modes/index.ts';
 import { channels, rgb } from '../../palettes/palette.ts';
 import { timeOfLine, traceBeam } from './beam.ts';
-import { SPRITE_COLUMNS } from './sprites.ts';
+import { SPRITE_COLUMNS } from './amiga-registers.ts';
 import { lineBytes, type Video } from './video.ts';
 
 export type Pixels = Uint8ClampedArray<ArrayBuffer>;

@@ -1,9 +1,16 @@
 /** The Amiga's eight sprites, always in front of the planes, as the system sets BPLCON2. */
-import { addressIn, DDFSTRT, SPR0PTH, SPRITE_LEFT, TOP_LINE, USUAL_FETCH, wordAt } from './amiga-registers.ts';
+import {
+  addressIn,
+  DDFSTRT,
+  SPR0PTH,
+  SPRITE_COLUMNS,
+  SPRITE_LEFT,
+  TOP_LINE,
+  USUAL_FETCH,
+  wordAt,
+} from './amiga-registers.ts';
 
 const SPRITE_WIDTH = 16;
-/** Sprites are in low resolution on every screen. */
-export const SPRITE_COLUMNS = 320;
 
 const ATTACH = 0x80;
 

@@ -10,6 +10,8 @@ import { SCREEN_PENS } from '../../palettes/amiga.ts';
 import { channels } from '../../palettes/palette.ts';
 import { CHIP_BYTES, customRegistersFor } from './amiga-registers.ts';
 import { CHARACTER_ROMS, type CharacterRom } from './character-rom.ts';
+import type { ColourWrite } from './copper.ts';
+import type { SpriteLines } from './sprites.ts';
 
 const TEXT_PAGE_BYTES = 4096;
 const CURSOR_BLINK_FRAMES = 8;
@@ -23,6 +25,17 @@ export const [BLACK_AND_WHITE, PICTURE_ON] = [0x04, 0x08];
 /** Bits of Color Select. */
 export const [BRIGHT_SET, SECOND_PALETTE] = [0x10, 0x20];
 
+/** What a graphics adapter fetches on each line of one frame. */
+export interface Beam {
+  /** At `planes * y + plane`: the address, in bits, of the line's first pixel. Bit 7 of a byte counts as its first. */
+  readonly starts: Int32Array;
+  /** A fetch wraps round within a block of this many bytes, a power of two. */
+  readonly blockBytes: number;
+  /** The copper's changes of colour in the whole frame, in order. */
+  readonly colourWrites: readonly ColourWrite[];
+  readonly sprites: SpriteLines;
+}
+
 export class Video {
   /** On the Amiga this is chip memory, with the copper's list and the sprites after the planes. */
   readonly memory: Uint8Array;
@@ -30,6 +43,8 @@ export class Video {
   readonly registers: Uint32Array;
   /** The Amiga's other registers as each frame begins, at half their offsets. */
   readonly custom: Uint16Array | undefined;
+  /** Runs the Amiga's copper and sprites, whose code loads when first wanted. Without it, the planes show as they lie. */
+  tracer: ((video: Video, mode: GraphicsMode) => Beam) | undefined;
   readonly rom: CharacterRom;
   /** CRTC 0Ch and 0Dh: the first address shown. It counts bytes on EGA, fours in 256 colours, and else pairs. */
   startAddress = 0;

@@ -58,6 +58,8 @@ export { RGBI, RGBI_COLOURS, TEXT } from '../../palettes/rgbi.ts';
 export { CHARACTER_ROMS, type CharacterRom } from '../hardware/character-rom.ts';
 export { LazyArt } from './lazy-art.ts';
 export { Bitmap, contains, inset, type Rect } from './surface/bitmap.ts';
+export { CopperWriter } from './surface/copper-writer.ts';
+export { COPPER } from './surface/copper.ts';
 export type { Effects } from './surface/effects.ts';
 export type { Surface } from './surface/index.ts';
 export { blend, DARK, dither, LIT, MDA, pattern, type Ink, type Pattern, type Pens } from './surface/ink.ts';

@@ -9,6 +9,7 @@ import { Keymap } from './keymap.ts';
 import type { Binding } from './keys.ts';
 import { launchProcess, processOf, watch, type Listener, type MachineConfig, type Process } from './process.ts';
 import { Screen } from './screen.ts';
+import { COPPER } from './surface/copper.ts';
 import type { Transcript } from './surface/transcript.ts';
 import { PenTooltypes } from './tooltypes.ts';
 import { messageProgram } from './ui/console.ts';
@@ -290,8 +291,8 @@ export class Machine {
     const { video } = this.#screen;
     if (video.mode === this.#modeAskedFor) return;
     this.#modeAskedFor = video.mode;
-    const arrival = this.#process.game
-      .loadArt?.(video.mode)
+    const [art, copper] = [this.#process.game.loadArt?.(video.mode), video.custom && COPPER.load()];
+    const arrival = (copper ? Promise.all([art, copper]).then(() => {}) : art)
       ?.catch((cause: unknown) => {
         throw new Error(`Could not load the art for ${video.mode.id}, so it is drawn plainly: ${messageOf(cause)}`);
       })

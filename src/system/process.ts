@@ -93,7 +93,7 @@ export async function launchProcess(
     keymap,
     mode: () => process?.playedIn ?? mode()!,
     now: config.now ?? (() => 0),
-    date: config.date ?? (() => Date.now()),
+    date: config.date ?? (() => 0),
     yieldToHost: config.yieldToHost ?? (async () => {}),
     play: (sound) => mode() && listener({ type: 'sound', sound, mode: mode()! }),
     copy: (text) => listener({ type: 'copy', text }),

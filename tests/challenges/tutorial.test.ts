@@ -46,7 +46,7 @@ test('a click on the title starts it, it names rebound keys, and it survives a r
   first.point(0.5, 0.71, 'l');
   await first.machine.saved();
   expect(first.text()).toContain('Hold D to go round');
-  first.press(...'dddd', 'ArrowDown');
+  first.press(...Array(4).fill('d'), 'ArrowDown');
 
   const second = await rig(welltrix);
   second.restore(first.saved());

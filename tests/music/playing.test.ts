@@ -88,7 +88,7 @@ describe('a module', () => {
   });
 });
 
-describe.each(await Promise.all(MANIFESTS.map(({ loadPiece }) => loadPiece())))('$title', (piece) => {
+describe.each(await Promise.all(MANIFESTS.map((manifest) => manifest.loadPiece())))('$title', (piece) => {
   const [bytes, speakerPart, { rows, voices }] = [moduleFileOf(piece), speakerPartOf(piece), scoreOf(piece)];
   const rowSeconds = 15 / piece.tempo;
   const seconds = rows * rowSeconds;

@@ -15,8 +15,8 @@ import {
   USUAL_FETCH,
 } from '../../src/hardware/amiga-registers.ts';
 import { controlWords } from '../../src/hardware/sprites.ts';
-import { Video } from '../../src/hardware/video.ts';
 import { randomBelow, seededRandom } from '../../src/system/random.ts';
+import { videoIn } from './video.ts';
 
 const SPRITE_DATA = 0x30000;
 
@@ -32,7 +32,7 @@ export const END_OF_LIST = [0xffff, 0xfffe];
 export function randomVideo(mode, seed, { garbage = false } = {}) {
   const random = seededRandom(seed);
   const below = (limit) => randomBelow(random, limit);
-  const video = new Video(mode);
+  const video = videoIn(mode.id);
   const words = new Uint32Array(video.memory.buffer);
   for (let at = 0; at < words.length; at++) words[at] = below(2 ** 32);
   // An odd step keeps the registers apart in their low bits, which are all that some adapters have.

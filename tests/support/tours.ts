@@ -53,7 +53,10 @@ const columnsTour = {
     },
     welcome: (player) => replaceFile(player, 'COLUMNS.HIS', ''),
     challenges: after(['c', 'ArrowDown'], 0),
-    'first puzzle solved': (player) => [player.press('ArrowDown', 'Enter', 'Enter', ...'llk '), player.wait(4000)],
+    'first puzzle solved': (player) => [
+      player.press('ArrowDown', 'Enter', 'Enter', 'l', 'l', 'k', ' '),
+      player.wait(4000),
+    ],
     puzzles: after(['Escape'], 0),
     'last puzzle': after(['End', 'ArrowLeft', 'Enter'], 500),
     'daily result'(player) {

@@ -1,8 +1,12 @@
 import { displayMode } from '../../display-modes/index.ts';
+import { traceAmiga } from '../../src/hardware/amiga-beam.ts';
 import { scanOut } from '../../src/hardware/scan-out.ts';
 import { Video } from '../../src/hardware/video.ts';
 
-export const videoIn = (id) => new Video(displayMode(id));
+export function videoIn(id) {
+  const video = new Video(displayMode(id));
+  return Object.assign(video, { tracer: video.custom && traceAmiga });
+}
 
 /** Scans out once, and gives a function for the colour of any pixel, as six hex digits. */
 export function picture(video) {

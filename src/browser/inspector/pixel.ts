@@ -2,9 +2,9 @@
 import type { GraphicsMode } from '../../../display-modes/index.ts';
 import type { Rgb } from '../../../palettes/palette.ts';
 import { LINE_CLOCKS, TOP_LINE } from '../../hardware/amiga-registers.ts';
-import { timeOfLine, traceBeam, type Beam } from '../../hardware/beam.ts';
-import { SPRITE_COLUMNS } from '../../hardware/sprites.ts';
-import { planeBytes, type Video } from '../../hardware/video.ts';
+import { timeOfLine, traceBeam } from '../../hardware/beam.ts';
+import { SPRITE_COLUMNS } from '../../hardware/amiga-registers.ts';
+import { type Beam, planeBytes, type Video } from '../../hardware/video.ts';
 import { range } from './notation.ts';
 
 export interface GraphicsFrame {

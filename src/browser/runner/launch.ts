@@ -80,7 +80,7 @@ export async function launch(
     const now = (): number => performance.now();
     const machine = await Machine.start(
       game,
-      { args, tooltypes, adapter, seed, guarded, kiosk, disk, now, yieldToHost },
+      { args, tooltypes, adapter, seed, guarded, kiosk, disk, now, date: () => Date.now(), yieldToHost },
       listener,
     );
     if (replay)

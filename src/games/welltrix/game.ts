@@ -1,4 +1,4 @@
-import type { Game } from '../../system/index.ts';
+import { COPPER, CopperWriter, type Game } from '../../system/index.ts';
 import { SAMPLES } from './effects.ts';
 import { BINDINGS } from './keys.ts';
 import { WelltrixProgram } from './program.ts';
@@ -21,6 +21,8 @@ export const welltrix: Game<State> = {
   loadArt,
   loadSamples: () => SAMPLES.load(),
   async launch(system) {
+    // Its first mode is the Amiga's, so the copper's code comes with the game's.
+    COPPER.loaded ??= { CopperWriter };
     const program = new WelltrixProgram(system);
     await program.setup.load();
     return { program, preferences: { mode: system.adapter === 'cga' ? 'cga-color' : system.adapter } };

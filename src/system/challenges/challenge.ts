@@ -29,6 +29,7 @@ export function dayAt(ms: number): number {
 
 /** As in 2026-12-30. */
 export function dateOf(day: number): string {
+  // oxlint-disable-next-line no-restricted-globals -- It reads no clock.
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 

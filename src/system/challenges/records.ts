@@ -59,7 +59,7 @@ export class Records {
   }
 
   async #load(): Promise<void> {
-    const [{ system, path }, adding] = [this, this.#unsaved];
+    const [system, path, adding] = [this.system, this.path, this.#unsaved];
     try {
       if (adding.length > 0) await system.disk.update(path, (bytes) => withLines(path, bytes, adding.map(lineOf)));
       const saved = readReplayFile(await system.disk.read(path), path).map(recordIn);

@@ -1,4 +1,5 @@
 import type { GraphicsMode } from '../../../display-modes/index.ts';
+import { traceAmiga } from '../../hardware/amiga-beam.ts';
 import { addressWords, BORDER_CLOCK, BPL1MOD, BPL1PTH, BPL2MOD, BPLCON1 } from '../../hardware/amiga-registers.ts';
 import { COLOR00, COPPER_LIST, DDFSTRT, EARLY_FETCH, SPR0PTH, TOP_LINE } from '../../hardware/amiga-registers.ts';
 import { customRegistersFor } from '../../hardware/amiga-registers.ts';
@@ -28,6 +29,7 @@ export class CopperWriter {
   #listed: readonly unknown[] = [];
 
   constructor(video: Video, mode: GraphicsMode) {
+    video.tracer = traceAmiga;
     this.#video = video;
     this.#mode = mode;
   }

@@ -62,7 +62,13 @@ export class FrameBuffer {
     const isAmiga = this.#video.custom !== undefined;
     // EGA would pan the fixed part too, and the Amiga's high resolution pans by two pixels.
     const canPan = isAmiga ? mode.width === 320 : lines === mode.height;
-    if (mode.planes === 1 || pitch % 4 !== 0 || (picture.width > mode.width && !canPan)) return undefined;
+    if (
+      mode.planes === 1 ||
+      (isAmiga && !this.#video.tracer) ||
+      pitch % 4 !== 0 ||
+      (picture.width > mode.width && !canPan)
+    )
+      return undefined;
     const bytes = pitch * picture.height;
     const address = isAmiga ? SPARE_CHIP : (mode.height - lines) * pitch;
     const fits = isAmiga

@@ -5,7 +5,8 @@ import { BLACK_AND_WHITE, type Video } from '../../hardware/video.ts';
 import { Hotspots } from '../ui/hotspots.ts';
 import { Bitmap, colourBrush, type Brush, type Rect } from './bitmap.ts';
 import { ColourWriter } from './colour-writer.ts';
-import { CopperWriter } from './copper-writer.ts';
+import type { CopperWriter } from './copper-writer.ts';
+import { COPPER } from './copper.ts';
 import { Effects, type Moment } from './effects.ts';
 import { FrameBuffer, type Scroll } from './frame-buffer.ts';
 import { widened, type Ink } from './ink.ts';
@@ -63,7 +64,7 @@ export class PixelSurface extends Bitmap implements CellSurface {
     this.effects = new Effects(mode, this.monochrome);
     this.#frameBuffer = new FrameBuffer(video, mode, this);
     this.#colourWriter = colourWriter;
-    this.#copperWriter = video.custom && new CopperWriter(video, mode);
+    this.#copperWriter = video.custom && COPPER.loaded && new COPPER.loaded.CopperWriter(video, mode);
     if (mode.artifacts && wantsMonochrome)
       colourWriter.ports = [video.modeControl | BLACK_AND_WHITE, video.colorSelect];
     if (this.monochrome) this.#load(MONOCHROME);

@@ -1,9 +1,9 @@
 /** What the beam meets on each line, as small textures for the scan-out shaders. */
 import type { GraphicsMode } from '../../../../display-modes/index.ts';
-import type { Beam } from '../../../hardware/beam.ts';
+import type { Beam } from '../../../hardware/video.ts';
 import type { ColourWrite } from '../../../hardware/copper.ts';
 import type { PixelOf } from '../../../hardware/scan-out.ts';
-import { SPRITE_COLUMNS } from '../../../hardware/sprites.ts';
+import { SPRITE_COLUMNS } from '../../../hardware/amiga-registers.ts';
 import type { Video } from '../../../hardware/video.ts';
 import { pixelsDrawnBy, type Raster } from '../geometry.ts';
 

@@ -1,10 +1,10 @@
 import type { Framebuffer2D, Texture2D } from 'regl';
 import type { GraphicsMode, TextMode } from '../../../../display-modes/index.ts';
 import { LINE_CLOCKS } from '../../../hardware/amiga-registers.ts';
-import { traceBeam, type Beam } from '../../../hardware/beam.ts';
+import { traceBeam } from '../../../hardware/beam.ts';
 import type { ColourWrite } from '../../../hardware/copper.ts';
 import type { PixelOf } from '../../../hardware/scan-out.ts';
-import type { Video } from '../../../hardware/video.ts';
+import type { Beam, Video } from '../../../hardware/video.ts';
 import type { Raster } from '../geometry.ts';
 import { colourTable, fetchTable, spriteTable, type Table } from './beam-tables.ts';
 import { ByteTexture } from './byte-texture.ts';

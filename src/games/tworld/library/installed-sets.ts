@@ -1,10 +1,9 @@
 /** Finds the level sets on the disk, and the built-in ones. */
 import { latin1, messageOf, pathKey, sameBytes, type Disk, type StoredFile } from '../../../system/index.ts';
 import type { SetStory } from '../files/ccx.ts';
-import { configureLevelSet, readConfiguration } from '../files/configuration.ts';
 import { baseName, isLevelData, readLevelSet, type LevelSet } from '../files/level-set.ts';
 import { twinName } from '../files/set-names.ts';
-import { readMessages, type Story } from '../files/story.ts';
+import type { Story } from '../files/story.ts';
 import { BUILT_IN_NAME, loadBuiltIn, SECOND_SET } from '../levels/index.ts';
 import { findFile, pathsIn, type Folders } from './folders.ts';
 
@@ -89,6 +88,7 @@ export async function readSet(
   if (!bytes) throw new Error(`${path}: no such file`);
   if (holdsLevels(path, bytes)) return dataSet({ path, bytes });
 
+  const { configureLevelSet, readConfiguration, readMessages } = await import('../files/dac.ts');
   const configuration = readConfiguration(bytes, path);
   const places = configuration.fileInSetsDir ? [folders.sets, folders.data] : [folders.data, folders.sets];
   const data = (await findFile(disk, places, configuration.dataFiles)) ?? (await loadBuiltIn(configuration.dataFiles));

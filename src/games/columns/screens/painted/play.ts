@@ -83,10 +83,10 @@ function drawPlaques(easel: Easel, scribe: Scribe, game: ColumnsGame, note: stri
   title(boxes, 'Boxes');
   figure(boxes, game.boxesRemoved, FINISH.white);
   title(next, 'Next');
-  (game.tiles ?? [game.next]).forEach((boxes, place, { length }) => {
+  (game.tiles ?? [game.next]).forEach((tile, place, { length }) => {
     const left = next.x + (next.width - GEM_WIDTH) / 2 + (GEM_WIDTH + 2) * (place - (length - 1) / 2);
     const { x, y } = easel.pixels({ ...next, x: left, y: next.y + 13 });
-    boxes.forEach((colour, at) => easel.overlay(gemPicture(easel, colour), x, y + (2 - at) * gemHeight(easel)));
+    tile.forEach((colour, at) => easel.overlay(gemPicture(easel, colour), x, y + (2 - at) * gemHeight(easel)));
   });
 }
 

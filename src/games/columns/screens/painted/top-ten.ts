@@ -50,8 +50,10 @@ export function drawTopTen(easel: Easel, scene: SceneState<'top-ten'>, { state, 
   surface.transcript.quietly(() => drawLevels(easel, scribe, state.startLevel));
   surface.transcript.mention(`Starting level ${state.startLevel}`);
   scribe.write(SCREEN, 183, startHint(keymap), { size: 'small', finish: FINISH.white, align: 0.5 });
-  drawWayToChallenges(easel, scribe, challengesHint(keymap));
-  drawFootnote(easel, scribe, footnote(scene, topTen), topTen.problem ? FINISH.alarm : FINISH.good);
+  const note = footnote(scene, topTen);
+  // A long note takes its place.
+  if (note.length <= surface.columns) drawWayToChallenges(easel, scribe, challengesHint(keymap));
+  drawFootnote(easel, scribe, note, topTen.problem ? FINISH.alarm : FINISH.good);
 }
 
 function drawWayToChallenges(easel: Easel, scribe: Scribe, hint: string): void {
