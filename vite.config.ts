@@ -78,7 +78,7 @@ const TARGETS: Record<string, UserConfig['build']> = {
     outDir: '../../../dist/served',
     emptyOutDir: true,
     license,
-    rolldownOptions: { output: { postBanner: BANNER } },
+    rolldownOptions: { treeshake: { moduleSideEffects: hasSideEffects }, output: { postBanner: BANNER } },
   },
   workshop: {
     outDir: '../../../dist/site/workshop',

@@ -41,7 +41,7 @@ export class ViewerBar {
   constructor(host: FeatureHost, share: Sharing) {
     this.#host = host;
     this.#rival.title = 'Play the same pieces (B)';
-    this.#rival.classList.add('share');
+    this.#rival.classList.add('rival', 'first');
     this.#share = share.buttons(() => ({ replay: this.#viewer!.replay, endTick: this.#viewer!.position }));
     const stepper = (label: string, key: string, command: 'stepBack' | 'stepOn'): HTMLButtonElement =>
       Object.assign(

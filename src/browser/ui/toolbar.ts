@@ -41,7 +41,8 @@ class Toolbar {
   readonly #monitor: HTMLSelectElement;
   /** One volume slider is in the bar, and one in the panel takes its place when the bar is short. */
   readonly #volumes: readonly HTMLInputElement[];
-  readonly #music: HTMLButtonElement;
+  /** Likewise for the music's switch. */
+  readonly #music: readonly HTMLButtonElement[];
   readonly #musicVolume: HTMLInputElement;
   /** What the panel has only while the music is on. */
   readonly #musicRows: readonly HTMLElement[];
@@ -68,8 +69,9 @@ class Toolbar {
     this.#monitor.part.add('monitor');
     const volumeSlider = (): HTMLInputElement => slider('Volume', (volume) => host.choose({ volume }));
     this.#volumes = [volumeSlider(), volumeSlider()];
-    this.#music = button('Music', ICONS.music, () => toggleMusic(host));
-    this.#music.part.add('music');
+    this.#music = [0, 1].map(() => button('Music', ICONS.music, () => toggleMusic(host)));
+    this.#music[0].part.add('music');
+    this.#music[1].classList.add('spare-music');
     this.#musicVolume = slider('Music volume', (musicvolume) => host.owner.choose({ musicvolume }));
     this.#musicRows = [
       element('label', {}, 'Music', this.#musicVolume),
@@ -91,6 +93,7 @@ class Toolbar {
     this.#panel.append(
       ...this.#knobs.rows,
       element('label', { class: 'spare' }, 'Volume', this.#volumes[1]),
+      this.#music[1],
       ...this.#musicRows,
       ...this.#savers,
     );
@@ -99,7 +102,7 @@ class Toolbar {
       this.#monitor,
       this.#pause,
       this.#monochrome,
-      this.#music,
+      this.#music[0],
       volume,
       this.#opener,
       this.#panel,
@@ -122,7 +125,7 @@ class Toolbar {
     this.#monitor.value = state.monitor;
     this.#knobs.show(state);
     for (const volume of this.#volumes) volume.valueAsNumber = state.volume;
-    this.#music.ariaPressed = String(state.music);
+    for (const music of this.#music) music.ariaPressed = String(state.music);
     this.#musicVolume.valueAsNumber = state.musicvolume;
     for (const row of this.#musicRows) row.hidden = !state.music;
     this.#pause.ariaPressed = String(state.paused);

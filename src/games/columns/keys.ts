@@ -26,7 +26,7 @@ export function padFor(isPlaying: boolean): Pad<Command> {
       isPlaying ? { command: 'drop', label: 'Drop', icon: 'drop' } : { command: 'drop', label: 'Start', icon: 'play' },
       isPlaying
         ? { command: 'cycle', label: 'Cycle', icon: 'turn' }
-        : { command: 'challenges', label: 'More', icon: 'menus' },
+        : { command: 'challenges', label: 'Games', icon: 'menus' },
     ],
     extras: [{ command: 'pause', label: 'Pause', icon: 'pause' }],
   };

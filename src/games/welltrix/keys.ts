@@ -61,7 +61,7 @@ export function padFor(top: SceneState['name'], movement: Movement): Pad<Command
       menus
         ? { command: 'end', label: 'Close', icon: 'back' }
         : top === 'title'
-          ? { command: 'challenges', label: 'More', icon: 'menus' }
+          ? { command: 'challenges', label: 'Games', icon: 'menus' }
           : { command: 'spin', label: 'Spin', icon: 'turn' },
     ],
     extras: [
