@@ -10,11 +10,15 @@ import {
   stampedName,
   systemChunks,
 } from './scripts/build/chunks.ts';
+import { asciiFonts } from './scripts/build/ascii-fonts.ts';
 import { BYTE_ORDER_MARK, CLASSIC_OUTPUT } from './scripts/build/classic-script.ts';
 import { arrange, compress, ownNames } from './scripts/build/compact.ts';
 import { customElements } from './scripts/build/custom-elements.ts';
 import { gameChunks } from './scripts/build/game-chunks.ts';
 import { buildServiceWorker } from './scripts/build/offline.ts';
+
+/** The README names these too. tests/pages/old-browsers.test.ts takes away what they lack. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
 
 const BANNER = `/*! Overscan ${packageJson.version}, MIT licence.
  * PC ROMs: bitmaps made from The Ultimate Oldschool PC Font Pack, (c) VileR, int10h.org/oldschool-pc-fonts,
@@ -35,7 +39,7 @@ export const worklet: Plugin = {
   async load(id) {
     if (!id.endsWith('?worklet')) return undefined;
     const lib = { entry: id.replace('?worklet', ''), formats: ['iife' as const], name: 'worklet' };
-    const built = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } });
+    const built = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib, target: OLDEST_BROWSERS } });
     return `export default ${JSON.stringify((built as Rolldown.RolldownOutput[])[0].output[0].code)}`;
   },
 };
@@ -158,7 +162,7 @@ export default defineConfig(({ command, mode }) => ({
   publicDir: isSite(mode) && 'public',
   // Rolldown then compiles the TypeScript itself, and inlines const enums across modules.
   oxc: command === 'build' ? false : undefined,
-  plugins: [worklet, companions(mode), ['embed', 'classic'].includes(mode) && gameChunks()],
+  plugins: [worklet, asciiFonts, companions(mode), ['embed', 'classic'].includes(mode) && gameChunks()],
   // As a module, the site's worker can fetch one game and one mode's art at a time.
   worker: {
     format: 'es',
@@ -169,5 +173,5 @@ export default defineConfig(({ command, mode }) => ({
   },
   // The small build of regl has no checks, so development keeps the full one.
   resolve: { alias: command === 'build' && mode !== 'library' ? { regl: 'regl/dist/regl.min.js' } : undefined },
-  build: TARGETS[mode] ?? TARGETS.site,
+  build: { target: OLDEST_BROWSERS, ...(TARGETS[mode] ?? TARGETS.site) },
 }));

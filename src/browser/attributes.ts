@@ -69,6 +69,7 @@ const READERS = {
   demo: flag,
   loop: flag,
   inspector: flag,
+  strict: flag,
 };
 
 export type AttributeName = keyof typeof READERS;

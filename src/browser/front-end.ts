@@ -17,6 +17,7 @@ import { windowOf } from './dom.ts';
 import type { StandIn } from './feature.ts';
 import { Features, type FeatureName } from './features.ts';
 import { FrameLoop } from './frame-loop.ts';
+import { GameClock } from './game-clock.ts';
 import type { SheetPage } from './input/command-sheet.ts';
 import { InputDevices } from './input/devices.ts';
 import { Keyboard, type KeyTarget } from './input/keyboard.ts';
@@ -26,11 +27,6 @@ import { loadControls } from './input/saved-controls.ts';
 import type { InputHost } from './input/input-host.ts';
 import { PlayerSettings, type Choice, type SettingValues } from './settings.ts';
 import { PageWatcher } from './page-watcher.ts';
-
-/** After a longer stall than this, the game loses the time rather than leaping ahead. */
-const LONGEST_FRAME_MS = 250;
-/** A GPU that is too slow for its monitor gives long frames. Up to this length they must not slow the game. */
-const LONGEST_SLOW_GPU_FRAME_MS = 2000;
 
 /** Presents a runner's machine in the page: its frames, picture, sound, keys and controls. */
 export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
@@ -45,7 +41,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   standIn?: StandIn;
   readonly #keyboard: Keyboard;
   /** Keeps the game's time, and draws all its screens. A mirror's own stays still. */
-  #loop: FrameLoop | undefined;
+  #clock: GameClock | undefined;
   /** Runs until a frame has been shown, and then loads the shaders. */
   #warmUpLoop: FrameLoop | undefined;
   #devices: InputDevices | undefined;
@@ -111,18 +107,14 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   attach(): void {
     const window = windowOf(this.element);
     this.ui.restyle();
-    this.#loop = new FrameLoop(window, (ms) => {
-      const views = this.screens.map((screen) => screen.monitorView);
-      for (const view of views) view?.frameTook(ms);
-      this.run(Math.min(ms, views.some((view) => view?.isGpuTooSlow) ? LONGEST_SLOW_GPU_FRAME_MS : LONGEST_FRAME_MS));
-    });
+    this.#clock = new GameClock(window, this);
     // A loop's first frame takes no time, so the shaders are loaded in its second.
     this.#warmUpLoop = new FrameLoop(window, (ms) => {
       if (ms === 0) return;
       this.#warmUpLoop!.running = false;
       void this.#warmUp();
     });
-    this.monitorView = new MonitorView(this.ui.pictureBox, () => this.#drawSoon());
+    this.monitorView = new MonitorView(this.ui.pictureBox, () => this.#drawSoon(), this.report);
     this.sound = new AudioOutput(this.report);
     this.#devices = new InputDevices(this);
     this.ui.showHeld(this.runner.held);
@@ -175,13 +167,14 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.ui.controls.hidden = !attributeOf(this.element, 'controls');
     if (this.#pageWatcher) this.followFeatures();
     if (this.sound) this.sound.volume = values.volume;
+    if (this.monitorView) this.monitorView.barsShaders = attributeOf(owner.element, 'strict');
     if (machine) {
       machine.palette = values.palette;
       machine.reducedMotion = this.prefersReducedMotion;
     }
     const isSeen = owner.#pageWatcher && screens.some((screen) => screen.isVisible);
-    if (this.#loop && this.source) this.#loop.running = false;
-    if (owner.#loop) owner.#loop.running = Boolean(isSeen) && attributeOf(owner.element, 'clock') === 'auto';
+    if (this.#clock && this.source) this.#clock.isWanted = false;
+    if (owner.#clock) owner.#clock.isWanted = Boolean(isSeen) && attributeOf(owner.element, 'clock') === 'auto';
     this.run(0);
     // The shaders wait until this frame has been shown, and until there is someone to see them.
     if (!this.#warmUpLoop) return;
@@ -213,6 +206,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
 
   run(ms: number): void {
     this.owner.runner.advance(ms);
+    if (!this.#isAnimating) this.owner.#clock?.wake();
     // What concerns one mirror need not draw them all again, if a frame is on its way.
     for (const screen of this.source && this.#isAnimating && !ms ? [this] : this.screens) screen.redraw(ms);
   }
@@ -259,6 +253,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
 
   input(input: Input): boolean {
     const taken = this.runner.input(input);
+    this.owner.#clock?.wake();
     // A release shows only when time has moved on.
     if (taken && input.type !== 'key-up' && input.type !== 'release') this.#drawSoon();
     return taken;
@@ -287,7 +282,8 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
 
   wakeSound(): void {
     const samples = this.runner.game?.loadSamples?.()?.catch(() => {});
-    this.owner.sound?.gesture(this.machine?.preferences.audioBufferDoublings, samples);
+    const { sound, element } = this.owner;
+    sound?.gesture({ ...this.machine?.preferences, barsWorklet: attributeOf(element, 'strict') }, samples);
   }
 
   openSheet(page: SheetPage): void {
@@ -328,7 +324,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
   }
 
   get #isAnimating(): boolean | undefined {
-    return this.owner.#loop?.running;
+    return this.owner.#clock?.isRunning;
   }
 
   /** Fetches and ends the features that the attributes ask for. */
@@ -367,6 +363,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     this.ui.stage.style.cursor = machine.showsPointer ? 'none' : '';
     // A fade needs frames to follow it.
     const video = machine.draw(this.#isAnimating ? ms : undefined);
+    this.#clock?.saw(video.revision);
     // A game's first picture waits for its art. After a change of mode, play cannot wait.
     if (art && machine !== this.#shownMachine) return;
     this.#shownMachine = machine;

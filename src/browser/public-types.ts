@@ -61,6 +61,8 @@ export interface OverscanAttributes {
   loop: boolean;
   /** Shows the hardware's memory and registers beside the picture. */
   inspector: boolean;
+  /** For a page with a strict Content-Security-Policy: neither the shaders nor the audio worklet is tried. */
+  strict: boolean;
 }
 
 /** How `addFiles` treats files that hold someone's records, or that leave a choice open. */

@@ -23,7 +23,7 @@ afterEach(() => void vi.restoreAllMocks());
 /** A game's output, running, with the context that it uses. */
 async function open() {
   const wake = vi.spyOn(SharedContext.prototype, 'wake');
-  const output = await openOutput(1, 0);
+  const output = await openOutput(1);
   output.wake();
   const { context } = wake.mock.contexts.at(-1);
   await until(() => context.state === 'running');

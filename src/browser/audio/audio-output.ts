@@ -1,7 +1,7 @@
 import { DISPLAY_MODES, type DisplayMode } from '../../../display-modes/index.ts';
 import { messageOf } from '../../system/errors.ts';
 import { SILENCE, type Sound } from '../../system/sound/sound.ts';
-import type { Output } from './open-output.ts';
+import type { Output, OutputOptions } from './open-output.ts';
 
 /** One element's sound. It is silent, and none of the sound code is loaded, until the first gesture. */
 export class AudioOutput {
@@ -23,8 +23,8 @@ export class AudioOutput {
   }
 
   /** The first sound waits for `samples`, which must not reject. */
-  gesture(bufferDoublings = 0, samples?: Promise<void>): void {
-    this.opening ??= this.#load(bufferDoublings, samples).catch((error: unknown) =>
+  gesture(options: OutputOptions, samples?: Promise<void>): void {
+    this.opening ??= this.#load(options, samples).catch((error: unknown) =>
       this.#report(`There is no sound: ${messageOf(error)}`),
     );
     this.output?.wake();
@@ -46,10 +46,10 @@ export class AudioOutput {
     this.output = undefined;
   }
 
-  async #load(bufferDoublings: number, samples?: Promise<void>): Promise<void> {
+  async #load(options: OutputOptions, samples?: Promise<void>): Promise<void> {
     const { openOutput } = await withoutTonesBanner(() => import('./open-output.ts'));
     await samples;
-    const output = await openOutput(this.#volume, bufferDoublings);
+    const output = await openOutput(this.#volume, options);
     if (this.#disposed) return output.dispose();
     this.output = output;
     output.setVolume(this.#volume);

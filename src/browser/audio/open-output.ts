@@ -13,16 +13,22 @@ export interface Output extends Omit<ChipOutput, 'play'> {
   wake(): void;
 }
 
+export interface OutputOptions {
+  readonly audioBufferDoublings?: number;
+  /** A worklet's code comes from a `blob:` address, which a page's policy may forbid. */
+  readonly barsWorklet?: boolean;
+}
+
 /** All the games on a page share one context, which closes when the last has gone. */
 let shared: { audio: SharedContext; users: number } | undefined;
 
 /** The first game to open the shared context decides the size of its buffer. */
-export async function openOutput(volume: number, bufferDoublings: number): Promise<Output> {
-  const lease = (shared ??= { audio: new SharedContext(bufferDoublings), users: 0 });
+export async function openOutput(volume: number, { audioBufferDoublings = 0, barsWorklet }: OutputOptions = {}): Promise<Output> {
+  const lease = (shared ??= { audio: new SharedContext(audioBufferDoublings), users: 0 });
   const { audio } = lease;
   lease.users++;
   const [playing, closing] = [Symbol('playing'), Symbol('closing')];
-  const output = await chipOutput(audio.context, volume, () => audio.release(playing));
+  const output = await chipOutput(audio.context, volume, () => audio.release(playing), barsWorklet);
   function play(cue: Cue | MusicCue): void {
     // The engine keeps time by the context, so a cue that comes before the context has resumed is still heard whole.
     audio.hold(playing);

@@ -22,7 +22,7 @@ export interface ChipOutput extends EngineHost {
 /**
  * Both chips, each through its own filters, the sound card, and then the volume control, to a context's destination.
  */
-export async function chipOutput(context: Context, volume: number, onSilence = (): void => {}): Promise<ChipOutput> {
+export async function chipOutput(context: Context, volume: number, onSilence = (): void => {}, barsWorklet = false): Promise<ChipOutput> {
   const chips = context.createChannelSplitter(OUTPUT_COUNT);
   const stereo = context.createChannelMerger(2);
   const level = amplifier(context, gainFor(volume));
@@ -37,7 +37,8 @@ export async function chipOutput(context: Context, volume: number, onSilence = (
   connect(stereo, paula[0]);
   connectSeries(paula.at(-1)!, level, context.rawContext.destination);
 
-  const host = await workletHost(context, chips, onSilence).catch(() => mainThreadHost(context, chips, onSilence));
+  const worklet = barsWorklet ? undefined : await workletHost(context, chips, onSilence).catch(() => {});
+  const host = worklet ?? mainThreadHost(context, chips, onSilence);
   return {
     play: (cue) => host.play(cue),
     setVolume(wanted) {

@@ -1,5 +1,6 @@
 import type { DisplayMode } from '../../../display-modes/index.ts';
 import type { Video } from '../../hardware/video.ts';
+import { messageOf } from '../../system/errors.ts';
 import { windowOf } from '../dom.ts';
 import { resize } from './canvas.ts';
 import type { Display, KnobValues, MonitorParams } from './display.ts';
@@ -29,8 +30,11 @@ interface Shown {
  * loaded, where they cannot run, while their context is lost, and for `auto` on a GPU that is too slow.
  */
 export class MonitorView {
+  /** Set for a page whose policy forbids the code that regl generates, so that it is not even tried. */
+  barsShaders = false;
   readonly #box: HTMLElement;
   readonly #onChange: () => void;
+  readonly #report: (message: string) => void;
   readonly #observer: ResizeObserver;
   readonly #software = new SoftwareDisplay();
   readonly #speed = new GpuSpeed();
@@ -46,9 +50,10 @@ export class MonitorView {
   #fadingMs = 0;
   #shadedLastFrame = false;
 
-  /** `onChange` hears when the view starts or stops using the shaders. */
-  constructor(box: HTMLElement, onChange: () => void) {
+  /** `onChange` hears when the view starts or stops using the shaders, and `report` why, if they have failed. */
+  constructor(box: HTMLElement, onChange: () => void, report: (message: string) => void = () => {}) {
     this.#box = box;
+    this.#report = report;
     this.#onChange = onChange;
     this.#observer = new (windowOf(box).ResizeObserver)(([entry]) => this.#resized(entry));
     // Only this box is exact at fractional zoom, and only it reports a change of zoom. Safari does not have it.
@@ -115,7 +120,7 @@ export class MonitorView {
 
   /** The mode's own pixels, without border or monitor. */
   picture(video: Video): ImageData {
-    return this.#display.picture(video);
+    return this.#drawWith((display) => display.picture(video));
   }
 
   /** The monitor's picture. WebGL keeps it only until the caller returns. */
@@ -140,7 +145,7 @@ export class MonitorView {
   }
 
   get #wantsShaders(): boolean {
-    return this.#shown?.settings.monitor !== 'auto' || this.#speed.isEnough;
+    return !this.barsShaders && (this.#shown?.settings.monitor !== 'auto' || this.#speed.isEnough);
   }
 
   get #display(): Display {
@@ -181,16 +186,32 @@ export class MonitorView {
   }
 
   #redraw(ms = 0): void {
-    if (!this.#shown) return;
-    const display = this.#display;
-    const { canvas } = display;
-    resize(canvas, ...this.#size);
-    if (canvas.parentNode !== this.#box) this.#box.replaceChildren(canvas);
-    const { video, settings } = this.#shown;
-    // Undecoded dots would flash as stripes, so the last picture stays until the decoder has come.
-    const isWaiting = display === this.#software && this.prepare(video.mode, settings.monitor);
-    if (!isWaiting) display.show(video, paramsOf(this.#shown), ms);
-    this.#shadedLastFrame = display === this.#gl;
+    const shown = this.#shown;
+    if (!shown) return;
+    this.#drawWith((display) => {
+      const { canvas } = display;
+      resize(canvas, ...this.#size);
+      if (canvas.parentNode !== this.#box) this.#box.replaceChildren(canvas);
+      // Undecoded dots would flash as stripes, so the last picture stays until the decoder has come.
+      const isWaiting = display === this.#software && this.prepare(shown.video.mode, shown.settings.monitor);
+      if (!isWaiting) display.show(shown.video, paramsOf(shown), ms);
+      this.#shadedLastFrame = display === this.#gl;
+    });
+  }
+
+  /** If the shaders fail, software does the work, then and from then on. */
+  #drawWith<Result>(work: (display: Display) => Result): Result {
+    const [display, gl] = [this.#display, this.#gl];
+    try {
+      return work(display);
+    } catch (error) {
+      if (display !== gl) throw error;
+      this.#gl = undefined;
+      gl.destroy();
+      this.#report(`The monitor is drawn without its shaders: ${messageOf(error)}.`);
+      queueMicrotask(() => this.#displayChanged());
+      return work(this.#software);
+    }
   }
 }
 

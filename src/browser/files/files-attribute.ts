@@ -2,8 +2,11 @@
 export function absoluteFiles(list: string): string {
   return list.trim().replace(/\S+/g, (entry) => {
     const { path, address } = readEntry(entry);
-    if (!URL.canParse(address, document.baseURI)) return entry;
-    return (path ? `${path}=` : '') + new URL(address, document.baseURI).href;
+    try {
+      return (path ? `${path}=` : '') + new URL(address, document.baseURI).href;
+    } catch {
+      return entry;
+    }
   });
 }
 

@@ -93,11 +93,12 @@ export class Gpu {
     releaseContext(this.#gl);
   }
 
-  /** Runs a shader over the whole of a target, which it brings to `size`. `null` is the canvas. */
+  /** Runs a shader over the whole of a target, which it brings to `size`. `null` is the canvas. Throws if it will not compile. */
   run({ parts, defines = {} }: Shader, target: Framebuffer2D | null, [width, height]: Pair, uniforms: Uniforms): void {
     const constants = Object.entries(defines).map(([name, value]) => `#define ${name} ${Number(value)}`);
     const frag = [PREAMBLE, ...constants, ...parts].join('\n');
     let command = this.#commands.get(frag);
+    const isNew = !command;
     if (!command) {
       const prop = (name: string): never => this.regl.prop<Uniforms, string>(name) as never;
       command = this.regl({
@@ -111,5 +112,9 @@ export class Gpu {
     }
     target?.resize(width, height);
     command({ ...uniforms, target, targetPixels: [width, height], viewport: { x: 0, y: 0, width, height } });
+    // The small build of regl checks nothing, and would leave the screen black.
+    if (!isNew || this.#gl.getError() === this.#gl.NO_ERROR || this.lost) return;
+    this.#commands.delete(frag);
+    throw new Error('a shader did not compile or run');
   }
 }
