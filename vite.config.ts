@@ -39,7 +39,11 @@ export const worklet: Plugin = {
   async load(id) {
     if (!id.endsWith('?worklet')) return undefined;
     const lib = { entry: id.replace('?worklet', ''), formats: ['iife' as const], name: 'worklet' };
-    const built = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib, target: OLDEST_BROWSERS } });
+    const built = await build({
+      configFile: false,
+      logLevel: 'warn',
+      build: { write: false, lib, target: OLDEST_BROWSERS },
+    });
     return `export default ${JSON.stringify((built as Rolldown.RolldownOutput[])[0].output[0].code)}`;
   },
 };

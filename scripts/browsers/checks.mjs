@@ -9,8 +9,20 @@ const HASHES = JSON.parse(readFileSync(new URL('../../tests/frames/hashes.json',
 /** Between them the games cover text, planes, packed pixels, composite dots and the copper. */
 export const GAMES = {
   columns: { modes: ['vga', 'cga-composite', 'amiga-lores'], start: ['3'], move: ' ', end: ['r'], file: 'COLUMNS.HIS' },
-  welltrix: { modes: ['amiga', 'vga-lores', 'cga-text'], start: [' '], move: ' ', end: ['Escape'], file: 'WellTrix.Scores' },
-  tworld: { modes: ['vga', 'hercules-text', 'amiga-lores'], start: ['Enter', 'Enter'], move: 'ArrowUp', end: ['q'], file: 'save/Overscan.tws' },
+  welltrix: {
+    modes: ['amiga', 'vga-lores', 'cga-text'],
+    start: [' '],
+    move: ' ',
+    end: ['Escape'],
+    file: 'WellTrix.Scores',
+  },
+  tworld: {
+    modes: ['vga', 'hercules-text', 'amiga-lores'],
+    start: ['Enter', 'Enter'],
+    move: 'ArrowUp',
+    end: ['q'],
+    file: 'save/Overscan.tws',
+  },
 };
 
 /** Calls or reads a member of the page's game, once that is ready. */
@@ -38,7 +50,11 @@ export async function pressAll(browser, keys) {
 export async function playAWhile(browser, id) {
   const { start, move } = GAMES[id];
   await pressAll(browser, start);
-  for (let moves = 0; moves < (id === 'tworld' ? 8 : 1) || (id !== 'tworld' && !(await member(browser, 'state')).score); moves++) {
+  for (
+    let moves = 0;
+    moves < (id === 'tworld' ? 8 : 1) || (id !== 'tworld' && !(await member(browser, 'state')).score);
+    moves++
+  ) {
     assert(moves < 60, 'the keys scored nothing');
     if (id === 'columns') await pressAll(browser, Array(moves % 3).fill(moves % 2 ? 'ArrowLeft' : 'ArrowRight'));
     await browser.press(move);
@@ -48,7 +64,7 @@ export async function playAWhile(browser, id) {
 
 export const CHECKS = {
   async 'starts, takes keys, sounds, survives a reload and saves'({ browser, site, desktop }, id) {
-    await browser.goto(`${site}?game=${id}&seed=1990&clock=manual&monitor=rgb&storage=${id}`);
+    await browser.goto(`${site}?game=${id}&seed=1990&clock=manual&monitor=green&storage=${id}`);
     await member(browser, 'advance', 0);
     await member(browser, 'focus');
     const simplified = await browser.evaluate(async () => {
@@ -60,7 +76,10 @@ export const CHECKS = {
     assert.equal(simplified, false, 'the monitor has no shaders');
     await browser.evaluate(() => void (document.querySelector('overscan-game').monitor = 'flat'));
     await playAWhile(browser, id);
-    await until('silence', async () => desktop.listen() && (await sleep(300), desktop.listen().every((level) => level === 0)));
+    await until(
+      'silence',
+      async () => desktop.listen() && (await sleep(300), desktop.listen().every((level) => level === 0)),
+    );
     await until('a sound', async () => {
       await browser.press(id === 'columns' ? 'b' : id === 'welltrix' ? 'F10' : 'V');
       if (id === 'columns') await browser.press('b');
@@ -86,7 +105,11 @@ export const CHECKS = {
   async 'draws the reference frames'({ browser, site }, id) {
     await browser.goto(`${site}frames/`);
     for (const mode of GAMES[id].modes) {
-      const hashes = await browser.evaluate(async (...given) => (await import('/frames/frames.js')).hashesOf(...given), id, mode);
+      const hashes = await browser.evaluate(
+        async (...given) => (await import('/frames/frames.js')).hashesOf(...given),
+        id,
+        mode,
+      );
       assert.deepEqual(hashes, HASHES[id][mode]);
     }
   },
@@ -97,7 +120,7 @@ export const CHECKS = {
     await member(browser, 'advance', 60_000);
     const { replay: place, ...end } = await member(browser, 'state');
     assert.equal(place.tick, place.ticks);
-    for (const field of ['score', 'board', 'well', 'chipsLeft', 'position']) assert.deepEqual(end[field], state[field]);
+    for (const field of ['score', 'board', 'well', 'chipsLeft', 'chip']) assert.deepEqual(end[field], state[field]);
   },
 };
 
@@ -105,8 +128,11 @@ export async function checkWorkshop({ browser, site }) {
   await browser.goto(`${site}workshop/`);
   await until("the Workshop's map", () =>
     browser.evaluate(() => {
-      const canvas = document.querySelector('.map canvas');
-      return new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size > 8;
+      const canvas = document.querySelector('[role=application] canvas');
+      return (
+        new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer))
+          .size > 8
+      );
     }),
   );
 }
@@ -122,6 +148,9 @@ export async function reloadWithSound({ browser, site, desktop }, count) {
       await sleep(150);
       return desktop.listen().some((level) => Math.abs(level) > 0.01);
     });
-    await browser.reload().then(() => member(browser, 'mode')).catch((error) => assert.fail(`reload ${reloads + 1}: ${error.message}`));
+    await browser
+      .reload()
+      .then(() => member(browser, 'mode'))
+      .catch((error) => assert.fail(`reload ${reloads + 1}: ${error.message}`));
   }
 }

@@ -29,20 +29,35 @@ export async function openDesktop(folder) {
   mkdirSync(env.XDG_RUNTIME_DIR, { recursive: true, mode: 0o700 });
   async function start(command, args, stdio = 'ignore') {
     const child = spawn(command, args, { env, stdio, detached: true });
-    await once(child, 'spawn').catch(() => Promise.reject(new Error(`${command} is missing: .ci/run lists the packages`)));
+    await once(child, 'spawn').catch(() =>
+      Promise.reject(new Error(`${command} is missing: .ci/run lists the packages`)),
+    );
     groups.push(child);
     return child;
   }
   function close() {
-    for (const { pid, exitCode, signalCode } of groups.splice(0)) if (exitCode === null && !signalCode) process.kill(-pid);
+    for (const { pid, exitCode, signalCode } of groups.splice(0))
+      if (exitCode === null && !signalCode) process.kill(-pid);
   }
 
+  // The programs are in groups of their own, which a fault here or Ctrl-C would not reach.
+  process.once('exit', close).once('SIGINT', () => process.exit(130));
+
   try {
-    const screen = await start('Xvfb', '-displayfd 1 -screen 0 1280x900x24 -nolisten tcp'.split(' '), ['ignore', 'pipe', 'ignore']);
+    const screen = await start('Xvfb', '-displayfd 1 -screen 0 1280x900x24 -nolisten tcp'.split(' '), [
+      'ignore',
+      'pipe',
+      'ignore',
+    ]);
     env.DISPLAY = `:${String((await once(screen.stdout, 'data'))[0]).trim()}`;
     const socket = join(folder, 'pulse');
     const modules = ['module-null-sink', `module-native-protocol-unix socket=${socket} auth-anonymous=1`];
-    await start('pulseaudio', ['-n', '--daemonize=no', '--exit-idle-time=-1', ...modules.map((each) => `--load=${each}`)]);
+    await start('pulseaudio', [
+      '-n',
+      '--daemonize=no',
+      '--exit-idle-time=-1',
+      ...modules.map((each) => `--load=${each}`),
+    ]);
     await until('PulseAudio', () => existsSync(socket));
     env.PULSE_SERVER = `unix:${socket}`;
     const format = `--device=null.monitor --format=s16le --channels=1 --rate=${SAMPLE_RATE} --latency-msec=50`;

@@ -27,7 +27,15 @@ export async function firefox({ env }) {
 }
 
 /** WebDriver's codes for the keys that type nothing. */
-const CODES = { Enter: '\ue006', Escape: '\ue00c', ArrowLeft: '\ue012', ArrowUp: '\ue013', ArrowRight: '\ue014', ArrowDown: '\ue015', F10: '\ue03a' };
+const CODES = {
+  Enter: '\ue006',
+  Escape: '\ue00c',
+  ArrowLeft: '\ue012',
+  ArrowUp: '\ue013',
+  ArrowRight: '\ue014',
+  ArrowDown: '\ue015',
+  F10: '\ue03a',
+};
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -49,7 +57,9 @@ export async function webkit({ start }) {
     return value;
   }
   await until("WebKit's driver", () => ask('GET', '/status'));
-  const { sessionId, capabilities } = await ask('POST', '/session', { capabilities: { alwaysMatch: { timeouts: { script: 180_000 } } } });
+  const { sessionId, capabilities } = await ask('POST', '/session', {
+    capabilities: { alwaysMatch: { timeouts: { script: 180_000 } } },
+  });
   base += `/session/${sessionId}`;
   await ask('POST', '/window/rect', { width: 1100, height: 850 });
   const act = (type, actions) => ask('POST', '/actions', { actions: [{ id: type, type, actions }] });
@@ -59,8 +69,15 @@ export async function webkit({ start }) {
     reload: () => ask('POST', '/refresh', {}),
     evaluate: (work, ...args) => ask('POST', '/execute/sync', { script: `return (${work})(...arguments)`, args }),
     click: (x, y) =>
-      act('pointer', [{ type: 'pointerMove', x, y }, ...['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }))]),
-    press: (key) => act('key', ['keyDown', 'keyUp'].map((type) => ({ type, value: CODES[key] ?? key }))),
+      act('pointer', [
+        { type: 'pointerMove', x, y },
+        ...['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 })),
+      ]),
+    press: (key) =>
+      act(
+        'key',
+        ['keyDown', 'keyUp'].map((type) => ({ type, value: CODES[key] ?? key })),
+      ),
     close: () => ask('DELETE', ''),
   };
 }

@@ -18,9 +18,14 @@ const scratch = mkdtempSync(join(tmpdir(), 'overscan-browsers-'));
 
 async function serveSite() {
   const outDir = join(scratch, 'site');
-  await build({ logLevel: 'warn', build: { outDir } });
+  await build({ logLevel: 'warn', build: { outDir, emptyOutDir: false } });
   const lib = { entry: join(import.meta.dirname, 'frames.mjs'), formats: ['es'], fileName: () => 'frames.js' };
-  await build({ configFile: false, publicDir: false, logLevel: 'error', build: { outDir: join(outDir, 'frames'), lib } });
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    build: { outDir: join(outDir, 'frames'), lib },
+  });
   writeFileSync(join(outDir, 'frames/index.html'), '<!doctype html>');
   const server = createServer(sirv(outDir));
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -67,7 +72,10 @@ async function tryIn(name, site, replays) {
       [`the site survives ${reloads} reloads with sound`, () => reloadWithSound(given, reloads)],
     ];
     for (const [what, check] of checks) {
-      const failure = await check().then(() => '', ({ message }) => `\n${message}`);
+      const failure = await check().then(
+        () => '',
+        ({ message }) => `\n${message}`,
+      );
       console.log(`${failure ? 'FAIL' : 'ok'}  ${browser.version}: ${what}${failure}`);
       if (failure) process.exitCode = 1;
     }

@@ -21,7 +21,11 @@ export const asciiFonts: Plugin = {
       for (const { 0: face, 1: name } of css.matchAll(/@font-face\{[^}]*url\(\.\/([^)]+\.woff2)\)[^}]*\}/g)) {
         const font = bundle[`assets/${name}`];
         if (font?.type !== 'asset') continue;
-        const source = await subsetFont(Buffer.from(font.source), CHARACTERS, { targetFormat: 'woff2', noLayoutClosure: true, noHinting: true });
+        const source = await subsetFont(Buffer.from(font.source), CHARACTERS, {
+          targetFormat: 'woff2',
+          noLayoutClosure: true,
+          noHinting: true,
+        });
         this.emitFile({ type: 'asset', fileName: `assets/ascii-${name}`, source });
         const small = face.replace(/src:[^;}]+/, `src:url(./ascii-${name});unicode-range:U+20-7e${range}`);
         css = css.replace(face, face.replace('{', `{unicode-range:${OTHERS};`) + small);

@@ -39,10 +39,11 @@ const columnsTour = {
       player.wait(1500);
     },
     paused: after('p', 0),
-    'game over'(player) {
+    async 'game over'(player) {
       player.press('p');
       while (player.scenes()[0].game.phase.name !== 'over') after(' ', 10)(player);
       player.wait(600);
+      await player.machine.saved();
     },
     name: (player) => [player.wait(1500), player.type(LONGEST_NAME)],
     'new entry': after(['Enter'], 0),
@@ -53,16 +54,17 @@ const columnsTour = {
     },
     welcome: (player) => replaceFile(player, 'COLUMNS.HIS', ''),
     challenges: after(['c', 'ArrowDown'], 0),
-    'first puzzle solved': (player) => [
-      player.press('ArrowDown', 'Enter', 'Enter', 'l', 'l', 'k', ' '),
-      player.wait(4000),
-    ],
+    async 'first puzzle solved'(player) {
+      after(['ArrowDown', 'Enter', 'Enter', 'l', 'l', 'k', ' '], 4000)(player);
+      await player.machine.saved();
+    },
     puzzles: after(['Escape'], 0),
     'last puzzle': after(['End', 'ArrowLeft', 'Enter'], 500),
-    'daily result'(player) {
+    async 'daily result'(player) {
       player.press('r', 'Escape', 'Escape', 'Enter');
       columnsBot.playWell(player, 8);
       player.press('r');
+      await player.machine.saved();
     },
     history: after(['Escape', 'End', 'ArrowUp', 'Enter'], 0),
   },
@@ -102,9 +104,10 @@ const welltrixTour = {
         welltrixBot.place(player, welltrixBot.bestKeys(player.scenes()[0].game));
     },
     bonus: (player) => welltrixBot.place(player, welltrixBot.bestKeys(player.scenes()[0].game)),
-    'game over'(player) {
+    async 'game over'(player) {
       while (player.scenes()[0].game.phase.name !== 'over') welltrixBot.place(player, ' ');
       player.wait(1000);
+      await player.machine.saved();
     },
     name: (player) => [player.wait(1500), player.type(LONGEST_NAME)],
     scores: after(['Enter'], 0),

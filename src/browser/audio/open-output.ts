@@ -23,7 +23,10 @@ export interface OutputOptions {
 let shared: { audio: SharedContext; users: number } | undefined;
 
 /** The first game to open the shared context decides the size of its buffer. */
-export async function openOutput(volume: number, { audioBufferDoublings = 0, barsWorklet }: OutputOptions = {}): Promise<Output> {
+export async function openOutput(
+  volume: number,
+  { audioBufferDoublings = 0, barsWorklet }: OutputOptions = {},
+): Promise<Output> {
   const lease = (shared ??= { audio: new SharedContext(audioBufferDoublings), users: 0 });
   const { audio } = lease;
   lease.users++;

@@ -22,7 +22,12 @@ export interface ChipOutput extends EngineHost {
 /**
  * Both chips, each through its own filters, the sound card, and then the volume control, to a context's destination.
  */
-export async function chipOutput(context: Context, volume: number, onSilence = (): void => {}, barsWorklet = false): Promise<ChipOutput> {
+export async function chipOutput(
+  context: Context,
+  volume: number,
+  onSilence = (): void => {},
+  barsWorklet = false,
+): Promise<ChipOutput> {
   const chips = context.createChannelSplitter(OUTPUT_COUNT);
   const stereo = context.createChannelMerger(2);
   const level = amplifier(context, gainFor(volume));
