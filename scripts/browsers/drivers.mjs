@@ -1,4 +1,4 @@
-// Firefox and WebKit behind one small interface: `goto`, `reload`, `evaluate`, `click`, `press` and `close`.
+// Firefox and WebKit behind one small interface: `goto`, `reload`, `evaluate`, `press` and `close`.
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { launch } from 'puppeteer-core';
@@ -20,7 +20,6 @@ export async function firefox({ env }) {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
     evaluate: (work, ...args) => page.evaluate(work, ...args),
-    click: (x, y) => page.mouse.click(x, y),
     press: (key) => page.keyboard.press(key),
     close: () => browser.close(),
   };
@@ -62,22 +61,15 @@ export async function webkit({ start }) {
   });
   base += `/session/${sessionId}`;
   await ask('POST', '/window/rect', { width: 1100, height: 850 });
-  const act = (type, actions) => ask('POST', '/actions', { actions: [{ id: type, type, actions }] });
   return {
     version: `WebKitGTK ${capabilities.browserVersion}`,
     goto: (url) => ask('POST', '/url', { url }),
     reload: () => ask('POST', '/refresh', {}),
     evaluate: (work, ...args) => ask('POST', '/execute/sync', { script: `return (${work})(...arguments)`, args }),
-    click: (x, y) =>
-      act('pointer', [
-        { type: 'pointerMove', x, y },
-        ...['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 })),
-      ]),
-    press: (key) =>
-      act(
-        'key',
-        ['keyDown', 'keyUp'].map((type) => ({ type, value: CODES[key] ?? key })),
-      ),
+    press(key) {
+      const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value: CODES[key] ?? key }));
+      return ask('POST', '/actions', { actions: [{ id: 'keyboard', type: 'key', actions }] });
+    },
     close: () => ask('DELETE', ''),
   };
 }

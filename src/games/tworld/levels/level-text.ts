@@ -1,4 +1,4 @@
-/** Reads a level's text: settings, an empty line, then the map. See docs/tile-world-levels.md. */
+/** Reads a level's text: settings, an empty line, then the map. See docs/tile-world-formats.md. */
 import { CELL_COUNT, MAP_SIDE } from '../rules/geometry.ts';
 import type { Wire } from '../rules/level.ts';
 import { cellsHolding, isChipTile, isCloneBlock, isFigure, Tile } from '../rules/tiles.ts';

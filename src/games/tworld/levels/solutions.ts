@@ -4,7 +4,11 @@ import { attemptTimeline, KEEP_PENDING, type Attempt, type LevelTimeline } from 
 import { Direction } from '../rules/geometry.ts';
 import { TICKS_PER_SECOND, type Level, type Ruleset } from '../rules/level.ts';
 
-const TEXTS = import.meta.glob<string>('./solutions/*.txt', { query: '?raw', import: 'default', eager: true });
+export const SOLUTIONS = import.meta.glob<string>('./solutions/*.txt', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 const DIRECTIONS: Readonly<Record<string, Direction>> = {
   U: Direction.North,
@@ -20,7 +24,7 @@ export function solve(
   level: Level,
   ruleset: Ruleset,
   pedantic = false,
-  texts = TEXTS,
+  texts = SOLUTIONS,
 ): { attempt: Attempt; timeline: LevelTimeline } {
   const text = texts[Object.keys(texts).toSorted()[level.number - 1]];
   const runs = new RegExp(`^${ruleset}:([\\dULDR.\\s]+)`, 'm').exec(text)![1];
