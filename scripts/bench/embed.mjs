@@ -1,6 +1,6 @@
 // What a game costs a page: bytes and time up to its first playable frame, and memory over 100 mounts and removals.
 import { median } from './measure.mjs';
-import { firstFrame, FORMS, withPages } from './pages.mjs';
+import { firstFrame, FORMS, memoryOf, withPages } from './pages.mjs';
 
 const BUDGETS_KB = { columns: 55, welltrix: 65, tworld: 120 };
 const VISITS = 9;
@@ -25,7 +25,10 @@ async function printStarts(browser, origin) {
       const times = visits.map(({ ms }) => Math.round(ms));
       const kilobytes = Math.max(...visits.map(({ bytes }) => bytes)) / 1000;
       const isOver = form !== 'site' && kilobytes > budget;
-      const verdict = form === 'site' ? 'with its fonts' : `${isOver ? 'OVER' : 'budget'} ${budget}`;
+      const verdict =
+        form === 'site'
+          ? `fonts ${(visits[0].fontBytes / 1000).toFixed(1)} kB`
+          : `${isOver ? 'OVER' : 'budget'} ${budget}`;
       if (isOver) process.exitCode = 1;
       console.log(
         `  ${game.padEnd(10)}${form.padEnd(9)}${kilobytes.toFixed(1).padStart(5)} kB  ${verdict.padEnd(16)}` +
@@ -37,7 +40,7 @@ async function printStarts(browser, origin) {
 }
 
 async function printMemory(browser, origin) {
-  console.log(`Memory before and after ${MOUNTS} mounts and removals`);
+  console.log(`Memory before and after ${MOUNTS} mounts and removals, with the heap and buffers in MB`);
   for (const game of Object.keys(BUDGETS_KB)) {
     const [before, after] = await memory(browser, origin + FORMS.module(game));
     const figures = Object.keys(before).map((name) => `${name} ${before[name]} to ${after[name]}`);
@@ -45,17 +48,15 @@ async function printMemory(browser, origin) {
   }
 }
 
-/** Runs in the page. Each game is played for a moment, with its toolbar, its sound and a WebGL context. */
+/** Runs in the page. Each game is played for a moment, with its toolbar, sound, a WebGL context, two mirrors and the inspector. */
 async function mountAndRemove(count) {
   for (let round = 0; round < count; round++) {
     const old = document.querySelector('overscan-game');
-    const game = Object.assign(document.createElement(old.localName), {
-      game: old.game,
-      monitor: 'flat',
-      controls: true,
-    });
-    old.replaceWith(game);
-    await game.ready;
+    const make = (properties) => Object.assign(document.createElement(old.localName), properties);
+    const game = make({ id: 'source', game: old.game, monitor: 'flat', controls: true, inspector: true });
+    const mirrors = ['hercules', 'amiga-lores'].map((mode) => make({ mirror: 'source', mode }));
+    document.body.replaceChildren(game, ...mirrors);
+    await Promise.all([game, ...mirrors].map(({ ready }) => ready));
     for (const key of ['Enter', 'ArrowLeft']) {
       for (const type of ['keydown', 'keyup']) game.dispatchEvent(new KeyboardEvent(type, { key, code: key }));
     }
@@ -64,21 +65,13 @@ async function mountAndRemove(count) {
 }
 
 async function memory(browser, address) {
-  const page = await browser.newPage({ viewport: { width: 200, height: 200 } });
+  const page = await browser.newPage({ viewport: { width: 200, height: 1200 } });
   await page.goto(address);
-  const devtools = await page.context().newCDPSession(page);
   const readings = [];
   // The first few load and compile the code.
   for (const count of [WARMING_MOUNTS, MOUNTS]) {
     await page.evaluate(mountAndRemove, count);
-    for (let pass = 0; pass < 3; pass++) {
-      await page.waitForTimeout(300);
-      await devtools.send('HeapProfiler.collectGarbage');
-    }
-    const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
-    const { nodes, jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
-    const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
-    readings.push({ heap: megabytes(usedSize), buffers: megabytes(backingStorageSize), nodes, listeners });
+    readings.push(await memoryOf(page));
   }
   await page.close();
   return readings;

@@ -1,6 +1,6 @@
 // What four mirrors cost a browser, against one screen: the CPU time of all its processes over the same frames of a demo.
 import { median } from './measure.mjs';
-import { FORMS, withPages } from './pages.mjs';
+import { cpuMsOf, FORMS, withPages } from './pages.mjs';
 
 /** Those that the site's side-by-side view begins with. */
 const MODES = ['cga-color', 'hercules', 'amiga-lores', 'vga'];
@@ -35,9 +35,6 @@ async function passFrames(count) {
 
 export async function run(scratch) {
   await withPages(scratch, async (browser, origin) => {
-    const session = await browser.newBrowserCDPSession();
-    const cpuSeconds = async () =>
-      (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
     console.log(`Mirrors: CPU time for a frame, against the mean of one screen in each of ${MODES.join(', ')}`);
 
     for (const game of ['columns', 'welltrix', 'tworld']) {
@@ -47,9 +44,7 @@ export async function run(scratch) {
       async function frameMs(...elements) {
         await page.evaluate(layOut, elements);
         await page.evaluate(passFrames, FRAMES.settling);
-        const before = await cpuSeconds();
-        await page.evaluate(passFrames, FRAMES.measured);
-        return (1000 * ((await cpuSeconds()) - before)) / FRAMES.measured;
+        return (await cpuMsOf(browser, () => page.evaluate(passFrames, FRAMES.measured))) / FRAMES.measured;
       }
       const own = { game, demo: true, storage: 'none', clock: 'manual' };
       const rounds = [];

@@ -69,8 +69,35 @@ export async function firstFrame(browser, address, restMs = 0) {
   const result = await page.evaluate(async () => {
     const ms = await window.started;
     const fetched = performance.getEntries().filter((entry) => 'encodedBodySize' in entry && entry.startTime < ms);
-    return { ms, bytes: fetched.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) };
+    const weigh = (entries) => entries.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+    return { ms, bytes: weigh(fetched), fontBytes: weigh(fetched.filter(({ name }) => name.endsWith('.woff2'))) };
   });
   await page.close();
   return result;
+}
+
+/** The CPU time of all the browser's processes while `work` is done. */
+export async function cpuMsOf(browser, work) {
+  const session = await browser.newBrowserCDPSession();
+  const seconds = async () =>
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const before = await seconds();
+  await work();
+  const after = await seconds();
+  await session.detach();
+  return 1000 * (after - before);
+}
+
+/** What a page holds after forced collections: its heap and buffers in MB, and its DOM nodes and listeners. */
+export async function memoryOf(page) {
+  const devtools = await page.context().newCDPSession(page);
+  for (let pass = 0; pass < 3; pass++) {
+    await page.waitForTimeout(300);
+    await devtools.send('HeapProfiler.collectGarbage');
+  }
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
+  await devtools.detach();
+  const [heap, buffers] = [usedSize, backingStorageSize].map((bytes) => Math.round(bytes / 1e5) / 10);
+  return { heap, buffers, nodes, listeners };
 }

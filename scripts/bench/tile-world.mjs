@@ -36,9 +36,9 @@ export async function run(scratch) {
   const [ms, lynx] = ['ms', 'lynx'].map((ruleset) => packs.filter((pack) => pack.ruleset === ruleset));
 
   console.log(`Tile World: ours / tworld -b, on ${packs.length} sets in ${ROUNDS} rounds`);
-  printComparison({ label: 'MS engine, warm, CPU', unit: 'ms', goal: '0.5' }, jobs(warm, ms));
-  printComparison({ label: 'Lynx engine, warm, CPU', unit: 'ms', goal: '0.5' }, jobs(warm, lynx));
-  printComparison({ label: 'commands, cold, wall', unit: 'ms', goal: '1.5' }, jobs(cold('wallMs')));
+  printComparison({ label: 'MS engine, warm, CPU', unit: 'ms', goal: '0.33' }, jobs(warm, ms));
+  printComparison({ label: 'Lynx engine, warm, CPU', unit: 'ms', goal: '0.33' }, jobs(warm, lynx));
+  printComparison({ label: 'commands, cold, wall', unit: 'ms', goal: '0.9' }, jobs(cold('wallMs')));
   printComparison(
     { label: 'commands, peak memory', unit: 'MB', goal: '150 MB', total: highest },
     jobs(cold('megabytes')),

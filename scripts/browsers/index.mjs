@@ -76,7 +76,7 @@ async function tryIn(name, site, replays) {
         () => '',
         ({ message }) => `\n${message}`,
       );
-      console.log(`${failure ? 'FAIL' : 'ok'}  ${browser.version}: ${what}${failure}`);
+      console.log(`${failure ? 'FAIL' : 'ok'}  ${browser.version}: ${String(what)}${failure}`);
       if (failure) process.exitCode = 1;
     }
     await browser.close().catch(() => {});

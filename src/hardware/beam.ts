@@ -1,6 +1,6 @@
 /** What a graphics adapter's registers make it fetch on each line of one frame. Both scan-outs go by this. */
 import type { GraphicsMode } from '../../display-modes/index.ts';
-import { LINE_CLOCKS, PICTURE_CLOCK, TOP_LINE } from './amiga-registers.ts';
+import { CHIP_BYTES, LINE_CLOCKS, PICTURE_CLOCK, TOP_LINE } from './amiga-registers.ts';
 import { addressUnit, planeBytes, type Beam, type Video } from './video.ts';
 
 export function traceBeam(video: Video, mode: GraphicsMode): Beam {
@@ -12,7 +12,8 @@ export function timeOfLine(y: number): number {
   return (TOP_LINE + y) * LINE_CLOCKS + PICTURE_CLOCK;
 }
 
-function tracePc({ startAddress, offset, lineCompare, pelPanning }: Video, mode: GraphicsMode): Beam {
+/** The PC's adapters. It also serves for the Amiga's planes as they lie, until its copper's code has loaded. */
+function tracePc({ startAddress, offset, lineCompare, pelPanning, custom }: Video, mode: GraphicsMode): Beam {
   const { height, planes, banks, bankBytes, bitsPerPixel } = mode;
   const starts = new Int32Array(height * planes);
   const unit = addressUnit(mode);
@@ -25,5 +26,5 @@ function tracePc({ startAddress, offset, lineCompare, pelPanning }: Video, mode:
       starts[planes * y + plane] = 8 * (plane * planeBytes(mode) + (y % banks) * bankBytes) + bit;
     }
   }
-  return { starts, blockBytes: bankBytes, colourWrites: [], sprites: new Map() };
+  return { starts, blockBytes: custom ? CHIP_BYTES : bankBytes, colourWrites: [], sprites: new Map() };
 }

@@ -10,6 +10,7 @@ test.each(TOURS)('for $id in play, the shader equals the software scan-out in ev
   const { machine } = await inPlay(tour);
   for (const { id } of DISPLAY_MODES) {
     machine.mode = id;
+    await machine.pendingArt;
     const video = machine.draw();
     const { data } = display.picture(video);
     expect([id, scanOut(video).findIndex((byte, at) => byte !== data[at])]).toEqual([id, -1]);

@@ -8,6 +8,7 @@ import { randomBelow, seededRandom } from '../../src/system/random.ts';
 import { playWell } from '../support/columns-bot.ts';
 import { lookOf, photograph } from '../support/photometry.ts';
 import { rig } from '../support/rig.ts';
+import { videoIn } from '../support/video.ts';
 
 let display;
 afterEach(() => display.destroy());
@@ -29,7 +30,12 @@ test.each(DISPLAY_MODES)('in $id the shader equals the software scan-out on rand
     [16, true],
     [16, false],
   ]) {
-    const video = Object.assign(new Video(mode), { frame, blinkEnabled, cursor: randomBelow(random, 2000) });
+    // A bare Amiga is one whose copper has not loaded yet.
+    const video = Object.assign(frame === 0 ? new Video(mode) : videoIn(mode.id), {
+      frame,
+      blinkEnabled,
+      cursor: randomBelow(random, 2000),
+    });
     video.memory.forEach((_, at) => (video.memory[at] = randomBelow(random, 256)));
     video.registers.forEach((_, at) => (video.registers[at] = randomBelow(random, 2 ** 18)));
     expect(differences(video)).toBe(0);

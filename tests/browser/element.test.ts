@@ -271,3 +271,34 @@ test('starting afresh, and pause(), stop queued sound', async () => {
   await game.ready;
   expect(hush).toHaveBeenCalledTimes(2);
 });
+
+test('a paused game soon asks for no frames, and wakes for a key, a change of mode and `resume`', async () => {
+  const { game } = await playing({ clock: 'auto' });
+  // The test hands out the frames itself, so that it need not wait in real time.
+  const waiting = new Map();
+  let [nowMs, id] = [performance.now(), 0];
+  vi.spyOn(window, 'requestAnimationFrame').mockImplementation((callback) => (waiting.set(++id, callback), id));
+  vi.spyOn(window, 'cancelAnimationFrame').mockImplementation((request) => void waiting.delete(request));
+  await expect.poll(() => waiting.size).toBeGreaterThan(0);
+  function framesAskedFor() {
+    let count = 0;
+    for (; count < 50 && waiting.size > 0; count++) {
+      const callbacks = [...waiting.values()];
+      waiting.clear();
+      nowMs += 100;
+      for (const callback of callbacks) callback(nowMs);
+    }
+    return count;
+  }
+  for (const wake of [
+    () => userEvent.keyboard('p'),
+    async () => (game.mode = 'ega'),
+    () => userEvent.keyboard('{F2}'),
+  ]) {
+    await wake();
+    await game.advance(0);
+    expect(framesAskedFor()).toSatisfy((count) => count > 10 && count < 50);
+  }
+  game.resume();
+  expect(framesAskedFor()).toBe(50);
+});

@@ -163,7 +163,7 @@ describe('replays', () => {
     await playUntilScored(game);
     game.press('restart');
     await game.advance(0);
-    const { score, replay } = events.at(-1);
+    const { score, replay } = events.findLast(({ type }) => type === 'end');
     expect(verifyReplay(replay)).toMatchObject({ score, outcome: 'quit' });
     await userEvent.click(part('offer').querySelector('button'));
     await game.advance(0);

@@ -39,7 +39,7 @@ test("the manuals' command lines each run in their mode, and quitting comes back
     ['WELLTRIX', 'cga-color', 'WellTrix', QUIT_WELLTRIX],
     ['Welltrix Helvetica/11', 'cga-color', 'Helvetica/11', QUIT_WELLTRIX],
     ['Welltrix clean.9', 'cga-color', 'clean.9', QUIT_WELLTRIX],
-    ['tworld', 'cga-color', 'Overscan.dat', 'q'],
+    ['tworld', 'cga-color', 'Overscan [MS]', 'q'],
     ['TWORLD -p Overscan.dat 12', 'cga-color', '12', '{Shift>}Q{/Shift}'],
   ]) {
     await keys(`${command}{Enter}`);

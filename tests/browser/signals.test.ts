@@ -14,6 +14,7 @@ import { BORDER_CLOCK, COLOR00, COPPER_LIST, PICTURE_CLOCK } from '../../src/har
 import { Video } from '../../src/hardware/video.ts';
 import { colourAt, field, lookOf, photograph, pixelsOf, profiles, variation } from '../support/photometry.ts';
 import { END_OF_LIST, poke, waitFor } from '../support/random-video.ts';
+import { videoIn } from '../support/video.ts';
 
 const shaders = new GlDisplay(() => {});
 const software = new SoftwareDisplay();
@@ -107,7 +108,7 @@ describe.each([
     ['vga-text', 9, 8],
     ['vga-lores', 4, 4],
   ])("%s's border register colours %i pixels a side, and %i lines", (id, across, down) => {
-    const video = new Video(displayMode(id));
+    const video = videoIn(id);
     const { width, height, palette, borderPen } = video.mode;
     video.overscanColor = palette.fromRgb(0x55ff55);
     if (borderPen === 0) [video.registers[0], video.registers[1]] = [video.overscanColor, 0];

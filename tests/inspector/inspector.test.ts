@@ -13,6 +13,7 @@ import { scanOut } from '../../src/hardware/scan-out.ts';
 import { Video } from '../../src/hardware/video.ts';
 import { cueFor } from '../../src/system/sound/cue.ts';
 import { END_OF_LIST, poke, randomVideo, waitFor } from '../support/random-video.ts';
+import { videoIn } from '../support/video.ts';
 
 const sum = (terms) => terms.reduce((total, { value }) => total + value, 0);
 
@@ -93,7 +94,7 @@ test('the words name a text cell, a composite colour and the bank of a Super VGA
 });
 
 test('the copper list is disassembled, past line 255 too, and the registers follow it down the screen', () => {
-  const video = new Video(displayMode('amiga-lores-pal'));
+  const video = videoIn('amiga-lores-pal');
   const list = [COLOR00, 0x005, ...waitFor(56, 4), COLOR00, 0xf80, BPLCON1, 0x33, 0xffdf, 0xfffe];
   poke(video, COPPER_LIST, [...list, ...waitFor(220, 4), COLOR00 + 6, 0x123, ...END_OF_LIST]);
   const parts = copperList(video.memory, video.custom);

@@ -58,7 +58,7 @@ test('it can be installed, and after one visit every game, the monitors and soun
   let tab;
   for (const [id, words] of [
     ['welltrix', 'WellTrix'],
-    ['tworld', 'Overscan.dat'],
+    ['tworld', 'Overscan [MS]'],
     ['columns', 'Top Ten'],
   ]) {
     // Leaving a page would cut short the requests that it still has under way.
@@ -103,7 +103,7 @@ test('a new version leaves an open tab working, and takes over with nothing lost
 
   stop();
   await page.getByRole('button', { name: 'Tile World' }).click();
-  await expect.poll(text, SLOW).toContain('Overscan.dat');
+  await expect.poll(text, SLOW).toContain('Overscan [MS]');
   await page.getByRole('navigation').getByText('COLUMNS').click();
   await ready();
   await Promise.all([page.waitForEvent('load'), update.click()]);

@@ -61,6 +61,50 @@ test('a Content-Security-Policy that forbids regl gets the software scan-out', a
   expect(await softwareColours(plain.page)).toBeUndefined();
 });
 
+/** Runs in the page. */
+function noteViolations() {
+  window.violations = [];
+  addEventListener('securitypolicyviolation', ({ blockedURI }) => window.violations.push(blockedURI));
+}
+
+test.each([
+  ['', ['blob', 'eval']],
+  ['&strict', []],
+])('under that policy, a game with "%s" is seen and heard, and logs the violations %j', async (strict, violations) => {
+  const before = [wiretap, noteViolations].map((script) => `(${String(script)})();`).join('');
+  const { page, game } = await visit(`${STRICT}&controls&autosave&music${strict}`, { before, sound: true });
+  await named(game, 'amber');
+  await game.click();
+  await expect.poll(() => page.evaluate(() => window.heard.peak)).toBeGreaterThan(0.02);
+  expect(await softwareColours(page)).toBeGreaterThan(15);
+  await expect
+    .poll(() => page.evaluate(() => window.violations).then((all) => new Set(all)))
+    .toEqual(new Set(violations));
+});
+
+/** Runs in the page: spoils the shader for the glass, as a faulty driver might. */
+function spoilShader() {
+  const { shaderSource } = Object.getOwnPropertyDescriptors(WebGLRenderingContext.prototype);
+  WebGLRenderingContext.prototype.shaderSource = function (shader, source) {
+    shaderSource.value.call(this, shader, source.includes('glowShare') ? `${source} nonsense` : source);
+  };
+  window.messages = [];
+  addEventListener('overscan-error', ({ detail }) => window.messages.push(detail.message));
+}
+
+test('a shader that does not compile leaves the software picture, and says so once', async () => {
+  const { page, game, advance } = await visit('/host?monitor=flat', { before: spoilShader });
+  await advance(0);
+  expect(await softwareColours(page)).toBeUndefined();
+  for (const monitor of ['amber', 'green']) {
+    await named(game, monitor);
+    expect(await softwareColours(page)).toBeGreaterThan(15);
+  }
+  expect(await page.evaluate(() => window.messages)).toEqual([
+    'The monitor is drawn without its shaders: a shader did not compile or run.',
+  ]);
+});
+
 test('the first frame needs neither regl nor the shaders, and stays if they cannot be had', async () => {
   const { page, game, ready } = await visit('/host');
   const held = [];

@@ -110,7 +110,7 @@ describe.each(Object.entries(SCRIPTS))('the %s script, from another origin', (_,
 test('the classic script works on a page that is opened as a file', async () => {
   const file = join(inject('built'), 'as-a-file.html');
   writeFileSync(file, `<script src="embed/overscan.classic.js"></script>${tag('game="tworld"')}`);
-  expect(await (await visit(pathToFileURL(file).href, SMALL)).text()).toContain('Overscan.dat');
+  expect(await (await visit(pathToFileURL(file).href, SMALL)).text()).toContain('Overscan [MS]');
 });
 
 test('a chunk that the classic script cannot fetch is reported, and tried again', async () => {

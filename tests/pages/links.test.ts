@@ -137,7 +137,8 @@ test("a link shows the sender's defaults and menu choices to a player who has ch
   // The link has no `clock`, and the title moves.
   const calm = { ...SMALL, reducedMotion: 'reduce' };
   const sender = await visit('/site/?clock=manual&game=welltrix', calm);
-  for (const key of ['Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter']) await sender.page.keyboard.press(key);
+  for (const key of ['Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter'])
+    await sender.page.keyboard.press(key);
   const link = await shared(sender.page, 'Link', /MOVE%3DCLOCK/);
   const { page, game, text, ready } = await visit('/site/?clock=manual&game=welltrix', calm);
   await page.locator('[name=COLOR1]').fill('#00ff88');
@@ -154,7 +155,7 @@ test("a link shows the sender's defaults and menu choices to a player who has ch
 
 test("a link opens Tile World at the sender's level, and looking round there changes no file", async () => {
   const sender = await visit(`/site/?${STILL}&game=tworld&args=-p`, SMALL);
-  for (const key of ['ArrowDown', 'Enter', 'PageUp', 'n']) await sender.page.keyboard.press(key);
+  for (const key of ['ArrowRight', 'Enter', 'PageUp', 'n']) await sender.page.keyboard.press(key);
   const link = await shared(sender.page, 'Link', /\+12&/);
   const { page, game, text, ready } = await visit(`/site/?${STILL}&game=tworld`, SMALL);
   await page.keyboard.press('Enter');

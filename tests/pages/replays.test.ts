@@ -66,6 +66,27 @@ test('an embed’s link is its own page, which shows the replay over the game an
   expect([(await stateOf(game)).screen, page.url()]).toEqual(['top-ten', address]);
 });
 
+test('a friend who opens a link can play the same pieces, and still has the score to beat after a reload', async () => {
+  const tab = await visit(`${BARE}&game=welltrix`, { before: keepClipboard });
+  await tab.page.keyboard.type(' ');
+  const { piece, next } = await stateOf(tab.game);
+  await tab.page.keyboard.type(' ');
+  await tab.advance(900);
+  const { score } = await stateOf(tab.game);
+  expect([score > 0, piece.length > 0]).toEqual([true, true]);
+  await tab.page.keyboard.press('Escape');
+  const friend = await visit((await copyLink(tab)).replace('focused', 'seed=5'));
+  await friend.game.getByRole('button', { name: 'Beat it' }).click();
+  const toBeat = new RegExp(`Beat\\s${score}\\b`);
+  await expect.poll(friend.text).toMatch(toBeat);
+  expect(await stateOf(friend.game)).toMatchObject({ showing: 'game', score: 0, piece, next });
+  await friend.advance(100);
+  await friend.page.reload();
+  await friend.ready();
+  await friend.game.evaluate((element) => element.resume());
+  await expect.poll(friend.text).toMatch(toBeat);
+});
+
 test('a parent page plays, reads and replays the iframe’s game by messages', async () => {
   const html = `<iframe src="${String(inject('origin'))}/embed/iframe.html?clock=manual&seed=1&monitor=flat"></iframe>`;
   const { page } = await visit(elsewhere(html), { frame: 'iframe' });

@@ -109,7 +109,7 @@ test('an element that leaves the page hands its game to the next, and does not t
 
 test.each([
   ['columns', ['b'], ['0'], /Beep is off/],
-  ['welltrix', ['Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter', 'n'], ['Space'], /Next\s+Off/],
+  ['welltrix', ['Tab', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'Enter', 'n'], ['Space'], /Next\s+Off/],
 ])('what was chosen in %s outlasts a reload, both between games and in one', async (id, choose, start, words) => {
   const tab = await open(`&game=${id}`);
   await tab.press(...choose);

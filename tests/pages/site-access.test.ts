@@ -50,7 +50,7 @@ test('the keyboard alone changes the game and the mode, and chooses a snippet', 
     viewport: { width: 600, height: 560 },
   });
   for (const key of ['Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter']) await page.keyboard.press(key);
-  await expect.poll(text).toContain('Overscan.dat');
+  await expect.poll(text).toContain('Overscan [MS]');
   await page.getByRole('button', { name: 'Hercules 720' }).press('Space');
   expect(await game.evaluate(({ mode }) => mode)).toBe('hercules');
   await page.getByRole('radio', { name: 'Link' }).press('ArrowRight');

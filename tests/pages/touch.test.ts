@@ -250,11 +250,11 @@ test('WellTrix: the pad works the menus, and the sheet acts on the game that it 
   const { picture, button, fingers, expectLike } = await onPhone('game=welltrix');
   const twin = await rig(welltrix);
   await picture.tap();
-  for (const name of ['Menus', 'Left', 'Left', 'Down', 'Choose']) await button(name).tap();
+  for (const name of ['Menus', 'Left', 'Left', 'Left', 'Down', 'Choose']) await button(name).tap();
   await fingers.swipe(await spot(picture), 70, 0);
   await picture.tap();
   for (const name of ['More', 'Speed up']) await button(name).tap();
-  twin.press(' ', 'Tab', 'j', 'j', 'm', ' ', 'l', 'l', 'l', 'k', 'F10');
+  twin.press(' ', 'Tab', 'j', 'j', 'j', 'm', ' ', 'l', 'l', 'l', 'k', 'F10');
   await expectLike(twin, 500);
   expect(twin.options().MOVE).toBe('CLOCK');
   expect(await button('Up').count()).toBe(0);

@@ -42,7 +42,7 @@ describe.skipIf(lacksPacks || lacksTworld)('CCLP1', () => {
 
   test.each([
     ['ms', 'CCLP1.dat', 'CCLP1.tws', []],
-    ['lynx', 'CCLP1.dat-lynx.dac', 'CCLP1.dat-lynx.dac.tws', ['ArrowDown']],
+    ['lynx', 'CCLP1.dat-lynx.dac', 'CCLP1.dat-lynx.dac.tws', ['ArrowRight']],
   ])(
     "is dropped in, won by keys under %s, found solved after a reload, and accepted by Debian's tworld",
     async (ruleset, setName, fileName, keys) => {
@@ -67,7 +67,7 @@ describe.skipIf(lacksPacks || lacksTworld)('CCLP1', () => {
 
       await page.reload();
       await site.ready();
-      expect(await text()).toMatch(new RegExp(`> ${setName} \\w+ 1/149`));
+      expect(await text()).toContain(`> CCLP1 ${ruleset === 'ms' ? '[MS] Lynx' : 'MS [Lynx]'} 1/149`);
       for (const key of ['Enter', 'Tab']) await page.keyboard.press(key);
       await advance(1000);
       expect(await text()).toContain('Playback');

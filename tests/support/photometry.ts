@@ -1,7 +1,6 @@
 /** Measures pictures of monitors, in linear light. */
-import { displayMode } from '../../display-modes/index.ts';
 import { MONITORS } from '../../src/browser/display/monitors.ts';
-import { Video } from '../../src/hardware/video.ts';
+import { videoIn } from './video.ts';
 
 const LIGHT = Float64Array.from({ length: 256 }, (_, level) => (level / 255) ** 2.2);
 
@@ -15,7 +14,7 @@ export function lookOf(monitor, knobs = {}) {
 
 /** A screen that is all one colour. */
 export function field(id, colour) {
-  const video = new Video(displayMode(id));
+  const video = videoIn(id);
   video.registers.fill(video.mode.palette.fromRgb(colour));
   return video;
 }

@@ -1,4 +1,4 @@
-/** A piece of our own, written as a lead sheet. docs/music.md has the notation. */
+/** A piece of our own, written as a lead sheet. */
 
 /** A sound made from a formula. */
 export interface Patch {
