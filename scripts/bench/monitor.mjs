@@ -1,6 +1,6 @@
 // A whole frame of a monitor on Chromium's software GPU, against the first release's at the same size.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { printComparison } from './measure.mjs';
 import { cpuMsOf, FORMS, withPages } from './pages.mjs';
@@ -15,8 +15,8 @@ function buildRelease(scratch) {
   mkdirSync(source);
   execFileSync('git', ['archive', '--output', join(scratch, 'release.tar'), RELEASE], { cwd: ROOT });
   execFileSync('tar', ['xf', '../release.tar'], { cwd: source });
-  symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'));
-  execFileSync('npx', ['vite', 'build', '--logLevel', 'error', '--outDir', '../release'], { cwd: source });
+  execFileSync('npm', ['ci', '--silent', '--include=dev', '--ignore-scripts'], { cwd: source });
+  execFileSync('npx', ['vite', 'build', '--logLevel', 'error', '--outDir', join(scratch, 'release')], { cwd: source });
 }
 
 /** Runs in the page. A turn of a knob has every pass draw the whole screen again. */
@@ -31,8 +31,8 @@ async function drawFrames(count) {
 }
 
 export async function run(scratch) {
-  buildRelease(scratch);
   await withPages(scratch, async (browser, origin) => {
+    buildRelease(scratch);
     console.log(`A monitor's frame at 1280 x 960: CPU time against ${RELEASE}`);
     for (const [mode, monitor] of Object.entries(SCREENS)) {
       const [pages, rounds] = [{}, []];

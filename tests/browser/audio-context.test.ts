@@ -94,3 +94,15 @@ describe.each([true, false])('idleness (worklet: %s)', (worklet) => {
     expect(Math.max(...samples)).toBeLessThan(0.08);
   });
 });
+
+test.each([
+  ['Apple Computer, Inc.', 'Linux x86_64', 0],
+  ['Apple Computer, Inc.', 'MacIntel', 1],
+  ['Google Inc.', 'Linux x86_64', 1],
+])('a browser from %s on %s is given %i worklets', async (vendor, platform, count) => {
+  vi.spyOn(navigator, 'vendor', 'get').mockReturnValue(vendor);
+  vi.spyOn(navigator, 'platform', 'get').mockReturnValue(platform);
+  const made = vi.spyOn(Tone.Context.prototype, 'createAudioWorkletNode');
+  await (await open()).output.dispose();
+  expect(made).toHaveBeenCalledTimes(count);
+});

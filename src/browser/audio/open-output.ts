@@ -19,6 +19,13 @@ export interface OutputOptions {
   readonly barsWorklet?: boolean;
 }
 
+/**
+ * WebKit on Linux frees its audio destination as a page is left, without waiting for a worklet that is in mid-render.
+ * That render then crashes the tab, in `AudioDestinationGStreamer::notifyIsPlaying`. Falling silent at `pagehide` is too late.
+ */
+const crashesWithWorklet = (): boolean =>
+  navigator.vendor.startsWith('Apple') && navigator.platform.startsWith('Linux');
+
 /** All the games on a page share one context, which closes when the last has gone. */
 let shared: { audio: SharedContext; users: number } | undefined;
 
@@ -31,7 +38,8 @@ export async function openOutput(
   const { audio } = lease;
   lease.users++;
   const [playing, closing] = [Symbol('playing'), Symbol('closing')];
-  const output = await chipOutput(audio.context, volume, () => audio.release(playing), barsWorklet);
+  const onSilence = (): void => audio.release(playing);
+  const output = await chipOutput(audio.context, volume, onSilence, barsWorklet || crashesWithWorklet());
   function play(cue: Cue | MusicCue): void {
     // The engine keeps time by the context, so a cue that comes before the context has resumed is still heard whole.
     audio.hold(playing);
