@@ -26,3 +26,5 @@ export async function loadSound(disk: Disk, amigaPath: string): Promise<Sample> 
   if (!bytes) throw new Error('there is no such file');
   return (await import('./files/sound-file.ts')).readSound(bytes);
 }
+
+export { readTooltypes } from '../../system/index.ts';

@@ -1,5 +1,5 @@
 /** Finds what the tooltypes name on the disk. Whatever cannot be used is a problem to report, and has a stand-in. */
-import { diskPath, messageOf, pathKey, readTooltypes, type Disk, type Font, type Sample } from '../../system/index.ts';
+import { diskPath, messageOf, pathKey, type Disk, type Font, type Sample } from '../../system/index.ts';
 import { EFFECT_NAMES, type Effect } from './effects.ts';
 import { ICON_FILE, TOOLTYPES, type Options } from './tooltypes.ts';
 
@@ -13,7 +13,7 @@ export interface Resources {
 export async function loadIcon(disk: Disk, problems: string[]): Promise<string[]> {
   try {
     const icon = await disk.read(ICON_FILE);
-    return icon ? readTooltypes(icon) : [];
+    return icon ? (await import('./own-files.ts')).readTooltypes(icon) : [];
   } catch (error) {
     problems.push(`${ICON_FILE}: ${messageOf(error)}`);
     return [];
