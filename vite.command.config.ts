@@ -28,6 +28,8 @@ const command: UserConfig = {
     license: { fileName: 'licences.md' },
     rolldownOptions: {
       treeshake,
+      // The copper loads lazily for the sake of pages, and here it need not.
+      checks: { ineffectiveDynamicImport: false },
       output: {
         format: 'cjs',
         dynamicImportInCjs: false,

@@ -6,11 +6,13 @@ import { importBundled } from './bundle.mjs';
 
 const PACKS = join(import.meta.dirname, '../../../shared/tile-world');
 
+const bundled = (name) => async () => ({ run: async (scratch) => (await importBundled(name, scratch)).run(PACKS) });
+
 /** Each module's `run(scratchFolder)` prints its figures. */
 const BENCHMARKS = new Map([
   ['frames', () => import('./frames.mjs')],
-  ['long-runs', async () => ({ run: async (scratch) => (await importBundled('long-runs.mjs', scratch)).run(PACKS) })],
-  ['replays', async () => ({ run: async (scratch) => (await importBundled('replays.mjs', scratch)).run() })],
+  ['long-runs', bundled('long-runs.mjs')],
+  ['replays', bundled('replays.mjs')],
   ['response', () => import('./response.mjs')],
   ['weights', () => import('./weights.mjs')],
   ['embed', () => import('./embed.mjs')],
@@ -19,6 +21,7 @@ const BENCHMARKS = new Map([
   ['mirrors', () => import('./mirrors.mjs')],
   ['workshop', () => import('./workshop.mjs')],
   ['tile-world', () => import('./tile-world.mjs')],
+  ['short-cuts', bundled('short-cuts.mjs')],
 ]);
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];

@@ -9,11 +9,12 @@ import {
   newSolutionFile,
   type Outcome,
   readLevelSet,
+  readStory,
   type Ruleset,
   startLevel,
 } from '../../src/games/tworld/index.ts';
 import { builtInSet } from '../../src/games/tworld/levels/index.ts';
-import { secondSet, SOLUTIONS as SECOND_SOLUTIONS } from '../../src/games/tworld/levels/second/index.ts';
+import { secondSet, SOLUTIONS as SECOND_SOLUTIONS, STORY } from '../../src/games/tworld/levels/second/index.ts';
 import { solve as solveBuiltIn, SOLUTIONS } from '../../src/games/tworld/levels/solutions.ts';
 import { TICKS_PER_SECOND } from '../../src/games/tworld/rules/level.ts';
 import { figureKind, isFigure, Tile } from '../../src/games/tworld/rules/tiles.ts';
@@ -59,6 +60,13 @@ test("the Workshop finds nothing wrong with the second set's levels", () => {
   const findings = second.levels.flatMap((level) => checkLevel(level, second).map(({ text }) => text));
   // The original game wants a set of 149 levels.
   expect(findings.filter((text) => !text.includes('149'))).toEqual([]);
+});
+
+test("the second set's story runs from its first level to its last, in paragraphs that any screen can wrap", () => {
+  const { levels } = readStory(new TextEncoder().encode(STORY), 'Overscan2.ccx');
+  const pages = [...levels.values()].flatMap(({ prologue, epilogue }) => [...prologue, ...epilogue]);
+  expect([levels.get(1).prologue.length, levels.get(30).epilogue.length]).toEqual([2, 2]);
+  expect(pages.filter((page) => /\s\s|[\n<]/.test(page))).toEqual([]);
 });
 
 describe.each(SETS)('$name', ({ name, bytes, solutions, digest, set }) => {

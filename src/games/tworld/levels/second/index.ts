@@ -2,10 +2,10 @@
 import { readLevelSet, type LevelSet } from '../../files/level-set.ts';
 import { compiler } from '../compiler.ts';
 
+export const MAPS = import.meta.glob<string>('./maps/*.txt', { query: '?raw', import: 'default', eager: true });
+
 /** The bytes of Overscan2.dat. */
-export const secondSet = compiler(
-  import.meta.glob<string>('./maps/*.txt', { query: '?raw', import: 'default', eager: true }),
-);
+export const secondSet = compiler(MAPS);
 
 export const SOLUTIONS = import.meta.glob<string>('./solutions/*.txt', {
   query: '?raw',
