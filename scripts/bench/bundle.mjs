@@ -14,7 +14,10 @@ export async function importBundled(name, scratch) {
       ssr: join(import.meta.dirname, name),
       outDir: scratch,
       emptyOutDir: false,
-      rolldownOptions: { output: { entryFileNames: name, chunkFileNames: '[name].mjs' } },
+      rolldownOptions: {
+        checks: { ineffectiveDynamicImport: false },
+        output: { entryFileNames: name, chunkFileNames: '[name].mjs' },
+      },
     },
   });
   return import(pathToFileURL(join(scratch, name)));

@@ -76,11 +76,13 @@ export async function firstFrame(browser, address, restMs = 0) {
   return result;
 }
 
-/** The CPU time of all the browser's processes while `work` is done. */
-export async function cpuMsOf(browser, work) {
+/** The CPU time of the browser's processes while `work` is done, leaving out those of the type `except`. */
+export async function cpuMsOf(browser, work, except) {
   const session = await browser.newBrowserCDPSession();
   const seconds = async () =>
-    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    (await session.send('SystemInfo.getProcessInfo')).processInfo
+      .filter(({ type }) => type !== except)
+      .reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   const before = await seconds();
   await work();
   const after = await seconds();

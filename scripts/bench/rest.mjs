@@ -4,7 +4,7 @@ import { cpuMsOf, FORMS, memoryOf, withPages } from './pages.mjs';
 
 const GAMES = ['columns', 'welltrix', 'tworld'];
 /** Longer than a game's clock and its sound run on after it has stopped. */
-const SETTLING_MS = 3500;
+const SETTLING_MS = 4000;
 const MEASURED_MS = 4000;
 
 /** Each runs in the page, on a game that is being played. The last leaves the browser's own cost. */
@@ -17,7 +17,9 @@ const STATES = {
 
 export async function run(scratch) {
   await withPages(scratch, async (browser, origin) => {
-    console.log('CPU of the whole browser, as a share of one core. Goal: paused and hidden no more than removed');
+    console.log(
+      'CPU of the page, the GPU and sound, as a share of one core. Goal: paused and hidden no more than removed',
+    );
     for (const game of GAMES) await printCpu(browser, origin, game);
     console.log('Heap and buffers after 10, 20 ... 60 minutes of a demo, in MB. Goal: flat');
     for (const game of GAMES) await printDemoMemory(browser, origin, game);
@@ -34,7 +36,8 @@ async function printCpu(browser, origin, game) {
   for (const [name, enter] of Object.entries(STATES)) {
     await element.evaluate(enter);
     await sleep(SETTLING_MS);
-    const share = (await cpuMsOf(browser, () => sleep(MEASURED_MS))) / MEASURED_MS;
+    // Chromium's own process takes about 2% for being driven, even with nothing on the page.
+    const share = (await cpuMsOf(browser, () => sleep(MEASURED_MS), 'browser')) / MEASURED_MS;
     figures.push(`${name} ${(100 * share).toFixed(1)}%`);
   }
   console.log(`  ${game.padEnd(10)}${figures.join('   ')}`);

@@ -36,7 +36,7 @@ export type { Demo, Replays, ReplayView } from './replay/replays.ts';
 export { writeReplay } from './replay/write-replay.ts';
 
 // Challenges
-export { rulesOf, verifyWith, type ChallengeBook, type RuleBook } from './challenges/book.ts';
+export { rulesOf, verifyWith, type ChallengeBook } from './challenges/book.ts';
 export { CARD_COLUMNS, type Card, type CardCell } from './challenges/card.ts';
 export { Challenges } from './challenges/challenges.ts';
 export { ChallengeLoader, type ChallengeHost } from './challenges/loader.ts';

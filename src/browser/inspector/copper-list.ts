@@ -67,7 +67,7 @@ export function describePart({ line, instructions }: Part): string {
   return `${when}, ${listed(deeds) || (registers.length > 0 ? 'set other registers' : 'do nothing')}.`;
 }
 
-export function registerName(register: number): string {
+function registerName(register: number): string {
   const pointer = (first: number): string => `${(register - first) >> 2}PT${register & 2 ? 'L' : 'H'}`;
   if (register >= COLOR00 && register < COLOR00 + 64) return `COLOR${`${(register - COLOR00) / 2}`.padStart(2, '0')}`;
   if (register >= SPR0PTH && register < SPR0PTH + 32) return `SPR${pointer(SPR0PTH)}`;

@@ -14,7 +14,7 @@ import { pointer, say, selection, tool } from './state/view.ts';
 import type { Study } from './storage/draft-format.ts';
 
 /** Both outlast the draft, so they carry work from one set to another. */
-export const copiedRegion = signal<Region>();
+const copiedRegion = signal<Region>();
 export const copiedLevel = signal<{ level: Level; study: Study }>();
 
 const chosen = (): Region => ({ level: level.value, cells: selection.value.length > 0 ? selection.value : ALL_CELLS });

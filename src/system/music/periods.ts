@@ -1,6 +1,6 @@
 /** ProTracker's table of Paula periods. Arpeggios read past the end of a row, so its layout matters too. */
 
-export const NOTE_COUNT = 36;
+const NOTE_COUNT = 36;
 export const [HIGHEST_NOTE, LOWEST_NOTE] = [113, 856];
 
 const IN_TUNE = [

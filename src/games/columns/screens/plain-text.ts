@@ -4,7 +4,7 @@ import { INK } from './inks.ts';
 import { TITLE } from './lettering.ts';
 import type { BoxLook, Scenery } from './scenery.ts';
 
-export const BOX_CELLS = 3;
+const BOX_CELLS = 3;
 export const WELL_WIDTH = BOARD_WIDTH * BOX_CELLS;
 export const FLOOR_ROW = 23;
 

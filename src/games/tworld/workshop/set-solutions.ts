@@ -13,7 +13,7 @@ const BEFORE_EDIT = '.before-edit.tws';
 
 type Levels = Pick<LevelSet, 'name' | 'levels'>;
 
-export const asSet = ({ name, levels }: Levels, ruleset: Ruleset): LevelSet => ({
+const asSet = ({ name, levels }: Levels, ruleset: Ruleset): LevelSet => ({
   name,
   levels,
   ruleset,

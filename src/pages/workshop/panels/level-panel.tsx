@@ -27,7 +27,7 @@ const CONCERNS: Record<Concern, string> = {
 };
 
 /** Few designers aim at the original games, so their checks are there when asked for. */
-export const isStrict = signal(false);
+const isStrict = signal(false);
 export const isWanted = (concern: Concern): boolean => isStrict.value || (concern !== 'pedantic' && concern !== 'mscc');
 
 function Settings(): JSX.Element {

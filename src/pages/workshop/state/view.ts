@@ -22,7 +22,7 @@ export type ToolName =
   | 'scroll';
 export type Tab = 'Level' | 'Lists' | 'Routes' | 'Set' | 'Share';
 
-export const ZOOMS = [8, 12, 16, 20, 24, 32, 40, 48, 64];
+const ZOOMS = [8, 12, 16, 20, 24, 32, 40, 48, 64];
 
 export const tool = signal<ToolName>('pencil');
 /** The tiles of the left and right buttons. */

@@ -30,7 +30,7 @@ const isKept = ({ set, studies, source }: Draft, { kept }: Slot): boolean =>
   source === kept.source &&
   (['name', 'ruleset', 'levels'] as const).every((part) => set[part] === kept.set[part]);
 
-export const isKeeping = signal(false);
+const isKeeping = signal(false);
 let slot: Slot | undefined;
 let turn: Promise<void> = Promise.resolve();
 
