@@ -3,10 +3,13 @@ import type { DisplayMode } from '../../../display-modes/index.ts';
 import { cueFor, type Cue } from '../../system/sound/cue.ts';
 import type { MusicCue } from '../../system/sound/music-driver.ts';
 import type { Sound } from '../../system/sound/sound.ts';
-import { chipOutput, type ChipOutput } from './output.ts';
+import { chipOutput } from './output.ts';
 import { SharedContext } from './shared-context.ts';
 
-export interface Output extends Omit<ChipOutput, 'play'> {
+/** The package's types reach this, so it names none of the audio libraries' own. */
+export interface Output {
+  setVolume(volume: number): void;
+  dispose(): Promise<void>;
   play(sound: Sound, mode: DisplayMode): void;
   playMusic(cue: MusicCue): void;
   /** Call during a gesture: browsers start a context, or restart an interrupted one, only then. */
