@@ -7,19 +7,16 @@ const GAMES = ['columns', 'welltrix', 'tworld'];
 const SETTLING_MS = 4000;
 const MEASURED_MS = 4000;
 
-/** Each runs in the page, on a game that is being played. The last leaves the browser's own cost. */
+/** Each runs in the page, on a game that is being played. */
 const STATES = {
   playing: () => {},
   paused: (game) => game.pause(),
   hidden: (game) => (game.resume(), (game.hidden = true)),
-  removed: (game) => game.remove(),
 };
 
 export async function run(scratch) {
   await withPages(scratch, async (browser, origin) => {
-    console.log(
-      'CPU of the page, the GPU and sound, as a share of one core. Goal: paused and hidden no more than removed',
-    );
+    console.log('CPU of the page, the GPU and sound, as a share of one core. Goal: none while paused or hidden');
     for (const game of GAMES) await printCpu(browser, origin, game);
     console.log('Heap and buffers after 10, 20 ... 60 minutes of a demo, in MB. Goal: flat');
     for (const game of GAMES) await printDemoMemory(browser, origin, game);
