@@ -69,6 +69,16 @@ test("the second set's story runs from its first level to its last, in paragraph
   expect(pages.filter((page) => /\s\s|[\n<]/.test(page))).toEqual([]);
 });
 
+test('the second set hides nothing under a block, and has no unseen wall and nothing random', () => {
+  const unfair = [Tile.InvisibleWall, Tile.HiddenWall, Tile.ForceRandom, Tile.Walker, Tile.Blob];
+  const needsLuck = (tile, under) =>
+    unfair.includes(isFigure(tile) ? figureKind(tile) : tile) || (tile === Tile.Block && under !== Tile.Floor);
+  const titlesIn = ({ levels }) =>
+    levels.filter(({ upper, lower }) => upper.some((tile, at) => needsLuck(tile, lower[at]))).map(({ title }) => title);
+  expect(titlesIn(first)).toContain(NOT_PEDANTIC);
+  expect(titlesIn(second)).toEqual([]);
+});
+
 describe.each(SETS)('$name', ({ name, bytes, solutions, digest, set }) => {
   function solve(level: Level, { ruleset, pedantic }: GameOptions): { game: Game; outcome: Outcome } {
     return solveBuiltIn(level, ruleset, pedantic, solutions).timeline.state;
