@@ -11,18 +11,18 @@ const SETTLING_MS = 2500;
 const GAMES = {
   columns: { start: '0', moves: ['ArrowLeft', 'ArrowRight'], pause: 'p' },
   welltrix: { start: 'Space', moves: ['ArrowLeft', 'ArrowRight'], pause: 'p', tooltypes: 'MOVE=CLOCK' },
-  tworld: { start: 'ArrowLeft', moves: [], pause: 'Backspace' },
+  tworld: { start: 'ArrowLeft', moves: [], pause: 'Backspace', args: 'Overscan.dat' },
 };
 
 export async function run(scratch) {
   await withPages(scratch, async (browser, origin) => {
     console.log('Frames from a key press to its picture (goal 1), and uploads and draws while paused (goal 0)');
-    for (const [game, { start, moves, pause, tooltypes = '' }] of Object.entries(GAMES)) {
+    for (const [game, { start, moves, pause, tooltypes = '', args = '' }] of Object.entries(GAMES)) {
       const page = await browser.newPage({ viewport: { width: 640, height: 480 } });
       await page.addInitScript(countDrawing);
       await page.goto(origin + FORMS.module(game));
       const element = page.locator('overscan-game');
-      await element.evaluate((shown, given) => Object.assign(shown, given).ready, { tooltypes, seed: 1990 });
+      await element.evaluate((shown, given) => Object.assign(shown, given).ready, { tooltypes, args, seed: 1990 });
       await element.click();
       await sleep(SETTLING_MS);
       await page.keyboard.press(start, { delay: 100 });
