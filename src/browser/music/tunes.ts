@@ -1,6 +1,6 @@
 /** What there is to play behind a game: its own piece, and the modules on the disk. */
 import { kindOf } from '../../games/file-kinds.ts';
-import { MANIFESTS } from '../../games/manifests.ts';
+import { manifestOf } from '../../games/manifests.ts';
 import type { Disk, GameDisk } from '../../system/disk.ts';
 import { MODULE_FILE_KIND } from '../../system/music/file-kind.ts';
 import { readModule } from '../../system/music/read-module.ts';
@@ -16,12 +16,11 @@ export interface Tune {
 }
 
 const isModule = (path: string): boolean => kindOf(path) === MODULE_FILE_KIND;
-const manifestOf = (game: string): (typeof MANIFESTS)[number] | undefined => MANIFESTS.find(({ id }) => id === game);
 
 /** The player's modules in the order of their names, and then the game's own piece if it has one. */
 export async function listTunes(disk: Disk, game: string): Promise<string[]> {
   const modules = (await disk.list()).filter(isModule).toSorted();
-  return manifestOf(game)?.loadPiece ? [...modules, GAMES_OWN] : modules;
+  return manifestOf(game).loadPiece ? [...modules, GAMES_OWN] : modules;
 }
 
 /** The first module that the page names in `files`. */
@@ -37,7 +36,7 @@ export async function loadTune(name: string, disk: Disk, game: string): Promise<
     return { song: { module }, caption: module.title ? `${module.title} (${fileName})` : fileName };
   }
   const [piece, { moduleFileOf, speakerPartOf }] = await Promise.all([
-    manifestOf(game)!.loadPiece!(),
+    manifestOf(game).loadPiece!(),
     import('../../system/music/compile.ts'),
   ]);
   const song = { module: readModule(moduleFileOf(piece), piece.title), speakerPart: speakerPartOf(piece) };

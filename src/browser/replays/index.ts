@@ -1,5 +1,5 @@
 /** Replays in the page: the offer at the end of a game, and the viewer's bar. */
-import { MANIFESTS } from '../../games/manifests.ts';
+import { manifestOf } from '../../games/manifests.ts';
 import { messageOf } from '../../system/errors.ts';
 import type { Machine } from '../../system/machine.ts';
 import { Viewer } from '../../system/replay/viewer.ts';
@@ -82,7 +82,7 @@ class Replays implements Feature {
         element.removeAttribute('replay');
       };
     }
-    const hasRivals = MANIFESTS.some(({ id, recordsFile }) => id === game && recordsFile);
+    const hasRivals = game && manifestOf(game).recordsFile;
     if (viewer.onClose && hasRivals) viewer.onRival = () => void this.#playAgainst(viewer);
   }
 

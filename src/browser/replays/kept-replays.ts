@@ -1,4 +1,4 @@
-import { MANIFESTS } from '../../games/manifests.ts';
+import { manifestOf } from '../../games/manifests.ts';
 import { formatFigure } from '../../system/challenges/figures.ts';
 import { recordIn } from '../../system/challenges/records.ts';
 import type { Disk } from '../../system/disk.ts';
@@ -32,7 +32,7 @@ export async function keptReplays(disk: Disk, scoreFile: string): Promise<KeptRe
 
 /** The replays in a game's file of records, latest first. Throws if the file cannot be read. */
 export async function keptRecords(disk: Disk, game: string | undefined): Promise<KeptReplay[]> {
-  const path = MANIFESTS.find(({ id }) => id === game)?.recordsFile;
+  const path = game && manifestOf(game).recordsFile;
   const entries = path ? readReplayFile(await disk.read(path), path) : [];
   return entries
     .map(recordIn)
