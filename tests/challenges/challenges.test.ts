@@ -89,6 +89,14 @@ describe.each(GAMES)('$game.title', ({ game, verify, bot, file, giveUp, goal: [c
     expect(await disk.list()).toEqual([records]);
   });
 
+  test('a daily game with no score is not kept, and the history does not deny that it was played', async () => {
+    const player = await start();
+    await player.open('Daily game');
+    await player.end();
+    await player.choose('Back', 'Daily history');
+    expect(player.text()).toMatch(/You have not scored in a\s+daily game yet/);
+  });
+
   test('a sprint ends at its goal, and only a faster one is a new best', async () => {
     const player = await start();
     await player.open();

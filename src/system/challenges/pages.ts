@@ -123,7 +123,7 @@ function history({ records, today }: PageFacts): Page {
   const rows =
     days.size > 0
       ? [...paragraph(played, 'good'), [], row('dim', 'Day', 'Best', 'Tries'), ...table]
-      : [[], ...paragraph('You have not played a daily game yet. There is a new one at midnight, UTC.')];
+      : [[], ...paragraph('You have not scored in a daily game yet. There is a new one at midnight, UTC.')];
   return listing('Daily history', rows, [{ label: 'Back', action: 'menu' }]);
 }
 
