@@ -140,6 +140,15 @@ test('a bright area glows a little into the dark beside it', () => {
   expect([near > 8, near < 50, far]).toEqual([true, true, 0]);
 });
 
+test('the glow below a bright area falls evenly, and not by a step at each scan line', () => {
+  const video = new Video(displayMode('vga-256'));
+  video.memory.fill(15, 0, 640 * 240);
+  const image = photograph(shaders, video, lookOf('ibm-5153'), 400, { height: 4000 });
+  const levels = Array.from({ length: 100 }, (_, y) => colourAt(image, 0.5, (2010.5 + y) / 4000)[1]);
+  expect(levels[0] - levels.at(-1)).toBeGreaterThan(20);
+  expect(Math.max(...levels.slice(1).map((level, y) => levels[y] - level))).toBeLessThan(2);
+});
+
 test('green fades slowly and then completely, and amber at once', () => {
   const after = (monitor, ...steps) => {
     photograph(shaders, field('hercules', 0xffffff), lookOf(monitor), 160, { ms: 16 });

@@ -14,7 +14,7 @@ float phaseAt(float x) {
 }
 
 void main() {
-  vec2 here = floor(fragCoord);
+  vec2 here = targetPixel;
   // The signal from five dots before this one to five after it.
   float s[11];
   float index = floor(texelAt(indices, rasterSize, here.x - 5.0, here.y).r * 255.0 + 0.5);

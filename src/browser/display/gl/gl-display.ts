@@ -5,11 +5,11 @@ import type { Display, MonitorParams } from '../display.ts';
 import { rasterOf } from '../geometry.ts';
 import { amplifierOf, driveOf, packed } from '../light.ts';
 import { decodesSignal } from '../monitors.ts';
+import { averaging } from './average.ts';
 import { CompositeDecoder } from './composite-decoder.ts';
 import { CrtPasses } from './crt-passes.ts';
 import flatMonitor from './flat-monitor.glsl?raw';
 import { Gpu } from './gpu.ts';
-import light from './light.glsl?raw';
 import { Scanner } from './scanner.ts';
 import { Store } from './store.ts';
 
@@ -50,13 +50,8 @@ export class GlDisplay implements Display {
     if (crt) {
       this.#crt.draw({ picture, size, mode }, { ...params, crt }, [width, height], ms);
     } else {
-      const defines = { TAPS: Math.ceil(Math.max(mode.width / width, mode.height / height)) + 1 };
-      gpu.run({ parts: [light, flatMonitor], defines }, null, [width, height], {
-        picture,
-        pictureSize: size,
-        screenSize: [width, height],
-        ...amplifierOf(params),
-      });
+      const [shader, uniforms] = averaging(flatMonitor, picture, size, [width, height]);
+      gpu.run(shader, null, [width, height], { ...uniforms, lastRow: height - 1, ...amplifierOf(params) });
     }
     // WebGL draws from the bottom of its canvas up.
     if (gpu.isShared) sized(this.canvas, width, height).drawImage(gpu.canvas, 0, height - gpu.canvas.height);

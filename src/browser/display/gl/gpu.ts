@@ -6,18 +6,22 @@ import type { Pair } from '../geometry.ts';
 /** Browsers allow a page about sixteen contexts, and the page may want some. Mirrors and further displays share one more. */
 const PRIVATE_CONTEXTS = 3;
 
-/** `fragCoord` stands in for `gl_FragCoord`, whose medium precision fails beyond 1,024 pixels on some GPUs. */
+/**
+ * `targetShare` runs from 0 to 1 across the target. `targetPixel` stands in for `gl_FragCoord`, whose medium precision
+ * fails beyond 1,024 pixels on some GPUs.
+ */
 const PREAMBLE = `precision highp float;
 precision highp sampler2D;
-varying vec2 targetPlace;
-#define fragCoord (floor(targetPlace) + 0.5)`;
+varying vec2 targetShare, targetPlace;
+#define targetPixel floor(targetPlace)`;
 
 const FILL_THE_TARGET = {
   vert: `attribute vec2 corner;
 uniform vec2 targetPixels;
-varying vec2 targetPlace;
+varying vec2 targetShare, targetPlace;
 void main() {
-  targetPlace = (0.5 + 0.5 * corner) * targetPixels;
+  targetShare = 0.5 + 0.5 * corner;
+  targetPlace = targetShare * targetPixels;
   gl_Position = vec4(corner, 0.0, 1.0);
 }`,
   attributes: { corner: [-1, -1, 3, -1, -1, 3] },
@@ -27,10 +31,27 @@ void main() {
 
 export type Uniforms = Record<string, Uniform | Framebuffer2D>;
 
-/** A fragment shader: its parts in order, and the constants that are defined ahead of them. */
+export type Defines = Readonly<Record<string, boolean | number | readonly number[] | string>>;
+
+/**
+ * A fragment shader: its parts in order, and the macros that are defined ahead of them, which are named in capitals.
+ * A software GPU fetches every uniform anew for each pixel, so what depends only on the mode and the monitor is a macro.
+ * What follows the size or a knob is not, since each new value would be compiled.
+ */
 export interface Shader {
   readonly parts: readonly string[];
-  readonly defines?: Readonly<Record<string, number | boolean>>;
+  readonly defines?: Defines;
+}
+
+/** A macro that calls another with each number below `count`. A software GPU does not unroll loops, and is slow at them. */
+export function unrolled(name: string, count: number): Defines {
+  return { [`${name}(step)`]: Array.from({ length: count }, (_, at) => `step(${at}.0)`).join(' ') };
+}
+
+function glslOf(value: Defines[string]): string {
+  if (typeof value === 'object') return `vec${value.length}(${value.join()})`;
+  if (typeof value === 'number') return `float(${value})`;
+  return typeof value === 'boolean' ? `${Number(value)}` : value;
 }
 
 const inUse = new Set<Gpu>();
@@ -95,7 +116,7 @@ export class Gpu {
 
   /** Runs a shader over the whole of a target, which it brings to `size`. `null` is the canvas. Throws if it will not compile. */
   run({ parts, defines = {} }: Shader, target: Framebuffer2D | null, [width, height]: Pair, uniforms: Uniforms): void {
-    const constants = Object.entries(defines).map(([name, value]) => `#define ${name} ${Number(value)}`);
+    const constants = Object.entries(defines).map(([name, value]) => `#define ${name} ${glslOf(value)}`);
     const frag = [PREAMBLE, ...constants, ...parts].join('\n');
     let command = this.#commands.get(frag);
     const isNew = !command;

@@ -1,10 +1,11 @@
 // What the guns draw, dot by dot: the picture in its border, over what the phosphor still holds.
-uniform sampler2D before;
+uniform sampler2D last;
 uniform float remains;
 
 void main() {
-  vec3 light = toLight(turned(received(floor(fragCoord))));
-  vec3 old = lightAt(before, fragCoord / pictureSize);
+  gl_FragColor = stored(toLight(turned(received(targetShare))));
+#if HAS_AFTERGLOW
   // Rounding alone would hold the dimmest levels for ever.
-  gl_FragColor = max(stored(light), stored(old * remains) - 0.5 / 255.0);
+  gl_FragColor = max(gl_FragColor, stored(lightAt(last, targetShare) * remains) - 0.5 / 255.0);
+#endif
 }

@@ -1,7 +1,6 @@
 // A pixel's pen in a text mode.
 uniform sampler2D memory, rom;
-uniform vec2 cellSize, cursorLines;
-uniform float memoryRows, romRows, columns, litCursor;
+uniform float litCursor;
 uniform bool blinkEnabled, blinkedOut;
 
 const float DARK = 0.0, DIM = 1.0, NORMAL = 2.0, BRIGHT = 3.0;
@@ -21,20 +20,20 @@ vec2 pensOf(float attr) {
 }
 
 float penAt(vec2 pixel) {
-  float cell = quotient(pixel.y, cellSize.y) * columns + quotient(pixel.x, cellSize.x);
-  float x = remainder(pixel.x, cellSize.x);
-  float line = remainder(pixel.y, cellSize.y);
-  float code = byteAt(memory, memoryRows, 2.0 * cell);
-  float attr = byteAt(memory, memoryRows, 2.0 * cell + 1.0);
+  float cell = quotient(pixel.y, CELL_SIZE.y) * COLUMNS + quotient(pixel.x, CELL_SIZE.x);
+  float x = remainder(pixel.x, CELL_SIZE.x);
+  float line = remainder(pixel.y, CELL_SIZE.y);
+  float code = byteAt(memory, MEMORY_ROWS, 2.0 * cell);
+  float attr = byteAt(memory, MEMORY_ROWS, 2.0 * cell + 1.0);
 
-  bool lit = bits(byteAt(rom, romRows, code * cellSize.y + line), 7.0 - min(x, 7.0), 1.0) > 0.5;
+  bool lit = bits(byteAt(rom, ROM_ROWS, code * CELL_SIZE.y + line), 7.0 - min(x, 7.0), 1.0) > 0.5;
   // The ninth dot repeats the eighth only for the line-drawing codes, C0h to DFh.
   if (x > 7.5 && (code < 191.5 || code > 223.5)) lit = false;
 #if MDA
   if (line == UNDERLINE && bits(attr, 0.0, 3.0) == 1.0) lit = true;
 #endif
   if (blinkedOut && attr > 127.5) lit = false;
-  if (cell == litCursor && line >= cursorLines.x && line <= cursorLines.y) lit = true;
+  if (cell == litCursor && line >= CURSOR_LINES.x && line <= CURSOR_LINES.y) lit = true;
 
   vec2 pens = pensOf(attr);
   return lit ? pens.x : pens.y;

@@ -8,7 +8,7 @@ import type { Beam, Video } from '../../../hardware/video.ts';
 import type { Raster } from '../geometry.ts';
 import { colourTable, fetchTable, spriteTable, type Table } from './beam-tables.ts';
 import { ByteTexture } from './byte-texture.ts';
-import type { Gpu, Uniforms } from './gpu.ts';
+import { unrolled, type Defines, type Gpu, type Uniforms } from './gpu.ts';
 import memoryAccess from './memory.glsl?raw';
 import scanGraphics from './scan-graphics.glsl?raw';
 import scanText from './scan-text.glsl?raw';
@@ -21,7 +21,7 @@ const MOST_WRITES_IN_A_LINE = Math.ceil(LINE_CLOCKS / 4);
 /** How a kind of mode finds each pixel's pen. */
 interface Layout {
   readonly shader: string;
-  readonly defines: Record<string, number | boolean>;
+  readonly defines: Defines;
   readonly uniforms: Uniforms;
   readonly colourWrites: readonly ColourWrite[];
 }
@@ -47,17 +47,21 @@ export class Scanner {
     const layout = mode.kind === 'text' ? this.#text(video, mode) : this.#graphics(mode, traceBeam(video, mode));
     const colours = colourTable(video, layout.colourWrites, raster, pixelOf);
     const firstWrite = registers.length + 1;
-    const defines = { ...layout.defines, MOST_WRITES: colours.width > firstWrite + 1 ? MOST_WRITES_IN_A_LINE : 0 };
     this.#memory.update(memory);
+    const defines = {
+      ...layout.defines,
+      MEMORY_ROWS: this.#memory.rows,
+      PICTURE_SIZE: [mode.width, mode.height],
+      BORDER_SIZE: raster.border,
+      LIT_BORDER: raster.litBorder,
+      BORDER_PEN: mode.borderPen ?? registers.length,
+      HAS_WRITES: colours.width > firstWrite + 1,
+      FIRST_WRITE: firstWrite,
+      MOST_WRITES: MOST_WRITES_IN_A_LINE,
+    };
     this.#gpu.run({ parts: [memoryAccess, layout.shader, scan], defines }, this.#picture, raster.size, {
       memory: this.#memory.texture,
-      memoryRows: this.#memory.rows,
       ...this.#upload('colours', colours),
-      firstWrite,
-      pictureSize: [mode.width, mode.height],
-      borderSize: raster.border,
-      litBorder: raster.litBorder,
-      borderPen: mode.borderPen ?? registers.length,
       ...layout.uniforms,
     });
     return this.#picture;
@@ -65,33 +69,34 @@ export class Scanner {
 
   #text({ rom, litCursor, blinkEnabled, blinkedOut }: Video, mode: TextMode): Layout {
     this.#rom.update(rom.bytes);
-    const uniforms = {
-      rom: this.#rom.texture,
-      romRows: this.#rom.rows,
-      cellSize: [mode.width / mode.columns, rom.height],
-      cursorLines: [...mode.cursorLines],
-      columns: mode.columns,
-      litCursor,
-      blinkEnabled,
-      blinkedOut,
+    const defines = {
+      MDA: mode.adapter === 'hercules',
+      ROM_ROWS: this.#rom.rows,
+      CELL_SIZE: [mode.width / mode.columns, rom.height],
+      CURSOR_LINES: mode.cursorLines,
+      COLUMNS: mode.columns,
     };
-    return { shader: scanText, defines: { MDA: mode.adapter === 'hercules' }, uniforms, colourWrites: [] };
+    const uniforms = { rom: this.#rom.texture, litCursor, blinkEnabled, blinkedOut };
+    return { shader: scanText, defines, uniforms, colourWrites: [] };
   }
 
   #graphics(mode: GraphicsMode, beam: Beam): Layout {
     const uniforms = {
-      bitsPerPixel: mode.bitsPerPixel,
-      blockBytes: beam.blockBytes,
-      width: mode.width,
-      ...this.#upload('fetches', fetchTable(mode, beam)),
+      fetches: this.#tables.fetches(fetchTable(mode, beam)),
       ...this.#upload('sprites', spriteTable(beam)),
     };
-    const defines = { PLANES: mode.planes, SPRITES: mode.adapter === 'amiga' };
+    const defines = {
+      PLANES: mode.planes,
+      ...unrolled('EACH_PLANE', mode.planes),
+      PIXEL_BITS: mode.bitsPerPixel,
+      BLOCK_BYTES: beam.blockBytes,
+      HAS_SPRITES: mode.adapter === 'amiga',
+    };
     return { shader: scanGraphics, defines, uniforms, colourWrites: beam.colourWrites };
   }
 
   /** Returns the uniforms for a table: its texture under its name, and its size. */
-  #upload(name: 'colours' | 'fetches' | 'sprites', table: Table): Uniforms {
+  #upload(name: 'colours' | 'sprites', table: Table): Uniforms {
     return { [name]: this.#tables[name](table), [`${name}Size`]: [table.width, table.height] };
   }
 }

@@ -1,16 +1,12 @@
-// Blurs and resamples along one axis. The other must be the same size in the source and the target.
+// Blurs along one axis. `texelStep` leads from one texel to the next, and `blur` is in texels.
 uniform sampler2D source;
-uniform vec2 sourceSize, targetSize, along;
+uniform vec2 texelStep;
 uniform float blur;
 
 void main() {
-  vec2 place = fragCoord * sourceSize / targetSize;
-  float centre = dot(place, along);
-  float offset = firstTap(centre, TAPS) - centre;
   vec3 light = vec3(0.0);
-  for (int tap = 0; tap < TAPS; tap++) {
-    light += share(offset, blur) * lightAt(source, (place + offset * along) / sourceSize);
-    offset++;
+  for (float offset = -REACH; offset <= REACH; offset++) {
+    light += share(offset, blur) * lightAt(source, targetShare + offset * texelStep);
   }
   gl_FragColor = stored(light);
 }
