@@ -32,6 +32,8 @@ const command: UserConfig = {
       checks: { ineffectiveDynamicImport: false },
       output: {
         format: 'cjs',
+        // Chunks reach each other through getters, which would slow the engines.
+        codeSplitting: { groups: [{ name: 'tworld-rules', test: /tworld\/rules\// }] },
         dynamicImportInCjs: false,
         entryFileNames: ENTRY,
         chunkFileNames: '[name].js',
