@@ -7,7 +7,8 @@ const GNU_TIME = '/usr/bin/time';
 export function measureProcess(command, cwd) {
   if (!existsSync(GNU_TIME)) throw new Error(`needs ${GNU_TIME}: apt-get install time`);
   const script = `TIMEFORMAT='%3R %3U %3S'; time ${GNU_TIME} -f %M "$@"`;
-  const env = { ...process.env, LC_ALL: 'C' };
+  // A machine's own settings would be timed too: NODE_EXTRA_CA_CERTS can more than double Node's start.
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME, LC_ALL: 'C' };
   const { status, stdout, stderr } = spawnSync('bash', ['-c', script, 'bash', ...command], {
     cwd,
     env,
