@@ -6,6 +6,10 @@ import { rig } from '../support/rig.ts';
 async function aboutToScore(startLevel, boxesRemoved) {
   const player = await rig(columns, { mode: 'cga-color' });
   player.press(String(startLevel));
+  return withNextDropScoring(player, boxesRemoved);
+}
+
+function withNextDropScoring(player, boxesRemoved) {
   const saved = player.saved();
   Object.assign(saved.scenes[0].game, { boxesRemoved }).phase.tile.boxes = [0, 0, 0];
   player.restore(saved);
@@ -29,6 +33,19 @@ test.each([
 ])('from level %i with %i boxes, three more flash the screen for %i ticks', async (level, boxes, ticks) => {
   const player = await aboutToScore(level, boxes);
   player.press(' ');
+  expect(ticksOfFlash(player)).toBe(ticks);
+});
+
+test.each([
+  ['daily game, which starts at level 3', 0, [], 148, 0],
+  ['daily game, which starts at level 3', 4, [], 198, 12],
+  ['sprint, which starts at level 0', 1, ['ArrowDown'], 48, 12],
+])('the %s, flashes for its own levels though the Top Ten has %i chosen', async (_, chosen, keys, boxes, ticks) => {
+  const player = await rig(columns, { mode: 'cga-color' });
+  player.press(...Array(chosen).fill('ArrowRight'), 'c');
+  await player.machine.saved();
+  player.press(...keys, 'Enter');
+  withNextDropScoring(player, boxes).press(' ');
   expect(ticksOfFlash(player)).toBe(ticks);
 });
 

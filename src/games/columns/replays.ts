@@ -16,12 +16,12 @@ export async function viewOf(recorded: RecordedGame, system: System): Promise<Re
   const beep = !readOptions(system.args).silent;
   // A recording stops as its game ends, a moment before the screen would say so.
   const sceneOf = (game: ColumnsGame): SceneState<'play'> =>
-    playing(rules.outcome(game) ? { ...game, ticks: GAME_OVER_TICKS } : game);
+    playing(rules.outcome(game) ? { ...game, ticks: GAME_OVER_TICKS } : game, recorded);
   const stateOf = (game: ColumnsGame): State => ({
     scenes: [sceneOf(game)],
     seeds: seededRandom(0),
     beep,
-    startLevel: recorded.options[0],
+    startLevel: 0,
     playerName: '',
   });
   return {

@@ -6,11 +6,12 @@ const FLASH_TICKS = 12;
 const [LOST, NEW_LEVEL] = [0xaa0000, 0x5555ff];
 
 /** The colour of the background, just after the game is lost or the boxes have earned a new level. */
-export function flashOf(scene: SceneState, startLevel: number): Rgb | undefined {
+export function flashOf(scene: SceneState): Rgb | undefined {
   if (scene.name !== 'play' || scene.paused || scene.game.ticks >= FLASH_TICKS) return undefined;
   const { phase, level, boxesRemoved } = scene.game;
   if (phase.name === 'over') return LOST;
-  if (phase.name !== 'flashing' || level === startLevel) return undefined;
+  // The first option is the level that this game began at, which in a challenge is not the Top Ten's.
+  if (phase.name !== 'flashing' || level === scene.recorded?.options[0]) return undefined;
   const beyond = boxesRemoved - level * BOXES_PER_LEVEL;
   return beyond >= 0 && beyond < phase.removed.length ? NEW_LEVEL : undefined;
 }

@@ -34,7 +34,7 @@ export function drawScene(
 ): void {
   const { state, keymap } = context;
   surface.effects.screen = scene.name === 'name' ? 'play' : scene.name;
-  surface.effects.flash = flashOf(scene, state.startLevel);
+  surface.effects.flash = flashOf(scene);
   if (scene.name === 'quit') {
     const hint = `${keymap.reword('Press any key', 'Tap')} to start COLUMNS . . . `;
     return drawConsole(surface, `${scene.message}\n\n${hint}`, INK.stone, INK.black);
