@@ -47,7 +47,7 @@ export function paintBox(picture: Bitmap, look: BoxLook, { aspect, monochrome, d
   else if (look === 'stone') picture.shade(area, bevelled(area, aspect, marble(0.85), marble(0.5), marble(0.35)));
   else if (monochrome) picture.shade(area, crosshatched(area, aspect, CROSSHATCHES[look]));
   else if (depth === 4) picture.shade(area, flat(area, look));
-  else picture.shade(area, embossed(area, aspect, BOX_INKS[look], MARKS[look], depth === 256));
+  else picture.shade(area, embossed(area, aspect, BOX_INKS[look], MARKS[look]));
 }
 
 interface Size {
@@ -68,20 +68,16 @@ function bevelled({ width, height }: Size, aspect: number, light: Ink, face: Ink
   };
 }
 
-/** A `polished` face and its mark shade off from the top left, which takes 256 colours. */
-function embossed(size: Size, aspect: number, { deep, bright }: BoxInks, mark: Mark, polished: boolean): Shader {
+function embossed(size: Size, aspect: number, { deep, bright }: BoxInks, mark: Mark): Shader {
   const dark = blend(deep, INK.black, 0.5);
   const box = bevelled(size, aspect, bright, deep, dark);
   const radius = 0.31 * size.width;
   const marked = (x: number, y: number): boolean =>
     mark((x - (size.width - 1) / 2) / radius, (y - (size.height - 1) / 2) / (radius * aspect));
   return (x, y) => {
-    const shine = polished ? Math.round(5 - (10 * (x + 2 * y)) / (size.width + 2 * size.height)) / 8 : 0;
     if (x + y <= 1) return INK.white;
-    if (marked(x, y))
-      return marked(x, y - 1) || x > size.width / 2 + 2 ? blend(bright, INK.white, 3 * shine) : INK.white;
-    const ink = marked(x - 1, y - 1) ? dark : box(x, y);
-    return ink === deep ? blend(deep, shine > 0 ? bright : INK.black, abs(shine)) : ink;
+    if (marked(x, y)) return marked(x, y - 1) || x > size.width / 2 + 2 ? bright : INK.white;
+    return marked(x - 1, y - 1) ? dark : box(x, y);
   };
 }
 
