@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { displayMode } from '../../display-modes/index.ts';
 import { SAMPLES as COLUMNS_SAMPLES, soundFor } from '../../src/games/columns/tunes.ts';
-import { builtIn, EFFECT_NAMES, SAMPLES as WELLTRIX_SAMPLES } from '../../src/games/welltrix/effects.ts';
+import { builtIn, SOUND_NAMES, SAMPLES as WELLTRIX_SAMPLES } from '../../src/games/welltrix/tunes.ts';
 import { OUTPUT_COUNT, SoundEngine } from '../../src/system/sound/engine.ts';
 import { cueFor } from '../../src/system/sound/cue.ts';
 import { amplitudeAt, peakOf } from '../support/spectrum.ts';
@@ -13,7 +13,7 @@ await Promise.all([COLUMNS_SAMPLES.load(), WELLTRIX_SAMPLES.load()]);
 /** Each sound, and whether Paula plays its tune, rather than a noise in its place. */
 const SOUNDS = [
   ...['landed', 'scored', 'level', 'over'].map((what) => [`COLUMNS ${what}`, soundFor([what], 1), what !== 'landed']),
-  ...EFFECT_NAMES.map((effect) => [`WellTrix ${effect}`, builtIn(effect), /BONUS|FILLED|OVER/.test(effect)]),
+  ...SOUND_NAMES.map((effect) => [`WellTrix ${effect}`, builtIn(effect), /BONUS|FILLED|OVER/.test(effect)]),
 ];
 
 function rendered(sound, mode) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { builtIn, EFFECT_NAMES } from '../../src/games/welltrix/effects.ts';
+import { builtIn, SOUND_NAMES } from '../../src/games/welltrix/tunes.ts';
 import { welltrix } from '../../src/games/welltrix/game.ts';
 import { writeTooltypes } from '../../src/games/welltrix/index.ts';
 import { divisorFor, TIMER_CLOCK_HZ } from '../../src/hardware/pc-speaker.ts';
@@ -171,7 +171,7 @@ describe('sound', () => {
 
   test('the seven built-in effects differ, are short, and end quietly', async () => {
     await welltrix.loadSamples();
-    const sounds = EFFECT_NAMES.map(builtIn).map(({ tune, sample }) => ({ tune, sample: sample() }));
+    const sounds = SOUND_NAMES.map(builtIn).map(({ tune, sample }) => ({ tune, sample: sample() }));
     expect(new Set(sounds.map(({ sample }) => sample.channels[0].join())).size).toBe(7);
     for (const {
       sample: {

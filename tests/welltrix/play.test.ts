@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { builtIn, EFFECT_NAMES } from '../../src/games/welltrix/effects.ts';
+import { builtIn, SOUND_NAMES } from '../../src/games/welltrix/tunes.ts';
 import { welltrix } from '../../src/games/welltrix/game.ts';
 import { wallOf } from '../../src/games/welltrix/rules/well.ts';
 import { rig } from '../support/rig.ts';
@@ -238,7 +238,7 @@ test('a bot reaches speed 3 through the keys, meeting locks, splits and a bonus 
   expect([...met]).toEqual(expect.arrayContaining(['lock', 'split', 'bonus', 'fragment']));
   expect(switched.state()).toEqual(player.state());
   const heard = player.events('sound').map(({ cue }) => cue.sample.channels[0]);
-  expect(EFFECT_NAMES.filter((effect) => !heard.includes(builtIn(effect).sample().channels[0]))).toEqual([
+  expect(SOUND_NAMES.filter((effect) => !heard.includes(builtIn(effect).sample().channels[0]))).toEqual([
     'SOUND_ERROR',
   ]);
 });

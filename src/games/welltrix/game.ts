@@ -1,10 +1,10 @@
 import { COPPER, CopperWriter, type Game } from '../../system/index.ts';
-import { SAMPLES } from './effects.ts';
 import { BINDINGS } from './keys.ts';
 import { WelltrixProgram } from './program.ts';
 import { TICK_MS } from './rules/numbers.ts';
 import { loadArt } from './screens/art.ts';
 import type { State } from './state.ts';
+import { SAMPLES } from './tunes.ts';
 
 export const welltrix: Game<State> = {
   id: 'welltrix',

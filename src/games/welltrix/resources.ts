@@ -1,12 +1,12 @@
 /** Finds what the tooltypes name on the disk. Whatever cannot be used is a problem to report, and has a stand-in. */
 import { diskPath, messageOf, pathKey, type Disk, type Font, type Sample } from '../../system/index.ts';
-import { EFFECT_NAMES, type Effect } from './effects.ts';
 import { ICON_FILE, TOOLTYPES, type Options } from './tooltypes.ts';
+import { SOUND_NAMES, type SoundName } from './tunes.ts';
 
 export interface Resources {
   /** Without one, the mode's own font is used. */
   readonly font?: Font;
-  readonly samples: Partial<Record<Effect, Sample>>;
+  readonly samples: Partial<Record<SoundName, Sample>>;
   readonly scorePath: string;
 }
 
@@ -31,12 +31,12 @@ export async function loadResources(disk: Disk, options: Options, problems: stri
         .catch(noted(`Font ${options.FONT}`, 'system font'))
     : undefined;
   const samples: Resources['samples'] = {};
-  for (const effect of EFFECT_NAMES) {
-    const path = options[effect];
+  for (const name of SOUND_NAMES) {
+    const path = options[name];
     if (path)
-      samples[effect] = await import('./own-files.ts')
+      samples[name] = await import('./own-files.ts')
         .then(({ loadSound }) => loadSound(disk, path))
-        .catch(noted(`${effect}=${path}`, 'built-in sound'));
+        .catch(noted(`${name}=${path}`, 'built-in sound'));
   }
   const scores = await scorePath(disk, options.SCOREFILE).catch(noted(`SCOREFILE=${options.SCOREFILE}`, 'usual file'));
   return { font, samples, scorePath: scores ?? TOOLTYPES.SCOREFILE.fallback };

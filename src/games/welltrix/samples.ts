@@ -53,7 +53,7 @@ const MAKERS = {
 
 const made = new Map<string, Sample>();
 
-export function sampleOf(effect: keyof typeof MAKERS, tune: Tune): Sample {
-  if (!made.has(effect)) made.set(effect, MAKERS[effect](tune));
-  return made.get(effect)!;
+export function sampleOf(name: keyof typeof MAKERS, tune: Tune): Sample {
+  if (!made.has(name)) made.set(name, MAKERS[name](tune));
+  return made.get(name)!;
 }

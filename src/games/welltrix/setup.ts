@@ -7,12 +7,12 @@ import {
   type Rgb,
   type System,
 } from '../../system/index.ts';
-import { builtIn, EFFECT_OF, type Effect } from './effects.ts';
 import { loadIcon, loadResources, type Resources } from './resources.ts';
 import type { Happening } from './rules/game.ts';
 import { withShades } from './screens/inks.ts';
 import type { State } from './state.ts';
 import { entriesOfArgs, readOptions, TOOLTYPE_NAMES, TOOLTYPES, type Options } from './tooltypes.ts';
+import { builtIn, SOUND_OF, type SoundName } from './tunes.ts';
 
 const LOG_LINES = 64;
 
@@ -68,14 +68,13 @@ export class Setup {
     return this.#loading;
   }
 
-  play(effect: Effect): void {
+  play(name: SoundName): void {
     const { SOUND, VOLUME: volume } = this.options;
-    if (SOUND)
-      this.#system.play({ ...builtIn(effect), ownSample: this.resources.samples[effect], volume, queued: true });
+    if (SOUND) this.#system.play({ ...builtIn(name), ownSample: this.resources.samples[name], volume, queued: true });
   }
 
   sound(happenings: readonly Happening[]): void {
-    for (const effect of new Set(happenings.map((each) => EFFECT_OF[each]))) if (effect) this.play(effect);
+    for (const name of new Set(happenings.map((each) => SOUND_OF[each]))) if (name) this.play(name);
   }
 
   debug(message: string): void {

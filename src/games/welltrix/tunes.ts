@@ -14,11 +14,11 @@ const TUNES = {
   SOUND_SPEED: notes(30, 0, 2, 4, 7, 9, 12, 14, 16, 19),
 } satisfies Record<string, Tune>;
 
-export type Effect = keyof typeof TUNES;
+export type SoundName = keyof typeof TUNES;
 
-export const EFFECT_NAMES = Object.keys(TUNES) as Effect[];
+export const SOUND_NAMES = Object.keys(TUNES) as SoundName[];
 
-export const EFFECT_OF: Readonly<Record<Happening, Effect | undefined>> = {
+export const SOUND_OF: Readonly<Record<Happening, SoundName | undefined>> = {
   refused: 'SOUND_ERROR',
   split: undefined,
   landed: 'SOUND_DROP',
@@ -31,7 +31,7 @@ export const EFFECT_OF: Readonly<Record<Happening, Effect | undefined>> = {
   over: 'SOUND_OVER',
 };
 
-export function builtIn(effect: Effect): Sound {
-  const tune = TUNES[effect];
-  return { tune, sample: () => SAMPLES.loaded?.sampleOf(effect, tune) };
+export function builtIn(name: SoundName): Sound {
+  const tune = TUNES[name];
+  return { tune, sample: () => SAMPLES.loaded?.sampleOf(name, tune) };
 }
