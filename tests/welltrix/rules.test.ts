@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dumpOf, move, newGame, tick } from '../../src/games/welltrix/index.ts';
-import { movingSquares } from '../../src/games/welltrix/rules/dump.ts';
+import { movingSquares } from '../../src/games/welltrix/rules/game.ts';
 import { fullLines, removeLines } from '../../src/games/welltrix/rules/lines.ts';
 import { ticksPerStep } from '../../src/games/welltrix/rules/numbers.ts';
 import { squaresOf } from '../../src/games/welltrix/rules/piece.ts';

@@ -1,14 +1,7 @@
-import type { WelltrixGame } from './game.ts';
-import { squaresOf } from './piece.ts';
-import { floorPlace, placeOf, SIDE, WALL_DEPTH, WALL_NAMES, type Square } from './well.ts';
+import { movingSquares, type WelltrixGame } from './game.ts';
+import { floorPlace, placeOf, SIDE, WALL_DEPTH, WALL_NAMES } from './well.ts';
 
 const MARKS = { empty: '.', settled: 'O', trapped: 'X', fragment: 'x' };
-
-/** The squares that are on their way, the pivot first if there is one. */
-export function movingSquares({ phase }: WelltrixGame): Square[] {
-  if (phase.name === 'falling') return squaresOf(phase.piece);
-  return phase.name === 'sliding' ? phase.parts.flat() : [];
-}
 
 /** The well as text: the ring of walls unrolled clockwise, and the floor beside it as it is seen. */
 export function dumpOf(game: WelltrixGame): string[] {

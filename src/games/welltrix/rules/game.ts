@@ -15,7 +15,7 @@ import {
   TOP_LEVEL,
   TOP_SPEED,
 } from './numbers.ts';
-import { atTopOf, fits, isWhole, moved, partsOf, stepped, turned, type Piece } from './piece.ts';
+import { atTopOf, fits, isWhole, moved, partsOf, squaresOf, stepped, turned, type Piece } from './piece.ts';
 import { BONUS_SHAPES, SHAPES_BY_LEVEL, type Polyomino } from './shapes.ts';
 import {
   emptyWell,
@@ -129,6 +129,12 @@ export function tick(game: WelltrixGame): Happening[] {
     return carryOn(game, phase.placed);
   }
   return [];
+}
+
+/** The squares that are on their way, the pivot first if there is one. */
+export function movingSquares({ phase }: WelltrixGame): Square[] {
+  if (phase.name === 'falling') return squaresOf(phase.piece);
+  return phase.name === 'sliding' ? phase.parts.flat() : [];
 }
 
 function anyOf<Item>(random: Random, items: readonly Item[]): Item {

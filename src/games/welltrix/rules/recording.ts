@@ -1,7 +1,6 @@
 /** The rules as replays and pages know them. Both depend on what is here, so it may be added to, but never changed. */
 import type { TimedRules } from '../../../system/index.ts';
-import { movingSquares } from './dump.ts';
-import { move, newGame, tick, type Happening, type Move, type WelltrixGame } from './game.ts';
+import { move, movingSquares, newGame, tick, type Happening, type Move, type WelltrixGame } from './game.ts';
 import { TICK_MS } from './numbers.ts';
 
 /** The options are the level and the starting speed. */

@@ -1,6 +1,5 @@
 /** What is to be seen in the well, however it is painted. */
-import { movingSquares } from '../rules/dump.ts';
-import type { WelltrixGame } from '../rules/game.ts';
+import { movingSquares, type WelltrixGame } from '../rules/game.ts';
 import { landingOf, partsOf, type Piece } from '../rules/piece.ts';
 import { FLOOR_PLACES, placeOf, PLACES, SIDE, wallOf, type Well } from '../rules/well.ts';
 
