@@ -101,8 +101,10 @@ export class ColumnsProgram implements Program<State> {
   }
 
   input(input: ProgramInput): boolean {
-    if (input.type === 'disk') this.system.inBackground(this.topTen.load());
-    if (input.type === 'disk') this.#challenges.ready?.load();
+    if (input.type === 'disk') {
+      this.system.inBackground(this.topTen.load());
+      this.#challenges.ready?.load();
+    }
     if (input.type === 'rival') this.#challenges.use((challenges) => challenges.takeRival(input.replay));
     if (input.type === 'abandon') this.#abandon();
     return this.#scenes.input(input);

@@ -1,4 +1,4 @@
-/** The state of WellTrix. Players have it stored, so a change to its fields needs a new format and an upgrade step. */
+/** The state of WellTrix. Players have it stored, so any change but a new optional field needs a new format. */
 import * as v from 'valibot';
 import {
   CHALLENGE_END,

@@ -3,9 +3,9 @@ import { LazyArt, penCount, type DisplayMode } from '../../../system/index.ts';
 
 export const PAINTED = new LazyArt(() => import('./painted/index.ts'));
 export const CHARACTERS = new LazyArt(() => import('./text-scenery.ts'));
-export const COPPER = new LazyArt(() => import('./copper.ts'));
+export const COPPER_ART = new LazyArt(() => import('./copper.ts'));
 
-/** The modes of 320 pixels across, and those of 256 colours. */
+/** The modes of 320 pixels across, which the composite one has in colour, and those of 256 colours. */
 export function isPainted(mode: DisplayMode): boolean {
   return mode.kind === 'graphics' && (mode.width === 320 || mode.artifacts !== undefined || penCount(mode) === 256);
 }
@@ -13,5 +13,5 @@ export function isPainted(mode: DisplayMode): boolean {
 export function loadArt(mode: DisplayMode): Promise<void> | undefined {
   if (mode.kind === 'text') return CHARACTERS.load();
   if (isPainted(mode)) return PAINTED.load();
-  return mode.adapter === 'amiga' ? COPPER.load() : undefined;
+  return mode.adapter === 'amiga' ? COPPER_ART.load() : undefined;
 }

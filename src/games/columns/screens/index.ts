@@ -1,7 +1,7 @@
 import { cellCount, drawConsole, inset, NAME_LIMIT, penCount, printCentred } from '../../../system/index.ts';
 import type { GraphicsMode, Rect, Rgb, Surface } from '../../../system/index.ts';
 import type { SceneState, State } from '../state.ts';
-import { CHARACTERS, COPPER, isPainted, PAINTED } from './art.ts';
+import { CHARACTERS, COPPER_ART, isPainted, PAINTED } from './art.ts';
 import { flashOf } from './flash.ts';
 import { COLOURS, FOUR_COLOURS, INK } from './inks.ts';
 import { isNarrow, layoutFor } from './layout.ts';
@@ -70,7 +70,7 @@ export function paintedFor(surface: Surface): Painter | undefined {
 /** Given which screen it is for, it also sets the Amiga's colours for each line. */
 export function sceneryFor(surface: Surface, isTemple?: boolean, level = 0): Scenery {
   if (surface.kind === 'text') return new (CHARACTERS.loaded?.TextScenery ?? PlainText)(surface);
-  if (surface.depth === 4 && isTemple !== undefined) COPPER.loaded?.colourLines(surface, isTemple, level);
+  if (surface.depth === 4 && isTemple !== undefined) COPPER_ART.loaded?.colourLines(surface, isTemple, level);
   return new PixelScenery(surface);
 }
 

@@ -5,7 +5,15 @@ import type { SceneState } from '../state.ts';
 import { INK } from './inks.ts';
 import { isNarrow } from './layout.ts';
 import type { Scenery } from './scenery.ts';
-import { CHALLENGES_TARGET, challengesHint, footnote, NO_SCORES, RULES, startHint, type Context } from './words.ts';
+import {
+  CHALLENGES_TARGET,
+  challengesHint,
+  footnote,
+  HOW_TO_PLAY,
+  NO_SCORES,
+  startHint,
+  type Context,
+} from './words.ts';
 
 export function tableArea(columns: number): Pick<Rect, 'x' | 'width'> {
   const x = isNarrow(columns) ? 2 : Math.round(0.24 * columns);
@@ -53,7 +61,7 @@ export function drawTopTen(
 
 function drawWelcome(surface: CellSurface, area: Rect): void {
   printCentred(surface, area, area.y + 1, NO_SCORES, INK.figure);
-  RULES.forEach((line, at) => printCentred(surface, area, area.y + 3 + at, line, INK.white));
+  HOW_TO_PLAY.forEach((line, at) => printCentred(surface, area, area.y + 3 + at, line, INK.white));
 }
 
 function drawEntries(surface: CellSurface, area: Rect, { entries }: Scores, newestPlace: number): void {

@@ -6,7 +6,7 @@ import type { SceneState, State } from '../state.ts';
 
 export const NO_SCORES = 'No scores yet. Be the first!';
 
-export const RULES = [
+export const HOW_TO_PLAY = [
   'Line up three or more of a kind:',
   'across, down or diagonally.',
   '',

@@ -1,4 +1,4 @@
-import { floorPlace, SIDE, type Well } from './well.ts';
+import { FLOOR_PLACES, floorPlace, SIDE, type Well } from './well.ts';
 
 export interface Lines {
   readonly rows: readonly number[];
@@ -21,7 +21,7 @@ export function lineCount({ rows, columns }: Lines): number {
 /** Removes rows and columns together. What lay outside them moves toward the centre. */
 export function removeLines(well: Well, { rows, columns }: Lines): void {
   const before = well.slice();
-  well.fill('empty', 0, SIDE * SIDE);
+  well.fill('empty', 0, FLOOR_PLACES);
   for (const y of ALONG.filter((row) => !rows.includes(row))) {
     for (const x of ALONG.filter((column) => !columns.includes(column))) {
       well[floorPlace(inward(x, columns), inward(y, rows))] = before[floorPlace(x, y)];

@@ -6,7 +6,7 @@ import type { Painter } from './painter.ts';
 import { PixelPainter } from './pixel-painter.ts';
 import { TextPainter } from './text-painter.ts';
 
-const CHARACTERS = new LazyArt(() => import('./characters/painter.ts'));
+const CHARACTERS = new LazyArt(() => import('./character-painter.ts'));
 const MASONRY = new LazyArt(() => import('./masonry/painter.ts'));
 
 /** Stone walls need sixteen colours. */

@@ -68,16 +68,16 @@ function drawGame(painter: Painter, game: WelltrixGame, setup: Setup, { note, fi
     drawWindow(painter, gameOver(game.phase.ending, game.score, figures), well);
 }
 
-/** WINDOW is in the pixels of an Amiga screen. It is moved or shrunk to stay on this one. */
-function drawDebugWindow(painter: Painter, WINDOW: ConsoleWindow, log: readonly string[]): void {
+/** The WINDOW tooltype is in the pixels of an Amiga screen. It is moved or shrunk to stay on this one. */
+function drawDebugWindow(painter: Painter, wanted: ConsoleWindow, log: readonly string[]): void {
   const { systemFont: font, lead, ...screen } = painter.measures;
   const [stretch, character] = [font.height / 8, screen.width / painter.surface.columns];
-  const width = Math.min(Math.max(painter.across(WINDOW.width), 12 * character), screen.width);
-  const height = Math.min(Math.round(Math.max(WINDOW.height, 24) * stretch), screen.height);
-  const x = Math.min(WINDOW.x && painter.across(WINDOW.x), screen.width - width);
-  const y = Math.min(Math.round(WINDOW.y * stretch), screen.height - height);
+  const width = Math.min(Math.max(painter.across(wanted.width), 12 * character), screen.width);
+  const height = Math.min(Math.round(Math.max(wanted.height, 24) * stretch), screen.height);
+  const x = Math.min(wanted.x && painter.across(wanted.x), screen.width - width);
+  const y = Math.min(Math.round(wanted.y * stretch), screen.height - height);
   const area = { x, y, width, height };
-  const inside = inset(painter.window(area, WINDOW.title, font, 'close-debug', 'close-debug'), lead, lead / 2);
+  const inside = inset(painter.window(area, wanted.title, font, 'close-debug', 'close-debug'), lead, lead / 2);
   const lines = log.flatMap((message) => wrapped(message, painter.columnsIn(inside.width)));
   lines.slice(-Math.floor(inside.height / font.height)).forEach((text, at) => {
     painter.write({ ...inside, y: inside.y + at * font.height, height: font.height }, text, INK.words, 'left', font);

@@ -1,5 +1,5 @@
 import type { Bitmap } from '../../../../system/index.ts';
-import { COLOUR_COUNT } from '../../rules/board.ts';
+import { BOARD_HEIGHT, COLOUR_COUNT } from '../../rules/board.ts';
 import { paintBox } from '../box-art.ts';
 import type { BoxLook } from '../scenery.ts';
 import { Canvas, CLEAR, readPoints, spriteCanvas } from './canvas.ts';
@@ -10,8 +10,8 @@ import { GEM, GLEAM, GLINT, INK_BLACK, MARBLE, shadeOf, tone, TOP_SHADE } from '
 /** In the pixels of a 320 x 200 screen. */
 export const GEM_WIDTH = 14;
 
-/** The well's eighteen rows, and two above them for the tile that enters. */
-export const ROWS_SHOWN = 20;
+/** The well's rows, and two above them for the tile that enters. */
+export const ROWS_SHOWN = BOARD_HEIGHT + 2;
 
 /** Super VGA's gems are cut from these outlines, which run clockwise in a box of 28 by 24. */
 const OUTLINES = [

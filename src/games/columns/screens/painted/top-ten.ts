@@ -5,7 +5,15 @@ import { TOP_LEVEL } from '../../rules/levels.ts';
 import type { SceneState } from '../../state.ts';
 import { TITLE } from '../lettering.ts';
 import { INK } from '../inks.ts';
-import { CHALLENGES_TARGET, challengesHint, footnote, NO_SCORES, RULES, startHint, type Context } from '../words.ts';
+import {
+  CHALLENGES_TARGET,
+  challengesHint,
+  footnote,
+  HOW_TO_PLAY,
+  NO_SCORES,
+  startHint,
+  type Context,
+} from '../words.ts';
 import { drawPlaque } from './dialogs.ts';
 import type { Easel } from './easel.ts';
 import { gemHeight, gemPicture } from './gems.ts';
@@ -67,7 +75,7 @@ function drawWayToChallenges(easel: Easel, scribe: Scribe, hint: string): void {
 
 function drawWelcome(scribe: Scribe, area: Rect): void {
   scribe.write(area, area.y + 8, NO_SCORES, { size: 'large', finish: FINISH.good, align: 0.5 });
-  RULES.forEach((line, at) =>
+  HOW_TO_PLAY.forEach((line, at) =>
     scribe.write(area, area.y + 28 + 11 * at, line, { size: 'large', finish: FINISH.white, align: 0.5 }),
   );
 }

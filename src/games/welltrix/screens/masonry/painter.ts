@@ -14,7 +14,6 @@ import type { Material } from './kits.ts';
 import { lettered } from './lettering.ts';
 import { paletteOf, type Palette } from './palette.ts';
 import { paintSquare, stoneWell } from './stone-well.ts';
-import { TILES } from './tiles.ts';
 import { drawTitlePicture } from './title.ts';
 
 export { paletteOf };
@@ -73,8 +72,7 @@ export class MasonryPainter extends PixelPainter {
 
   override layOut(): Layout {
     const { screen } = this;
-    const zoom = screen.width / 320;
-    const { well, floor } = this.wellIn({ ...screen, width: screen.width - zoom * PANEL_WIDTH });
+    const { well, floor } = this.wellIn({ ...screen, width: screen.width - this.#zoom * PANEL_WIDTH });
     return { well, floor, panel: { ...screen, x: well.width, width: screen.width - well.width } };
   }
 
@@ -101,7 +99,7 @@ export class MasonryPainter extends PixelPainter {
 
   override heading(panel: Rect): Rect {
     const { font, systemFont } = this.measures;
-    const zoom = this.measures.width / 320;
+    const zoom = this.#zoom;
     const needed = Math.round(PANEL_ROWS * systemFont.height) + 5 * Math.max(font.height - systemFont.height, 0);
     const height = Math.min(panel.height - needed, Math.round(0.4 * panel.height));
     const inside = inset(panel, 2 * zoom, 2 * zoom);
@@ -116,7 +114,7 @@ export class MasonryPainter extends PixelPainter {
   }
 
   override box(area: Rect, title: string, ink: Ink, font: Font): Rect {
-    const zoom = this.measures.width / 320;
+    const zoom = this.#zoom;
     const plate = { ...area, height: font.height + 2 * zoom + 1 };
     const isGold = ink === INK.square;
     this.#painting(`box ${plate.height} ${isGold}`, area, (canvas) => paintPlaque(canvas, plate.height, isGold));
@@ -129,7 +127,7 @@ export class MasonryPainter extends PixelPainter {
 
   override piece(area: Rect, shape: Polyomino): void {
     this.#overlay(shape.join(), area, (canvas) => {
-      for (const square of squaresIn(canvas, shape, canvas.aspect)) paintSquare(canvas, square, TILES.moving);
+      for (const square of squaresIn(canvas, shape, canvas.aspect)) paintSquare(canvas, square);
     });
   }
 
@@ -162,6 +160,11 @@ export class MasonryPainter extends PixelPainter {
         for (let dots = rom.bytes[glyph + line]; dots & 0xff; dots <<= 1, pixel++) if (dots & 0x80) pens[pixel] = pen;
       });
     }
+  }
+
+  /** The pixels for each of a screen 320 across. */
+  get #zoom(): number {
+    return this.measures.width / 320;
   }
 
   #canvasOn(picture: Bitmap): Canvas {

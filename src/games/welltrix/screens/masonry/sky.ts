@@ -25,17 +25,17 @@ function paintSky(canvas: Canvas, { x, y, width, height }: Rect): void {
 }
 
 function paintStars(canvas: Canvas, { x, y, width, height }: Rect): void {
-  const { glint, kit, solids: shades } = canvas.palette;
+  const { glint, kit, solids } = canvas.palette;
   const count = (width * height) / (canvas.across * canvas.down * 260);
   for (let star = 0; star < count; star++) {
     const across = x + 1 + Math.floor((scatter(star, 1) * (width - 2)) / 256);
     const down = y + 1 + Math.floor((scatter(star, 2) / 256) ** 1.4 * 0.65 * height);
-    if (star % 3 > 0) canvas.dot(across, down, shades.stone, 130 + scatter(star, 3) / 3);
+    if (star % 3 > 0) canvas.dot(across, down, solids.stone, 130 + scatter(star, 3) / 3);
     else canvas.pen(across, down, glint + (scatter(star, 3) % kit.glints.length));
     if (star % 12 > 0 || canvas.across < 1) continue;
     for (const step of [-1, 1]) {
-      canvas.dot(across + step, down, shades.stone, 150);
-      canvas.dot(across, down + step, shades.stone, 150);
+      canvas.dot(across + step, down, solids.stone, 150);
+      canvas.dot(across, down + step, solids.stone, 150);
     }
   }
 }

@@ -39,10 +39,10 @@ function floorLight({ palette }: Canvas, { lane, depth }: Cell): number {
   return palette.kit.isRich ? lane + depth - 12 + 6 * ((lane + depth) % 2) : 0;
 }
 
-/** A square that is not in the well. */
-export function paintSquare(canvas: Canvas, { x, y, width, height }: Rect, tile: Tile): void {
+/** A piece's square that is not in the well. */
+export function paintSquare(canvas: Canvas, { x, y, width, height }: Rect): void {
   const strips = Array.from({ length: height }, (_, line) => ({ x, y: y + line, length: width }));
-  paintTile(canvas, { strips, isUpright: false }, tile);
+  paintTile(canvas, { strips, isUpright: false }, TILES.moving);
 }
 
 function paintTile(canvas: Canvas, cell: Pick<Cell, 'strips' | 'isUpright'>, tile: Tile, light = 0): void {

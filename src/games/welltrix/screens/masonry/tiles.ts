@@ -170,7 +170,7 @@ export const MOSS = 100;
 
 const MARKS: Readonly<Record<string, number>> = { '#': -44, '-': -16, '.': 0, '+': 14, '*': 30, m: MOSS };
 
-/** The faces of the walls' stones: how much lighter or darker each dot is. The last are mossy. */
+/** The faces of the walls' stones: how much lighter or darker each dot is. The last one is mossy. */
 export const STONES: readonly Int8Array[] = [
   `++.+.....+.........-....
    +....-........+.........

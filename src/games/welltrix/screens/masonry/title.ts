@@ -9,7 +9,6 @@ import { paintFrame } from './fittings.ts';
 import { paletteOf } from './palette.ts';
 import { paintHeavens, paintMoon } from './sky.ts';
 import { paintSquare, stoneWell } from './stone-well.ts';
-import { TILES } from './tiles.ts';
 
 /** The foreground has this pen where the sky shows through it. No palette reaches so far. */
 const CLEAR_PEN = 255;
@@ -56,7 +55,7 @@ export function drawTitlePicture(surface: PixelSurface, screen: Rect, ground: nu
 
   const canvas = new Canvas(surface, surface, palette);
   for (const square of ground ? fallingSquares(sky, surface.aspect, surface.effects.moment.timeMs) : []) {
-    paintSquare(canvas, canvas.dotsOf({ ...square, y: screen.y + square.y }), TILES.moving);
+    paintSquare(canvas, canvas.dotsOf({ ...square, y: screen.y + square.y }));
     layOver(surface, foreground, square, screen.y);
   }
   return { ...sky, y: screen.y + sky.y };

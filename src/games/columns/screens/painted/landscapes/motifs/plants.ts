@@ -5,29 +5,9 @@ import { dice, over, rough } from './brushes.ts';
 
 export function cypress(canvas: Canvas, x: number, foot: number, height: number): void {
   const [half, roll] = [height / 8, dice(x)];
-  const side = (way: number): number[] => [
-    x + way * half * 0.6,
-    foot - 0.7 * height,
-    x + way * half,
-    foot - 0.3 * height,
-  ];
-  canvas.polygon(
-    rough(
-      [
-        x - half / 2,
-        foot,
-        ...side(-1).slice(2),
-        ...side(-1).slice(0, 2),
-        x,
-        foot - height,
-        ...side(1),
-        x + half / 2,
-        foot,
-      ],
-      0.6,
-    ),
-    tone(LEAF, 0),
-  );
+  const corners = groups('-0.5,0 -1,0.3 -0.6,0.7 0,1 0.6,0.7 1,0.3 0.5,0');
+  const outline = corners.flatMap(([across, up]) => [x + across * half, foot - up * height]);
+  canvas.polygon(rough(outline, 0.6), tone(LEAF, 0));
   for (let tuft = 0; tuft < 1.3 * height; tuft++) {
     const across = roll(-1, 0.4);
     const shade = tone(LEAF, across < -0.55 ? 3 : across < -0.2 ? 2 : 1);

@@ -1,13 +1,13 @@
 /** The well in characters: shaded lanes, pieces in half blocks on the walls, and whole tiles on the floor. */
-import { MDA, TEXT, type Ink, type Rect } from '../../../../system/index.ts';
-import type { Polyomino } from '../../rules/shapes.ts';
-import { FLOOR_PLACES, PLACES, WALL_DEPTH } from '../../rules/well.ts';
-import { INK } from '../inks.ts';
-import { eachLogoRun } from '../logo.ts';
-import { squaresIn, WALL_SHARE } from '../miniatures.ts';
-import { perspectiveOf, type Cell, type Size } from '../perspective.ts';
-import { SQUARE_WIDTH, TextPainter } from '../text-painter.ts';
-import { groundOf, type Look, type WellView } from '../well.ts';
+import { MDA, TEXT, type Ink, type Rect } from '../../../system/index.ts';
+import type { Polyomino } from '../rules/shapes.ts';
+import { FLOOR_PLACES, PLACES, WALL_DEPTH } from '../rules/well.ts';
+import { INK } from './inks.ts';
+import { eachLogoRun } from './logo.ts';
+import { squaresIn, WALL_SHARE } from './miniatures.ts';
+import { perspectiveOf, type Cell, type Size } from './perspective.ts';
+import { SQUARE_WIDTH, TextPainter } from './text-painter.ts';
+import { groundOf, type Look, type WellView } from './well.ts';
 
 type Tile = readonly [characters: string, ink: Ink, paper: Ink];
 
@@ -18,7 +18,7 @@ const tile = (characters: string, ink: number, paper: number = TEXT.black): Tile
   inText(paper),
 ];
 
-/** The colours of the squares on a wall.  */
+/** The colours of the squares on a wall. */
 const HALF_BLOCKS: Readonly<Partial<Record<Look, Ink>>> = {
   moving: inText(TEXT.yellow),
   pivot: inText(TEXT.white),
