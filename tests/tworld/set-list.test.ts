@@ -1,5 +1,5 @@
 /** The first screen, and when the second built-in set is fetched. */
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { tileWorld } from '../../src/games/tworld/game.ts';
 import { builtInSet, SECOND } from '../../src/games/tworld/levels/index.ts';
 import { rig } from '../support/rig.ts';
@@ -28,6 +28,25 @@ test('each built-in set is listed once, and the second is not fetched until it i
   expect(rowsOf(next)[1]).toBe('> Overscan 2: Stardust MS [Lynx] 0/30 0');
   next.restore(player.saved());
   expect(next.machine.summary).toMatchObject({ screen: 'play', set: 'Overscan2.dat-lynx.dac', paused: true });
+});
+
+test('if the second set cannot be fetched, it stays in the list and other sets can still be added', async () => {
+  const player = await start();
+  const fetch = vi.spyOn(SECOND, 'load').mockRejectedValue(new Error('offline'));
+  try {
+    player.press('ArrowDown', 'Enter');
+    await player.machine.saved();
+    await player.disk.write('sets/Pack.dat', builtInSet());
+    player.machine.input({ type: 'disk' });
+    await player.machine.saved();
+  } finally {
+    fetch.mockRestore();
+  }
+  expect(player.events('error')).toHaveLength(1);
+  expect(rowsOf(player).slice(1)).toEqual(['Overscan 2: Stardust [MS] Lynx 0/30 0', '> Pack [MS] Lynx 0/30 0']);
+  player.press('ArrowUp', 'Enter');
+  await player.machine.saved();
+  expect(player.machine.summary.set).toBe('Overscan2.dat');
 });
 
 test('a click on MS or Lynx chooses the rules, and a click on the name plays', async () => {

@@ -1,6 +1,7 @@
 import { messageOf, type Game, type System } from '../../system/index.ts';
 import { optionSummary, parseCommandLine, splitWords, withoutOwnFiles, type CommandLine } from './command-line.ts';
 import { BINDINGS } from './keys.ts';
+import { SECOND_SET } from './levels/index.ts';
 import { Library } from './library/library.ts';
 import { readInitFile, type InitFile } from './library/init-file.ts';
 import { loadLook } from './looks/index.ts';
@@ -41,8 +42,7 @@ export const tileWorld: Game<State> = {
   },
   async launch(system) {
     const line = readArguments(system.args);
-    const library = new Library(system, line);
-    library.defersSecond = true;
+    const library = new Library(system, line, SECOND_SET);
     const [entry, resources, init] = await Promise.all([
       library.open(),
       loadResources(system, library.folders),

@@ -13,11 +13,9 @@ import type {
 import type { CommandLine } from './command-line.ts';
 import { Feedback } from './feedback.ts';
 import { hashOf } from './files/bytes.ts';
-import { twinName } from './files/set-names.ts';
 import { IdleHistogram } from './idle-histogram.ts';
 import { BARRED_IN_KIOSK, padFor, REPEATING, type Command } from './keys.ts';
 import { newLevelState } from './level/level-session.ts';
-import { SECOND_SET } from './levels/index.ts';
 import { argsShowing } from './link.ts';
 import { saveInInitFile, type InitFile } from './library/init-file.ts';
 import type { SetEntry, Library } from './library/library.ts';
@@ -25,7 +23,6 @@ import { rowsOf } from './library/set-rows.ts';
 import { attemptTimeline, type Attempt, type LevelTimeline } from './play/attempt.ts';
 import { loadResources } from './resources/load-resources.ts';
 import type { Resources, Theme } from './resources/resources.ts';
-import type { Ruleset } from './rules/level.ts';
 import type { Scene } from './scene.ts';
 import { buildScene } from './scenes/index.ts';
 import { followDisk, setList } from './scenes/set-list.ts';
@@ -197,14 +194,8 @@ export class TileWorldProgram implements Program<State>, SetHost {
       this.feedback.say(`Level ${levelNumber} is not open.`);
   }
 
-  playSecondSet(ruleset: Ruleset): void {
-    const asker = this.#state.scenes[0];
-    this.library.defersSecond = false;
-    this.#readDisk(false, () => {
-      const entry = this.library.named(ruleset === 'ms' ? SECOND_SET.name : twinName(SECOND_SET.name, ruleset));
-      // The player may have gone on meanwhile.
-      if (entry && this.#state.scenes.at(-1) === asker) this.playSet(entry);
-    });
+  fetchSet(name: string): void {
+    this.#readDisk(false, name);
   }
 
   saveWin(
@@ -300,16 +291,19 @@ export class TileWorldProgram implements Program<State>, SetHost {
     if (!line.readOnly) system.inBackground(saveInInitFile(system.disk, library.initPath, name, value));
   }
 
-  /** One reading at a time, so that an older one cannot finish last. */
-  #readDisk(withResources: boolean, then?: () => void): void {
+  /** One reading at a time, so that an older one cannot finish last. The `wanted` set is played afterwards. */
+  #readDisk(withResources: boolean, wanted?: string): void {
+    const asker = this.#state.scenes[0];
     const read = async (): Promise<void> => {
       const before = rowsOf(this.library);
-      await this.library.load();
+      await this.library.load(wanted);
       followDisk(this.#state.scenes[0], before, this.library);
       this.scenes.rebuild();
       if (this.#state.scenes.at(-1)!.name === 'start') this.#set?.renew();
       if (withResources) this.resources = await loadResources(this.system, this.library.folders);
-      then?.();
+      const entry = wanted && this.library.named(wanted);
+      // The player may have gone on meanwhile.
+      if (entry && this.#state.scenes.at(-1) === asker) this.playSet(entry);
     };
     this.#reading = this.#reading.then(read, read);
     this.system.inBackground(this.#reading);

@@ -27,8 +27,8 @@ export class Library {
   readonly initPath: string;
   entries: readonly SetEntry[] = [];
   unusable: readonly UnusableSet[] = [];
-  /** The second built-in set is left out, and its levels are not fetched, until something shows that it is wanted. */
-  defersSecond = false;
+  /** The second built-in set, for as long as it is only listed: its levels have not been fetched, and it has no entry. */
+  deferred: typeof SECOND_SET | undefined;
   readonly #system: Host;
   readonly #line: CommandLine;
   readonly #reported = new Set<string>();
@@ -36,7 +36,9 @@ export class Library {
   #onlyPath: string | undefined;
   #paths: readonly string[] = [];
 
-  constructor(system: Host, line: CommandLine) {
+  /** A `deferred` set is left out until `load` is asked for it, or finds a file that is named after it. */
+  constructor(system: Host, line: CommandLine, deferred?: typeof SECOND_SET) {
+    this.deferred = deferred;
     this.#system = system;
     this.#line = line;
     this.folders = foldersOf(line.directories);
@@ -50,9 +52,8 @@ export class Library {
     const bytes = wordPath === undefined ? undefined : await this.#system.disk.read(wordPath);
     const solutions = solutionFile === undefined && bytes && isSolutionData(bytes) ? bytes : undefined;
     if (word === wordPath && !solutions) this.#onlyPath = word;
-    // With -r, the disk would not show that a saved game is in that set.
-    if (solutions || this.#line.readOnly || isAboutSecond(word)) this.defersSecond = false;
-    await this.load();
+    // Solutions may be for the second set, and with -r the disk would not show that a saved game is in it.
+    await this.load(solutions || this.#line.readOnly || this.#onlyPath ? SECOND_SET.name : word);
     if (word === undefined || wordPath === undefined) return undefined;
 
     const entry = solutions ? setsFitting(wordPath, solutions, this.entries).at(0) : this.named(baseName(word));
@@ -62,13 +63,16 @@ export class Library {
     return entry;
   }
 
-  /** Reads the disk again. A set that has not changed keeps its entry, and so what has not been saved of it. */
-  async load(): Promise<void> {
+  /**
+   * Reads the disk again. A set that has not changed keeps its entry, and so what has not been saved of it.
+   * `wanted` is the name of a set that must be there afterwards, even if it was deferred.
+   */
+  async load(wanted?: string): Promise<void> {
     const { disk } = this.#system;
-    if (this.#onlyPath || (await disk.list()).some(isAboutSecond)) this.defersSecond = false;
+    const deferred = [wanted, ...(await disk.list())].some(isAboutSecond) ? undefined : this.deferred;
     const installed: FoundSets = this.#onlyPath
       ? { sets: [await readSet(this.#onlyPath, disk, this.folders)], unusable: [] }
-      : await findSets(disk, this.folders, !this.defersSecond);
+      : await findSets(disk, this.folders, !deferred);
     const entries = (await this.#withStories(installed.sets)).map(
       (set) =>
         this.entries.find((old) => isSameSet(old, set)) ?? {
@@ -82,6 +86,7 @@ export class Library {
     await Promise.all(entries.map(({ progress }) => progress.load()));
     this.#paths = await disk.list();
     this.entries = entries;
+    this.deferred = deferred;
     this.unusable = installed.unusable;
     this.#lend();
     for (const { problem, lacksData } of installed.unusable) if (!lacksData) this.#reportOnce(problem);
@@ -199,10 +204,10 @@ export class Library {
 
   #whyNot(word: string): string {
     const unusable = this.unusable.find(({ fileName }) => pathKey(fileName) === pathKey(word));
-    const names = [
-      ...this.entries.map(({ fileName }) => fileName),
-      ...(this.defersSecond ? [SECOND_SET.name] : []),
-    ].join(', ');
+    const names = this.entries
+      .map(({ fileName }) => fileName)
+      .concat(this.deferred?.name ?? [])
+      .join(', ');
     return unusable?.problem ?? `${word}: no such level set. There are ${names}.`;
   }
 

@@ -6,8 +6,9 @@ export interface SetRow {
   readonly title: string;
   /** The path of its level data. */
   readonly path: string;
-  /** At most one for each ruleset. There are none for the second built-in set, until it has been fetched. */
+  /** At most one for each ruleset. A deferred set has none, and gives its `levelCount` instead. */
   readonly entries: readonly SetEntry[];
+  readonly levelCount?: number;
 }
 
 /** What a set's name says only of its file and its rules. */
@@ -23,7 +24,7 @@ function isSpare(entry: SetEntry, all: readonly SetEntry[]): boolean {
   return !isPlayed && all.some((other) => isSameSet(other) && other.sources.length > entry.sources.length);
 }
 
-export function rowsOf({ entries, defersSecond }: Library): SetRow[] {
+export function rowsOf({ entries, deferred }: Library): SetRow[] {
   const groups: SetEntry[][] = [];
   for (const entry of entries.filter((each) => !isSpare(each, entries))) {
     const isTwin = ([other, ...rest]: SetEntry[]): boolean =>
@@ -43,6 +44,7 @@ export function rowsOf({ entries, defersSecond }: Library): SetRow[] {
           : titleOf(group[0]);
     return { title, path: data.path, entries: group };
   });
-  const second = { title: SECOND_SET.title, path: SECOND_SET.name, entries: [] };
-  return defersSecond ? rows.toSpliced(Number(rows[0]?.path === BUILT_IN_NAME), 0, second) : rows;
+  if (deferred)
+    rows.splice(Number(rows[0]?.path === BUILT_IN_NAME), 0, { ...deferred, path: deferred.name, entries: [] });
+  return rows;
 }

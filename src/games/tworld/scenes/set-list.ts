@@ -1,5 +1,5 @@
 import { fitted, wrapped } from '../../../system/index.ts';
-import { SECOND_SET } from '../levels/index.ts';
+import { twinName } from '../files/set-names.ts';
 import type { Library, SetEntry } from '../library/library.ts';
 import { rowsOf, type SetRow } from '../library/set-rows.ts';
 import { RULESET_NAMES, type Ruleset } from '../rules/level.ts';
@@ -40,10 +40,12 @@ export function setList(library: Library, name: string | undefined): ListScene {
 export function followDisk(scene: SceneState, before: readonly SetRow[], library: Library): void {
   if (scene.name !== 'sets') return;
   const known = new Set(before.flatMap(({ entries }) => entries.map(({ fileName }) => fileName)));
+  // A deferred set is not new just because it has been fetched.
+  const deferred = before.find(({ levelCount }) => levelCount)?.path;
   const rows = rowsOf(library);
   const added = rows
     .flatMap(({ entries }) => entries)
-    .find(({ fileName, data }) => !known.has(fileName) && data.path !== SECOND_SET.name);
+    .find(({ fileName, data }) => !known.has(fileName) && data.path !== deferred);
   const { title, path } = before.at(scene.chosen) ?? {};
   const same = rows.findIndex((row) => row.title === title && row.path === path);
   Object.assign(scene, !added && same >= 0 ? { chosen: same } : setList(library, added?.fileName));
@@ -55,9 +57,10 @@ export function setListScene(host: SetHost, list: ListScene): Scene {
   const rulesetAt = (row: number): Ruleset => rulesetOf(sets[row], row === list.chosen ? list.ruleset : undefined);
   function pick(row: number): void {
     if (row >= sets.length) return host.feedback.refuse('That file cannot be played.');
-    const entry = entryOf(sets[row], rulesetAt(row));
+    const [{ path }, ruleset] = [sets[row], rulesetAt(row)];
+    const entry = entryOf(sets[row], ruleset);
     if (entry) host.playSet(entry);
-    else host.playSecondSet(rulesetAt(row));
+    else host.fetchSet(ruleset === 'ms' ? path : twinName(path, ruleset));
   }
   /** The player's own set shows the name that a command line needs. */
   const aside = (entry: SetEntry | undefined): string =>
@@ -132,7 +135,7 @@ function rulesetOf(row: SetRow, wanted: Ruleset | undefined): Ruleset {
 
 function rowOf(row: SetRow, ruleset: Ruleset): Row {
   const entry = entryOf(row, ruleset);
-  const [solved, count] = [entry?.progress.solvedCount ?? 0, entry?.set.levels.length ?? SECOND_SET.levelCount];
+  const [solved, count] = [entry?.progress.solvedCount ?? 0, entry?.set.levels.length ?? row.levelCount!];
   const rules = row.entries.length === 1 ? RULESET_NAMES[ruleset] : ruleset === 'ms' ? '[MS] Lynx' : 'MS [Lynx]';
   return {
     cells: [row.title, rules, solved / count, `${solved}/${count}`, withCommas(entry?.progress.totalScore() ?? 0)],

@@ -12,7 +12,7 @@ import type { Progress } from '../library/progress.ts';
 import type { Attempt, LevelTimeline } from '../play/attempt.ts';
 import { levelHash, recordAttempt } from '../recording/record.ts';
 import type { Resources } from '../resources/resources.ts';
-import { TICKS_PER_SECOND, type Level, type Ruleset } from '../rules/level.ts';
+import { TICKS_PER_SECOND, type Level } from '../rules/level.ts';
 import type { SceneHost } from '../scene.ts';
 import type { Best } from '../score.ts';
 import type { SceneState, SetState } from '../state.ts';
@@ -42,8 +42,8 @@ export interface SetHost extends SceneHost {
   playSet(entry: SetEntry, levelNumber?: number, isVisit?: boolean): void;
   /** Stores the solution of a won attempt, and keeps the attempt in the state until that is on the disk. */
   saveWin(entry: SetEntry, place: number, attempt: Attempt, timeline: LevelTimeline): void;
-  /** Fetches the second built-in set, and goes into it. */
-  playSecondSet(ruleset: Ruleset): void;
+  /** Has the library fetch a set that it has deferred, and then goes into it. */
+  fetchSet(name: string): void;
   showSets(): void;
   exit(): void;
 }
