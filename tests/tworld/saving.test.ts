@@ -196,6 +196,18 @@ test("solutions that a page supplies show where the player has none, and never r
 });
 
 test.each([
+  ['the command line', 'Test.dat 1 Test-mine.tws', []],
+  ['the list', 'Test.dat', ['Ctrl-S', 'ArrowUp', 'Enter']],
+])("the page's solutions also show beside a solution file that is chosen on %s", async (_, args, keys) => {
+  const disk = openDisk(memoryStore(), [{ path: 'save/public.tws', bytes: solutions([0], 'Other.dac') }]);
+  const game = await play(plainLevels(1), { disk, args, files: { 'save/Test-mine.tws': solutions([undefined]) } });
+  game.press(...keys);
+  await game.machine.saved();
+  expect(game.state().marks).toMatchObject([{ solutionFile: 'save/Test-mine.tws' }]);
+  expect(game.words()).toContain('Best 100');
+});
+
+test.each([
   ['the same level', [40], []],
   ['another level of that name', [-40], ['save/Test.tws.1.bak']],
 ])('on a set that a page supplies, beating a solution to %s keeps a copy or not', async (_, starts, copies) => {

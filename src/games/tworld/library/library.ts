@@ -160,7 +160,7 @@ export class Library {
   }
 
   /** A set's progress as one solution file has it, which is yet to be loaded. Each file has its own for assisted wins. */
-  progressIn(installed: InstalledSet, path: string | undefined): Progress {
+  progressIn(installed: InstalledSet & Partial<SetEntry>, path: string | undefined): Progress {
     const { set } = installed;
     const usual = this.#usualPath(installed);
     const isUsual = (at: string): boolean => pathKey(at) === pathKey(usual);
@@ -175,7 +175,7 @@ export class Library {
         readOnly: this.#line.readOnly,
         mayBeForeign: at !== undefined && !isUsual(at),
       });
-    return new Progress(this.#system, set, saved(own), saved(assisted), saved(reference));
+    return new Progress(this.#system, set, saved(own), saved(assisted), saved(reference), installed.progress?.lent);
   }
 
   #usualPath({ fileName }: InstalledSet): string {

@@ -12,7 +12,6 @@ type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'yieldToHost'>;
 
 /** How far a player has come in one set: unaided, with assistance, and by solutions that the page has lent. */
 export class Progress {
-  lent: readonly SolutionFile[] = [];
   readonly #system: Host;
   /**
    * The next win replaces a `deprecated` solution, however slow it is. A `declined` level's lent one is deleted.
@@ -27,6 +26,8 @@ export class Progress {
     readonly assisted: SavedSolutions,
     /** Someone else's solutions, which count for nothing. */
     readonly reference: SavedSolutions,
+    /** The solutions that the page supplies. */
+    public lent: readonly SolutionFile[] = [],
   ) {
     this.#system = system;
   }
