@@ -44,6 +44,18 @@ describe('a replay', () => {
     await expect(watch(await skate())).rejects.toThrow('level 1 of Test is not here. Add the level set Test');
   });
 
+  test.each(['Overscan.dat', 'Overscan2.dat'])(
+    "of %s plays even if the player's own file has that name",
+    async (args) => {
+      const played = await rig(tileWorld, { args, files: { 'save/init': 'showstories=0' } });
+      played.press('Space');
+      played.wait(200);
+      played.press('Q');
+      const game = await watch(played.events('end')[0].replay, { files: { [`sets/${args}`]: setOf(RINK) } });
+      expect(game.machine.summary).toMatchObject({ set: args, level: 1 });
+    },
+  );
+
   test("has the map that play has between two ticks, in the player's own tiles", async () => {
     const tiles = trueColourBmp(7 * 4, 16 * 4, (x, y) => 0x090000 * x + 0x400 * y);
     const own = { 'sets/Test.dat': setOf(RINK, 'lynx'), 'res/tiles.bmp': tiles, 'res/rc': 'TileImages=tiles.bmp' };

@@ -111,7 +111,10 @@ export async function loadDemos(): Promise<readonly Demo[]> {
   });
 }
 
-/** Looks in the program's own sets, and only then on the disk, which may have gained one or hold more than it lists. */
+/**
+ * Looks in the program's own sets, then on the disk, which may have gained one or hold more than it lists, and last in
+ * the built-in sets, which files of their names may have replaced.
+ */
 async function locate(heading: Heading, library: Library, system: System): Promise<{ setName: string; level: Level }> {
   const among = (installed: readonly { set: LevelSet }[]): ReturnType<typeof findLevel> => {
     const sets = installed.map(({ set }) => set);
@@ -119,7 +122,8 @@ async function locate(heading: Heading, library: Library, system: System): Promi
   };
   const found =
     among(library.entries) ??
-    among([...(await findSets(system.disk, library.folders)).sets, { set: builtInLevelSet() }]);
+    among([...(await findSets(system.disk, library.folders)).sets, { set: builtInLevelSet() }]) ??
+    among([{ set: (await import('./levels/second/index.ts')).secondLevelSet() }]);
   if (found) return { setName: found.set.name, level: found.level };
   const { number, label } = heading;
   throw refusal(`level ${number} of ${label} is not here. Add the level set ${label}, in the version that was played`);
