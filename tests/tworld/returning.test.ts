@@ -1,5 +1,6 @@
 /** What Tile World still knows when its state has been through storage. */
 import { expect, test } from 'vitest';
+import { TICKS_AT_ONCE } from '../../src/games/tworld/level/level-session.ts';
 import { plainLevels, play } from './support/player.ts';
 
 async function reloaded(game, plans) {
@@ -54,4 +55,17 @@ test("a win on a level that a link has named is saved, and the player's own leve
   visitor.press('Enter');
   expect([visitor.scene().level, (await visitor.times())[3]]).toEqual([5, 4]);
   expect((await play(plainLevels(5), { disk: own.disk })).scene().level).toBe(2);
+});
+
+test('the end of a playback comes back as it was, even after a very long game on another level', async () => {
+  const plans = [{}, { timeLimit: 0 }];
+  const first = await play(plans);
+  first.walk();
+  first.press('Enter', 'Space', 'Q', 'P', 'Shift-Tab', 'Ctrl-X');
+  await first.machine.saved();
+  const state = JSON.parse(JSON.stringify(first.state()));
+  state.set.level.attempts.at(-1).log = { moves: [[0, TICKS_AT_ONCE + 1]], position: TICKS_AT_ONCE + 1 };
+  const game = await play(plans, { disk: first.disk });
+  game.restore(state);
+  expect(game.words()).toContain('The solution is valid');
 });

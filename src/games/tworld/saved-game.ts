@@ -17,9 +17,10 @@ export function readSaved(stored: unknown, format: SavedFormat, present: State):
   if (format === 1) return upgrade(parseStored(FORMAT_1, stored), present);
   const state = parseStored(STATE, stored);
   const attempt = state.set?.level.attempts.at(-1);
-  const { name } = state.scenes[0];
-  if (!attempt || attempt.log.position <= TICKS_AT_ONCE || !['play', 'result', 'catching-up'].includes(name))
-    return state;
+  const [scene] = state.scenes;
+  const { name } = scene;
+  const showsAttempt = name === 'play' || name === 'catching-up' || (name === 'result' && !scene.playback);
+  if (!attempt || attempt.log.position <= TICKS_AT_ONCE || !showsAttempt) return state;
   // Playing so long a game again at once would hold the page up.
   attempt.log = { moves: name === 'catching-up' ? attempt.log.moves : movesMade(attempt.log), position: 0 };
   return { ...state, scenes: [{ name: 'catching-up' }] };
