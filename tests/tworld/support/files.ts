@@ -1,6 +1,6 @@
 /** Writes level and solution files byte by byte, so that they can be as damaged as a test needs. */
 import { type Level, readLevelSet } from '../../../src/games/tworld/index.ts';
-import { packLayer } from '../../../src/games/tworld/levels/dat-writer.ts';
+import { packLayer } from '../../../src/games/tworld/files/record-bytes.ts';
 
 export { packLayer };
 

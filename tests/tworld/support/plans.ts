@@ -1,4 +1,4 @@
-import { packLayer } from '../../../src/games/tworld/levels/dat-writer.ts';
+import { packLayer } from '../../../src/games/tworld/files/record-bytes.ts';
 import { sharedLegend } from '../../../src/games/tworld/levels/legend.ts';
 
 const LEGEND = sharedLegend();

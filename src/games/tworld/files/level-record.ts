@@ -20,7 +20,7 @@ export const enum Field {
 export const PASSWORD_LENGTH = 4;
 export const PASSWORD_SCRAMBLE = 0x99;
 export const HEADER_BYTES = 8;
-const RUN_MARK = 0xff;
+export const RUN_MARK = 0xff;
 const NO_BYTES = new Uint8Array(0);
 
 /** Returns the level, or else why there is none. Lesser faults go to `warn`. */

@@ -1,10 +1,10 @@
 /** Writes one level of a `.dat` file. Whatever has not been edited keeps the bytes that it was read from. */
 import { concatenate, sameBytes } from '../../../system/index.ts';
-import { packLayer, position, sized, wireBytes, word } from '../levels/dat-writer.ts';
 import type { Level } from '../rules/level.ts';
 import { readNumber } from './bytes.ts';
 import { limitsPassed, WINDOWS_1252, WORD_LIMIT } from './format-limits.ts';
 import { Field, HEADER_BYTES, PASSWORD_SCRAMBLE, readLevelRecord, sizedPart } from './level-record.ts';
+import { packLayer, position, sized, wireBytes, word } from './record-bytes.ts';
 
 interface StoredField {
   readonly type: Field;

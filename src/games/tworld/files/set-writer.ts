@@ -1,7 +1,7 @@
 import { concatenate } from '../../../system/index.ts';
-import { word } from '../levels/dat-writer.ts';
 import { WORD_LIMIT } from './format-limits.ts';
 import type { LevelSet } from './level-set.ts';
+import { word } from './record-bytes.ts';
 import { writeLevelRecord } from './record-writer.ts';
 
 const SIGNATURES = { ms: [0xac, 0xaa, 2, 0], lynx: [0xac, 0xaa, 2, 1] };
