@@ -1,4 +1,5 @@
 /** Tile World's command line. It is here, and not in `src/cli`, because a page's `args` is one too. */
+import { FULL_VOLUME } from './volume.ts';
 
 interface Option {
   readonly letter?: string;
@@ -64,8 +65,6 @@ export interface CommandLine {
   solutionFile?: string;
 }
 
-const FULL_VOLUME = 10;
-
 export class CommandLineError extends Error {}
 
 /** Words are separated by blanks, except inside quotes. */
@@ -77,6 +76,10 @@ export function splitWords(line: string): string[] {
 /** As `splitWords` reads it. Each quotation mark goes inside the other kind. */
 export function quoted(word: string): string {
   return `"${word.replaceAll('"', `"'"'"`)}"`;
+}
+
+export function quotedIfNeeded(word: string): string {
+  return /[\s"']/.test(word) ? quoted(word) : word;
 }
 
 /** Throws a `CommandLineError` that names the word at fault. */
@@ -212,7 +215,7 @@ export function withoutOwnFiles(text: string): string {
     name === undefined || name in directories ? [] : [spellings(OPTIONS[name])[0], value],
   );
   const kept = [...options, set?.startsWith('-') ? '--' : '', set ?? '', String(level ?? '')].filter(Boolean);
-  return kept.map((word) => (/[\s"']/.test(word) ? quoted(word) : word)).join(' ');
+  return kept.map(quotedIfNeeded).join(' ');
 }
 
 /** Each option as it is written, and what it does. */

@@ -1,4 +1,4 @@
-import { quoted, type CommandLine } from './command-line.ts';
+import { quotedIfNeeded, type CommandLine } from './command-line.ts';
 
 /** The command line that shows someone else a level, whether or not they have come so far, or else the list of sets. */
 export function argsShowing(line: CommandLine, place?: { name: string; level: number }): string {
@@ -12,10 +12,5 @@ export function argsShowing(line: CommandLine, place?: { name: string; level: nu
   if (!place) return words.join(' ');
   // A set that was given by its path has no other name.
   const name = /[/\\]/.test(line.set ?? '') && line.set!.endsWith(place.name) ? line.set! : place.name;
-  return [
-    ...words,
-    ...(name.startsWith('-') ? ['--'] : []),
-    /[\s"']/.test(name) ? quoted(name) : name,
-    place.level,
-  ].join(' ');
+  return [...words, ...(name.startsWith('-') ? ['--'] : []), quotedIfNeeded(name), place.level].join(' ');
 }

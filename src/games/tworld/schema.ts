@@ -1,4 +1,4 @@
-/** The state of Tile World. Players have it stored, so a change to its fields needs a new format and an upgrade step. */
+/** The state of Tile World. Players have it stored, so any change but a new optional field needs a new format. */
 import * as v from 'valibot';
 import { COUNT, heldKeysOf, LINE, listOf, loggedTicks, moveLogOf, RANDOM, whole } from '../../system/index.ts';
 import { REPEATING } from './keys.ts';

@@ -2,4 +2,4 @@
 export { artPalette } from './drawing/colours.ts';
 export { drawnTiles } from './drawn-tiles.ts';
 export { mapColour, textTile } from './text-tiles.ts';
-export type { Sprite, TextCell, TextTile, TileSet } from './tile-set.ts';
+export type { Sprite, TextTile, TileSet } from './tile-set.ts';

@@ -51,8 +51,7 @@ export class StartScene implements Scene {
     const starts = command === 'proceed' || directionOf(press);
     // A key that is still held from the last game must not start this one.
     if (press.repeat && (starts || command === 'rewind')) return true;
-    if (starts) this.#start()?.press(press);
-    else if (command === 'tickOn') this.#start()?.press(press);
+    if (starts || command === 'tickOn') this.#start()?.press(press);
     else if (command === 'rewind') this.#undoRestart(press);
     else if (command === 'playback' || command === 'verify' || command === 'reference') playBack(session, command);
     else if (command === 'oddStep' || command === 'stepping' || command === 'slide') this.#changeConditions(command);

@@ -2,7 +2,7 @@
 import type { MoveLog } from '../../../system/index.ts';
 import { attemptTimeline, KEEP_PENDING, type Attempt, type LevelTimeline } from '../play/attempt.ts';
 import { Direction } from '../rules/geometry.ts';
-import { TICKS_PER_SECOND, type Level, type Ruleset } from '../rules/level.ts';
+import { TICKS_PER_MOVE, TICKS_PER_SECOND, type Level, type Ruleset } from '../rules/level.ts';
 
 export const SOLUTIONS = import.meta.glob<string>('./solutions/*.txt', {
   query: '?raw',
@@ -17,7 +17,6 @@ const DIRECTIONS: Readonly<Record<string, Direction>> = {
   R: Direction.East,
   '.': Direction.None,
 };
-const TICKS_PER_BEAT = 4;
 
 /** Plays a built-in level's solution to its end. `texts` has those of its set, by path. docs/tile-world-levels.md has the notation. */
 export function solve(
@@ -31,11 +30,11 @@ export function solve(
   const beats = runs.replace(/(\d*)(\S)\s*/g, (_, count: string, letter: string) => letter.repeat(Number(count || 1)));
   const moves = Array.from(beats.trim()).flatMap((letter): MoveLog<number>['moves'] => [
     [DIRECTIONS[letter], 1],
-    [KEEP_PENDING, TICKS_PER_BEAT - 1],
+    [KEEP_PENDING, TICKS_PER_MOVE - 1],
   ]);
   // Lynx declares a win only after its ending has played.
   moves.push([KEEP_PENDING, TICKS_PER_SECOND]);
-  const log = { moves, position: TICKS_PER_BEAT * beats.trim().length + TICKS_PER_SECOND };
+  const log = { moves, position: TICKS_PER_MOVE * beats.trim().length + TICKS_PER_SECOND };
   const attempt = { hash: 0, seed: 0, stepping: 0, slideDirection: Direction.North, pedantic, assisted: false, log };
   return { attempt, timeline: attemptTimeline(level, ruleset, attempt) };
 }

@@ -1,4 +1,4 @@
-import { messageOf, pathKey, readMergePath, type System } from '../../../system/index.ts';
+import { messageOf, pathKey, readMergePath } from '../../../system/index.ts';
 import type { CommandLine } from '../command-line.ts';
 import { baseName } from '../files/level-set.ts';
 import { assistedSolutionFile, defaultSolutionFile, isAssistedFile, solutionFileStem } from '../files/set-names.ts';
@@ -10,10 +10,8 @@ import type { Marks } from '../state.ts';
 import { foldersOf, pathIn, pathsIn, type Folders } from './folders.ts';
 import { setsFitting } from './fitting.ts';
 import { findSets, isSameSet, readSet, type InstalledSet, type FoundSets, type UnusableSet } from './installed-sets.ts';
-import { Progress } from './progress.ts';
+import { Progress, type Host } from './progress.ts';
 import { SavedSolutions } from './saved-solutions.ts';
-
-type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'yieldToHost'>;
 
 export interface SetEntry extends InstalledSet {
   progress: Progress;

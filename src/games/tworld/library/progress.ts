@@ -8,7 +8,8 @@ import type { Marks } from '../state.ts';
 import { keepForUndo, keepIfForAnother } from './replacing.ts';
 import type { SavedSolutions, SolutionChange } from './saved-solutions.ts';
 
-type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'yieldToHost'>;
+/** What the library needs of the system, which a report on the command line can give too. */
+export type Host = Pick<System, 'disk' | 'report' | 'inBackground' | 'yieldToHost'>;
 
 /** How far a player has come in one set: unaided, with assistance, and by solutions that the page has lent. */
 export class Progress {

@@ -18,10 +18,10 @@ const titleOf = ({ set }: SetEntry): string => set.name.replace(ENDING, '');
 
 /** Level data that lies beside its `.dac` files is a set by itself too. Until it is played as such, it needs no row. */
 function isSpare(entry: SetEntry, all: readonly SetEntry[]): boolean {
-  const isSameSet = (other: SetEntry): boolean =>
+  const playsTheSame = (other: SetEntry): boolean =>
     other.data.path === entry.data.path && other.set.ruleset === entry.set.ruleset && titleOf(other) === titleOf(entry);
-  const isPlayed = entry.progress.solvedCount > 0 || entry.progress.own.file.lastLevel;
-  return !isPlayed && all.some((other) => isSameSet(other) && other.sources.length > entry.sources.length);
+  const isPlayed = entry.progress.solvedCount > 0 || entry.progress.lastVisited;
+  return !isPlayed && all.some((other) => playsTheSame(other) && other.sources.length > entry.sources.length);
 }
 
 export function rowsOf({ entries, deferred }: Library): SetRow[] {

@@ -163,8 +163,8 @@ export function drawNote(canvas: Canvas, { text, ink }: Words): boolean {
 export function drawWords(canvas: Canvas, paragraphs: readonly Words[]): boolean {
   const [{ x, width, pad }, area] = [boundsOf(canvas), wordsArea(canvas)];
   const isText = canvas.surface.kind === 'text';
-  const lines = paragraphs.flatMap(({ text, ...skin }) =>
-    wrapped(text, width - 2 * pad).map((line) => ({ line, ...skin })),
+  const lines = paragraphs.flatMap(({ text, ...style }) =>
+    wrapped(text, width - 2 * pad).map((line) => ({ line, ...style })),
   );
   // Twelve of the ROM's letters leave no room for a line round them.
   if (!canvas.isNarrow || canvas.look.decor) canvas.well(area);

@@ -52,7 +52,7 @@ export function turnTile(tile: number, turn: Turn): number {
 }
 
 /** The tile's form that faces a way, if it has such forms. */
-export function facing(tile: number, direction: Direction): number {
+function facing(tile: number, direction: Direction): number {
   const index = directionIndex(direction);
   if (isFigure(tile)) return (isCloneBlock(tile) ? Tile.CloneBlock : tile & ~3) + index;
   if (THIN_WALLS.includes(tile)) return Tile.ThinWallNorth + index;

@@ -72,7 +72,7 @@ function bodyWest(canvas: TileCanvas, swing: number, pushing: boolean): void {
   limb(canvas, pushing ? box(2, 28, 5, 10, 2) : disc(24 + 2 * swing, 35, 3.4), WHITE);
 }
 
-export function player(canvas: TileCanvas, pose: Pose, pushing = false): void {
+export function player(canvas: TileCanvas, pose: Pose, pushing: boolean): void {
   const swing = 3 * wave(pose.phase);
   canvas.within({ flip: pose.x > 0 }, () => {
     if (pose.x) bodyWest(canvas, swing, pushing);

@@ -83,7 +83,7 @@ export function pixelTiles(palette: PixelPalette, width: number, height: number)
 }
 
 /** With tints, a pixel leans to the paints round it, and so three tones become a smooth curve. */
-function pensOf({ width, height, dots }: Picture, palette: PixelPalette, turn = 0): Uint8Array {
+function pensOf({ width, height, dots }: Picture, palette: PixelPalette, turn: number): Uint8Array {
   const pens = new Uint8Array(dots.length);
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at++) {
