@@ -86,7 +86,7 @@ test.each([
 function spoilShader() {
   const { shaderSource } = Object.getOwnPropertyDescriptors(WebGLRenderingContext.prototype);
   WebGLRenderingContext.prototype.shaderSource = function (shader, source) {
-    shaderSource.value.call(this, shader, source.includes('glowShare') ? `${source} nonsense` : source);
+    shaderSource.value.call(this, shader, source.includes('maskDepth') ? `${source} nonsense` : source);
   };
   window.messages = [];
   addEventListener('overscan-error', ({ detail }) => window.messages.push(detail.message));
