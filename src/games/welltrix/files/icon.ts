@@ -2,7 +2,7 @@ import { newIcon, penCount, replaceTooltypes, type GameIcon } from '../../../sys
 import { PICTURE } from '../picture.ts';
 import { entriesOfArgs, ICON_FILE, TOOLTYPES, type TooltypeName } from '../tooltypes.ts';
 
-const TOOLTYPE_HELP: Readonly<Record<TooltypeName, string>> = {
+export const TOOLTYPE_HELP: Readonly<Record<TooltypeName, string>> = {
   COLOR0: 'Background',
   COLOR1: 'Wire frame',
   COLOR2: 'Squares',
