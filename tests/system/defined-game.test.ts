@@ -3,6 +3,7 @@ import { DISPLAY_MODES } from '../../display-modes/index.ts';
 import { rebound } from '../../examples/template/rebound.js';
 import { customElementsManifest } from '../../scripts/build/custom-elements.ts';
 import { ATTRIBUTE_NAMES } from '../../src/browser/attributes.ts';
+import { makeClip } from '../../src/browser/replays/clip.ts';
 import { defineGame, startMachine } from '../../src/system/authoring/index.ts';
 import { DemoProgram } from '../../src/system/replay/demo.ts';
 import { rig } from '../support/rig.ts';
@@ -96,4 +97,15 @@ test('the custom-elements manifest describes every attribute, and the members an
     return: { type: { text: 'Promise<void>' } },
   });
   expect(events.find(({ name }) => name === 'overscan-record').description).toBe('A high score has its name.');
+});
+
+test.each([20, 40, 100])('a clip of a game with ticks of %i ms lasts as long as the game did', async (tickMs) => {
+  const outcome = ({ ticks }) => (ticks * tickMs === 8000 ? 'lost' : undefined);
+  const game = defineGame({ ...WALKER, rules: { ...WALKER.rules, tickMs, outcome } });
+  const player = await rig(game);
+  player.press('Enter');
+  player.wait(9000);
+  const [{ replay }] = player.events('end');
+  const look = { mode: 'cga-color', monochrome: false, tooltypes: '' };
+  expect(await makeClip(game, player.machine.system, replay, Infinity, look)).toMatchObject({ seconds: 8 });
 });

@@ -1,6 +1,7 @@
 /** Makes a GIF of some seconds of a replay, on a screen of its own, while the page goes on. */
 import { compositePicture } from '../../hardware/composite.ts';
 import { scanOut } from '../../hardware/scan-out.ts';
+import { advanceClock } from '../../system/clock.ts';
 import type { Game } from '../../system/game.ts';
 import { Viewer } from '../../system/replay/viewer.ts';
 import { Screen } from '../../system/screen.ts';
@@ -34,6 +35,7 @@ export async function makeClip(
   const { video } = screen;
   const isComposite = video.mode.kind === 'graphics' && video.mode.artifacts;
   const gif = new GifWriter(video.mode.width, video.mode.height);
+  const clock = { owedMs: 0, elapsedMs: 0 };
   viewer.seek(Math.min(endTick, viewer.result.ticks) - CLIP_MS / viewer.tickMs);
 
   for (let ms = 0; ; ms += FRAME_MS) {
@@ -42,7 +44,7 @@ export async function makeClip(
     screen.present(undefined);
     gif.add(isComposite ? compositePicture(video) : scanOut(video), isLast ? REST_MS : FRAME_MS);
     if (isLast) return { bytes: gif.finish(), seconds: Math.ceil(ms / 1000) };
-    for (let tickedMs = 0; tickedMs < FRAME_MS; tickedMs += game.tickMs) viewer.tick();
+    for (let ticks = advanceClock(clock, FRAME_MS, game.tickMs); ticks > 0; ticks--) viewer.tick();
     await system.yieldToHost();
   }
 }
