@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { AudioOutput } from '../../src/browser/audio/audio-output.ts';
 import { mount } from '../../src/browser/index.ts';
@@ -301,4 +301,16 @@ test('a paused game soon asks for no frames, and wakes for a key, a change of mo
   }
   game.resume();
   expect(framesAskedFor()).toBe(50);
+});
+
+test('the arrow keys have nowhere to go in an empty list of replays', async () => {
+  const { game } = await playing();
+  const faults = [];
+  const hear = ({ message }) => faults.push(message);
+  addEventListener('error', hear);
+  onTestFinished(() => removeEventListener('error', hear));
+  await userEvent.keyboard('{F8}');
+  await expect.poll(() => game.shadowRoot.querySelector('dialog')?.textContent).toContain('no replays yet');
+  await userEvent.keyboard('{ArrowDown}{ArrowUp}{ArrowLeft}{ArrowRight}');
+  expect([faults, game.shadowRoot.activeElement.ariaLabel]).toEqual([[], 'Close']);
 });

@@ -17,6 +17,7 @@ export function stepFocus(container: HTMLElement, way: Way): void {
   let next = ahead[0];
   if (way === 'up' || way === 'down') {
     const beyond = ahead.filter((button) => !isLevel(button, from));
+    if (beyond.length === 0) return;
     const row = beyond.filter((button) => isLevel(button, beyond[0].getBoundingClientRect()));
     const offset = (button: HTMLElement): number => Math.abs(button.getBoundingClientRect().left - from.left);
     next = row.sort((one, other) => offset(one) - offset(other))[0];
