@@ -314,3 +314,10 @@ test('the arrow keys have nowhere to go in an empty list of replays', async () =
   await userEvent.keyboard('{ArrowDown}{ArrowUp}{ArrowLeft}{ArrowRight}');
   expect([faults, game.shadowRoot.activeElement.ariaLabel]).toEqual([[], 'Close']);
 });
+
+test('files come from URLs whose escapes are not UTF-8', async () => {
+  vi.spyOn(window, 'fetch').mockImplementation(async () => new Response('words'));
+  const { game } = mounted({ files: 'a.txt=data:,%AC%AA /caf%E9/b%20c.txt /100%.txt' });
+  await game.ready;
+  expect(await game.disk.list()).toEqual(['100%.txt', 'a.txt', 'b c.txt']);
+});

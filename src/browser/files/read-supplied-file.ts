@@ -1,4 +1,4 @@
-/** Reads one file of the `files` attribute. This module is loaded while the server is being asked for the file. */
+/** Reads one file of the `files` attribute. */
 import { isZip, kindOf, limitFor, outerLimitFor, placeAmong, placeOf } from '../../games/file-kinds.ts';
 import { concatenate } from '../../system/bytes.ts';
 import { tidyPath, type StoredFile } from '../../system/disk.ts';
@@ -11,7 +11,7 @@ export async function readSuppliedFile(
   path: string | undefined,
   game: string,
 ): Promise<StoredFile[]> {
-  const [name, folder] = url.pathname.split('/').toReversed().map(decodeURIComponent);
+  const [name, folder] = url.pathname.split('/').toReversed().map(decoded);
   const bytes = await readBody(response, limitFor(path ?? name));
   if (!isZip(path ?? name)) return [{ path: tidyPath(path ?? placeOf(name, folder, game)), bytes }];
   const { readZip } = await import('../../system/zip.ts');
@@ -20,6 +20,15 @@ export async function readSuppliedFile(
     wants: (entry, size) => kindOf(entry) !== undefined || size <= bytesIn(outerLimitFor(entry)),
   });
   return entries.map((file) => ({ path: placeAmong(file.name, file.folders, game), bytes: file.bytes }));
+}
+
+/** A part of a URL's path that is not escaped UTF-8, as on an old server or in a `data:` URL, stays as it is written. */
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
 }
 
 /** Reads a response, and stops as soon as its stated or its real size is over the limit. */
