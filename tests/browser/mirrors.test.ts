@@ -205,3 +205,19 @@ test('eighteen mirrors share one context, show what a lone element does, and giv
   for (const mirror of mirrors) mirror.remove();
   expect(contexts[0].isContextLost()).toBe(true);
 });
+
+test("files that are added to a mirror go by the game's tooltypes, and take turns with its other screens'", async () => {
+  const games = await exhibit({ game: 'welltrix', tooltypes: 'SOUND_DROP=boom' }, {});
+  const reports = await Promise.all(games.map((game, at) => game.addFiles([new File([`take ${at}`], 'boom')])));
+  expect(reports.toSorted()).toEqual(['Added boom.', 'Added boom. The one before is kept as boom.1.bak.']);
+});
+
+test("an iPhone's first tap gives the hint about silent mode on only one of a game's screens", async () => {
+  vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X)');
+  const [, ...mirrors] = await exhibit({ storage: 'mirrored' }, {}, {});
+  for (const mirror of mirrors) {
+    inside(mirror, '.stage').dispatchEvent(new PointerEvent('pointerup', { pointerType: 'touch' }));
+    await expect.poll(() => inside(mirror, '.pad.started')).not.toBeNull();
+  }
+  expect(mirrors.map((mirror) => inside(mirror, '.notice').textContent.includes('silent mode'))).toEqual([true, false]);
+});

@@ -17,15 +17,15 @@ interface FileReport {
   readonly refusals?: string;
 }
 
-/** The latest action of each element. The next waits for it, so that it starts from what that one has saved. */
-const latest = new WeakMap<Element, Promise<unknown>>();
+/** The latest action on each game, from any of its screens. The next waits for it, so that it starts from what that one has saved. */
+const latest = new WeakMap<FeatureHost, Promise<unknown>>();
 
 export function add(
   host: FeatureHost,
   files: readonly (File | DroppedFile)[],
   { ask: isAsking, asReference }: AddFilesOptions,
 ): Promise<string> {
-  const { element, ui } = host;
+  const [{ ui }, { element }] = [host, host.owner];
   const dropped = files.map((file) => ('folders' in file ? file : { file, folders: [] }));
   const ask: Ask = async (question) => (await import('./question-dialog.ts')).askInDialog(ui, question);
   const options = {
@@ -72,8 +72,8 @@ async function inTurn(
       (notice) => ui.inform(notice),
       (yielding) => owner.runner.changeDisk((disk, { game }) => work(disk, yielding, game)),
     );
-  const done = (latest.get(element) ?? Promise.resolve()).then(start, start);
-  latest.set(element, done);
+  const done = (latest.get(owner) ?? Promise.resolve()).then(start, start);
+  latest.set(owner, done);
   const { report, refusals } = await done;
   await (element as HTMLElement & { advance(ms: number): Promise<void> }).advance(0);
   ui[refusals ? 'warn' : 'inform'](report);
