@@ -45,7 +45,7 @@ function label(name: keyof typeof ICONS, more = ''): Markup[] {
 
 /** Runs one frame of the mode and holds the machine. Letting it go first also ends the player's own pause. */
 function step(host: FeatureHost): void {
-  const [{ machine }, { runner }] = [host.runner, host.source ?? host];
+  const [{ machine }, { runner }] = [host.runner, host.owner];
   if (!machine) return;
   runner.held = false;
   runner.advance(1000 / displayMode(machine.mode).refreshHz);

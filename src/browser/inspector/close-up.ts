@@ -1,9 +1,9 @@
 /** The chosen pixel and its neighbours, magnified until their bits can be read. */
 import type { TextMode } from '../../../display-modes/index.ts';
-import { BLACK_AND_WHITE, type Video } from '../../hardware/video.ts';
+import type { Video } from '../../hardware/video.ts';
 import { classes, tag, type Markup } from './markup.ts';
 import { addressOf, binary, hex, marked, planeNumber, range } from './notation.ts';
-import { dotsAt, fieldAt, pixelAt, type GraphicsFrame } from './pixel.ts';
+import { artifactsOf, dotsAt, fieldAt, pixelAt, type GraphicsFrame } from './pixel.ts';
 import { painted, swatch } from './section.ts';
 import type { TextCell } from './text-cell.ts';
 
@@ -45,7 +45,7 @@ export function graphicsCloseUp(frame: GraphicsFrame, x: number, y: number): Mar
       };
     });
 
-  const artifacts = video.modeControl & BLACK_AND_WHITE ? undefined : mode.artifacts;
+  const artifacts = artifactsOf(video);
   const colours = grid(areaIn(0), (across, down) => {
     if (artifacts) return { style: painted(artifacts.toRgb(dotsAt(frame, across, down))), starts: across % 4 === 0 };
     const each = pixelAt(frame, across, down);

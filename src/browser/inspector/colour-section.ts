@@ -1,9 +1,9 @@
 /** The colour registers, with those that are changing marked. */
 import type { Palette } from '../../../palettes/palette.ts';
-import { BLACK_AND_WHITE, type Video } from '../../hardware/video.ts';
+import type { Video } from '../../hardware/video.ts';
 import { classes, patch, tag, type Markup } from './markup.ts';
 import { binary, cssColour, penMeaning, penName, penValue, range } from './notation.ts';
-import { dotsAt, lineAt, penAt, pixelAt, type GraphicsFrame } from './pixel.ts';
+import { artifactsOf, dotsAt, lineAt, penAt, pixelAt, type GraphicsFrame } from './pixel.ts';
 import { Section, type Subject } from './section.ts';
 import { aboutColours } from './sentences.ts';
 import { cellAt } from './text-cell.ts';
@@ -38,9 +38,10 @@ export class ColourSection extends Section {
   }
 
   protected draw({ video, mode, frame, x, y }: Subject): void {
-    if (frame?.mode.artifacts && !(video.modeControl & BLACK_AND_WHITE)) {
+    const artifacts = artifactsOf(video);
+    if (frame && artifacts) {
       this.introduce(aboutColours(mode, true));
-      return patch(this.body, [artifactChart(frame.mode.artifacts, dotsAt(frame, x, y))]);
+      return patch(this.body, [artifactChart(artifacts, dotsAt(frame, x, y))]);
     }
     const chosen = mode.kind === 'text' ? cellAt(video, mode, x, y).pen : pixelAt(frame!, x, y).pen;
     const pens = [...new Set([...range(mode.registers.length), ...(video.custom ? POINTER_PENS : [])])];

@@ -1,7 +1,7 @@
 /** Disassembles the Amiga's copper list, and says what each part of it does. */
 import { addressIn, BPL1MOD, BPL1PTH, BPL2MOD, BPLCON1, COLOR00, COP1LCH } from '../../hardware/amiga-registers.ts';
 import { DDFSTRT, SPR0PTH, TOP_LINE, wordAt } from '../../hardware/amiga-registers.ts';
-import { hex, listed } from './notation.ts';
+import { amigaPenName, customAddress, hex, listed } from './notation.ts';
 
 /** A list with no end would run on through the whole of memory. */
 const MOST_INSTRUCTIONS = 4096;
@@ -69,11 +69,11 @@ export function describePart({ line, instructions }: Part): string {
 
 function registerName(register: number): string {
   const pointer = (first: number): string => `${(register - first) >> 2}PT${register & 2 ? 'L' : 'H'}`;
-  if (register >= COLOR00 && register < COLOR00 + 64) return `COLOR${`${(register - COLOR00) / 2}`.padStart(2, '0')}`;
+  if (register >= COLOR00 && register < COLOR00 + 64) return amigaPenName((register - COLOR00) / 2);
   if (register >= SPR0PTH && register < SPR0PTH + 32) return `SPR${pointer(SPR0PTH)}`;
   if (register >= BPL1PTH && register < BPL1PTH + 24) return `BPL${pointer(BPL1PTH - 4)}`;
   const names = { [DDFSTRT]: 'DDFSTRT', [BPLCON1]: 'BPLCON1', [BPL1MOD]: 'BPL1MOD', [BPL2MOD]: 'BPL2MOD' };
-  return names[register] ?? `$DFF${hex(register, 3)}`;
+  return names[register] ?? customAddress(register);
 }
 
 const isMove = ({ register }: Instruction): boolean => register !== undefined;

@@ -34,6 +34,11 @@ export function addressOf(mode: DisplayMode, offset: number): string {
   return `${mode.adapter === 'hercules' ? 'B000' : isAtA000 ? 'A000' : 'B800'}:${hex(offset & 0xffff, 4)}`;
 }
 
+/** The address of one of the Amiga's custom registers. */
+export const customAddress = (register: number): string => `$DFF${hex(register, 3)}`;
+
+export const amigaPenName = (pen: number): string => `COLOR${String(pen).padStart(2, '0')}`;
+
 /** IBM counted planes from 0, and Commodore from 1. */
 export function planeNumber({ adapter }: DisplayMode, plane: number): number {
   return adapter === 'amiga' ? plane + 1 : plane;
@@ -45,7 +50,7 @@ export function hasColourRegisters({ adapter }: DisplayMode): boolean {
 }
 
 export function penName(mode: DisplayMode, pen: number): string {
-  if (mode.adapter === 'amiga') return `COLOR${String(pen).padStart(2, '0')}`;
+  if (mode.adapter === 'amiga') return amigaPenName(pen);
   if (mode.adapter === 'vga') return `DAC entry ${pen}`;
   return `${hasColourRegisters(mode) ? 'palette register' : mode.adapter === 'cga' ? 'colour' : 'level'} ${pen}`;
 }

@@ -2,8 +2,9 @@
 import type { DisplayMode } from '../../../display-modes/index.ts';
 import { compositePicture } from '../../hardware/composite.ts';
 import { scanOut } from '../../hardware/scan-out.ts';
-import { BLACK_AND_WHITE, Video } from '../../hardware/video.ts';
+import { Video } from '../../hardware/video.ts';
 import { addressOf, layoutOf, planeNumber, range } from './notation.ts';
+import { artifactsOf } from './pixel.ts';
 
 const BLACK = 0xff000000;
 const [BIT_OFF, BIT_ON] = [0xff0c0a0a, 0xffd8e4e9];
@@ -74,7 +75,7 @@ export class Pictures {
     if (mode.kind === 'text') this.#scanText(video, this.#spare!);
     else if (mode.banks > 1) {
       scanOut(video, part.bytes);
-      whole.bytes.set(mode.artifacts && !(video.modeControl & BLACK_AND_WHITE) ? compositePicture(video) : part.bytes);
+      whole.bytes.set(artifactsOf(video) ? compositePicture(video) : part.bytes);
       for (let y = 0; y < mode.height; y++)
         if (off & (1 << (y % mode.banks))) whole.values.fill(BLACK, y * mode.width, (y + 1) * mode.width);
     } else {

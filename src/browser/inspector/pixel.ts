@@ -1,10 +1,9 @@
 /** Follows one pixel of a graphics mode from memory to its colour. It must agree with the scan-out. */
 import type { GraphicsMode } from '../../../display-modes/index.ts';
-import type { Rgb } from '../../../palettes/palette.ts';
-import { LINE_CLOCKS, TOP_LINE } from '../../hardware/amiga-registers.ts';
+import type { Palette, Rgb } from '../../../palettes/palette.ts';
+import { LINE_CLOCKS, SPRITE_COLUMNS, TOP_LINE } from '../../hardware/amiga-registers.ts';
 import { timeOfLine, traceBeam } from '../../hardware/beam.ts';
-import { SPRITE_COLUMNS } from '../../hardware/amiga-registers.ts';
-import { type Beam, planeBytes, type Video } from '../../hardware/video.ts';
+import { type Beam, BLACK_AND_WHITE, planeBytes, type Video } from '../../hardware/video.ts';
 import { range } from './notation.ts';
 
 export interface GraphicsFrame {
@@ -66,6 +65,11 @@ export function pixelAt(frame: GraphicsFrame, x: number, y: number): Pixel {
   const pen = fields.reduce((sum, { bits }, plane) => sum | (bits << plane), 0);
   const spritePen = frame.beam.sprites.get(y)?.[Math.floor((x * SPRITE_COLUMNS) / frame.mode.width)];
   return { fields, ...penAt(frame, pen, x, y), sprite: spritePen ? penAt(frame, spritePen, x, y) : undefined };
+}
+
+/** The colours that a composite monitor makes of each four dots, if the mode has them and its colour burst is on. */
+export function artifactsOf({ mode, modeControl }: Video): Palette | undefined {
+  return mode.kind === 'graphics' && !(modeControl & BLACK_AND_WHITE) ? mode.artifacts : undefined;
 }
 
 /** The four dots that share a cycle of the colour carrier with the one at `x`, the first in bit 3. */

@@ -6,7 +6,7 @@ import { timeOfLine } from '../../hardware/beam.ts';
 import { Copper } from '../../hardware/copper.ts';
 import { addressUnit, BLACK_AND_WHITE, BRIGHT_SET, NO_CURSOR, PICTURE_ON, type Video } from '../../hardware/video.ts';
 import { SECOND_PALETTE } from '../../hardware/video.ts';
-import { hex, marked, range } from './notation.ts';
+import { customAddress, marked, range } from './notation.ts';
 
 export type Register = readonly [name: string, place: string, value: string, meaning: string];
 
@@ -98,12 +98,11 @@ function amigaRegisters(chip: Uint8Array, atTop: Uint16Array, mode: GraphicsMode
   const copper = new Copper(chip, atTop);
   copper.runUntil(timeOfLine(y));
   const { custom } = copper;
-  const place = (register: number): string => `$DFF${hex(register, 3)}`;
   const pointer = (name: string, register: number, meaning: string): Register => {
-    return [name, place(register), marked(mode, addressIn(custom, register), 6), meaning];
+    return [name, customAddress(register), marked(mode, addressIn(custom, register), 6), meaning];
   };
   const word = (name: string, register: number, meaning: (value: number) => string): Register => {
-    return [name, place(register), marked(mode, custom[register / 2], 4), meaning(custom[register / 2])];
+    return [name, customAddress(register), marked(mode, custom[register / 2], 4), meaning(custom[register / 2])];
   };
   const skipped = (planes: string) => (value: number) =>
     `The ${planes} planes skip ${(value << 16) >> 16} bytes after each line.`;

@@ -9,6 +9,7 @@ import { Section, type Subject } from './section.ts';
 import { aboutSound } from './sentences.ts';
 import { TRACE_MS, Voices, type Voice } from './voices.ts';
 
+/** The listeners of all inspectors, among the other features of a game's element. */
 const ears = new WeakSet<Feature>();
 
 export class SoundSection extends Section {
@@ -33,7 +34,7 @@ export class SoundSection extends Section {
 
   /** Plays on to the machine's present time. */
   follow(machine: Machine): void {
-    const owner = this.#host.source ?? this.#host;
+    const { owner } = this.#host;
     if (owner !== this.#owner) {
       this.#owner?.features.running.delete(this.#ear);
       (this.#owner = owner).features.running.add(this.#ear);

@@ -1,10 +1,10 @@
 /** How a pixel gets its colour, in words: where it is, what is there, and what that stands for. */
 import type { DisplayMode, TextMode } from '../../../display-modes/index.ts';
 import { CODE_PAGE_437 } from '../../hardware/character-sets.ts';
-import { BLACK_AND_WHITE, type Video } from '../../hardware/video.ts';
+import type { Video } from '../../hardware/video.ts';
 import { pixelTerms, textTerms, type Term } from './arithmetic.ts';
 import { addressOf, binary, hasColourRegisters, listed, marked, penMeaning, penName, spelled } from './notation.ts';
-import { dotsAt, pixelAt, type GraphicsFrame, type Pixel } from './pixel.ts';
+import { artifactsOf, dotsAt, pixelAt, type GraphicsFrame, type Pixel } from './pixel.ts';
 import type { TextCell } from './text-cell.ts';
 
 export interface Steps {
@@ -31,7 +31,7 @@ export function graphicsSteps(frame: GraphicsFrame, x: number, y: number): Steps
     address: addressOf(mode, offset),
     bits: aboutBits(frame, pixel),
   };
-  if (mode.artifacts && !(video.modeControl & BLACK_AND_WHITE)) {
+  if (artifactsOf(video)) {
     const dots = dotsAt(frame, x, y);
     return {
       ...steps,
