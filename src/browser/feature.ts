@@ -14,6 +14,9 @@ import type { ShadowUi } from './ui/shadow-ui.ts';
 /** The key under which an element gives its `FeatureHost`, to its mirrors and to the site. It is internal. */
 export const FEATURE_HOST = Symbol();
 
+/** A page of the sheet of commands. On `keys` the player rebinds them. */
+export type SheetPage = 'commands' | 'keys' | 'replays';
+
 /** What a feature may use of its element. */
 export interface FeatureHost {
   readonly element: HTMLElement;
@@ -53,7 +56,7 @@ export interface FeatureHost {
   /** The mode's own pixels, without border or monitor. */
   picture(): ImageData;
   toggleFullScreen(): void;
-  openSheet(page: 'commands' | 'keys' | 'replays'): void;
+  openSheet(page: SheetPage): void;
   /** Starts the sound, or wakes it. A browser allows that only after a gesture. */
   wakeSound(): void;
   /** Stops the effects that are sounding. */

@@ -5,6 +5,8 @@ import type { Machine } from '../../system/machine.ts';
 import type { Way } from '../../system/pad.ts';
 import { icon } from '../buttons.ts';
 import { element } from '../dom.ts';
+import type { SheetPage } from '../feature.ts';
+import { ICONS } from '../replays/icons.ts';
 import { hasReplays, playTune, toggleMonochrome, toggleMusic } from '../ui/actions.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
 import type { GamepadInput } from './gamepad-reader.ts';
@@ -17,10 +19,7 @@ import { showReplayRows } from './replay-rows.ts';
 import { shownButtons, stepFocus } from './step-focus.ts';
 import styles from './command-sheet.css?inline';
 
-const CROSS = 'M3.4 2L8 6.6 12.6 2 14 3.4 9.4 8l4.6 4.6-1.4 1.4L8 9.4 3.4 14 2 12.6 6.6 8 2 3.4z';
 const HOW_TO_CHANGE = 'Choose a command, then press its new key or gamepad button, or push a stick.';
-
-export type SheetPage = 'commands' | 'keys' | 'replays';
 
 /**
  * Every command of the game as a row: to run it by finger or gamepad, or to give it another key or button. One more
@@ -48,7 +47,7 @@ export class CommandSheet {
     this.#inputHost = inputHost;
     inputHost.ui.adopt(styles);
     const dialog = this.#dialog;
-    const close = plainButton(icon(CROSS), () => this.close());
+    const close = plainButton(icon(ICONS.close), () => this.close());
     close.ariaLabel = 'Close';
     dialog.append(
       element('div', { class: 'head' }, this.#title, this.#reset, this.#change, close),

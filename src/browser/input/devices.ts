@@ -1,7 +1,8 @@
 import { messageOf } from '../../system/errors.ts';
 import type { Machine } from '../../system/machine.ts';
 import { windowOf } from '../dom.ts';
-import type { CommandSheet, SheetPage } from './command-sheet.ts';
+import type { SheetPage } from '../feature.ts';
+import type { CommandSheet } from './command-sheet.ts';
 import { connectedGamepads } from './connected-gamepads.ts';
 import type { InputDevice, InputHost } from './input-host.ts';
 

@@ -21,8 +21,7 @@ const RECORD = new LocalRecord('controls', ({ games }) => isTable(games, areChan
   games: {} as Record<string, Changes>,
 });
 
-/** The stored changes to the element's game, or undefined if the record cannot be used. */
-/** The keys are those of the game that is running, which may be one that a shell has started. */
+/** The stored changes for the running game, which a shell may have started, or undefined if the record cannot be used. */
 export function loadControls({ element, settings }: FeatureHost): Changes | undefined {
   const stored = RECORD.read(element);
   return stored && (stored.games[settings.game] ?? NO_CHANGES);

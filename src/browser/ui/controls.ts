@@ -1,4 +1,4 @@
-/** The toolbar's kinds of control. */
+/** The kinds of control in the toolbar, the replays' bars and the site. */
 import { icon } from '../buttons.ts';
 import { element } from '../dom.ts';
 
