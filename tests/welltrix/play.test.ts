@@ -194,6 +194,32 @@ describe('menus', () => {
     expect(player.text()).toContain('press Space to start');
   });
 
+  describe('over the challenges', () => {
+    async function withSprintAt() {
+      const player = await rig(welltrix);
+      player.press('c');
+      await player.machine.saved();
+      const { x, y } = wordsOn(player).find(({ text }) => text === 'Sprint').middle;
+      return [player, [x, y]];
+    }
+
+    test.each([
+      ['right button', (player, sprint) => drag(player, LEVEL, LEVEL, sprint)],
+      ['left button', (player, sprint) => [LEVEL, LEVEL, sprint].forEach((point) => click(player, point))],
+    ])("the %s does not take a challenge for a menu's item", async (_, work) => {
+      const [player, sprint] = await withSprintAt();
+      work(player, sprint);
+      expect([player.scenes().map(({ name }) => name), player.options().LEVEL]).toEqual([['challenges'], 1]);
+    });
+
+    test('once the menus have closed, a click starts the challenge', async () => {
+      const [player, sprint] = await withSprintAt();
+      drag(player, LEVEL, LEVEL, sprint);
+      click(player, sprint);
+      expect(player.text()).toContain('20 to go');
+    });
+  });
+
   test('a left click on the title starts', async () => {
     const player = await rig(welltrix);
     click(player, [0.5, 0.5]);

@@ -37,7 +37,8 @@ export default class WelltrixChallenges extends Challenges<WelltrixGame, Move, H
       press: (press) => this.press(page, press, MEANINGS) || otherwise.press(press),
       point: (pointing) => {
         const { target, left } = pointing;
-        if (target?.kind === 'item' && left === 'pressed') this.pick(page, target.item);
+        if (target?.kind === 'button' && typeof target.button === 'number' && left === 'pressed')
+          this.pick(page, target.button);
         else otherwise.point(pointing);
       },
       tick: () => this.tick(page),
@@ -73,7 +74,7 @@ function rowsOf({ rows, chosen }: Card): Cell[][] {
     cells.map(({ text, tone, choice }, at): Cell => {
       const isChosen = choice !== undefined && choice === chosen;
       const align = cells.length === 1 ? 'centre' : at > 0 ? 'right' : 'left';
-      const target = choice === undefined ? undefined : ({ kind: 'item', item: choice } as const);
+      const target = choice === undefined ? undefined : ({ kind: 'button', button: choice } as const);
       return { text: isChosen ? `» ${text} «` : text, ink: isChosen ? INK.square : INKS[tone], align, target };
     }),
   );

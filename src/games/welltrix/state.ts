@@ -7,7 +7,17 @@ export type State = v.InferOutput<typeof STATE>;
 export type SceneState<Name = string> = State['scenes'][number] & { name: Name };
 export type Dialog = v.InferOutput<typeof DIALOG>;
 
-export type Button = 'close' | 'copy' | 'save' | 'close-debug' | 'forget' | 'screen-back' | 'screen-front' | 'tutorial';
+/** A number is one of the choices on a page of the challenges. */
+export type Button =
+  | 'close'
+  | 'copy'
+  | 'save'
+  | 'close-debug'
+  | 'forget'
+  | 'screen-back'
+  | 'screen-front'
+  | 'tutorial'
+  | number;
 /** What the pointer can be over. */
 export type Target = MenuTarget | { readonly kind: 'button'; readonly button: Button };
 
