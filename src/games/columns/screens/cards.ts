@@ -17,16 +17,16 @@ const INKS: Readonly<Record<CardCell['tone'], Ink>> = {
 };
 
 export function drawBackdrop(surface: Surface, { state }: Context): void {
-  const painted = paintedFor(surface);
+  const painted = paintedFor(surface, state);
   surface.effects.screen = 'top-ten';
-  if (painted) painted.drawBackdrop(levelShown(state));
+  if (painted) painted.drawBackdrop();
   else sceneryFor(surface, true, levelShown(state)).temple();
 }
 
 /** A result lies over the game's screen, and any other card between the temple's pillars. */
 export function drawCard(surface: Surface, card: Card, isResult: boolean, { state }: Context): void {
-  const painted = paintedFor(surface);
-  if (painted) return painted.drawCard(levelShown(state), card, isResult);
+  const painted = paintedFor(surface, state);
+  if (painted) return painted.drawCard(card, isResult);
   const { columns } = surface;
   // Until the painted art has come, a result in 40 columns must keep below the score.
   const isTight = isResult && isNarrow(columns);
@@ -46,9 +46,9 @@ export function drawFigures(
   beside: SceneState['name'],
   { state }: Context,
 ): void {
-  const painted = paintedFor(surface);
+  const painted = paintedFor(surface, state);
   const title = beside === 'top-ten' ? 'Last game' : 'This game';
-  if (painted) return painted.drawFigures(levelShown(state), title, rows, beside === 'top-ten');
+  if (painted) return painted.drawFigures(title, rows, beside === 'top-ten');
   if (isNarrow(surface.columns)) {
     // Only the painted art has room for them, so until it has come they are just words.
     const lines = rows.flatMap(([label, figure, comparison]) => [`${label.text} ${figure.text}`, comparison.text]);

@@ -39,8 +39,8 @@ export function drawScene(
     const hint = `${keymap.reword('Press any key', 'Tap')} to start COLUMNS . . . `;
     return drawConsole(surface, `${scene.message}\n\n${hint}`, INK.stone, INK.black);
   }
-  const painted = paintedFor(surface);
-  if (painted) return painted.drawScene(levelShown(state), scene, context);
+  const painted = paintedFor(surface, state);
+  if (painted) return painted.drawScene(scene, context);
   const scenery = sceneryFor(surface, scene.name === 'top-ten', levelShown(state));
   if (scene.name === 'top-ten') return drawTopTen(surface, scenery, scene, context);
 
@@ -60,10 +60,10 @@ export function drawScene(
 }
 
 /** Without its colours, Super VGA is drawn as VGA is. */
-export function paintedFor(surface: Surface): Painter | undefined {
+export function paintedFor(surface: Surface, state: State): Painter | undefined {
   if (surface.kind === 'text' || !isPainted(surface.mode)) return undefined;
   return PAINTED.loaded && (!surface.monochrome || isNarrow(surface.columns))
-    ? new PAINTED.loaded.Painter(surface)
+    ? new PAINTED.loaded.Painter(surface, levelShown(state))
     : undefined;
 }
 

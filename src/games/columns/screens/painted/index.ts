@@ -15,31 +15,35 @@ export function colours(mode: GraphicsMode, level: number): readonly Rgb[] {
 
 /** Paints one frame, in the landscape of a level. */
 export class Painter {
-  constructor(private readonly surface: PixelSurface) {}
+  readonly #easel: Easel;
 
-  drawScene(level: number, scene: GameScene | SceneState<'top-ten'>, context: Context): void {
-    const easel = this.#animatedEasel(level);
-    if (scene.name === 'top-ten') drawTopTen(easel, scene, context);
-    else drawPlay(easel, scene, context);
+  constructor(surface: PixelSurface, level: number) {
+    this.#easel = new Easel(surface, LANDSCAPES[level]);
   }
 
-  drawBackdrop(level: number): void {
-    drawBackdrop(this.#animatedEasel(level));
+  drawScene(scene: GameScene | SceneState<'top-ten'>, context: Context): void {
+    this.#animate();
+    if (scene.name === 'top-ten') drawTopTen(this.#easel, scene, context);
+    else drawPlay(this.#easel, scene, context);
   }
 
-  drawCard(level: number, card: Card, isResult: boolean): void {
-    drawCard(new Easel(this.surface, LANDSCAPES[level]), card, isResult);
+  drawBackdrop(): void {
+    this.#animate();
+    drawBackdrop(this.#easel);
   }
 
-  drawFigures(level: number, title: string, rows: Card['rows'], isAtTopTen: boolean): void {
-    drawFigures(new Easel(this.surface, LANDSCAPES[level]), title, rows, isAtTopTen);
+  drawCard(card: Card, isResult: boolean): void {
+    drawCard(this.#easel, card, isResult);
   }
 
-  #animatedEasel(level: number): Easel {
-    const { surface } = this;
-    const [easel, { effects }] = [new Easel(surface, LANDSCAPES[level]), surface];
-    easel.palette.animate?.(effects);
-    if (effects.flash !== undefined && easel.palette.lit) surface.loadColours(easel.palette.lit(effects.flash));
-    return easel;
+  drawFigures(title: string, rows: Card['rows'], isAtTopTen: boolean): void {
+    drawFigures(this.#easel, title, rows, isAtTopTen);
+  }
+
+  #animate(): void {
+    const { surface, palette } = this.#easel;
+    const { effects } = surface;
+    palette.animate?.(effects);
+    if (effects.flash !== undefined && palette.lit) surface.loadColours(palette.lit(effects.flash));
   }
 }
