@@ -1,4 +1,8 @@
 import type { Rect } from '../../../system/index.ts';
+import { BOARD_HEIGHT } from '../rules/board.ts';
+
+/** The well's rows, and two above them for the tile that enters. */
+export const ROWS_SHOWN = BOARD_HEIGHT + 2;
 
 /** Where the parts of the game's screen go, in character cells. */
 export interface Layout {

@@ -2,13 +2,11 @@ import { inset, type Bitmap, type Ink, type PixelSurface, type Rect } from '../.
 import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT, type Colour } from '../rules/board.ts';
 import { paintBlock, paintBox } from './box-art.ts';
 import { BOX_INKS, INK } from './inks.ts';
-import { isNarrow, layoutFor } from './layout.ts';
+import { isNarrow, layoutFor, ROWS_SHOWN } from './layout.ts';
 import { BLOCK_FONT, LOGO, TITLE } from './lettering.ts';
 import type { BoxLook, Scenery } from './scenery.ts';
 import { paintCourse, paintNight, paintPillar, paintSteps } from './temple-art.ts';
 
-/** An entering tile has two boxes above the ceiling. */
-const ROWS_SHOWN = BOARD_HEIGHT + 2;
 /** In pixels of a 640 x 480 screen, like the other sizes here. */
 const PILLAR_WIDTH = 44;
 const TEMPLE_PILLAR_WIDTH = 60;

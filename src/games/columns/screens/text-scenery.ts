@@ -1,7 +1,7 @@
-import { wholeScreen, type Ink, type Rect } from '../../../system/index.ts';
+import type { Ink, Rect } from '../../../system/index.ts';
 import { BOARD_HEIGHT, BOARD_WIDTH, COLOUR_COUNT } from '../rules/board.ts';
 import { BOX_INKS, INK } from './inks.ts';
-import { lettering, LOGO, TITLE, type Lettering } from './lettering.ts';
+import { lettering, LOGO, type Lettering } from './lettering.ts';
 import { FLOOR_ROW, PlainText, WELL_WIDTH } from './plain-text.ts';
 import type { BoxLook } from './scenery.ts';
 
@@ -39,7 +39,6 @@ export class TextScenery extends PlainText {
     const { surface } = this;
     const { columns } = surface;
     this.#ground();
-    surface.transcript.add(0, 0, TITLE);
     for (const { x, y, letter } of LOGO.blocks) {
       const { deep, bright } = BOX_INKS[letter % COLOUR_COUNT];
       surface.put(columns / 2 - LOGO.width + 2 * x, 1 + y, ['██', '██', '▓▓', '▒▒', '░░'][y], bright, deep);
@@ -51,7 +50,6 @@ export class TextScenery extends PlainText {
     const { surface } = this;
     const ceilingRow = FLOOR_ROW - BOARD_HEIGHT - 1;
     this.#ground();
-    surface.transcript.add(0, 0, TITLE);
     this.#halfBlocks((surface.columns - LOGO.width) / 2, 0, LOGO, (letter) => BOX_INKS[letter % COLOUR_COUNT].bright);
     this.#pillar(this.wellLeft - PILLAR_CELLS, ceilingRow);
     this.#pillar(this.wellLeft + WELL_WIDTH, ceilingRow);
@@ -79,7 +77,7 @@ export class TextScenery extends PlainText {
 
   #ground(): void {
     const { surface } = this;
-    surface.clear(wholeScreen(surface), INK.black);
+    super.temple();
     surface.put(0, FLOOR_ROW, '▀'.repeat(surface.columns), INK.white, INK.stone);
     surface.put(0, FLOOR_ROW + 1, '▄'.repeat(surface.columns), INK.shadow, INK.stone);
   }

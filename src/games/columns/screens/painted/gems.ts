@@ -1,6 +1,7 @@
 import type { Bitmap } from '../../../../system/index.ts';
-import { BOARD_HEIGHT, COLOUR_COUNT } from '../../rules/board.ts';
+import { COLOUR_COUNT } from '../../rules/board.ts';
 import { paintBox } from '../box-art.ts';
+import { ROWS_SHOWN } from '../layout.ts';
 import type { BoxLook } from '../scenery.ts';
 import { Canvas, CLEAR, readPoints, spriteCanvas } from './canvas.ts';
 import type { Easel } from './easel.ts';
@@ -9,9 +10,6 @@ import { GEM, GLEAM, GLINT, INK_BLACK, MARBLE, shadeOf, tone, TOP_SHADE } from '
 
 /** In the pixels of a 320 x 200 screen. */
 export const GEM_WIDTH = 14;
-
-/** The well's rows, and two above them for the tile that enters. */
-export const ROWS_SHOWN = BOARD_HEIGHT + 2;
 
 /** Super VGA's gems are cut from these outlines, which run clockwise in a box of 28 by 24. */
 const OUTLINES = [

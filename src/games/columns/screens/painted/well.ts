@@ -1,9 +1,10 @@
 import type { Rect } from '../../../../system/index.ts';
 import { BOARD_HEIGHT, BOARD_WIDTH, type Board } from '../../rules/board.ts';
+import { ROWS_SHOWN } from '../layout.ts';
 import type { BoxLook, Scenery } from '../scenery.ts';
 import { spriteCanvas, type Canvas, type Paint } from './canvas.ts';
 import type { Easel } from './easel.ts';
-import { GEM_WIDTH, gemHeight, gemPicture, ROWS_SHOWN } from './gems.ts';
+import { GEM_WIDTH, gemHeight, gemPicture } from './gems.ts';
 import { paintCourse, paintPillar, PILLAR_WIDTH } from './masonry.ts';
 import { INK_BLACK, MARBLE, RUBY, tone } from './tones.ts';
 

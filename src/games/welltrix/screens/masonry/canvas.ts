@@ -72,6 +72,11 @@ export function legalTone(tone: number): number {
   return tone < 0 ? 0 : tone > TOP_TONE ? TOP_TONE : tone | 0;
 }
 
+/** The value at an index that may lie between two of the list's. */
+export function interpolated(values: readonly number[], at: number): number {
+  return values[Math.floor(at)] + (at % 1) * (values[Math.ceil(at)] - values[Math.floor(at)]);
+}
+
 /** The same number from 0 to 255 for the same two, with no order to be seen in it. */
 export function scatter(a: number, b: number): number {
   const mixed = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 1, 0x85ebca6b);

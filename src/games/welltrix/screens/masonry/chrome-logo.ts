@@ -1,6 +1,6 @@
 import type { Rect } from '../../../../system/index.ts';
 import { eachLogoRun } from '../logo.ts';
-import type { Canvas } from './canvas.ts';
+import { interpolated, type Canvas } from './canvas.ts';
 
 /** Polished metal mirrors the sky above its horizon, and the ground below. These are the tones, from the top down. */
 const SKY_TONES = [172, 184, 198, 214, 234, 255];
@@ -44,6 +44,5 @@ export function paintChromeLogo(canvas: Canvas, area: Rect): void {
 }
 
 function toneAt(tones: readonly number[], share: number): number {
-  const at = share * (tones.length - 1);
-  return tones[Math.floor(at)] + (at % 1) * (tones[Math.ceil(at)] - tones[Math.floor(at)]);
+  return interpolated(tones, share * (tones.length - 1));
 }

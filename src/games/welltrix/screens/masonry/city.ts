@@ -1,6 +1,6 @@
 /** A city of domes, lit from the left. */
 import type { Rect } from '../../../../system/index.ts';
-import { scatter, type Canvas } from './canvas.ts';
+import { interpolated, scatter, type Canvas } from './canvas.ts';
 import type { Material } from './kits.ts';
 
 /** Measures are in hundredths of the tallest tower's height. */
@@ -91,7 +91,7 @@ function paintTower(canvas: Canvas, area: Rect, { roof, stripes, twist, ...size 
   const lines = Math.round((radius * (roof.length - 1)) / 4);
   for (let line = 0; line < lines; line++) {
     const step = ((line + 0.5) * (roof.length - 1)) / lines;
-    const halfWidth = radius * (roof[Math.floor(step)] + (step % 1) * (roof[Math.ceil(step)] - roof[Math.floor(step)]));
+    const halfWidth = radius * interpolated(roof, step);
     const underside = Math.min(0.6 + step / 7, 1);
     round(eaves - 1 - line, halfWidth, (x, across, light) => {
       const turn = 8 + Math.asin(across) * (radius > 5 * canvas.down ? 2.2 : 1.3) + (twist * step) / 4;
