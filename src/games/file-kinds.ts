@@ -14,7 +14,7 @@ const KINDS: readonly FileKind[] = [
   MODULE_FILE_KIND,
 ];
 
-/** Games may be registered at any time. */
+/** The paths that games always look at. They are gathered afresh, since a game may be registered at any time. */
 const ownPaths = (): string[] => GAME_IDS.flatMap((id) => manifestOf(id).paths ?? []);
 
 /** Programs, documents, source code and file managers' caches, which come along in zips and folders. */

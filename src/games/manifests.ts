@@ -20,5 +20,5 @@ export function manifestOf(id: string): Manifest {
   return FOUND.find((manifest) => manifest.id === id) ?? plain;
 }
 
-/** Those of the built-in games, in the registry's order. */
+/** The manifests of the built-in games, in the registry's order. */
 export const MANIFESTS: readonly Manifest[] = GAME_IDS.map(manifestOf).filter((manifest) => FOUND.includes(manifest));

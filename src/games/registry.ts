@@ -10,7 +10,7 @@ const LOADERS: Record<string, () => Promise<Game>> = {
 
 const ids = Object.keys(LOADERS);
 
-/** It grows as games are registered. */
+/** The ids of all games. The list grows as games are registered. */
 export const GAME_IDS: readonly string[] = ids;
 
 /** What a page says of a game of its own. */

@@ -10,7 +10,7 @@ import { drawScene } from './screens/index.ts';
 import { closingDialog, type Context } from './screens/words.ts';
 import { playing, type SceneState } from './state.ts';
 
-/** Down and Space both drop, so on a pad the way down needs a command of its own. */
+/** What the game's commands stand for on a page of the challenges. */
 const MEANINGS = {
   left: 'left',
   right: 'right',
@@ -21,6 +21,7 @@ const MEANINGS = {
 } as const;
 
 export default class ColumnsChallenges extends Challenges<ColumnsGame, Move, Happening> {
+  /** In a game the way down drops, which here would choose, so on a page it gives `faster`. */
   readonly pad: Pad<Command> = {
     ways: { up: 'cycle', right: 'right', down: 'faster', left: 'left' },
     shape: 'cross',

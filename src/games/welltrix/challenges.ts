@@ -14,6 +14,7 @@ import { drawWindow, type Cell } from './screens/window.ts';
 import type { Setup } from './setup.ts';
 import { playing, type SceneState, type State, type Target } from './state.ts';
 
+/** What the game's commands stand for on a page of the challenges. */
 const MEANINGS = { up: 'up', down: 'down', left: 'left', right: 'right', drop: 'accept', end: 'cancel' } as const;
 
 const INKS: Readonly<Record<CardCell['tone'], Ink>> = {

@@ -1,4 +1,4 @@
-/** Reads the font and the sounds that the tooltypes name. Most players name none, and never download this. */
+/** Reads the icon, and the font and sounds that tooltypes name. Most players have none, and never download this. */
 import { diskPath, readDiskFont, readFontContents, type Disk, type Font, type Sample } from '../../system/index.ts';
 import { TALLEST_FONT, TOPAZ, withGapsFilled } from './fonts.ts';
 

@@ -42,7 +42,7 @@ export async function loadResources(disk: Disk, options: Options, problems: stri
   return { font, samples, scorePath: scores ?? TOOLTYPES.SCOREFILE.fallback };
 }
 
-/** Scores would be added to these. A file that is not text is never written. */
+/** Text files with other uses, which scores would spoil. A file that is not text is never written anyway. */
 const OTHERS_TEXT_FILES = /(^|\/)(columns\.his|rc|init|unslist\.txt)$|\.(dac|bak|replays)$/;
 
 async function scorePath(disk: Disk, amigaPath: string): Promise<string> {

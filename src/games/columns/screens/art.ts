@@ -5,7 +5,7 @@ export const PAINTED = new LazyArt(() => import('./painted/index.ts'));
 export const CHARACTERS = new LazyArt(() => import('./text-scenery.ts'));
 export const COPPER_ART = new LazyArt(() => import('./copper.ts'));
 
-/** The modes of 320 pixels across, which the composite one has in colour, and those of 256 colours. */
+/** Whether a mode has the landscapes: it is 320 pixels across, or composite, or has 256 colours. */
 export function isPainted(mode: DisplayMode): boolean {
   return mode.kind === 'graphics' && (mode.width === 320 || mode.artifacts !== undefined || penCount(mode) === 256);
 }

@@ -59,7 +59,7 @@ export function drawScene(
   }
 }
 
-/** Without its colours, Super VGA is drawn as VGA is. */
+/** The painter, if the mode has one and its art has come. Without its colours, Super VGA is drawn as VGA is. */
 export function paintedFor(surface: Surface, state: State): Painter | undefined {
   if (surface.kind === 'text' || !isPainted(surface.mode)) return undefined;
   return PAINTED.loaded && (!surface.monochrome || isNarrow(surface.columns))
@@ -67,7 +67,7 @@ export function paintedFor(surface: Surface, state: State): Painter | undefined 
     : undefined;
 }
 
-/** Given which screen it is for, it also sets the Amiga's colours for each line. */
+/** With `isTemple` true or false, the Amiga's copper also gets that screen's colours for the level. */
 export function sceneryFor(surface: Surface, isTemple?: boolean, level = 0): Scenery {
   if (surface.kind === 'text') return new (CHARACTERS.loaded?.TextScenery ?? PlainText)(surface);
   if (surface.depth === 4 && isTemple !== undefined) COPPER_ART.loaded?.colourLines(surface, isTemple, level);

@@ -39,7 +39,7 @@ export interface Dialog {
   readonly typed?: string;
 }
 
-/** The pause is not among these: it lies over the well, and they may take the place of the keys. */
+/** The words at a game's end, or the prompt for a name. Unlike the pause, either may take the place of the keys. */
 export function closingDialog(scene: GameScene, { topTen, note }: Context): Dialog | undefined {
   if (scene.name === 'name')
     return { title: 'You made the Top Ten!', message: describePlace(topTen, scene), typed: scene.line.text };
@@ -67,7 +67,7 @@ export function challengesHint(keymap: Keymap): string {
   return keymap.reword('Press {C}', 'Tap here');
 }
 
-/** The last command works only at the Top Ten. */
+/** The bindings but the last, `challenges`, which does nothing in a game. */
 export function keysInPlay({ bindings }: Keymap): readonly Binding[] {
   return bindings.slice(0, -1);
 }

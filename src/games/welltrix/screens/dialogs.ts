@@ -120,7 +120,7 @@ const MOVEMENT_HELP: Readonly<Record<Movement, string[]>> = {
 };
 
 function help(bindings: readonly Binding[], movement: Movement, narrow: boolean): Content {
-  // Forty columns have no room for the last two, which the menus have as well.
+  // Forty columns have no room for Challenges and Tutorial, which the menus have as well.
   const keys = bindings
     .slice(0, narrow ? -2 : undefined)
     .map((binding): Cell[] => [

@@ -160,7 +160,7 @@ export abstract class Painter {
     return texts.find((text) => cellCount(text) <= this.columnsIn(width)) ?? texts[texts.length - 1];
   }
 
-  /** It does not depend on the lettering, so that a screen has the same words before and after its art has come. */
+  /** The mode's columns in a width, whatever the font, so a screen says the same before and after its art comes. */
   columnsIn(width: number): number {
     return Math.floor((width * this.surface.columns) / this.measures.width);
   }

@@ -16,7 +16,7 @@ export function drawPause(easel: Easel, scribe: Scribe, hint: string): void {
   scribe.write(PAUSE, PAUSE.y + 19, hint, { size: 'small', finish: FINISH.white, align: 0.5 });
 }
 
-/** It takes the place of the keys. Where those are kept, it lies over the well. */
+/** A dialog takes the place of the keys, or lies over the well if the screen still `hasKeys`. */
 export function drawDialog(easel: Easel, scribe: Scribe, { title, message, typed }: Dialog, hasKeys: boolean): void {
   const low = typed === undefined ? GAME_OVER : NAME;
   const area = hasKeys ? { ...low, x: WELL.x - 13, y: 64 } : low;

@@ -1,4 +1,4 @@
-/** COLUMNS in front of a painted landscape, for the modes of 320 pixels across and those of 256 colours. */
+/** COLUMNS in front of a painted landscape, in the modes for which `isPainted` holds. */
 import type { Card, GraphicsMode, PixelSurface, Rgb } from '../../../../system/index.ts';
 import type { SceneState } from '../../state.ts';
 import type { Context, GameScene } from '../words.ts';

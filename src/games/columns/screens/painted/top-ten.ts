@@ -59,7 +59,7 @@ export function drawTopTen(easel: Easel, scene: SceneState<'top-ten'>, { state, 
   surface.transcript.mention(`Starting level ${state.startLevel}`);
   scribe.write(SCREEN, 183, startHint(keymap), { size: 'small', finish: FINISH.white, align: 0.5 });
   const note = footnote(scene, topTen);
-  // A long note takes its place.
+  // A note of two lines goes at the top, where the way to the challenges would be.
   if (note.length <= surface.columns) drawWayToChallenges(easel, scribe, challengesHint(keymap));
   drawFootnote(easel, scribe, note, topTen.problem ? FINISH.alarm : FINISH.good);
 }
@@ -123,7 +123,7 @@ function drawLevels(easel: Easel, scribe: Scribe, chosen: number): void {
   }
 }
 
-/** Its words are broken into lines as in every mode of as many columns, but are drawn in one line where they fit. */
+/** The transcript breaks the note as any mode of as many columns does, but it is drawn in one line where it fits. */
 function drawFootnote(easel: Easel, scribe: Scribe, note: string, finish: Finish): void {
   if (!note) return;
   const lines = wrapped(note, easel.surface.columns);
