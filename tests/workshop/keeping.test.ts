@@ -104,6 +104,17 @@ describe('saving on the game’s disk', () => {
     expect(await disk.list()).toEqual(['save/Pack.tws', 'sets/Pack.dat', 'sets/Pack.dat.1.bak']);
   });
 
+  test("the solutions of a copy whose name starts with the set's are left alone", async () => {
+    const [disk, draft] = [await diskWithPack(), draftOf(PACK)];
+    const solutions = await disk.read('save/Pack.tws');
+    await Promise.all([disk.write('sets/Pack2.dat', PACK), disk.write('save/Pack2.tws', solutions)]);
+    const set = withLevel(draft.set, { ...draft.set.levels[0], password: 'NEWS', timeLimit: 5 });
+    await saveSet(disk, { ...draft, set });
+    expect(await times(disk)).toEqual([10, 20, undefined]);
+    expect((await disk.list()).filter((path) => path.startsWith('save/Pack2'))).toEqual(['save/Pack2.tws']);
+    expect(await disk.read('save/Pack2.tws')).toEqual(solutions);
+  });
+
   test('the solution to a level as it first was outlasts a win on the edited level, and a second edit', async () => {
     const [disk, draft] = [await diskWithPack(), draftOf(PACK)];
     const timed = (timeLimit) => withLevel(draft.set, { ...draft.set.levels[0], timeLimit });

@@ -4,6 +4,7 @@ import { baseName, type LevelSet } from '../files/level-set.ts';
 import { solutionFileStem } from '../files/set-names.ts';
 import { newSolutionFile, readSolutionFile, type SolutionFile } from '../files/solution-file.ts';
 import { splitRecords } from '../files/solution-records.ts';
+import { SECOND_SET } from '../levels/index.ts';
 import type { Solution } from '../rules/game.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
 
@@ -27,13 +28,17 @@ export function openSolutions(bytes: Uint8Array, set: Levels, path: string): { f
   return { file: readSolutionFile(bytes, asSet(set, ruleset), path), ruleset };
 }
 
-/** The solution files that Tile World would offer for the set. */
+/** The solution files whose names start with the set's, and not with another set's longer one, as Pack2's do beside Pack. */
 export async function solutionPaths(disk: GameDisk, setName: string): Promise<string[]> {
-  const stem = solutionFileStem(setName);
+  const [paths, stem] = [await disk.list(), solutionFileStem(setName)];
+  const longerStems = [SECOND_SET.name, ...paths.filter((path) => /\.(dat|ccl)$/i.test(path))]
+    .map((path) => solutionFileStem(baseName(path)))
+    .filter((other) => other.length > stem.length);
+  const isCalled = (path: string, start: string): boolean => baseName(path).toLowerCase().startsWith(start);
   const fits = (path: string): boolean =>
-    /^save\/.*\.tws$/i.test(path) && baseName(path).toLowerCase().startsWith(stem);
+    /^save\/.*\.tws$/i.test(path) && isCalled(path, stem) && !longerStems.some((other) => isCalled(path, other));
   // Undoing a merge needs its copies as they were.
-  return (await disk.list()).filter((path) => fits(path) && !readMergePath(path) && !path.endsWith(BEFORE_EDIT));
+  return paths.filter((path) => fits(path) && !readMergePath(path) && !path.endsWith(BEFORE_EDIT));
 }
 
 export function solutionFileFor(
