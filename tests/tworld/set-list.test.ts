@@ -30,6 +30,16 @@ test('each built-in set is listed once, and the second is not fetched until it i
   expect(next.machine.summary).toMatchObject({ screen: 'play', set: 'Overscan2.dat-lynx.dac', paused: true });
 });
 
+test('a game in the second set comes back after its solution file has been deleted', async () => {
+  const player = await start({ args: 'Overscan2.dat', files: { 'save/init': 'showstories=0' } });
+  player.press('Enter');
+  player.wait(500);
+  await player.machine.saved();
+  const next = await start({ files: { 'save/init': await player.disk.read('save/init') } });
+  next.restore(player.saved());
+  expect(next.machine.summary).toMatchObject({ screen: 'play', set: 'Overscan2.dat', paused: true });
+});
+
 test('if the second set cannot be fetched, it stays in the list and other sets can still be added', async () => {
   const player = await start();
   const fetch = vi.spyOn(SECOND, 'load').mockRejectedValue(new Error('offline'));

@@ -43,11 +43,8 @@ export const tileWorld: Game<State> = {
   async launch(system) {
     const line = readArguments(system.args);
     const library = new Library(system, line, SECOND_SET);
-    const [entry, resources, init] = await Promise.all([
-      library.open(),
-      loadResources(system, library.folders),
-      loadInitFile(system, library.initPath),
-    ]);
+    const init = await loadInitFile(system, library.initPath);
+    const [entry, resources] = await Promise.all([library.open(init.setName), loadResources(system, library.folders)]);
     const program = new TileWorldProgram(system, line, library, resources, init);
     RUNNING.set(system.keymap, program);
     if (entry) program.playSet(entry, line.level, system.guarded && line.level !== undefined);

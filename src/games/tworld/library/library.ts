@@ -43,15 +43,18 @@ export class Library {
     this.initPath = `${this.folders.save}/init`;
   }
 
-  /** Returns the set that the command line names, if any. Throws if there is no such set. */
-  async open(): Promise<SetEntry | undefined> {
+  /**
+   * Returns the set that the command line names, if any. Throws if there is no such set.
+   * `lastPlayed` is not deferred, since a saved game may be in it.
+   */
+  async open(lastPlayed?: string): Promise<SetEntry | undefined> {
     const { set: word, solutionFile } = this.#line;
     const wordPath = word === undefined ? undefined : pathIn(this.folders.save, word);
     const bytes = wordPath === undefined ? undefined : await this.#system.disk.read(wordPath);
     const solutions = solutionFile === undefined && bytes && isSolutionData(bytes) ? bytes : undefined;
     if (word === wordPath && !solutions) this.#onlyPath = word;
     // Solutions may be for the second set, and with -r the disk would not show that a saved game is in it.
-    await this.load(solutions || this.#line.readOnly || this.#onlyPath ? SECOND_SET.name : word);
+    await this.load(solutions || this.#line.readOnly || this.#onlyPath ? SECOND_SET.name : word, lastPlayed);
     if (word === undefined || wordPath === undefined) return undefined;
 
     const entry = solutions ? setsFitting(wordPath, solutions, this.entries).at(0) : this.named(baseName(word));
@@ -63,11 +66,11 @@ export class Library {
 
   /**
    * Reads the disk again. A set that has not changed keeps its entry, and so what has not been saved of it.
-   * `wanted` is the name of a set that must be there afterwards, even if it was deferred.
+   * `wanted` are the names of sets that must be there afterwards, even if they were deferred.
    */
-  async load(wanted?: string): Promise<void> {
+  async load(...wanted: (string | undefined)[]): Promise<void> {
     const { disk } = this.#system;
-    const deferred = [wanted, ...(await disk.list())].some(isAboutSecond) ? undefined : this.deferred;
+    const deferred = [...wanted, ...(await disk.list())].some(isAboutSecond) ? undefined : this.deferred;
     const installed: FoundSets = this.#onlyPath
       ? { sets: [await readSet(this.#onlyPath, disk, this.folders)], unusable: [] }
       : await findSets(disk, this.folders, !deferred);
