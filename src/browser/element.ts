@@ -165,7 +165,8 @@ export class OverscanGame extends ElementBase {
 
   /** Changes settings on the player's behalf, so that they are remembered. For pages with their own controls. */
   choose(choice: Choice): void {
-    const checked = Object.entries(choice).map(([name, value]) => {
+    const given = Object.entries(choice).filter(([, value]) => value !== undefined);
+    const checked = given.map(([name, value]) => {
       if (name !== 'mode' && !isSetting(name)) throw new RangeError(`choose() cannot set ${name}`);
       const read = readAttribute(name, String(value));
       if (name === 'mode' && read && !modesOf(this).includes(String(read)))

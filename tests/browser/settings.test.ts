@@ -66,6 +66,9 @@ test('what the player chooses by key or toolbar is remembered, and what the page
     volume: 0.4,
   });
   expect(() => game.choose({ monitor: 'plasma' })).toThrow('monitor="plasma" is not valid');
+  const record = localStorage.getItem(KEY);
+  game.choose({ music: undefined, volume: undefined });
+  expect([game.music, localStorage.getItem(KEY)]).toEqual([false, record]);
 });
 
 test('the page and the command line come before what is remembered, and leave it alone', async () => {
