@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { messageOf } from '../system/errors.ts';
 import { outerLimitFor } from '../games/file-kinds.ts';
 import { checkSize } from '../system/limits.ts';
+import { unlessThrown } from '../system/unless-thrown.ts';
 
 const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENOENT: 'no such file or directory',
@@ -69,15 +70,6 @@ export function isFile(path: string): boolean {
 /** What a symbolic link says, or undefined if the path is not one. */
 export function linkText(path: string): string | undefined {
   return unlessThrown(() => readlinkSync(path));
-}
-
-/** An action's result, or undefined if it throws. For files whose faults are reported elsewhere, or are no concern. */
-export function unlessThrown<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 /** The path itself if it exists, or else that of the one file whose name differs only in case, as after Windows. */

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { GAME_IDS } from '../../games/registry.ts';
 import { COUNT, parseStored } from '../../system/schema.ts';
+import { unlessThrown } from '../../system/unless-thrown.ts';
 import { heldLocks } from './lock.ts';
 
 /** The format that is written. Format 1 held only a part of the program's state, and is still read. */
@@ -61,12 +62,4 @@ export async function latestGame(storage: string, games = GAME_IDS): Promise<Sav
   };
   const free = keys.filter((key) => isThisTabs(key) || !inUse.includes(key));
   return free.map((key) => unlessThrown(() => slotOf(key))).find(Boolean);
-}
-
-function unlessThrown<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,7 +1,8 @@
 /** Which real files a game's disk stands for. Nothing else can be read, and only what has a `format` can be written. */
 import { realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import { exists, linkText, unlessThrown } from '../files.ts';
+import { unlessThrown } from '../../system/unless-thrown.ts';
+import { exists, linkText } from '../files.ts';
 
 /** Throws an error that names the file unless the bytes are of the kind that belongs in it. */
 export type FormatCheck = (file: string, bytes: Uint8Array) => unknown;

@@ -1,7 +1,8 @@
 /** A lock between commands, on this machine or on others that share a disk. */
 import { mkdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { codeOf, unlessThrown } from '../files.ts';
+import { unlessThrown } from '../../system/unless-thrown.ts';
+import { codeOf } from '../files.ts';
 
 const POLL_MS = 10;
 

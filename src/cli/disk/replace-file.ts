@@ -14,7 +14,8 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { unlessThrown, causeOf, codeOf, exists } from '../files.ts';
+import { unlessThrown } from '../../system/unless-thrown.ts';
+import { causeOf, codeOf, exists } from '../files.ts';
 import { whileLocked } from './lock.ts';
 import { lockOf, newDraftOf, removeDrafts } from './temporary-files.ts';
 

@@ -2,7 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { listDirectory, unlessThrown } from '../files.ts';
+import { unlessThrown } from '../../system/unless-thrown.ts';
+import { listDirectory } from '../files.ts';
 import { whileLocked } from './lock.ts';
 
 const TEMPORARY_NAME = /^\.(.+)\.(?:lock|[\da-f]{8}\.tmp)$/s;

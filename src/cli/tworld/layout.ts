@@ -6,7 +6,8 @@ import { withinFolder } from '../../games/tworld/library/folders.ts';
 import { readResourceFile } from '../../games/tworld/resources/rc.ts';
 import { readLegacyLines } from '../../system/legacy-text.ts';
 import type { Folder, FormatCheck, DiskLayout, Place } from '../disk/layout.ts';
-import { unlessThrown, findIgnoringCase, isFile, listDirectory, readFile, startOf } from '../files.ts';
+import { unlessThrown } from '../../system/unless-thrown.ts';
+import { findIgnoringCase, isFile, listDirectory, readFile, startOf } from '../files.ts';
 import { configurationIn } from './configuration.ts';
 import { type Directories, isPath, resolveIn } from './directories.ts';
 

@@ -15,17 +15,9 @@ import { checkReplayFile } from '../../system/scores/replay-file.ts';
 import { readScores } from '../../system/scores/score-file.ts';
 import { REPLAYS_SUFFIX } from '../../system/scores/top-ten.ts';
 import { readLegacyLines } from '../../system/legacy-text.ts';
+import { unlessThrown } from '../../system/unless-thrown.ts';
 import { type Folder, resolveLinks, type DiskLayout, type Place } from '../disk/layout.ts';
-import {
-  unlessThrown,
-  exists,
-  findIgnoringCase,
-  isDirectory,
-  isFile,
-  linkText,
-  listDirectory,
-  readFile,
-} from '../files.ts';
+import { exists, findIgnoringCase, isDirectory, isFile, linkText, listDirectory, readFile } from '../files.ts';
 
 const SCORE_FILE = TOOLTYPES.SCOREFILE.fallback;
 const ENDS_AS_DRAWER = /(^|[/\\])\.?$/;
