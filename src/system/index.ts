@@ -90,7 +90,7 @@ export { onAnyKey, SceneStack, type Scene } from './ui/scenes.ts';
 export { stepRound, stepWithin } from './ui/steps.ts';
 
 // Shells
-export { CommandConsole, type Dialect } from './shell/console.ts';
+export { CommandConsole, type Dialect, type Room } from './shell/console.ts';
 export {
   CONSOLE,
   CONSOLE_KEYS,

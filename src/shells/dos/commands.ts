@@ -1,9 +1,9 @@
 /** What each command line at the DOS prompt does. None writes or removes a file. */
 import { linesOfFile, VERSION } from '../../system/index.ts';
-import type { Call, CommandConsole, Dialect, Manifest, System } from '../../system/index.ts';
+import type { Call, CommandConsole, Dialect, Manifest, Room, System } from '../../system/index.ts';
 import { dir } from './dir.ts';
 import { dosPath, Drive, splitPath } from './drive.ts';
-import { columnsOf, modeCommand } from './mode.ts';
+import { columnsOf, LINES, modeCommand } from './mode.ts';
 
 type Answer = string[] | Call | Promise<string[]>;
 
@@ -32,6 +32,10 @@ export class Commands implements Dialect {
 
   prompt(): string {
     return `${dosPath(this.console().state.folder)}>`;
+  }
+
+  room(): Room {
+    return { columns: columnsOf(this.system.mode()), rows: LINES };
   }
 
   beep(): void {

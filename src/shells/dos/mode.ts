@@ -16,6 +16,9 @@ export function textModeOf(adapter: Adapter): string {
   return adapter === 'amiga' ? adapter : `${adapter === 'tandy' ? 'cga' : adapter}-text`;
 }
 
+/** Every mode has this many rows of text. */
+export const LINES = 25;
+
 export function columnsOf(mode: DisplayMode): number {
   return mode.kind === 'text' ? mode.columns : mode.artifacts ? 40 : mode.width / 8;
 }
@@ -29,7 +32,7 @@ export function modeCommand(words: readonly string[], now: DisplayMode): string[
       'Status for device CON:',
       '----------------------',
       `COLUMNS=${columnsOf(now)}`,
-      'LINES=25',
+      `LINES=${LINES}`,
       `MODE=${now.id}`,
     ];
   const mode = modeFor(word.toLowerCase(), now.adapter);

@@ -1,6 +1,6 @@
 /** What each command line in the CLI does. None writes or removes a file. */
 import { entriesIn, linesOfFile, walk } from '../../system/index.ts';
-import type { Call, CommandConsole, Dialect, FileEntry, Manifest, System } from '../../system/index.ts';
+import type { Call, CommandConsole, Dialect, FileEntry, Manifest, Room, System } from '../../system/index.ts';
 import { DISK_ICON } from './icons.ts';
 
 const SECOND_COLUMN = 33;
@@ -8,8 +8,8 @@ const MOST_DUMPED_BYTES = 8000;
 
 export interface CliHost {
   readonly console: CommandConsole;
-  /** How many characters fit across the window. */
-  readonly columns: number;
+  /** The cells inside the CLI's window. */
+  readonly cliRoom: Room;
   programs(): Manifest[];
   flash(): void;
   closeCli(): void;
@@ -28,6 +28,10 @@ export class Cli implements Dialect {
 
   prompt(): string {
     return '1> ';
+  }
+
+  room(): Room {
+    return this.host.cliRoom;
   }
 
   beep(): void {
@@ -83,7 +87,7 @@ export class Cli implements Dialect {
       one.name.toLowerCase() < other.name.toLowerCase() ? -1 : 1,
     );
     const files = entries.filter(({ isFolder }) => !isFolder).map(({ name }) => name);
-    const across = this.host.columns > 2 * SECOND_COLUMN ? 2 : 1;
+    const across = this.room().columns > 2 * SECOND_COLUMN ? 2 : 1;
     const rows = Array.from({ length: Math.ceil(files.length / across) }, (_, row) =>
       files.slice(across * row, across * (row + 1)),
     );

@@ -1,5 +1,5 @@
 import { CommandConsole, litItem, moveInMenus, newConsole, stepWithin, VERSION } from '../../system/index.ts';
-import type { Manifest, Press, Program, ProgramInput, Rgb, Status, Surface, System } from '../../system/index.ts';
+import type { Manifest, Press, Program, ProgramInput, Rgb, Room, Status, Surface, System } from '../../system/index.ts';
 import { Cli, type CliHost } from './cli.ts';
 import { CELL, desktopOf, FIRST_RECTS, interiorOf, type Desktop } from './desktop.ts';
 import { CLI_ICON, DISK_ICON, gridOf, loadIcons, type Grid, type Icon } from './icons.ts';
@@ -61,10 +61,10 @@ export class WorkbenchProgram implements Program<State>, Pointed, CliHost {
     return desktopOf(this.system.mode());
   }
 
-  get columns(): number {
-    return Math.floor(
-      interiorOf(windowNamed(this.state, 'cli') ?? { name: 'cli', rect: FIRST_RECTS.cli }, this.desktop).width / CELL,
-    );
+  get cliRoom(): Room {
+    const window = windowNamed(this.state, 'cli') ?? { name: 'cli', rect: FIRST_RECTS.cli };
+    const { width, height } = interiorOf(window, this.desktop);
+    return { columns: Math.floor(width / CELL), rows: Math.floor(height / CELL) };
   }
 
   get status(): Status {

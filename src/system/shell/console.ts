@@ -3,17 +3,24 @@ import type { Call } from '../call.ts';
 import { messageOf } from '../errors.ts';
 import type { Press } from '../input.ts';
 import type { System } from '../system.ts';
+import { stepWithin } from '../ui/steps.ts';
 import type { ConsoleState } from './console-state.ts';
 import { editField, newField } from './field.ts';
 import { printable } from './printable.ts';
 
 const LONGEST_COMMAND = 127;
 const [KEPT_LINES, KEPT_COMMANDS, KEPT_KEYS] = [500, 50, 1000];
-const PAGE_LINES = 23;
 const MORE = 'Press any key to continue . . .';
+
+export interface Room {
+  readonly columns: number;
+  readonly rows: number;
+}
 
 export interface Dialect {
   prompt(): string;
+  /** The cells that the console is shown in, on the screen that is being played on. */
+  room(): Room;
   /** Gives the lines to print, or a call to make. A command that needs no disk should answer at once. */
   run(line: string): Answer | Promise<Answer>;
   /** The whole lines that a line's beginning could become. */
@@ -55,10 +62,7 @@ export class CommandConsole {
     const key = keyOf(press);
     if (key === undefined) return false;
     if (key === 'look-back' || key === 'look-on') {
-      state.scrolled = Math.min(
-        Math.max(state.scrolled + (key === 'look-on' ? -PAGE_LINES : PAGE_LINES), 0),
-        state.lines.length,
-      );
+      this.#scroll(key === 'look-back' ? 1 : -1);
       return true;
     }
     state.scrolled = 0;
@@ -99,17 +103,30 @@ export class CommandConsole {
 
   /** The rows in view, how many of the last of them are the prompt's, and where the cursor is unless it is out of view. */
   view(columns: number, height: number): { rows: string[]; promptRows: number; cursor?: [x: number, y: number] } {
-    const { lines, field, unprinted, running, scrolled } = this.state;
-    const [prompt, typed] =
-      unprinted.length > 0 ? [MORE, ''] : running ? ['', ''] : [printable(this.dialect.prompt()), field.text];
-    const cursor = Array.from(prompt).length + (typed ? field.cursor : 0);
-    const last = folded(`${prompt}${typed} `, columns);
+    const { lines, scrolled } = this.state;
+    const { text, cursor } = this.#promptLine();
+    const last = folded(text, columns);
     const all = [...lines.slice(-height - scrolled).flatMap((line) => folded(line, columns)), ...last];
     const top = Math.max(all.length - height - scrolled, 0);
     const y = all.length - last.length + Math.floor(cursor / columns) - top;
     const rows = all.slice(top, top + height);
     const promptRows = Math.max(top + rows.length - all.length + last.length, 0);
     return { rows, promptRows, cursor: y >= 0 && y < height ? [cursor % columns, y] : undefined };
+  }
+
+  /** The line below the output, with a blank for the cursor at its end. */
+  #promptLine(): { text: string; cursor: number } {
+    const { field, unprinted, running } = this.state;
+    const [prompt, typed] =
+      unprinted.length > 0 ? [MORE, ''] : running ? ['', ''] : [printable(this.dialect.prompt()), field.text];
+    return { text: `${prompt}${typed} `, cursor: Array.from(prompt).length + (typed ? field.cursor : 0) };
+  }
+
+  /** Looks back by that many pages, as far as the first row. */
+  #scroll(pages: number): void {
+    const [{ state }, room] = [this, this.dialect.room()];
+    const { length } = [...state.lines, this.#promptLine().text].flatMap((line) => folded(line, room.columns));
+    state.scrolled = stepWithin(state.scrolled, pages * pageRows(room), length - room.rows + 1);
   }
 
   #takeKeys(): void {
@@ -157,7 +174,7 @@ export class CommandConsole {
   /** Prints a command's output, or its next page. */
   #finish(lines: readonly string[]): void {
     const { state } = this;
-    const count = state.running?.isPaged ? PAGE_LINES : lines.length;
+    const count = state.running?.isPaged ? linesInPage(lines, this.dialect.room()) : lines.length;
     this.print(lines.slice(0, count));
     state.unprinted = lines.slice(count);
     if (state.unprinted.length > 0) return;
@@ -197,6 +214,18 @@ function keyOf({ text, command, standard, ctrl, repeat }: Press): string | undef
   const key = command ?? (ctrl ? undefined : standard);
   // A held Enter would go on into the game that it starts.
   return key === 'accept' && repeat ? '' : key;
+}
+
+/** A page leaves two rows free, for the line that asks for a key and for one that has been seen already. */
+function pageRows({ rows }: Room): number {
+  return rows - 2;
+}
+
+/** How many of the lines fit in a page once they are folded. The first always counts. */
+function linesInPage(lines: readonly string[], room: Room): number {
+  let rows = 0;
+  const firstOver = lines.findIndex((line) => (rows += folded(printable(line), room.columns).length) > pageRows(room));
+  return firstOver < 0 ? lines.length : Math.max(firstOver, 1);
 }
 
 function folded(line: string, columns: number): string[] {
