@@ -6,6 +6,7 @@ import { ATTRIBUTE_NAMES } from '../../src/browser/attributes.ts';
 import { makeClip } from '../../src/browser/replays/clip.ts';
 import { defineGame, startMachine } from '../../src/system/authoring/index.ts';
 import { DemoProgram } from '../../src/system/replay/demo.ts';
+import { COPPER } from '../../src/system/surface/copper.ts';
 import { rig } from '../support/rig.ts';
 
 const WALKER = {
@@ -108,4 +109,20 @@ test.each([20, 40, 100])('a clip of a game with ticks of %i ms lasts as long as 
   const [{ replay }] = player.events('end');
   const look = { mode: 'cga-color', monochrome: false, tooltypes: '' };
   expect(await makeClip(game, player.machine.system, replay, Infinity, look)).toMatchObject({ seconds: 8 });
+});
+
+test("the first screenshot in an Amiga mode already has the copper's gradients", async () => {
+  const sky = defineGame({ ...WALKER, draw: (canvas) => canvas.fill(0, 0, 40, 25, 'gold', 'white') });
+  // An earlier test may have loaded it.
+  COPPER.loaded = undefined;
+  const machine = await startMachine(sky, { mode: 'amiga-lores' });
+  const first = machine.screenshot().data;
+  await COPPER.load();
+  const later = (await startMachine(sky, { mode: 'amiga-lores' })).screenshot().data;
+  expect(first.findIndex((level, at) => level !== later[at])).toBe(-1);
+});
+
+test.each(['amiga', 'amiga-lores', 'vga-lores'])('in %s, inks named by digits leave the border black', async (mode) => {
+  const numbered = defineGame({ ...WALKER, inks: { 1: 0x000088, gold: 0xffcc22 } });
+  expect((await rig(numbered, { mode })).frame().video.border).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { scanOut } from '../../hardware/scan-out.ts';
 import type { Game } from '../game.ts';
 import { Machine, type GameState } from '../machine.ts';
+import { COPPER } from '../surface/copper.ts';
 
 export interface HeadlessOptions {
   /** Fixes the random choices, as the attribute does. The default is 0. */
@@ -27,6 +28,8 @@ export interface HeadlessMachine {
 const PASSED_ON = ['score', 'end', 'record', 'error'];
 
 export async function start(game: Game, { seed, mode }: HeadlessOptions): Promise<HeadlessMachine> {
+  // A screenshot cannot wait, and any mode may be set just before one.
+  await COPPER.load();
   const events: HeadlessMachine['events'][number][] = [];
   const machine = await Machine.start(game, { seed }, ({ type, ...detail }) => {
     if (PASSED_ON.includes(type)) events.push({ type: `overscan-${type}`, detail });

@@ -25,7 +25,13 @@ export class Inks {
   constructor({ id, inks }: GameDefinition) {
     this.#id = id;
     this.accent = Object.keys(inks)[0] ?? 'white';
-    for (const [name, given] of Object.entries<InkDefinition>({ black: 0x000000, white: 0xffffff, ...inks })) {
+    // Black must be pen 0, which the border shows. An object would list any names that are numbers before it.
+    const definitions = new Map<string, InkDefinition>([
+      ['black', 0x000000],
+      ['white', 0xffffff],
+      ...Object.entries(inks),
+    ]);
+    for (const [name, given] of definitions) {
       const ink = inkFor(typeof given === 'number' ? { colour: given } : given, this.#inks.size);
       if (typeof ink === 'string') throw faultIn(id, `inks.${name} ${ink}`);
       this.#inks.set(name, ink);
