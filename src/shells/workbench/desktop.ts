@@ -33,7 +33,7 @@ export function desktopOf(mode: DisplayMode): Desktop {
 export const within = (value: number, least: number, most: number): number => Math.max(Math.min(value, most), least);
 
 /** The nearest place to a rectangle that a window can have. The screen's bar stays clear, for the menus' sake. */
-export function fitted(rect: Rect, desktop: Desktop): Rect {
+export function onDesktop(rect: Rect, desktop: Desktop): Rect {
   const snap = (value: number): number => (desktop.isText ? CELL * Math.round(value / CELL) : Math.round(value));
   const width = snap(within(rect.width, LEAST_WIDTH, desktop.width));
   const height = snap(within(rect.height, LEAST_HEIGHT, desktop.height - desktop.bar));
@@ -47,7 +47,7 @@ export function fitted(rect: Rect, desktop: Desktop): Rect {
 
 /** What a window's borders leave. The size gadget widens the right one, and the disk has a gauge and scroll bars. */
 export function interiorOf({ name, rect }: Window, desktop: Desktop): Rect {
-  const { x, y, width, height } = fitted(rect, desktop);
+  const { x, y, width, height } = onDesktop(rect, desktop);
   const borders = { disk: [16, 11, 18, 9], cli: [4, 11, 18, 2], info: [4, 11, 4, 2] }[name];
   const [left, top, right, bottom] = desktop.isText ? [CELL, CELL, CELL, CELL] : borders;
   return { x: x + left, y: y + top, width: width - left - right, height: height - top - bottom };

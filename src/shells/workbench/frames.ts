@@ -1,6 +1,6 @@
 /** A window's frame, as Intuition 1.3 lays it out. */
 import type { Rect } from '../../system/index.ts';
-import { CELL, fitted } from './desktop.ts';
+import { CELL, onDesktop } from './desktop.ts';
 import { BLACK, BLUE, ORANGE, WHITE, type Painter } from './painter.ts';
 import { GADGETS } from './pictures.ts';
 import type { Gadget, State, Window } from './state.ts';
@@ -12,7 +12,7 @@ const MARKS: Readonly<Record<FrameGadget, string>> = { close: '[â– ]', back: '[â
 /** Draws the frame, and clears what is inside it. */
 export function drawFrame(painter: Painter, state: State, window: Window, title: string): void {
   const { desktop } = painter;
-  const rect = fitted(window.rect, desktop);
+  const rect = onDesktop(window.rect, desktop);
   const { x, y, width, height } = rect;
   const bar = { x, y, width, height: desktop.bar };
   painter.clear(rect, BLUE);
@@ -44,7 +44,7 @@ export function drawFrame(painter: Painter, state: State, window: Window, title:
 
 /** The disk's gauge and scroll bars. `first` and `shown` are shares of all its rows of icons. */
 export function drawDrawerBorders(painter: Painter, state: State, window: Window, first: number, shown: number): void {
-  const { x, y, width, height } = fitted(window.rect, painter.desktop);
+  const { x, y, width, height } = onDesktop(window.rect, painter.desktop);
   const gadget = gadgetDrawer(painter, state, window);
   if (painter.desktop.isText) {
     gadget('up', x + width - CELL, y + CELL);

@@ -1,6 +1,6 @@
 /** The whole desktop: the screen's bar, the disk's icon, and the windows from back to front. */
-import { fitted as cut, type CommandConsole, type GameIcon, type Rect } from '../../system/index.ts';
-import { CELL, fitted, interiorOf, within } from './desktop.ts';
+import { fitted, type CommandConsole, type GameIcon, type Rect } from '../../system/index.ts';
+import { CELL, onDesktop, interiorOf, within } from './desktop.ts';
 import { drawDrawerBorders, drawFrame } from './frames.ts';
 import { DISK_ICON, gridOf, labelOf, type Icon } from './icons.ts';
 import { drawInfo } from './info-screen.ts';
@@ -36,10 +36,10 @@ export function drawScreen(painter: Painter, contents: Contents): void {
     const icon = [DISK_ICON, ...icons].find(({ name }) => name === state.info?.icon);
     drawFrame(painter, state, window, { disk: DISK_ICON.name, cli: 'CLI', info: 'Info' }[window.name]);
     if (window.name === 'disk') drawDisk(painter, contents, window, interior);
-    else if (window.name === 'cli') drawConsole(painter, contents, interior);
+    else if (window.name === 'cli') drawCli(painter, contents, interior);
     else if (icon) drawInfo(painter, state, interior, icon, contents.described.get(icon.name));
   }
-  if (state.drag?.outline) painter.outline(fitted(state.drag.outline.rect, desktop), ORANGE);
+  if (state.drag?.outline) painter.outline(onDesktop(state.drag.outline.rect, desktop), ORANGE);
   if (state.menus) drawMenus(painter, menusFor(state), state.menus);
 }
 
@@ -52,7 +52,7 @@ function drawBar(painter: Painter, { message, windows }: State): void {
   );
   const usual = width > 320 ? `Overscan Workbench.     ${free} free memory` : `Workbench.  ${free} free memory`;
   painter.fill({ x: 0, y: 0, width, height }, WHITE);
-  painter.print(5, isText ? 0 : 1, cut(message ?? usual, width / CELL - 1), BLUE);
+  painter.print(5, isText ? 0 : 1, fitted(message ?? usual, width / CELL - 1), BLUE);
   painter.hotspot({ x: 0, y: 0, width, height }, { kind: 'bar' });
 }
 
@@ -97,7 +97,7 @@ function drawIcon(painter: Painter, { selected, moved }: State, icon: Icon, plac
   if (isSelected) painter.surface.transcript.mention(`> ${icon.name}`);
 }
 
-function drawConsole(painter: Painter, { state, console }: Contents, { x, y, width, height }: Rect): void {
+function drawCli(painter: Painter, { state, console }: Contents, { x, y, width, height }: Rect): void {
   const { rows, promptRows, cursor } = console.view(Math.floor(width / CELL), Math.floor(height / CELL));
   rows.forEach((row, at) => {
     const print = (): void => painter.print(x, y + CELL * at, row, WHITE);

@@ -1,6 +1,6 @@
 /** Opening, closing, moving and ordering windows. */
 import type { Rect } from '../../system/index.ts';
-import { FIRST_RECTS, fitted, type Desktop } from './desktop.ts';
+import { FIRST_RECTS, onDesktop, type Desktop } from './desktop.ts';
 import type { State, Window, WindowName } from './state.ts';
 
 export const windowNamed = ({ windows }: State, name: WindowName | undefined): Window | undefined =>
@@ -25,11 +25,11 @@ export function close(state: State, name: WindowName | undefined): void {
 
 /** Where a window would be after its bar, or its size gadget, has been dragged that far. */
 export function dragged({ rect }: Window, kind: 'move' | 'size', across: number, down: number, desktop: Desktop): Rect {
-  const { x, y, width, height } = fitted(rect, desktop);
-  if (kind === 'move') return fitted({ x: x + across, y: y + down, width, height }, desktop);
+  const { x, y, width, height } = onDesktop(rect, desktop);
+  if (kind === 'move') return onDesktop({ x: x + across, y: y + down, width, height }, desktop);
   const size = {
     width: Math.min(width + across, desktop.width - x),
     height: Math.min(height + down, desktop.height - y),
   };
-  return fitted({ x, y, ...size }, desktop);
+  return onDesktop({ x, y, ...size }, desktop);
 }

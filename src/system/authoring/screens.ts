@@ -17,7 +17,7 @@ import { TextCanvas } from './text-canvas.ts';
 type OwnCanvas = PixelCanvas | TextCanvas;
 
 /** A line of a panel. A marked one is in the game's first ink. */
-type Line = string | { readonly marked: string };
+type PanelLine = string | { readonly marked: string };
 
 const MIDDLE = CANVAS_WIDTH / 2;
 /** The characters that fit in a panel in every mode. */
@@ -61,8 +61,8 @@ export function drawScreen(surface: Surface, parts: Parts, state: State, topTen:
 }
 
 /** The blurb and then the keys give way as the Top Ten fills. */
-function titleLines({ definition, rules }: Parts, { newest }: State, topTen: TopTen, keymap: Keymap): Line[] {
-  const scores = topTen.scores.entries.slice(0, TOP_TEN).map(({ name, score }, place): Line => {
+function titleLines({ definition, rules }: Parts, { newest }: State, topTen: TopTen, keymap: Keymap): PanelLine[] {
+  const scores = topTen.scores.entries.slice(0, TOP_TEN).map(({ name, score }, place): PanelLine => {
     const [left, right] = [`${String(place + 1).padStart(2)} `, ` ${score}`];
     const room = PANEL_WIDTH - 6 - left.length - right.length;
     const shown = fitted(name, room);
@@ -78,15 +78,15 @@ function titleLines({ definition, rules }: Parts, { newest }: State, topTen: Top
   }
   const blurb = definition.blurb ? wrapped(definition.blurb, PANEL_WIDTH) : [];
   const prompt = [{ marked: keymap.reword('Press any key to play', 'Tap to play') }];
-  const groups: Line[][] = [blurb, keys, scores, prompt].filter(({ length }) => length > 0);
+  const groups: PanelLine[][] = [blurb, keys, scores, prompt].filter(({ length }) => length > 0);
   while (groups.flat().length + groups.length - 1 > MOST_LINES) groups.shift();
   return groups.flatMap((group) => ['', ...group]).slice(1);
 }
 
 /** Centres the lines in a frame, in the room from `top` down. Returns the row of the first. */
-function drawPanel(canvas: OwnCanvas, lines: readonly Line[], top = 0): number {
+function drawPanel(canvas: OwnCanvas, lines: readonly PanelLine[], top = 0): number {
   const { surface, inks } = canvas;
-  const textOf = (line: Line): string => fitted(typeof line === 'string' ? line : line.marked, PANEL_WIDTH);
+  const textOf = (line: PanelLine): string => fitted(typeof line === 'string' ? line : line.marked, PANEL_WIDTH);
   const width = Math.max(...lines.map((line) => cellCount(textOf(line)))) + (surface.columns > CANVAS_WIDTH ? 8 : 4);
   const height = lines.length + 2;
   const y = top + Math.ceil((CANVAS_HEIGHT - top - height) * (top ? 0.15 : 0.4));

@@ -3,7 +3,7 @@
  * player's habits as it goes. Replays are kept for ever, so any change here needs a new version of the format.
  */
 
-export const VERSION = '1';
+export const REPLAY_FORMAT = '1';
 export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
 /** A number has this many bits at most, after its leading 1. */

@@ -1,5 +1,5 @@
 import { excerpt } from '../errors.ts';
-import { checksumOf, Coder, DIGITS, VERSION } from './coding.ts';
+import { checksumOf, Coder, DIGITS, REPLAY_FORMAT } from './coding.ts';
 import type { RecordedGame } from './recorded-game.ts';
 
 /** docs/limits.md lists these. */
@@ -17,7 +17,7 @@ export function readReplay(replay: string): RecordedGame {
   const text = replay.trim();
   const version = /^[1-9]\d{0,2}(?=\.[a-z])/.exec(text)?.[0];
   if (!version) throw refusal(text ? `"${excerpt(text)}" is not a replay` : 'it is empty');
-  if (version !== VERSION) throw refusal(`it is of format ${version}, from a later version of Overscan`);
+  if (version !== REPLAY_FORMAT) throw refusal(`it is of format ${version}, from a later version of Overscan`);
   const [, game, digits, checksum] = /^\d+\.([\w-]+)\.([\w-]+)\.(\w{7})$/.exec(text) ?? [];
   if (!checksum) throw refusal(/^[\w-]+(\.[\w-]*){1,2}(\.\w{0,6})?$/.test(text) ? 'it is cut short' : ALTERED);
   if (checksum !== checksumOf(text.slice(0, -8))) throw refusal(ALTERED);

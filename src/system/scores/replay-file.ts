@@ -1,6 +1,6 @@
 /** The file beside a Top Ten that keeps its replays: one a line, as the score, the replay and the name. */
 import { checkSize, LIMITS } from '../limits.ts';
-import { checksumOf, VERSION } from '../replay/coding.ts';
+import { checksumOf, REPLAY_FORMAT } from '../replay/coding.ts';
 import type { Entry } from './score-file.ts';
 
 export interface ReplayEntry extends Entry {
@@ -53,5 +53,5 @@ export function checkReplayFile(fileName: string, bytes: Uint8Array): void {
 
 /** A later format may have another checksum, and its refusal will say that it is later. */
 function isDamaged(replay: string): boolean {
-  return replay.startsWith(`${VERSION}.`) && !replay.endsWith(checksumOf(replay.slice(0, -8)));
+  return replay.startsWith(`${REPLAY_FORMAT}.`) && !replay.endsWith(checksumOf(replay.slice(0, -8)));
 }
