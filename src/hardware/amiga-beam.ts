@@ -2,7 +2,7 @@
 import type { GraphicsMode } from '../../display-modes/index.ts';
 import { addressIn, addressWords, BPL1MOD, BPL1PTH, BPLCON1, CHIP_BYTES, DDFSTRT } from './amiga-registers.ts';
 import { EARLY_FETCH, LINE_CLOCKS, TOP_LINE, USUAL_FETCH } from './amiga-registers.ts';
-import { Copper } from './copper.ts';
+import { Copper, LONGEST_FRAME } from './copper.ts';
 import { spriteLines } from './sprites.ts';
 import { lineBytes, type Beam, type Video } from './video.ts';
 
@@ -10,7 +10,6 @@ import { lineBytes, type Beam, type Video } from './video.ts';
 const SPRITE_LINE = 20;
 /** The clock at which a line's fetch is over, and the modulos are added. */
 const FETCH_END = 0xd8;
-const FRAME_LINES = 313;
 
 /** A delay with no early fetch shows the bits before the line's, where the real chip would show colour 0. */
 export function traceAmiga({ memory: chip, custom: registers }: Video, mode: GraphicsMode): Beam {
@@ -38,6 +37,6 @@ export function traceAmiga({ memory: chip, custom: registers }: Video, mode: Gra
       custom.set(addressWords(addressIn(custom, pointer) + earlyBytes + lineBytes(mode) + modulo), pointer / 2);
     }
   }
-  copper.runUntil(FRAME_LINES * LINE_CLOCKS);
+  copper.runUntil(LONGEST_FRAME);
   return { starts, blockBytes: CHIP_BYTES, colourWrites, sprites };
 }

@@ -4,7 +4,8 @@ import { addressIn, COLOR00, COP1LCH, LINE_CLOCKS, wordAt } from './amiga-regist
 const [MOVE_CLOCKS, WAIT_CLOCKS] = [4, 6];
 /** The copper stops at a write to a register below this one. */
 const FIRST_WRITABLE = 0x080;
-const LONGEST_FRAME = 313 * LINE_CLOCKS;
+/** The clocks in a PAL frame, which is longer than NTSC's. */
+export const LONGEST_FRAME = 313 * LINE_CLOCKS;
 
 /** A change of colour, at a time in clocks from the start of the frame. */
 export interface ColourWrite {

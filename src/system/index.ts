@@ -132,7 +132,7 @@ export { writeLines } from './text-file.ts';
 
 // The Amiga's own formats
 export { readDiskFont, readFontContents } from './amiga/disk-font.ts';
-export { hiddenFrom, newIcon, readPictures, readTooltypes, replaceTooltypes } from './amiga/icon.ts';
+export { hiddenFrom, LONGEST_TOOLTYPE, newIcon, readPictures, readTooltypes, replaceTooltypes } from './amiga/icon.ts';
 export type { GameIcon, IconPicture, Tooltype } from './amiga/icon.ts';
 export { diskPath } from './amiga/path.ts';
 export { findTooltype, nameOf, readColour, splitEntries } from './tooltypes.ts';

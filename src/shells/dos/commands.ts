@@ -95,7 +95,7 @@ export class Commands implements Dialect {
           dir(drive, word ?? '', switches.includes('/W'), columnsOf(this.system.mode())),
         );
       case 'MODE': {
-        const answer = modeCommand(words, this.system.mode());
+        const answer = modeCommand(word, this.system.mode());
         // Setting a mode clears the screen.
         if ('mode' in answer) state.lines = [];
         return answer;

@@ -23,9 +23,7 @@ export function columnsOf(mode: DisplayMode): number {
   return mode.kind === 'text' ? mode.columns : mode.artifacts ? 40 : mode.width / 8;
 }
 
-export function modeCommand(words: readonly string[], now: DisplayMode): string[] | Call {
-  if (words.length > 1) return [`Too many parameters - ${words[1]}`];
-  const [word] = words;
+export function modeCommand(word: string | undefined, now: DisplayMode): string[] | Call {
   if (!word)
     return [
       '',

@@ -1,11 +1,9 @@
 /** The Info window's work: one icon's tool types, which are saved only when the player says so. */
 import { editField, hiddenFrom, messageOf, nameOf, newField, newIcon, readTooltypes } from '../../system/index.ts';
-import { replaceTooltypes, stepRound, stepWithin } from '../../system/index.ts';
+import { LONGEST_TOOLTYPE, replaceTooltypes, stepRound, stepWithin } from '../../system/index.ts';
 import type { GameIcon, Press, System } from '../../system/index.ts';
 import type { Icon } from './icons.ts';
 import { INFO_GADGETS, type InfoGadget, type InfoState, type State } from './state.ts';
-
-const LONGEST_ENTRY = 128;
 
 const visible = (entries: readonly string[]): string[] => entries.slice(0, hiddenFrom(entries));
 
@@ -57,7 +55,7 @@ export class Info {
       this.#leaveField(info, info.field.text);
       info.focus = 'save';
     } else if (key === 'up' || key === 'down') this.act(key === 'up' ? 'previous' : 'next', icon);
-    else if (info.field && key !== undefined) editField(info.field, key, LONGEST_ENTRY);
+    else if (info.field && key !== undefined) editField(info.field, key, LONGEST_TOOLTYPE);
     else if (key === 'cancel' || key === 'close') this.close();
     else if (key === 'accept' || key === 'open') this.act(info.focus, icon);
     else if (key === 'left' || key === 'right' || key === 'next-window') {
@@ -66,7 +64,7 @@ export class Info {
     } else if (info.saved && (key === text || key === 'erase')) {
       // Typing goes to the end of the entry that is shown.
       this.act('field', icon);
-      editField(info.field!, key, LONGEST_ENTRY);
+      editField(info.field!, key, LONGEST_TOOLTYPE);
     } else return false;
     return true;
   }

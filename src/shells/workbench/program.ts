@@ -1,7 +1,7 @@
 import { CommandConsole, litItem, moveInMenus, newConsole, stepWithin, VERSION } from '../../system/index.ts';
 import type { Manifest, Press, Program, ProgramInput, Rgb, Room, Status, Surface, System } from '../../system/index.ts';
 import { Cli, type CliHost } from './cli.ts';
-import { CELL, desktopOf, FIRST_RECTS, interiorOf, type Desktop } from './desktop.ts';
+import { CELL, desktopOf, FIRST_RECTS, interiorOf, within, type Desktop } from './desktop.ts';
 import { CLI_ICON, DISK_ICON, gridOf, loadIcons, type Grid, type Icon } from './icons.ts';
 import { Info } from './info.ts';
 import { PAD } from './keys.ts';
@@ -246,6 +246,6 @@ export class WorkbenchProgram implements Program<State>, Pointed, CliHost {
     const next = now < 0 ? 0 : stepWithin(now, across + down * grid.across, this.#icons.length);
     const row = Math.floor(next / grid.across);
     state.selected = this.#icons[next].name;
-    state.topRow = Math.max(Math.min(state.topRow, row), row - grid.rowsInView + 1);
+    state.topRow = within(state.topRow, row - grid.rowsInView + 1, row);
   }
 }

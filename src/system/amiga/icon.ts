@@ -44,7 +44,8 @@ const MAGIC = 0xe310;
 const HEADER_BYTES = 78;
 const DRAWER_BYTES = 56;
 const IMAGE_HEAD_BYTES = 20;
-const LONGEST_ENTRY = 128;
+/** The most characters that a new entry may have. */
+export const LONGEST_TOOLTYPE = 128;
 
 /** Offsets of the header's fields that say whether a block is present. */
 const HAS = { firstImage: 22, secondImage: 26, defaultTool: 50, tooltypes: 54, drawer: 66 };
@@ -116,8 +117,8 @@ export function replaceTooltypes(old: Uint8Array, entries: readonly string[]): U
   const { start, end, entries: kept } = tooltypeBlock(old);
   const known = new Set(kept);
   for (const entry of entries.filter((each) => !known.has(each))) {
-    if (entry.length > LONGEST_ENTRY)
-      throw new Error(`"${entry}" is longer than an icon's ${LONGEST_ENTRY} characters`);
+    if (entry.length > LONGEST_TOOLTYPE)
+      throw new Error(`"${entry}" is longer than an icon's ${LONGEST_TOOLTYPE} characters`);
     if (/[^ -ÿ]/.test(entry)) throw new Error(`"${entry}" has a character that the Amiga does not`);
   }
   const u32 = (value: number): number[] => [value >>> 24, (value >> 16) & 255, (value >> 8) & 255, value & 255];

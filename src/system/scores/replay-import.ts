@@ -3,6 +3,7 @@ import type { ImportAction, Importer, IncomingFile } from '../file-kind.ts';
 import { bytesIn, LIMITS } from '../limits.ts';
 import { recordMerge } from '../merges.ts';
 import { withLines, writeLines } from '../text-file.ts';
+import { importReport } from './import-report.ts';
 import { checkReplayFile, readReplayLines, type ReplayLine } from './replay-file.ts';
 
 const NAME = 'The file of replays';
@@ -20,7 +21,8 @@ export const replayImporter: Importer = {
 };
 
 /** Does nothing if the two would be over the size limit together. */
-async function merge({ name, bytes, path, disk }: IncomingFile): Promise<ImportAction | undefined> {
+async function merge(file: IncomingFile): Promise<ImportAction | undefined> {
+  const { bytes, path, disk } = file;
   const before = await disk.read(path);
   if (before && !fits(before.length)) return undefined;
   const lines = linesOnlyIn(bytes, before);
@@ -32,14 +34,9 @@ async function merge({ name, bytes, path, disk }: IncomingFile): Promise<ImportA
     const missing = linesOnlyIn(bytes, now);
     return missing.length > 0 ? withLines(path, now, textsOf(missing)) : undefined;
   });
-  const count = lines.filter(({ entry }) => entry).length;
-  const odd = lines.length - count;
-  if (!before && odd === 0) return { type: 'copied', path };
-  const done = before
-    ? `Merged ${name} into ${path}: ${count} new ${count === 1 ? 'replay' : 'replays'}.`
-    : `Added ${path}.`;
-  const warning = odd === 0 ? '' : ` ${odd} of its lines ${odd === 1 ? 'is' : 'are'} not a score, a replay and a name.`;
-  return { type: 'merged', message: done + warning };
+  const entries = lines.filter(({ entry }) => entry).length;
+  const tally = { isMerge: before !== undefined, entries, unread: lines.length - entries };
+  return importReport(file, { noun: 'replay', form: 'a score, a replay and a name' }, tally);
 }
 
 function fits(byteCount: number): boolean {

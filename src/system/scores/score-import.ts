@@ -1,6 +1,7 @@
 /** A score file from elsewhere is merged into the player's own, which loses no entry even if it grows beyond ten. */
 import type { ImportAction, Importer, IncomingFile } from '../file-kind.ts';
 import { recordMerge } from '../merges.ts';
+import { importReport } from './import-report.ts';
 import { ranked, readScores, writeScores, type Scores } from './score-file.ts';
 
 export const scoreImporter: Importer = {
@@ -22,7 +23,8 @@ export const unnamedScoreImporter: Importer = {
   holdsRecords: holdsOnlyScores,
 };
 
-async function merge({ name, bytes, path, disk }: IncomingFile): Promise<ImportAction | undefined> {
+async function merge(file: IncomingFile): Promise<ImportAction | undefined> {
+  const { name, bytes, path, disk } = file;
   const arriving = readScores(bytes, name);
   const before = await disk.read(path);
   const own = readIfText(before);
@@ -37,13 +39,8 @@ async function merge({ name, bytes, path, disk }: IncomingFile): Promise<ImportA
     const { entries, unread } = without(arriving, now);
     return entries.length + unread.length > 0 ? writeScores(union(now, arriving)) : undefined;
   });
-  const [count, odd] = [taken.entries.length, taken.unread.length];
-  if (!before && odd === 0) return { type: 'copied', path };
-  const done = before
-    ? `Merged ${name} into ${path}: ${count} new ${count === 1 ? 'score' : 'scores'}.`
-    : `Added ${path}.`;
-  const warning = odd === 0 ? '' : ` ${odd} of its lines ${odd === 1 ? 'is' : 'are'} not a score and a name.`;
-  return { type: 'merged', message: done + warning };
+  const tally = { isMerge: before !== undefined, entries: taken.entries.length, unread: taken.unread.length };
+  return importReport(file, { noun: 'score', form: 'a score and a name' }, tally);
 }
 
 function readIfText(bytes: Uint8Array | undefined): Scores | undefined {
