@@ -15,9 +15,11 @@ export type Gadget = 'close' | 'back' | 'front' | 'up' | 'down' | InfoGadget;
 
 export interface InfoState {
   readonly icon: string;
-  /** The tool types as they were read, and as they are now. There are none if they cannot be changed here. */
+  /** The tool types as they were read. It is missing if they cannot be changed here. */
   saved?: string[];
+  /** The tool types with the player's changes. */
   entries: string[];
+  /** The index of the entry that the window shows. */
   shown: number;
   /** The shown entry, while it is being typed in. */
   field?: Field;
@@ -48,8 +50,9 @@ export interface State {
   drag?: Drag;
   pressed?: { window: WindowName; gadget: Gadget };
   menus?: OpenMenus;
-  /** The words that take the screen bar's place until the next click, and the latest error among them. */
+  /** The words that take the screen bar's place until the next click or command. */
   message?: string;
+  /** The message that the menus' Last Error brings back. */
   lastError?: string;
   flashTicks: number;
   console: ConsoleState;

@@ -17,8 +17,9 @@ export interface State {
   held: Held;
   /** How long the end of the game has been shown. */
   overMs: number;
-  /** The name that is being typed, and the last that was given. */
+  /** The name that is being typed. */
   line: Line;
+  /** The last name that was given, which the next prompt offers. */
   playerName: string;
   /** The entry that the last game made in the Top Ten. */
   newest?: Entry;

@@ -13,7 +13,7 @@ import { Records } from './records.ts';
 const ORDINARY = 'game';
 
 interface Played extends GameFigures {
-  /** As a record has it. */
+  /** The challenge's name, or `game` for an ordinary one, as in `GameRecord.played`. */
   readonly name: string;
 }
 

@@ -40,7 +40,7 @@ export class Challenges<Game extends Scored, Move extends string, Happening> {
     return rulesOf(this.book, recorded!).rules;
   }
 
-  /** How a challenge stands. */
+  /** The line that tells how a challenge in play stands. */
   noteOn({ game, recorded, challenge: mark }: ChallengeInPlay<Game>): string {
     const { challenge, rules } = rulesOf(this.book, recorded!);
     return progressIn(this.book, challenge!, { game, ms: recorded!.ticks * rules.tickMs, ...mark });

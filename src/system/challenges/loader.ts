@@ -1,4 +1,4 @@
-/** All of the challenges that a game has before one is wanted. */
+/** Fetches the challenges' code when it is first wanted. */
 import type { Status } from '../game.ts';
 import type { LazyArt } from '../lazy-art.ts';
 import type { InPlay } from '../replay/recorded-game.ts';

@@ -19,7 +19,7 @@ export interface DemoState {
 
 /** Shows a game's demos in turn, in silence, until a key, a button or a click. */
 export class DemoProgram implements Program<DemoState> {
-  /** For reduced motion. */
+  /** Holds the demo on one picture, for reduced motion. */
   isStill = false;
   /** The game's own pad, so that the controls do not move when the demo ends. */
   pad: Pad | undefined;

@@ -16,7 +16,7 @@ export interface ReplayView<Game = unknown, Happening = unknown> {
   /** `fraction` is how much of the time to the next tick has gone by, and is 1 while the game stands still. */
   draw(surface: Surface, game: Game, fraction: number, ticks: number): void;
   colours(mode: GraphicsMode, game: Game): readonly Rgb[];
-  /** As a program's status gives it. */
+  /** What a page may know of the game, as `Status.summary` gives it for one in play. */
   summary(game: Game): object;
 }
 

@@ -6,8 +6,9 @@ import { COUNT } from '../schema.ts';
 import { newField, type Field } from './field.ts';
 
 export interface ConsoleState {
-  /** What has been printed, and what waits for a key before it is. */
+  /** What has been printed. */
   lines: string[];
+  /** The rest of a paged command's output, which waits for a key. */
   unprinted: string[];
   /** How many rows the player has looked back. */
   scrolled: number;
@@ -25,8 +26,9 @@ export interface ConsoleState {
   isLinked: boolean;
   /** The current folder's path on the disk. */
   folder: string;
-  /** The line that is running, and what it is waiting for. */
+  /** Set while a command is running, or Tab is looking for completions. */
   running?: { isPaged: boolean; isLinked: boolean };
+  /** What the running command has asked of the host. */
   call?: Call;
 }
 

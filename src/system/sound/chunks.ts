@@ -6,10 +6,7 @@ export type Chunks = (id: string) => Uint8Array | undefined;
 /** A file with more kinds of chunk than this is noise, and each kind would take more memory than its eight bytes. */
 const MOST_KINDS = 256;
 
-/**
- * Finds a file's chunks by id. Real files overstate sizes, leave out pad bytes, and give the samples' chunk a size of
- * 0.
- */
+/** Finds a file's chunks by id. Real files overstate sizes, leave out pad bytes, and give the samples a size of 0. */
 export function chunksOf(bytes: Uint8Array, littleEndian: boolean): Chunks {
   const chunks = new Map<string, Uint8Array>();
   const view = viewOf(bytes);

@@ -4,7 +4,8 @@
  *                          ┌─> speaker driver ──> PC speaker ──> output 0
  *     cues ──> sequencer ──┼─> Paula driver ────> Paula ───────> outputs 1 and 2
  *                          └─> sound card ─────────────────────> output 3
- *     song ──> tracker ──> whatever the effects leave of the speaker or of Paula
+ *     song ──> tracker ──┬─> whatever the effects leave of the speaker or of Paula
+ *                        └─> the power light's filter ─────────────> output 4
  */
 import { Paula } from '../../hardware/paula.ts';
 import type { PcSpeaker } from '../../hardware/pc-speaker.ts';

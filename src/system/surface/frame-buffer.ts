@@ -15,7 +15,7 @@ export interface Scroll {
   readonly lines: number;
 }
 
-/** The same, once the picture is in video memory. */
+/** A scroll whose picture has its place in video memory. */
 export interface ScrolledPlanes extends Placement, Omit<Scroll, 'picture'> {}
 
 /**

@@ -13,7 +13,7 @@ export class Mixer {
 
   constructor(readonly load: (register: number, colour: Rgb) => void) {}
 
-  /** The program's own. The mixes follow them. */
+  /** Takes the program's own colours, and mixes again each blend that has a register. */
   set colours(colours: readonly Rgb[]) {
     this.#colours = colours;
     for (const [key, { gap }] of this.#brushes) if (gap >= colours.length) this.#mix(key, gap);

@@ -95,7 +95,7 @@ export class PixelSurface extends Bitmap implements CellSurface {
     return Math.max(1, Math.round((dots * this.width) / 640));
   }
 
-  /** The same in lines. */
+  /** How many lines are as tall as this many of a 640 x 480 screen. At least one. */
   down(dots: number): number {
     return Math.max(1, Math.round((dots * this.height) / 480));
   }

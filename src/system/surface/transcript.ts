@@ -44,7 +44,7 @@ export class Transcript {
     if (text.trim()) this.#pieces.push({ x, y, text: text.trim(), taken, isQuiet: this.#isQuiet });
   }
 
-  /** Forgets the words that start in an area that has been painted over. `taken` is that area in pixels, if it is not. */
+  /** Forgets the words that start in an area that has been painted over. A pixel surface gives its pixels as `taken`. */
   cover(area: Rect, taken = area): void {
     this.#pieces = this.#pieces.filter(({ x, y }) => !contains(area, x, y));
     for (const piece of this.#pieces) if (piece.taken && overlap(piece.taken, taken)) piece.taken = undefined;
