@@ -160,6 +160,22 @@ describe.each(GAMES)('$game.title', ({ game, verify, bot, file, giveUp, goal: [c
     expect([scene(bo).game, scene(bo).challenge]).toEqual([pieces, { toBeat: score }]);
   });
 
+  test('the pieces of a sprint that a friend gave up set no best, and have no time to beat', async () => {
+    const ada = await start();
+    await ada.open('Sprint');
+    ada.play(3);
+    const { replay } = await ada.end();
+
+    const bo = await start();
+    bo.machine.input({ type: 'rival', replay });
+    expect(bo.text()).toContain(`${goal} to go`);
+    bo.play(500);
+    bo.wait(1000);
+    await bo.machine.saved();
+    expect(bo.text()).toMatch(new RegExp(`${goal} \\w+!`));
+    expect(await bo.disk.list()).toEqual([]);
+  });
+
   test("a replay's pieces wait until the game in play is over", async () => {
     const player = await start();
     player.press(' ');

@@ -151,7 +151,7 @@ export class Challenges<Game extends Scored, Move extends string, Happening> {
     const { score, outcome, ticks } = resultOf(rules, recorded);
     // An old replay may leave out options that have their usual values.
     const own = book.options.sprint!.map((usual, at) => recorded.options[at] ?? usual);
-    const time = outcome === 'won' ? ticks * rules.tickMs : undefined;
+    const time = outcome === 'won' ? ticks * rules.tickMs : 0;
     const toBeat = { sprint: time, daily: score, rematch: score }[(challenge?.kind ?? 'rematch') as string];
     this.#start(recorded.seed, optionsFor(challenge ?? { kind: 'rematch', number: 0 }, own), { toBeat });
   }

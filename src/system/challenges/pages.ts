@@ -177,7 +177,7 @@ function result(
   const headline =
     isSprint && !isWon
       ? say('Not finished.', false)
-      : toBeat === undefined
+      : toBeat === undefined || (isSprint && toBeat === 0)
         ? say(plain, isWon)
         : say(verdict, lead > 0);
   const title = isSprint ? 'Sprint' : kind === 'daily' ? dateOf(number) : 'Same pieces';

@@ -4,7 +4,7 @@ import type { RecordedGame } from '../replay/recorded-game.ts';
 
 /** What marks a game in play as a challenge. Its recording says which. */
 export interface ChallengeMark {
-  /** A rival's score, or in a sprint the rival's time. */
+  /** A rival's score, or in a sprint the rival's time, which is 0 if the rival did not finish. */
   toBeat?: number;
 }
 
