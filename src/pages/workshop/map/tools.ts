@@ -8,7 +8,18 @@ import { pathDabs, TURNS, turnTile } from '../../../games/tworld/workshop/turnin
 import { toggleWire } from '../../../games/tworld/workshop/wiring.ts';
 import { sameBytes } from '../../../system/bytes.ts';
 import { editLevel, level } from '../state/draft.ts';
-import { brushes, layer, say, selection, sketch, spread, tool, type Sketch, type ToolName } from '../state/view.ts';
+import {
+  brushes,
+  layer,
+  say,
+  selection,
+  sketch,
+  spread,
+  tab,
+  tool,
+  type Sketch,
+  type ToolName,
+} from '../state/view.ts';
 
 export interface Grip {
   /** 0 for the left button and 1 for the right. */
@@ -201,3 +212,6 @@ export function endStroke(): void {
     dropStroke();
   });
 }
+
+// A drag that Space began leaves the mouse free. Its sketch is a whole level, which must not replace a different one.
+for (const ground of [level, tab]) ground.subscribe(dropStroke);

@@ -6,7 +6,7 @@ import { checkLevel } from '../../../games/tworld/workshop/checks.ts';
 import { failingCell, type Trial } from '../../../games/tworld/workshop/previews.ts';
 import { JobRunner } from '../workers/job-runner.ts';
 import type { Analysis, Task } from '../workers/jobs.ts';
-import { level, levelId, set, study } from './draft.ts';
+import { level, levelKey, set, study } from './draft.ts';
 import { complain, ruleset } from './view.ts';
 
 export const RULESETS: readonly Ruleset[] = ['ms', 'lynx'];
@@ -18,8 +18,8 @@ export interface Verdict {
   readonly failsAt?: number;
 }
 
-const latest = signal<{ id: number; level: Level; analysis: Analysis }>();
-const analysis = computed(() => (latest.value?.id === levelId.value ? latest.value.analysis : undefined));
+const latest = signal<{ key: string; level: Level; analysis: Analysis }>();
+const analysis = computed(() => (latest.value?.key === levelKey.value ? latest.value.analysis : undefined));
 
 /** The way by which each solution last won. */
 const winningTrails = new WeakMap<Solution, readonly number[]>();
@@ -40,7 +40,7 @@ export const verdicts = computed(() => {
 
 export function followEdits(): void {
   const runner = new JobRunner();
-  let waiting: (Task<'analyse'> & { id: number }) | undefined;
+  let waiting: (Task<'analyse'> & { key: string }) | undefined;
   let isBusy = false;
 
   /** Edits that come while the worker is busy are all answered by one more run. */
@@ -65,7 +65,7 @@ export function followEdits(): void {
   const [ms, lynx] = RULESETS.map((rules) => computed(() => study.value[rules]));
   effect(() => {
     waiting = {
-      id: levelId.value,
+      key: levelKey.value,
       level: level.value,
       solutions: { ms: ms.value, lynx: lynx.value },
       ruleset: ruleset.value,

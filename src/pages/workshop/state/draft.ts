@@ -27,10 +27,13 @@ export function newDraft(
 export const history = signal(historyFrom(newDraft('My levels.dat').set));
 export const studies = signal<Draft['studies']>({});
 export const source = signal<Source>();
+const draftsShown = signal(0);
 
 export const set = computed(() => history.value.now);
 export const level = computed(() => set.value.levels[set.value.place]);
-export const levelId = computed(() => level.value.id);
+const levelId = computed(() => level.value.id);
+/** Changes when another level is opened, but not with an edit. Ids alone would not do, since each draft's start at 0. */
+export const levelKey = computed(() => `${draftsShown.value} ${levelId.value}`);
 export const study = computed((): Study => studies.value[levelId.value] ?? {});
 export const draft = computed((): Draft => ({ set: set.value, studies: studies.value, source: source.value }));
 
@@ -42,6 +45,7 @@ export function show(opened: Draft): void {
     history.value = historyFrom(opened.set);
     studies.value = opened.studies;
     source.value = opened.source;
+    draftsShown.value++;
   });
 }
 

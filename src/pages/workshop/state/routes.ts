@@ -13,7 +13,7 @@ import { Direction } from '../../../games/tworld/rules/geometry.ts';
 import type { Ruleset } from '../../../games/tworld/rules/level.ts';
 import { messageOf } from '../../../system/errors.ts';
 import type { NamedRoute } from '../storage/draft-format.ts';
-import { editStudy, level, levelId, study } from './draft.ts';
+import { editStudy, level, levelKey, study } from './draft.ts';
 import { ruleset, tab } from './view.ts';
 
 const chosen = signal(0);
@@ -119,7 +119,7 @@ export function stepMove(step: 1 | -1): void {
   goTo((step > 0 ? moveAfter : moveBefore)(route.value.moves, place.value));
 }
 
-levelId.subscribe(() => {
+levelKey.subscribe(() => {
   [past, future] = [[], []];
   chosen.value = wantedPlace.value = 0;
   rivalAt.value = undefined;

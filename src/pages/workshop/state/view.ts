@@ -5,7 +5,7 @@ import { Tile } from '../../../games/tworld/rules/tiles.ts';
 import type { Layer } from '../../../games/tworld/workshop/painting.ts';
 import { cellAt, type Spread } from '../../../games/tworld/workshop/shapes.ts';
 import { messageOf } from '../../../system/errors.ts';
-import { level, levelId } from './draft.ts';
+import { level, levelKey } from './draft.ts';
 
 export type ToolName =
   | 'pencil'
@@ -81,6 +81,6 @@ export function zoomBy(step: 1 | -1): void {
   zoom.value = (step > 0 ? ZOOMS.find((next) => next > side) : ZOOMS.findLast((next) => next < side)) ?? side;
 }
 
-levelId.subscribe(() => {
+levelKey.subscribe(() => {
   selection.value = highlights.value = [];
 });
