@@ -1,13 +1,24 @@
-/** The Workshop's state, as one level or draft follows another. */
+/** The Workshop's state, as levels, drafts and solutions follow one another. */
 import { beforeEach, expect, test } from 'vitest';
 import { Direction } from '../../src/games/tworld/rules/geometry.ts';
+import { solutionFileFor } from '../../src/games/tworld/workshop/set-solutions.ts';
 import { beginStroke, endStroke } from '../../src/pages/workshop/map/tools.ts';
-import { editLevel, goToLevel, newDraft, set, show, study } from '../../src/pages/workshop/state/draft.ts';
+import {
+  draft,
+  editLevel,
+  goToLevel,
+  keepSolution,
+  newDraft,
+  set,
+  show,
+  study,
+  withSolutions,
+} from '../../src/pages/workshop/state/draft.ts';
 import { editRoute, undoRoutes } from '../../src/pages/workshop/state/routes.ts';
 import { selection, tab } from '../../src/pages/workshop/state/view.ts';
 import { at, levelOf } from './support.ts';
 
-const LEVELS = [levelOf(['@..E']), levelOf(['E.@'])];
+const LEVELS = [levelOf(['@..E']), { ...levelOf(['E.@']), number: 2, password: 'NEXT' }];
 
 beforeEach(() => {
   show(newDraft('Pack.dat', LEVELS));
@@ -33,4 +44,26 @@ test('another draft takes over neither the selection nor the routes’ undo', ()
   show(newDraft('Other.dat'));
   undoRoutes(false);
   expect([study.value, selection.value]).toEqual([{}, []]);
+});
+
+/** Three steps from the tick `start`, which win the first level if they go east. `ticks` is the time that it claims. */
+function walk(start, ticks, code = Direction.East) {
+  const moves = [0, 4, 8].map((tick) => ({ tick: start + tick, code }));
+  return { seed: 0, stepping: 0, slideDirection: Direction.North, ticks, moves };
+}
+
+test('a win does not replace a solution that an edit has made faster', () => {
+  keepSolution(walk(0, 100), 'ms');
+  expect([keepSolution(walk(20, 28), 'ms'), study.value.ms]).toEqual([false, walk(0, 100)]);
+});
+
+test.each([
+  ['a faster win replaces a slower', walk(20, 28), walk(0, 8), 0],
+  ['a slower win does not replace a faster', walk(0, 8), walk(20, 28), 0],
+  ['a loss does not replace a slower win', walk(20, 28), walk(0, 8, Direction.West), 20],
+  ['a win replaces a faster loss', walk(0, 8, Direction.West), walk(20, 28), 20],
+])('from a solution file, %s', (_, kept, added, start) => {
+  keepSolution(kept, 'ms');
+  const file = solutionFileFor(set.value, 'ms', (__, place) => (place === 0 ? added : undefined));
+  expect(withSolutions(draft.value, file, 'Pack.tws')[0].ms.moves).toEqual(walk(start).moves);
 });

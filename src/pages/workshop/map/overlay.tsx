@@ -8,9 +8,10 @@ import { isChipTile, Tile } from '../../../games/tworld/rules/tiles.ts';
 import { slidesThrough } from '../../../games/tworld/workshop/previews.ts';
 import { ALL_CELLS } from '../../../games/tworld/workshop/shapes.ts';
 import { linkedCells, WIRE_LISTS } from '../../../games/tworld/workshop/wiring.ts';
-import { findings, monsterPaths, RULESETS, verdicts } from '../state/analysis.ts';
+import { findings, monsterPaths, verdicts } from '../state/analysis.ts';
 import { level } from '../state/draft.ts';
 import { moment, rival } from '../state/routes.ts';
+import { ifPlayable, RULESETS } from '../state/trials.ts';
 import { highlights, overlays, pointer, ruleset, selection, shownLevel, sketch } from '../state/view.ts';
 
 const centre = (cell: number): string => `${column(cell) + 0.5} ${Math.min(row(cell), MAP_SIDE) + 0.5}`;
@@ -71,14 +72,11 @@ const order = computed(() => {
   return overlays.value.order && cells.map((cell, at) => cell < CELL_COUNT && label(cell, at + 1, 'order'));
 });
 
-const slides = computed(() => {
-  try {
-    return overlays.value.paths && !sketch.value ? slidesThrough(level.value, pointer.value, ruleset.value) : [];
-  } catch {
-    // The checks say why the level cannot be played.
-    return [];
-  }
-});
+const slides = computed(() =>
+  overlays.value.paths && !sketch.value
+    ? (ifPlayable(() => slidesThrough(level.value, pointer.value, ruleset.value)) ?? [])
+    : [],
+);
 
 function Previews(): JSX.Element {
   const trial = verdicts.value[ruleset.value]?.trial;

@@ -11,9 +11,10 @@ import { placeName, tileName } from '../../../games/tworld/workshop/tile-names.t
 import { cellsWith } from '../../../games/tworld/workshop/wiring.ts';
 import { EDITING, TURNING } from '../commands.ts';
 import { Button, Buttons, NumberField, Section, TextField, Tick } from '../controls.tsx';
-import { findings, isReplaying, RULESETS, verdicts } from '../state/analysis.ts';
+import { findings, isReplaying, verdicts } from '../state/analysis.ts';
 import { editLevel, keepSolution, level, set, study } from '../state/draft.ts';
 import { addSolutionAsRoute } from '../state/routes.ts';
+import { RULESETS } from '../state/trials.ts';
 import { highlights, selection } from '../state/view.ts';
 import { Solver } from './solver.tsx';
 

@@ -6,8 +6,8 @@ import { checkLevel } from '../../../games/tworld/workshop/checks.ts';
 import { LEVELS } from '../commands.ts';
 import { Button, Buttons, Choice, NumberField, Section, TextField } from '../controls.tsx';
 import { moveLevel } from '../edits.ts';
-import { RULESETS } from '../state/analysis.ts';
 import { editSet, goToLevel, set, studies } from '../state/draft.ts';
+import { RULESETS } from '../state/trials.ts';
 import { isWanted } from './level-panel.tsx';
 
 export const RULESET_OPTIONS = RULESETS.map((rules) => [rules, RULESET_NAMES[rules]] as const);

@@ -5,7 +5,6 @@ import { defaultSolutionFile } from '../../../games/tworld/files/set-names.ts';
 import { writeLevelSet } from '../../../games/tworld/files/set-writer.ts';
 import { writeLevelText } from '../../../games/tworld/levels/text-files.ts';
 import { RULESET_NAMES, type Ruleset } from '../../../games/tworld/rules/level.ts';
-import { trySolution } from '../../../games/tworld/workshop/previews.ts';
 import { solutionFileFor } from '../../../games/tworld/workshop/set-solutions.ts';
 import { ALL_CELLS, boundsOf } from '../../../games/tworld/workshop/shapes.ts';
 import { copyText } from '../../../browser/clipboard.ts';
@@ -13,8 +12,9 @@ import { download, downloadFile } from '../../../browser/download.ts';
 import { messageOf } from '../../../system/errors.ts';
 import { Button, Section, Tick } from '../controls.tsx';
 import { MapPicture } from '../map/map-picture.ts';
-import { RULESETS, verdicts } from '../state/analysis.ts';
+import { verdicts } from '../state/analysis.ts';
 import { level, set, studies, study } from '../state/draft.ts';
+import { RULESETS, winningClock } from '../state/trials.ts';
 import { overlays, ruleset, say, selection } from '../state/view.ts';
 import { EDITS_REAL_FILE } from '../storage/game-disk.ts';
 import { fileNameOf, nameUnder } from '../storage/saving.ts';
@@ -34,13 +34,8 @@ function downloadSolutions(rules: Ruleset): void {
   const setName = nameUnder(now, rules);
   const winners = now.levels.map((one) => {
     const solution = studies.value[one.id]?.[rules];
-    try {
-      const trial = solution && trySolution(one, solution, rules);
-      return trial?.outcome === 'won' ? { ...solution!, ticks: trial.clock } : undefined;
-    } catch {
-      // The rules can no longer play the level.
-      return undefined;
-    }
+    const ticks = solution && winningClock(one, solution, rules);
+    return ticks === undefined ? undefined : { ...solution!, ticks };
   });
   downloadFile(
     defaultSolutionFile(setName),

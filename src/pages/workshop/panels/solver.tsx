@@ -5,10 +5,10 @@ import type { Problem, Progress } from '../../../games/tworld/routes/solver.ts';
 import { Direction } from '../../../games/tworld/rules/geometry.ts';
 import { RULESET_NAMES } from '../../../games/tworld/rules/level.ts';
 import { exactTime, withCommas } from '../../../games/tworld/score.ts';
-import { trySolution } from '../../../games/tworld/workshop/previews.ts';
 import { Button, Choice } from '../controls.tsx';
 import { keepSolution, level, study } from '../state/draft.ts';
 import { addSolutionAsRoute } from '../state/routes.ts';
+import { winningClock } from '../state/trials.ts';
 import { ruleset } from '../state/view.ts';
 import { solveInWorker } from '../workers/searches.ts';
 
@@ -24,7 +24,6 @@ const search = signal<{ problem: Problem; progress: Progress }>();
 
 async function start(): Promise<void> {
   const [kept, rules] = [study.value[ruleset.value], ruleset.value];
-  const trial = kept && trySolution(level.value, kept, rules);
   const { seed = 0, stepping = 0, slideDirection = Direction.North } = kept ?? {};
   const problem = {
     level: level.value,
@@ -32,7 +31,7 @@ async function start(): Promise<void> {
     seed,
     stepping,
     slideDirection,
-    toBeat: trial?.outcome === 'won' ? trial.clock : undefined,
+    toBeat: kept && winningClock(level.value, kept, rules),
   };
   const controller = (stopper.value = new AbortController());
   const timer = setTimeout(() => controller.abort(), budget.value * 1000);

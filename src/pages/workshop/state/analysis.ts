@@ -1,15 +1,14 @@
 /** After each edit, the checks run, and a worker replays the kept solutions and the monsters. */
 import { computed, effect, signal } from '@preact/signals';
 import type { Solution } from '../../../games/tworld/rules/game.ts';
-import type { Level, Ruleset } from '../../../games/tworld/rules/level.ts';
+import type { Level } from '../../../games/tworld/rules/level.ts';
 import { checkLevel } from '../../../games/tworld/workshop/checks.ts';
 import { failingCell, type Trial } from '../../../games/tworld/workshop/previews.ts';
 import { JobRunner } from '../workers/job-runner.ts';
 import type { Analysis, Task } from '../workers/jobs.ts';
 import { level, levelKey, set, study } from './draft.ts';
+import { RULESETS } from './trials.ts';
 import { complain, ruleset } from './view.ts';
-
-export const RULESETS: readonly Ruleset[] = ['ms', 'lynx'];
 
 export interface Verdict {
   readonly trial: Trial;

@@ -13,9 +13,10 @@ import {
   type EditedLevel,
   type EditedSet,
 } from '../../../games/tworld/workshop/edited-set.ts';
-import { trySolution } from '../../../games/tworld/workshop/previews.ts';
+import { openSolutions } from '../../../games/tworld/workshop/set-solutions.ts';
 import { cellsWith } from '../../../games/tworld/workshop/wiring.ts';
 import type { Draft, Source, Study } from '../storage/draft-format.ts';
+import { winningClock } from './trials.ts';
 
 export function newDraft(
   name: string,
@@ -84,10 +85,27 @@ export function editStudy(changes: Study, id = levelId.value): void {
   studies.value = { ...studies.value, [id]: { ...studies.value[id], ...changes } };
 }
 
-/** Keeps a win as the level's solution, unless the one that it has is as fast and still wins. Says whether it did. */
+/** Keeps a win as the level's solution, unless the one that it has wins as fast. Says whether it did. */
 export function keepSolution(solution: Solution, ruleset: Ruleset, of = level.value): boolean {
-  const kept = studies.value[of.id]?.[ruleset];
-  if (kept && kept.ticks <= solution.ticks && trySolution(of, kept, ruleset).outcome === 'won') return false;
+  if (!replaces(solution, studies.value[of.id]?.[ruleset], of, ruleset)) return false;
   editStudy({ [ruleset]: solution }, of.id);
   return true;
+}
+
+/** A draft's studies with the solutions of a `.tws` file, wherever a level has none that wins as fast. */
+export function withSolutions({ set: of, studies: before }: Draft, bytes: Uint8Array, path: string): Draft['studies'] {
+  const { file, ruleset } = openSolutions(bytes, of, path);
+  const after = { ...before };
+  for (const one of of.levels) {
+    const solution = file.solution(one);
+    if (solution && replaces(solution, before[one.id]?.[ruleset], one, ruleset))
+      after[one.id] = { ...before[one.id], [ruleset]: solution };
+  }
+  return after;
+}
+
+/** Both solutions are replayed, since the times that they record may be from before an edit. */
+function replaces(solution: Solution, kept: Solution | undefined, of: Level, ruleset: Ruleset): boolean {
+  const timeOf = (one: Solution): number => winningClock(of, one, ruleset) ?? Infinity;
+  return !kept || timeOf(solution) < timeOf(kept);
 }

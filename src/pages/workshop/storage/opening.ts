@@ -4,10 +4,9 @@ import { readLevelSet } from '../../../games/tworld/files/level-set.ts';
 import { isReferenceFile } from '../../../games/tworld/files/set-names.ts';
 import { readLevelText } from '../../../games/tworld/levels/text-files.ts';
 import { parseRoute } from '../../../games/tworld/routes/route-file.ts';
-import { openSolutions, solutionPaths } from '../../../games/tworld/workshop/set-solutions.ts';
-import { messageOf } from '../../../system/errors.ts';
+import { solutionPaths } from '../../../games/tworld/workshop/set-solutions.ts';
 import { checkSize, LIMITS } from '../../../system/limits.ts';
-import { addLevel, draft, newDraft, studies } from '../state/draft.ts';
+import { addLevel, draft, newDraft, studies, withSolutions } from '../state/draft.ts';
 import { addRoute } from '../state/routes.ts';
 import { attempt, complain, say } from '../state/view.ts';
 import type { Draft } from './draft-format.ts';
@@ -21,18 +20,6 @@ export function draftOf(bytes: Uint8Array, path: string): Draft {
   if (warnings.length > 0) complain(`${warnings.slice(0, 3).join('. ')}. What cannot be read is saved as it is.`);
   else say(`Opened ${name}.`);
   return { set: { ...set, ruleset: rules, unread }, studies: {} };
-}
-
-/** The studies with a file's solutions, wherever a level has none as fast. */
-function withSolutions({ set, studies: before }: Draft, bytes: Uint8Array, path: string): Draft['studies'] {
-  const { file, ruleset: rules } = openSolutions(bytes, set, path);
-  const faster = set.levels.filter(
-    (level) => (file.ticks(level) ?? Infinity) < (before[level.id]?.[rules]?.ticks ?? Infinity),
-  );
-  return {
-    ...before,
-    ...Object.fromEntries(faster.map((level) => [level.id, { ...before[level.id], [rules]: file.solution(level) }])),
-  };
 }
 
 /** A set on the game's disk, with the solutions that are there for it. A real file need not exist yet. */
@@ -94,6 +81,6 @@ export async function openFirstDraft(): Promise<void> {
     else await beginDraft(draft.value);
   } catch (error) {
     await beginDraft(draft.value);
-    complain(messageOf(error));
+    complain(error);
   }
 }

@@ -2,9 +2,9 @@
 import { searchSeeds, type SeedSearch, type SeedTally } from '../../../games/tworld/routes/seed-search.ts';
 import { solve } from '../../../games/tworld/routes/solver.ts';
 import type { Level, Ruleset } from '../../../games/tworld/rules/level.ts';
-import { UnplayableLevelError } from '../../../games/tworld/rules/unplayable-level-error.ts';
 import { monsterSteps, trySolution, type Trial } from '../../../games/tworld/workshop/previews.ts';
 import type { Solutions } from '../../../games/tworld/workshop/set-solutions.ts';
+import { ifPlayable, RULESETS } from '../state/trials.ts';
 
 export interface Analysis {
   /** A ruleset without a solution of its own is tried with the other's. */
@@ -18,15 +18,6 @@ const SLACK_TICKS = 40;
 /** How much a seed search does between reports, in characters of the route. Starting and ending a game is like 700. */
 const [BATCH_CHARACTERS, START_CHARACTERS] = [500_000, 700];
 
-function ifPlayable<Result>(play: () => Result): Result | undefined {
-  try {
-    return play();
-  } catch (error) {
-    if (error instanceof UnplayableLevelError) return undefined;
-    throw error;
-  }
-}
-
 export const JOBS = {
   *analyse({
     level,
@@ -37,7 +28,7 @@ export const JOBS = {
     solutions: Solutions;
     ruleset: Ruleset;
   }): Generator<Analysis> {
-    const [ms, lynx] = (['ms', 'lynx'] as const).map((rules) => {
+    const [ms, lynx] = RULESETS.map((rules) => {
       const other = solutions.ms ?? solutions.lynx;
       const solution = solutions[rules] ?? (other && { ...other, ticks: other.ticks + SLACK_TICKS });
       return solution && ifPlayable(() => trySolution(level, solution, rules));
