@@ -136,6 +136,22 @@ test('a game with a command line is still there after a look at another game, an
   }
 });
 
+test('a game and its help are still there after turning back from a game that was slow to load', async () => {
+  const tab = await open();
+  await tab.press('6');
+  await tab.advance(2500);
+  let answer;
+  const isAnswered = new Promise((resolve) => (answer = resolve));
+  await tab.page.route(/assets/, (route) => isAnswered.then(() => route.continue()));
+  await tab.lookAt('WellTrix');
+  const back = tab.page.getByRole('navigation').getByRole('button', { name: 'COLUMNS' });
+  await back.dblclick();
+  answer();
+  await expect.poll(() => tab.page.title()).toContain('COLUMNS');
+  expect(await tab.text()).toMatch(/Level\s6.*Paused/s);
+  await expect.poll(() => tab.page.locator('#blurb').textContent()).toContain('Line up');
+});
+
 test.each(['', '/S'])('a game that is ended by running "%s" does not come back', async (args) => {
   const tab = await open();
   await tab.press('6');

@@ -30,6 +30,8 @@ export function surround(game: OverscanGame): void {
   const left = new Map<string, Launch>();
   /** The player has picked a graphics card since the last start. Otherwise the remembered mode counts. */
   let hasPickedAdapter = false;
+  /** The game whose button was pressed last. */
+  let chosenId: string | undefined;
 
   const command = byId<HTMLFormElement>('command');
   const args = command.elements.namedItem('args') as HTMLInputElement;
@@ -49,6 +51,7 @@ export function surround(game: OverscanGame): void {
     const kind = SHELL_IDS.includes(id) ? 'shell' : 'game';
     const button = element('button', { type: 'button', class: kind, value: id }, title, element('small', {}, platform));
     button.addEventListener('click', () => {
+      chosenId = id;
       if (id === game.game) game.focus({ preventScroll: true });
       else void switchTo(id);
     });
@@ -57,8 +60,12 @@ export function surround(game: OverscanGame): void {
 
   /** Goes to another game: as the player left it, or else to its unfinished game. This one's stays saved. */
   async function switchTo(id: string): Promise<void> {
+    const { runner } = game[FEATURE_HOST];
+    // Until the last choice has loaded, the game before it is still running, and going back would start that afresh.
+    if (runner.machine) await runner.started();
     const wanted = left.get(id) ?? (await latestGame(game.storage, [id]));
-    const { game: running } = game[FEATURE_HOST].runner;
+    if (id !== chosenId || id === game.game) return;
+    const running = runner.game;
     // A shell may be running a game, whose rules for links are not its own.
     const kept = running?.id === game.game ? safeArgs(running, game.args) : running ? game.args : '';
     left.set(game.game, { ...addressBar.launch, args: kept, files: game.files });
@@ -113,6 +120,7 @@ export function surround(game: OverscanGame): void {
 
     const loaded = await loadGame(manifest.id);
     const switches = await loaded.loadSwitches?.();
+    if (game.game !== manifest.id) return;
     adapter.value = game.adapter ?? loaded.defaultAdapter;
     showHelp(loaded.id, switches);
     const isHeldBack = game.guarded && safeArgs(loaded, game.args) !== game.args;
