@@ -63,6 +63,13 @@ async function open(address = '/site/workshop/', options = {}) {
   return workshopIn(page);
 }
 
+/** Runs in the page: drops a file, and says whether the browser is left to open it. */
+function browserOpensDrop(target) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([], 'a.txt'));
+  return target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+}
+
 async function walkEast(tab) {
   await tab.ready();
   await tab.game.evaluate((game) => Object.assign(game, { clock: 'manual' }).focus());
@@ -109,6 +116,7 @@ test('a level with a trap and a clone machine is built by mouse, won, shared, an
   const friend = await visit(`${await shop.field('Link').inputValue()}&monitor=flat`);
   expect(await friend.text()).toMatch(/<i>Mine<\/i>.*Reference/s);
   await walkEast(friend);
+  expect(await friend.page.locator('#persistence').textContent()).toContain('nothing is kept');
   await friend.page.goto(new URL('/host', inject('origin')).href);
   expect(await readFiles(friend.game)).toEqual({});
 });
@@ -210,6 +218,12 @@ test('routes are stepped, changed in the middle, compared, searched, solved and 
   await shop.shows('.panel', /\n[1-9]\d+ of the 400 seeds tried win/);
   await shop.page.getByRole('button', { name: 'Use seed' }).click();
   await shop.shows('.standing', 'This route wins');
+  // Under other conditions the count no longer holds. A list that the mouse has used gives the keys back to the map.
+  await shop.page.getByRole('combobox', { name: 'Step' }).click();
+  await shop.keys('ArrowDown', 'Enter');
+  await expect.poll(() => shop.page.getByText('seeds tried').count()).toBe(0);
+  await shop.keys('Control+z');
+  await shop.shows('.panel', 'seeds tried');
   await shop.click('Keep as the solution');
   const route = await shop.download('Download for SuperCC');
   await shop.open({ [route.name]: route.bytes });
@@ -232,6 +246,7 @@ test('after one visit it edits and plays offline', async () => {
   await shop.put('exit', [16, 15]);
   await shop.keys('t');
   await walkEast(gameIn(shop.page));
+  expect(await shop.page.locator('dialog.play').evaluate(browserOpensDrop)).toBe(false);
   await shop.keys('Escape');
   await shop.shows('.verdicts', /MS\s+Wins/);
 });
@@ -253,10 +268,12 @@ test('overscan edit saves a real file, moves its solutions along, and leaves a c
   const shop = await open((await serve(['edit', 'My pack.DAT'], folder, { env })).address);
   await shop.shows('.verdicts', /MS\s+Wins/);
   await shop.field('Password').fill('news');
-  await shop.click('Save');
+  await shop.page.getByRole('spinbutton', { name: 'Time' }).fill('77');
+  await shop.keys('Control+s');
   await shop.shows('.status', 'Saved');
   const set = readLevelSet(readFileSync(file));
   expect([set.levels[0].password, set.levels[1].record]).toEqual(['NEWS', readLevelSet(bytes).levels[1].record]);
+  expect(set.levels[0].timeLimit).toBe(77);
   expect(readSolutionFile(readFileSync(join(folder, 'save/My pack.tws')), set).ticks(set.levels[0])).toBe(4);
 
   writeFileSync(file, IRREGULAR.layers);

@@ -92,8 +92,9 @@ function Dialogs(): JSX.Element | undefined {
 
 function drop(event: DragEvent): void {
   const files = [...(event.dataTransfer?.files ?? [])];
-  if (files.length === 0 || playing.value) return;
+  if (files.length === 0) return;
   event.preventDefault();
+  if (playing.value) return;
   dialog.value = undefined;
   void attempt(() => openFiles(files));
 }

@@ -173,6 +173,11 @@ function obey(event: KeyboardEvent): boolean {
   const isTyping = target.matches('input:not([type=checkbox], [type=radio]), textarea, select');
   if (isTyping && name === 'Escape') document.querySelector<HTMLElement>('#map')!.focus();
   if (isTyping && name !== 'Ctrl-S') return false;
+  if (isTyping) {
+    // A number that is being typed is taken only as its field loses the focus.
+    target.blur();
+    target.focus();
+  }
   if (target.id === 'map' && !isStudying() && steer(event)) return true;
   // These belong to whichever control has the focus, as copying does to any text that is selected.
   const isControls =

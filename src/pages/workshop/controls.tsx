@@ -3,6 +3,11 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { attempt } from './state/view.ts';
 
+/** Gives the keys to the map. */
+export function focusMap(): void {
+  document.querySelector<HTMLElement>('#map')?.focus({ preventScroll: true });
+}
+
 interface ButtonProps {
   readonly label: string;
   readonly keys?: string;
@@ -17,7 +22,7 @@ interface ButtonProps {
 export function Button({ label, keys, run, disabled, pressed, kind, children }: ButtonProps): JSX.Element {
   function click({ detail }: MouseEvent): void {
     // After a real click the keys should still work the map.
-    if (detail > 0) document.querySelector<HTMLElement>('#map')?.focus({ preventScroll: true });
+    if (detail > 0) focusMap();
     void attempt(run);
   }
   const title = keys ? `${label} (${keys})` : children ? label : undefined;
@@ -106,9 +111,20 @@ export function Choice<Value extends string | number>({
   options,
   ...rest
 }: FieldProps<Value> & { options: readonly (readonly [Value, string])[] }): JSX.Element {
+  // The map gets the keys back after a pointer has used the list, but not after the keys have.
+  const byPointer = useRef(false);
+  function take({ target }: Event): void {
+    if (byPointer.current) focusMap();
+    change(options[(target as HTMLSelectElement).selectedIndex][0]);
+  }
   return (
     <Labelled {...rest}>
-      <select value={value} onChange={({ currentTarget }) => change(options[currentTarget.selectedIndex][0])}>
+      <select
+        value={value}
+        onChange={take}
+        onPointerDown={() => (byPointer.current = true)}
+        onKeyDown={() => (byPointer.current = false)}
+      >
         {options.map(([option, label]) => (
           <option value={option}>{label}</option>
         ))}
@@ -148,7 +164,7 @@ export function Dialog({
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current!.showModal();
-    return () => void setTimeout(() => document.querySelector<HTMLElement>('#map')?.focus({ preventScroll: true }));
+    return () => void setTimeout(focusMap);
   }, []);
   return (
     <dialog ref={dialog} class={kind} aria-label={title} onClose={close}>

@@ -10,6 +10,8 @@ import { pointer } from '../state/view.ts';
 import { searchInWorkers } from '../workers/searches.ts';
 
 const SEED_COUNT = 2 ** 31;
+/** The parts of a route that a search's count depends on. */
+const SEARCHED = ['moves', 'ruleset', 'stepping', 'slideDirection'] as const;
 
 const [first, count] = [signal(0), signal(100_000)];
 const workers = signal(Math.min(navigator.hardwareConcurrency, 8));
@@ -29,7 +31,7 @@ async function start(): Promise<void> {
 
 export function SeedSearchPanel(): JSX.Element {
   const { search, tally } = result.value ?? {};
-  const isCurrent = search?.level === level.value && search.route.moves === route.value.moves;
+  const isCurrent = search?.level === level.value && SEARCHED.every((part) => search.route[part] === route.value[part]);
   const cells = [...new Set([goal.value, pointer.value])].filter((cell) => cell >= 0);
   const goals = [[-1, 'Wins'] as const, ...cells.map((cell) => [cell, `Gets to ${placeName(cell)}`] as const)];
   const example = isCurrent ? tally?.example : undefined;
