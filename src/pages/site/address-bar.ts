@@ -5,9 +5,9 @@ import { SETTING_NAMES } from '../../browser/settings.ts';
 
 export type Launch = Partial<Record<AttributeName, string>>;
 
-/** These say what is run, rather than how it looks. */
+/** The attributes that say what is run, rather than how it looks. */
 const LAUNCH_NAMES = ['args', 'files', 'tooltypes', 'seed', 'adapter'] as const;
-/** These are the page's, whichever game is running. */
+/** The attributes that belong to the page, and so stay when another game is chosen. */
 const PAGE_NAMES: readonly AttributeName[] = [
   'storage',
   'clock',

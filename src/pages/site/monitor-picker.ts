@@ -10,7 +10,7 @@ import {
 import { keepFocus } from '../../browser/buttons.ts';
 import { element } from '../../browser/dom.ts';
 import type { OverscanGame } from '../../browser/index.ts';
-import { byId } from './page.ts';
+import { afterPointerChange, byId } from './page.ts';
 
 /** A card for each monitor, and its knobs. They show the element's settings, whoever changes those. */
 export function monitorPicker(game: OverscanGame): void {
@@ -29,11 +29,7 @@ export function monitorPicker(game: OverscanGame): void {
   const knobs = new KnobControls((choice) => game.choose(choice));
   const rows = byId('knobs');
   rows.append(...knobs.rows);
-  // The game gets the focus back after a mouse has turned a knob, but not after the keys have.
-  let byPointer = false;
-  rows.addEventListener('pointerdown', () => (byPointer = true));
-  rows.addEventListener('keydown', () => (byPointer = false));
-  rows.addEventListener('change', () => byPointer && handBack());
+  afterPointerChange(rows, handBack);
 
   game.addEventListener('overscan-picture', ({ detail: state }) => {
     for (const card of cards) card.ariaPressed = String(card.value === state.monitor);

@@ -20,3 +20,11 @@ export function coalesced(work: () => Promise<void>, report: (error: unknown) =>
       .catch(report);
   };
 }
+
+/** Calls `handBack` after a pointer has changed a list or slider in `container`, but not after the keys have. */
+export function afterPointerChange(container: HTMLElement, handBack: () => void): void {
+  let byPointer = false;
+  container.addEventListener('pointerdown', () => (byPointer = true));
+  container.addEventListener('keydown', () => (byPointer = false));
+  container.addEventListener('change', () => byPointer && handBack());
+}

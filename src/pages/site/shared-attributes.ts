@@ -7,7 +7,7 @@ import { loadGame } from '../../games/registry.ts';
 import { programLink } from './program-link.ts';
 import type { SharedAttributes } from './share-forms.ts';
 
-/** The site remembers each visitor's choice of these, which would show in place of a default that was left out. */
+/** Settings that the site remembers. A link gives even their defaults, or a visitor's own choices would show instead. */
 const REMEMBERED = ['mode', 'monitor', 'brightness', 'contrast', 'curvature'] as const;
 const OTHERS = ['adapter', 'seed', 'storage'] as const;
 

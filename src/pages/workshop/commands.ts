@@ -15,13 +15,13 @@ import * as view from './state/view.ts';
 import { EDITS_REAL_FILE, gameDisk, realFilePath } from './storage/game-disk.ts';
 import { pathFor, saveSet } from './storage/saving.ts';
 
-export interface Command {
+interface Command {
   readonly label: string;
-  readonly keys?: string;
+  readonly keys: string;
   readonly run: () => unknown;
 }
 
-const command = (label: string, keys: string | undefined, run: () => unknown): Command => ({ label, keys, run });
+const command = (label: string, keys: string, run: () => unknown): Command => ({ label, keys, run });
 const isStudying = (): boolean => view.tab.value === 'Routes';
 
 async function save(): Promise<void> {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { attempt } from './state/view.ts';
 
 /** Gives the keys to the map. */
-export function focusMap(): void {
+function focusMap(): void {
   document.querySelector<HTMLElement>('#map')?.focus({ preventScroll: true });
 }
 

@@ -99,7 +99,7 @@ export function KeysDialog(): JSX.Element {
               {commands.map(({ label, keys }) => (
                 <>
                   <dt>
-                    <kbd>{keys?.replace('Arrow', '')}</kbd>
+                    <kbd>{keys.replace('Arrow', '')}</kbd>
                   </dt>
                   <dd>{label}</dd>
                 </>

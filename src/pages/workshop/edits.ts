@@ -13,7 +13,7 @@ import { addLevel, editLevel, editSet, level, set, study } from './state/draft.t
 import { pointer, say, selection, tool } from './state/view.ts';
 import type { Study } from './storage/draft-format.ts';
 
-/** Both outlast the draft, so they carry work from one set to another. */
+/** The copied region and level outlast the draft, so they carry work from one set to another. */
 const copiedRegion = signal<Region>();
 export const copiedLevel = signal<{ level: Level; study: Study }>();
 

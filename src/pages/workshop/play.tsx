@@ -22,6 +22,7 @@ interface Test {
 }
 
 export const playing = signal<Test>();
+/** The display mode of the last test, in which the next one starts. */
 let mode: string | undefined;
 
 /** Throws the cause if the level cannot be played. */

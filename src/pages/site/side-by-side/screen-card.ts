@@ -6,6 +6,7 @@ import { mount, type OverscanGame } from '../../../browser/index.ts';
 import { list, optionGroups } from '../../../browser/ui/controls.ts';
 import { MACHINES } from '../../../browser/ui/machines.ts';
 import { MODE_FACTS } from '../modes/mode-facts.ts';
+import { afterPointerChange } from '../page.ts';
 import './screen-card.css';
 import type { ScreenChoice } from './screens.ts';
 
@@ -48,11 +49,7 @@ export class ScreenCard {
       this.#showLabel();
       onChange();
     });
-    // The game gets the focus back after a pointer has used a list, but not after the keys have.
-    let byPointer = false;
-    label.addEventListener('pointerdown', () => (byPointer = true));
-    label.addEventListener('keydown', () => (byPointer = false));
-    label.addEventListener('change', () => byPointer && this.mirror.focus({ preventScroll: true }));
+    afterPointerChange(label, () => this.mirror.focus({ preventScroll: true }));
     this.#showLabel();
   }
 

@@ -15,6 +15,7 @@ const SEARCHED = ['moves', 'ruleset', 'stepping', 'slideDirection'] as const;
 
 const [first, count] = [signal(0), signal(100_000)];
 const workers = signal(Math.min(navigator.hardwareConcurrency, 8));
+/** The cell that Chip must get to for a seed to count, or -1 if he must win. */
 const goal = signal(-1);
 const stopper = signal<AbortController>();
 const result = signal<{ search: SeedSearch; tally: SeedTally }>();

@@ -1,6 +1,6 @@
 /**
  * A level as the attributes of an `<overscan-game>`, with its files in `data:` URLs. The site takes them from its
- * address too. They name no storage, so playing the level changes nothing saved.
+ * address too. Their storage is `none`, so playing the level changes nothing saved.
  */
 import * as v from 'valibot';
 import { hashOf } from '../../../games/tworld/files/bytes.ts';

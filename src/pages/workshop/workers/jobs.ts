@@ -15,7 +15,7 @@ export interface Analysis {
 /** The same moves may take a little longer under the other rules. */
 const SLACK_TICKS = 40;
 
-/** How much a seed search does between reports, in characters of the route. Starting and ending a game is like 700. */
+/** How much a seed search does between reports, in characters of the route. Each game's set-up costs as much as 700. */
 const [BATCH_CHARACTERS, START_CHARACTERS] = [500_000, 700];
 
 export const JOBS = {
