@@ -26,6 +26,8 @@ interface Run extends LaunchResult {
   autosave?: Autosave;
   /** The player has ended its game by starting another. */
   isAbandoned?: boolean;
+  /** Something else has been asked for since, even if that never finished starting. */
+  isLeft?: boolean;
   /** The replay of its latest game to end. */
   lastReplay?: string;
   /** The disk work that a machine had in hand when it faulted. */
@@ -206,6 +208,7 @@ export class Runner {
   async #launch(config: RunConfig, signal: AbortSignal): Promise<void> {
     this.#endRequest();
     const request = (this.#request = { config, signal });
+    if (this.#run && (config.game !== this.#run.config.game || !keepsGames(config))) this.#run.isLeft = true;
     this.save();
     await this.saved();
     const hear = (event: MachineEvent): void => {
@@ -224,13 +227,13 @@ export class Runner {
     if (this.#request !== request) return;
     const previous = this.#run;
     // Starting the same game again is how a player gets a fresh one.
-    const wantsGame = run.game !== previous?.game || !keepsGames(previous?.config);
+    const wantsGame = run.game !== previous?.game || !keepsGames(previous?.config) || !!previous?.isLeft;
     run.autosave = await this.#newAutosave(run);
     this.save();
     const isEnded =
       run.game &&
       keepsGames(run.config) &&
-      (previous?.isAbandoned || previous?.autosave?.slotKey === run.autosave?.slotKey);
+      (previous?.isAbandoned || (!wantsGame && previous?.autosave?.slotKey === run.autosave?.slotKey));
     if (isEnded) previous?.autosave?.discard();
     await previous?.autosave?.close();
     await run.autosave?.open(wantsGame);
