@@ -14,7 +14,7 @@ import {
   study,
   withSolutions,
 } from '../../src/pages/workshop/state/draft.ts';
-import { editRoute, undoRoutes } from '../../src/pages/workshop/state/routes.ts';
+import { editRoute, editRoutes, rivalAt, route, routes, undoRoutes } from '../../src/pages/workshop/state/routes.ts';
 import { selection, tab } from '../../src/pages/workshop/state/view.ts';
 import { at, levelOf } from './support.ts';
 
@@ -44,6 +44,15 @@ test('another draft takes over neither the selection nor the routes’ undo', ()
   show(newDraft('Other.dat'));
   undoRoutes(false);
   expect([study.value, selection.value]).toEqual([{}, []]);
+});
+
+test('the compared route stays the same one when another is deleted or brought back', () => {
+  editRoutes(['A', 'B', 'C'].map((name) => ({ ...route.value, name })));
+  rivalAt.value = 1;
+  editRoutes(routes.value.slice(1));
+  expect(routes.value[rivalAt.value].name).toBe('B');
+  undoRoutes(false);
+  expect(routes.value[rivalAt.value].name).toBe('B');
 });
 
 /** Three steps from the tick `start`, which win the first level if they go east. `ticks` is the time that it claims. */

@@ -68,6 +68,12 @@ export function chooseRoute(at: number): void {
 
 export function editRoutes(next: readonly NamedRoute[]): void {
   [past, future] = [[...past, routes.value], []];
+  setRoutes(next);
+}
+
+function setRoutes(next: readonly NamedRoute[]): void {
+  // When a route comes or goes, the compared one may have another place.
+  if (next.length !== routes.value.length) rivalAt.value = next.indexOf(routes.value[rivalAt.value ?? -1]);
   editStudy({ routes: [...next] });
 }
 
@@ -75,7 +81,7 @@ export function undoRoutes(isRedo: boolean): void {
   const [from, to] = isRedo ? [future, past] : [past, future];
   if (from.length === 0) return;
   to.push(routes.value);
-  editStudy({ routes: [...from.pop()!] });
+  setRoutes(from.pop()!);
 }
 
 export function editRoute(changes: Partial<NamedRoute>, to = place.value): void {
