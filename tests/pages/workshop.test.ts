@@ -117,7 +117,9 @@ test('a level with a trap and a clone machine is built by mouse, won, shared, an
   expect(await friend.text()).toMatch(/<i>Mine<\/i>.*Reference/s);
   await walkEast(friend);
   expect(await friend.page.locator('#persistence').textContent()).toContain('nothing is kept');
-  await friend.page.goto(new URL('/host', inject('origin')).href);
+  await friend.page.getByRole('navigation').getByRole('button', { name: 'COLUMNS' }).click();
+  await friend.page.waitForURL('**/?game=columns');
+  expect(await friend.game.evaluate((element) => element.storage)).toBe('overscan');
   expect(await readFiles(friend.game)).toEqual({});
 });
 

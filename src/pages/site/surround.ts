@@ -60,12 +60,11 @@ export function surround(game: OverscanGame): void {
 
   /** Goes to another game: as the player left it, or else to its unfinished game. This one's stays saved. */
   async function switchTo(id: string): Promise<void> {
-    const { runner } = game[FEATURE_HOST];
-    // Until the last choice has loaded, the game before it is still running, and going back would start that afresh.
-    if (runner.machine) await runner.started();
+    // A shared level's link keeps nothing, but what its visitor earns in the other games should be kept.
+    if (game.storage === 'none' && game.files.includes('=data:')) return location.assign(`?game=${id}`);
     const wanted = left.get(id) ?? (await latestGame(game.storage, [id]));
     if (id !== chosenId || id === game.game) return;
-    const running = runner.game;
+    const { game: running } = game[FEATURE_HOST].runner;
     // A shell may be running a game, whose rules for links are not its own.
     const kept = running?.id === game.game ? safeArgs(running, game.args) : running ? game.args : '';
     left.set(game.game, { ...addressBar.launch, args: kept, files: game.files });
