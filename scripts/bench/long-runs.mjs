@@ -8,6 +8,7 @@ import { newSolutionFile, readLevelSet, readSolutionFile } from '../../src/games
 import { importSolutions } from '../../src/games/tworld/importing/solutions.ts';
 import { rig } from '../../tests/support/rig.ts';
 import { inPlay, TOURS } from '../../tests/support/tours.ts';
+import { knownKeys } from '../../tests/support/welltrix-bot.ts';
 import { datFile, u16 } from '../../tests/tworld/support/files.ts';
 import { median } from './measure.mjs';
 
@@ -42,6 +43,8 @@ async function anHourOfPlay() {
       if (count % (10 * FRAMES_A_MINUTE) !== 0) continue;
       await player.machine.saved();
       player.forgetEvents();
+      // The bot remembers every position that it has met, which is no memory of the game's.
+      knownKeys.clear();
       collect();
       collect();
       const { heapUsed, arrayBuffers } = process.memoryUsage();

@@ -19,7 +19,7 @@ function worth({ well: before }, squares) {
 }
 
 /** Many tests play the same game, and the search costs more than the game does. */
-const knownKeys = new Map();
+export const knownKeys = new Map();
 
 /** The keys, in CLOCK movement, that put the falling piece in the best place it can reach. */
 export function bestKeys(game) {
