@@ -7,8 +7,8 @@ import { cpuMsOf, FORMS, withPages } from './pages.mjs';
 
 const ROOT = join(import.meta.dirname, '../..');
 const RELEASE = '74e1986';
-const SCREENS = { vga: 'ibm-8513', 'cga-color': 'ibm-5153', 'amiga-lores': 'commodore-1084', hercules: 'green' };
-const [ROUNDS, FRAMES] = [3, 10];
+const SCREENS = { vga: 'ibm-8513', 'cga-color': 'ibm-5153', amiga: 'commodore-1084', hercules: 'green' };
+const [ROUNDS, FRAMES] = [9, 10];
 
 function buildRelease(scratch) {
   const source = join(scratch, 'release-source');
