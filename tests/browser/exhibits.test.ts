@@ -157,6 +157,37 @@ test('a kiosk keeps an abandoned score, forgets the visitor’s choices and goes
   expect(addFiles).not.toHaveBeenCalled();
 });
 
+describe('a kiosk clears up after a visitor who', () => {
+  const click = (game, label) =>
+    userEvent.click(
+      [...game.shadowRoot.querySelectorAll('button')].find((each) => (each.ariaLabel ?? each.textContent) === label),
+    );
+
+  test.each(['Pause', 'Step a frame', 'Monochrome', 'Picture'])('only clicks %s', async (label) => {
+    const { game, part } = await started({ kiosk: 20, controls: true, inspector: label === 'Step a frame' });
+    const isUntouched = () => !game.state().paused && !game.monochrome && part('panel').hidden;
+    await game.advance(15_000);
+    await click(game, label);
+    await game.advance(19_000);
+    expect(isUntouched()).toBe(false);
+    await game.advance(1000);
+    expect([isUntouched(), game.state().showing]).toEqual([true, 'demo']);
+  });
+
+  test('pauses it from a mirror, but not after a page that pauses it', async () => {
+    const { game } = await started({ kiosk: 20 });
+    game.id = 'kiosk';
+    const { game: mirror } = await started({ mirror: 'kiosk', controls: true });
+    await click(mirror, 'Pause');
+    await game.advance(20_000);
+    expect(game.state().paused).toBe(false);
+    game.pause();
+    await click(mirror, 'Monochrome');
+    await game.advance(20_000);
+    expect(game.state().paused).toBe(true);
+  });
+});
+
 describe('replays', () => {
   test('a game’s end offers its replay, over a name prompt that is still there afterwards', async () => {
     const { game, events, part } = await started();

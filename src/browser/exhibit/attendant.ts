@@ -13,17 +13,21 @@ interface Watch {
   demo?: DemoProgram;
   /** When a game, a prompt or a replay was last on the screen. The first demo has none to wait for. */
   busyAtMs: number;
-  /** A visitor's latest choices of mode and settings, which the machine does not hear of, and when they were made. */
+  /** A visitor's latest choices of mode and settings. */
   choices?: object;
-  chosenAtMs: number;
+  /** When a visitor last made those, or used any control. The machine hears only of what is meant for its program. */
+  usedAtMs?: number;
 }
 
 class Attendant implements Feature {
   readonly #host: FeatureHost;
   readonly #watches = new WeakMap<Machine, Watch>();
+  /** How long a visitor has left the machine held, while its own clock stands still. A page's hold is not counted. */
+  #heldMs: number | undefined;
 
   constructor(host: FeatureHost, signal: AbortSignal) {
     this.#host = host;
+    this.#watchControls(signal);
     signal.addEventListener('abort', () => {
       const { machine } = host.runner;
       if (machine?.front instanceof DemoProgram) machine.front = undefined;
@@ -34,7 +38,7 @@ class Attendant implements Feature {
   async prepare(machine: Machine, game: Game | undefined): Promise<void> {
     // A game that the player has just started from a shell does not open with its demo.
     const isAskedFor = game && game.id !== attributeOf(this.#host.element, 'game');
-    const watch: Watch = { busyAtMs: isAskedFor ? 0 : -Infinity, chosenAtMs: 0 };
+    const watch: Watch = { busyAtMs: isAskedFor ? 0 : -Infinity };
     this.#watches.set(machine, watch);
     try {
       watch.demo = game && machine.system && (await DemoProgram.open(game, machine.system));
@@ -43,7 +47,7 @@ class Attendant implements Feature {
     }
   }
 
-  update(machine: Machine): void {
+  update(machine: Machine, ms: number): void {
     const { runner, element, ui } = this.#host;
     if (!runner.isStarted) return;
     if (!this.#watches.has(machine)) this.#adopt(machine);
@@ -51,6 +55,7 @@ class Attendant implements Feature {
     const kioskSeconds = attributeOf(element, 'kiosk');
     if (watch.demo) this.#showWhenDue(machine, watch, watch.demo, !kioskSeconds);
     ui.invite(watch.demo && machine.front === watch.demo ? this.#invitation : undefined);
+    if (this.#heldMs !== undefined) this.#heldMs = machine.held ? this.#heldMs + ms : undefined;
     if (kioskSeconds) this.#clearUp(machine, watch, 1000 * kioskSeconds);
   }
 
@@ -62,6 +67,29 @@ class Attendant implements Feature {
   get #invitation(): string {
     const hasFocus = [this.#host, ...this.#host.mirrors].some(({ ui }) => ui.stage.matches(':focus-within'));
     return `Demo. ${matchMedia('(pointer: coarse)').matches ? 'Tap' : hasFocus ? 'Press any key' : 'Click'} to play`;
+  }
+
+  /** Listens from the root, which the mirrors share. */
+  #watchControls(signal: AbortSignal): void {
+    const { element, mirrors, runner } = this.#host;
+    const root = element.getRootNode();
+    const isOurs = (event: Event): boolean =>
+      [this.#host, ...mirrors].some((screen) => event.composedPath().includes(screen.element));
+    let wasHeld = false;
+    const noteUse = (event: Event): void => {
+      const { machine, held } = runner;
+      const watch = machine && this.#watches.get(machine);
+      wasHeld = held;
+      if (!watch || !isOurs(event)) return;
+      watch.usedAtMs = machine.elapsedMs;
+      this.#heldMs &&= 0;
+    };
+    const noteHold = (event: Event): void => {
+      if (runner.held && !wasHeld && isOurs(event)) this.#heldMs = 0;
+    };
+    for (const type of ['pointerdown', 'keydown', 'click'])
+      root.addEventListener(type, noteUse, { signal, capture: true });
+    root.addEventListener('click', noteHold, { signal });
   }
 
   /** Takes on a machine that was running before the attendant came, or one that only shows a fault. */
@@ -89,13 +117,15 @@ class Attendant implements Feature {
   #clearUp(machine: Machine, watch: Watch, limitMs: number): void {
     const [{ runner, settings, ui }, { elapsedMs, idleMs }] = [this.#host, machine];
     if (settings.visitorsChoices !== watch.choices)
-      [watch.choices, watch.chosenAtMs] = [settings.visitorsChoices, elapsedMs];
+      [watch.choices, watch.usedAtMs] = [settings.visitorsChoices, elapsedMs];
+    const isVisited = idleMs < Infinity || watch.usedAtMs !== undefined || this.#heldMs !== undefined;
     // A machine without a system shows a fault, or why its game could not start, and may do better next time.
-    const isUsed = idleMs < Infinity || watch.choices || machine.status.inProgress || !machine.system;
-    if (!isUsed || Math.min(idleMs, elapsedMs - watch.chosenAtMs) < limitMs) return;
+    const isUsed = isVisited || machine.status.inProgress || !machine.system;
+    if (!isUsed || Math.min(idleMs, elapsedMs - (watch.usedAtMs ?? 0)) + (this.#heldMs ?? 0) < limitMs) return;
     runner.input({ type: 'abandon' });
     ui.clearMessages();
     runner.restart();
+    if (this.#heldMs !== undefined) this.#host.hold(false);
   }
 }
 

@@ -179,6 +179,10 @@ export function start(host: FeatureHost, signal: AbortSignal): Feature {
   ui.stage.addEventListener('click', () => (toolbar.open = false), { signal, capture: true });
   signal.addEventListener('abort', () => toolbar.element.remove());
   return {
+    // A kiosk's next visitor finds the panel shut.
+    async prepare({ system }) {
+      if (system?.kiosk) toolbar.open = false;
+    },
     shown: ({ monochrome, held, status, system }, picture) =>
       toolbar.show({
         ...host.owner.settings.values,
