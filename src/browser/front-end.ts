@@ -336,7 +336,7 @@ export class FrontEnd implements KeyTarget, PointerTarget, InputHost {
     want('shell', SHELL_IDS.includes(attributeOf(this.element, 'game')));
     want('inspector', has('inspector'));
     want('music', this.settings.values.music && !has('mirror'));
-    want('demo', (has('demo') || has('kiosk')) && !has('mirror') && !has('replay'));
+    want('demo', (has('kiosk') || (has('demo') && !has('replay'))) && !has('mirror'));
     // Once it has come it stays, since it also offers the replay of each game that ends.
     if (!has('mirror') && (has('replay') || windowOf(this.element).location.hash.startsWith('#replay=')))
       void this.features.load('replays');

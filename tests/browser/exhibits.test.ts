@@ -186,6 +186,25 @@ describe('a kiosk clears up after a visitor who', () => {
     await game.advance(20_000);
     expect(game.state().paused).toBe(true);
   });
+
+  test('pauses its replay', async () => {
+    const { game } = await started({ kiosk: 20, replay: REPLAY, loop: true });
+    game.focus();
+    await userEvent.keyboard(' {F2}');
+    await game.advance(20_000);
+    expect([game.state(), game.mode]).toMatchObject([{ showing: 'replay', paused: false }, 'vga']);
+  });
+});
+
+test('a kiosk offers no replay at a game’s end, even if it has shown one before', async () => {
+  const { game, part } = await started({ replay: REPLAY });
+  Object.assign(game, { replay: '', kiosk: 20 });
+  await game.ready;
+  game.press('drop');
+  await playUntilScored(game);
+  game.press('restart');
+  await game.advance(0);
+  expect([game.state().screen, part('offer').hidden]).toEqual(['name', true]);
 });
 
 describe('replays', () => {

@@ -40,6 +40,8 @@ class Attendant implements Feature {
     const isAskedFor = game && game.id !== attributeOf(this.#host.element, 'game');
     const watch: Watch = { busyAtMs: isAskedFor ? 0 : -Infinity };
     this.#watches.set(machine, watch);
+    // A kiosk that is given a replay shows that instead.
+    if (attributeOf(this.#host.element, 'replay')) return;
     try {
       watch.demo = game && machine.system && (await DemoProgram.open(game, machine.system));
     } catch (error) {

@@ -58,8 +58,9 @@ class Replays implements Feature {
     const hasMovedOn = machine.status.pad?.takesSwipes === true || !lastReplay;
     if (lastReplay !== this.#offered || hasMovedOn) this.#offer.replay = hasMovedOn ? undefined : lastReplay;
     this.#offered = lastReplay;
-    this.#offer.element.hidden = !this.#offer.replay || machine.front !== undefined;
-    if (runner.isStarted && !machine.system?.kiosk && !isThePages) this.#followHash();
+    const isKiosk = machine.system?.kiosk === true;
+    this.#offer.element.hidden = !this.#offer.replay || machine.front !== undefined || isKiosk;
+    if (runner.isStarted && !isKiosk && !isThePages) this.#followHash();
   }
 
   #adopt(machine: Machine, viewer: Viewer | undefined): void {
