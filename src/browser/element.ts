@@ -329,8 +329,10 @@ export class OverscanGame extends ElementBase {
     for (const name of ATTRIBUTE_NAMES) if (!LAUNCH_ATTRIBUTES.includes(name)) this.#validate(name);
     const mode = this.#runner.machine?.mode;
     if (previousMode && previousMode !== mode) this.#send('mode', { mode });
-    // The screen already shows the failure, so it needs no notice.
-    if (failure) this.#send('error', { message: failure.message });
+    if (!failure) return;
+    // The screen already shows the failure, where a notice would cover it.
+    this.#frontEnd.ui.clearMessages();
+    this.#send('error', { message: failure.message });
   }
 
   /** Follows an attribute that applies live. */

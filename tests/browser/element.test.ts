@@ -96,6 +96,12 @@ describe('attributes', () => {
     expect(events).toEqual([{ type: 'error', message: expect.stringContaining(message) }]);
   });
 
+  test('no notice covers the reason why a game could not start', async () => {
+    const { game, events } = mounted({ game: 'pong', mode: 'svga' });
+    await expect(game.ready).rejects.toThrow('pong');
+    expect([game.shadowRoot.querySelector('[part=notice]').textContent, events.length]).toEqual(['', 2]);
+  });
+
   test('a bad live value is reported, and the game goes on', async () => {
     const { game, events } = await playing({ volume: 11 });
     game.mode = 'svga';
