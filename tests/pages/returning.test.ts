@@ -183,6 +183,22 @@ test('Run asks before it ends a game with a high score, and a mistyped command l
   expect(await tab.text()).toMatch(/Level\s6.*Paused/s);
 });
 
+test("after a broken link, the game's own button goes back to the unfinished game", async () => {
+  const tab = await open('&args=/S');
+  await tab.press('6');
+  await tab.advance(2500);
+  for (const [query, chosen] of [
+    ['&game=nope', 0],
+    ['&replay=1.columns.AAAA', 1],
+  ]) {
+    await tab.page.goto(new URL(SITE + query, tab.page.url()).href);
+    await tab.advance(0);
+    expect(await tab.page.getByRole('navigation').getByRole('button', { pressed: true }).count()).toBe(chosen);
+    await tab.lookAt('COLUMNS');
+    await expect.poll(tab.text).toMatch(/Level\s6.*Paused/s);
+  }
+});
+
 test('a refused save is reported once, in words, and the next one is tried', async () => {
   const tab = await open('', BARE);
   await tab.page.evaluate(() => {

@@ -1,4 +1,4 @@
-import { writeAttribute } from '../../browser/attributes.ts';
+import { problemWith, writeAttribute } from '../../browser/attributes.ts';
 import { latestGame } from '../../browser/runner/saved-games.ts';
 import { keepFocus } from '../../browser/buttons.ts';
 import { element } from '../../browser/dom.ts';
@@ -52,22 +52,29 @@ export function surround(game: OverscanGame): void {
     const button = element('button', { type: 'button', class: kind, value: id }, title, element('small', {}, platform));
     button.addEventListener('click', () => {
       chosenId = id;
-      if (id === game.game) game.focus({ preventScroll: true });
+      if (isShowing(id)) game.focus({ preventScroll: true });
       else void switchTo(id);
     });
     return button;
   });
 
+  /** Whether that game is running or starting. One that could not start can be chosen again. */
+  function isShowing(id: string): boolean {
+    const { runner } = game[FEATURE_HOST];
+    return id === game.game && (!runner.isStarted || runner.game !== undefined);
+  }
+
   /** Goes to another game: as the player left it, or else to its unfinished game. This one's stays saved. */
   async function switchTo(id: string): Promise<void> {
     // A shared level's link keeps nothing, but what its visitor earns in the other games should be kept.
     if (game.storage === 'none' && game.files.includes('=data:')) return location.assign(`?game=${id}`);
+    if (id === game.game) left.delete(id);
     const wanted = left.get(id) ?? (await latestGame(game.storage, [id]));
-    if (id !== chosenId || id === game.game) return;
+    if (id !== chosenId || isShowing(id)) return;
     const { game: running } = game[FEATURE_HOST].runner;
     // A shell may be running a game, whose rules for links are not its own.
     const kept = running?.id === game.game ? safeArgs(running, game.args) : running ? game.args : '';
-    left.set(game.game, { ...addressBar.launch, args: kept, files: game.files });
+    if (id !== game.game) left.set(game.game, { ...addressBar.launch, args: kept, files: game.files });
     addressBar.forgetLink();
     const launch = { args: '', files: '', adapter: '', mode: '', monochrome: '', ...wanted, game: id };
     addressBar.write(launch);
@@ -114,7 +121,8 @@ export function surround(game: OverscanGame): void {
     byId('prompt').textContent = prompt;
     args.value = game.args;
     args.placeholder = `try ${example}`;
-    for (const button of gameButtons) button.ariaPressed = String(button.value === game.game);
+    for (const button of gameButtons)
+      button.ariaPressed = String(button.value === game.game && !problemWith(game, 'game'));
     game.focus({ preventScroll: true });
 
     const loaded = await loadGame(manifest.id);
