@@ -162,7 +162,7 @@ test.each(['', '/S'])('a game that is ended by running "%s" does not come back',
   expect([await tab.text(), await tab.records()]).toEqual([expect.stringContaining('Top Ten'), []]);
 });
 
-test('Run asks before it ends a game with a high score, and a mistyped command line does not end it', async () => {
+test('Run asks before it ends a game with a high score or a daily score, and a mistyped command line does not end it', async () => {
   const tab = await open('&game=welltrix');
   await earnScore(tab);
   const questions = [];
@@ -174,6 +174,11 @@ test('Run asks before it ends a game with a high score, and a mistyped command l
   ]);
   await tab.run('');
   expect(await tab.text()).toContain('to start');
+  await tab.press('c');
+  await tab.press('Enter', 'Space');
+  await tab.advance(2500);
+  await tab.run('');
+  expect(questions.slice(2)).toEqual([expect.stringContaining('challenges and bests')]);
 
   await tab.lookAt('COLUMNS');
   await tab.press('6');

@@ -6,7 +6,7 @@ import { FEATURE_HOST } from '../../browser/feature.ts';
 import { safeArgs } from '../../browser/runner/guard.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { MACHINES } from '../../browser/ui/machines.ts';
-import { MANIFESTS } from '../../games/manifests.ts';
+import { manifestOf, MANIFESTS } from '../../games/manifests.ts';
 import { loadGame } from '../../games/registry.ts';
 import { CHARACTER_ROMS } from '../../hardware/character-rom.ts';
 import { programManifest, SHELL_MANIFESTS } from '../../shells/manifests.ts';
@@ -22,6 +22,17 @@ import { byId } from './page.ts';
 import { romLettering } from './rom-lettering.ts';
 import { sharePanel } from './share-panel.ts';
 import { viewButtons } from './views.ts';
+
+/** What the player would lose if the game in play were ended from outside, if anything. */
+function lossOnEnding(game: OverscanGame): string | undefined {
+  const { runner } = game[FEATURE_HOST];
+  const { highScore, inProgress } = runner.machine?.status ?? {};
+  if (highScore) return `Its score of ${highScore} has a place in the Top Ten, and will not be kept.`;
+  if (!inProgress || !runner.game || !manifestOf(runner.game.id).recordsFile) return undefined;
+  // Any game that has scored may be a daily game or set a best. A replay hides the score of the game behind it.
+  const { score, showing } = game.state();
+  return score || showing !== 'game' ? 'It will not count towards your challenges and bests.' : undefined;
+}
 
 /** Fills in the page round the game: the choice of games, the command line and the panels. */
 export function surround(game: OverscanGame): void {
@@ -83,10 +94,8 @@ export function surround(game: OverscanGame): void {
 
   /** Ends the game and runs the command line, which goes into the address so that it can be reloaded. */
   async function runCommand(): Promise<void> {
-    const score = game[FEATURE_HOST].runner.machine?.status.highScore;
-    if (score && !confirm(`End this game? Its score of ${score} has a place in the Top Ten, and will not be kept.`)) {
-      return game.focus({ preventScroll: true });
-    }
+    const loss = lossOnEnding(game);
+    if (loss && !confirm(`End this game? ${loss}`)) return game.focus({ preventScroll: true });
     const picked = hasPickedAdapter ? adapter.value : (addressBar.launch.adapter ?? '');
     const launch = {
       game: game.game,
