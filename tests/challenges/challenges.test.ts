@@ -176,7 +176,7 @@ describe.each(GAMES)('$game.title', ({ game, verify, bot, file, giveUp, goal: [c
     expect(await bo.disk.list()).toEqual([]);
   });
 
-  test("a replay's pieces wait until the game in play is over", async () => {
+  test("a replay's pieces wait until the game in play is over, and then outlast a reload", async () => {
     const player = await start();
     player.press(' ');
     const { replay } = await player.end();
@@ -187,8 +187,13 @@ describe.each(GAMES)('$game.title', ({ game, verify, bot, file, giveUp, goal: [c
     expect(scene(player).recorded.seed).toBe(before.recorded.seed);
     await player.end();
     if (player.machine.status.wantsText) player.press('Enter', 'Escape');
-    await player.open("The replay's pieces");
-    expect(scene(player).recorded.seed).toBe(readReplay(replay).seed);
+    expect(player.machine.status).toMatchObject({ inProgress: false, hasChoices: true });
+    const reloaded = await start();
+    reloaded.restore(JSON.parse(JSON.stringify(player.state())));
+    for (const tab of [player, reloaded]) {
+      await tab.open("The replay's pieces");
+      expect(scene(tab).recorded.seed).toBe(readReplay(replay).seed);
+    }
   });
 
   test("an ordinary game's figures are set beside the best, which a Top Ten's old replays count towards", async () => {

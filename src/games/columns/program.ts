@@ -87,7 +87,7 @@ export class ColumnsProgram implements Program<State> {
     const pad = scene.name === 'challenges' ? this.#challenges.ready!.pad : padFor(game !== undefined);
     return {
       inProgress: game !== undefined,
-      hasChoices: scene.name !== 'quit' && this.state.beep === this.options.silent,
+      hasChoices: scene.name !== 'quit' && (this.state.beep === this.options.silent || !!this.state.rival),
       highScore: 'challenge' in scene ? undefined : highScore(this.topTen, game?.score),
       scoreFile: this.topTen.path,
       paused: scene.name === 'play' && scene.paused,

@@ -108,7 +108,8 @@ export class WelltrixProgram implements Program<State> {
     const pad = padFor(top, MOVE);
     return {
       inProgress: game !== undefined || dialog?.name === 'name',
-      hasChoices: this.state.scenes[0].name !== 'quit' && Object.keys(this.state.choices).length > 0,
+      hasChoices:
+        this.state.scenes[0].name !== 'quit' && (Object.keys(this.state.choices).length > 0 || !!this.state.rival),
       highScore:
         'challenge' in this.state.scenes[0]
           ? undefined
