@@ -365,8 +365,10 @@ export class OverscanGame extends ElementBase {
     if (event.type === 'end' && event.replay && !this.kiosk && this.isConnected) void features.load('replays');
     if (event.type === 'sound') return this.#frontEnd.sound?.play(event.sound, event.mode);
     if (event.type === 'copy') {
-      const failed = (error: unknown): void =>
+      const failed = (error: unknown): void => {
+        this.#frontEnd.input({ type: 'uncopied' });
         this.#hear({ type: 'error', message: `Could not copy: ${messageOf(error)}` });
+      };
       return void copyText(event.text).catch(failed);
     }
     if (event.type === 'unsaved') return this.kiosk ? undefined : this.#frontEnd.ui.offerDownload(event);

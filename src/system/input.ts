@@ -22,6 +22,8 @@ type Signal =
   | { readonly type: 'mode' }
   /** Something other than the program has written or removed a file. */
   | { readonly type: 'disk' }
+  /** The host could not put what the program last copied on the clipboard. */
+  | { readonly type: 'uncopied' }
   /** The player wants to play the pieces of this replay, which the game has already played through. */
   | { readonly type: 'rival'; readonly replay: string }
   /** A shell's call is over, and printed this. */

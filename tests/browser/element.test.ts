@@ -102,6 +102,16 @@ describe('attributes', () => {
     expect([game.shadowRoot.querySelector('[part=notice]').textContent, events.length]).toEqual(['', 2]);
   });
 
+  test('WellTrix does not say Copied when the clipboard refuses', async () => {
+    vi.spyOn(navigator.clipboard, 'writeText').mockRejectedValueOnce(new Error('denied'));
+    const { game, events } = mounted({ game: 'welltrix' });
+    await game.ready;
+    game.focus();
+    await userEvent.keyboard(' {F1}c');
+    await expect.poll(() => events.at(-1)?.message).toBe('Could not copy: denied');
+    expect(game.text()).toContain('Copy (C)');
+  });
+
   test('a bad live value is reported, and the game goes on', async () => {
     const { game, events } = await playing({ volume: 11 });
     game.mode = 'svga';

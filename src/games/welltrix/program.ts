@@ -130,6 +130,8 @@ export class WelltrixProgram implements Program<State> {
     if (input.type === 'pause') this.#pause();
     else if (input.type === 'resume' && this.status.paused) this.#showDialog(undefined);
     else if (input.type === 'abandon') this.#abandon();
+    else if (input.type === 'uncopied' && dialogIn(this.state)?.name === 'dump')
+      this.#showDialog({ name: 'dump', copied: false });
     else if (input.type === 'disk') this.#readDisk();
     else if (input.type === 'rival') this.#challenges.use((challenges) => challenges.takeRival(input.replay));
     else if (input.type === 'tooltypes') this.setup.setTooltypes(input.tooltypes);
