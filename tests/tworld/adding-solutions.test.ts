@@ -146,6 +146,14 @@ describe('undoing a merge', () => {
     expect(await game.times()).toEqual([44, 8, undefined]);
   });
 
+  test('in another tab does not cost a win that is slower than the solution that went', async () => {
+    const game = await gameAfterAdding(THEIRS, {}, {});
+    await game.machine.saved();
+    await undoMerge(game.disk);
+    winAfter(game, 40);
+    expect(await game.times()).toEqual([44, undefined, undefined]);
+  });
+
   test('keeps what a restore has brought since, but not what the backup had from the merge', async () => {
     const game = await gameAfterAdding(THEIRS);
     await add(game.disk, await backupOf({ 'save/Test.tws': solutions([40, 20, 0]) }));

@@ -95,10 +95,11 @@ export class Progress {
     if (beats(saved.file.ticks(level))) {
       if (deprecated !== undefined) this.setDeprecated(level, false);
       this.#system.inBackground(keepIfForAnother(this.#system, this.set, saved, level));
-      await saved.change((file) => {
-        if (beats(file.ticks(level))) file.store(level, solution);
-      });
     }
+    // The disk has the last word, since another tab may have taken a faster solution away.
+    await saved.change((file) => {
+      if (beats(file.ticks(level))) file.store(level, solution);
+    });
     await keepForUndo(this.#system.disk, this.set, saved, level, solution);
   }
 
