@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { backUp } from '../../src/browser/files/backup.ts';
 import { bringBack, undoMerge } from '../../src/browser/files/going-back.ts';
 import { tileWorld } from '../../src/games/tworld/game.ts';
 import { memoryStore, openDisk } from '../../src/system/disk.ts';
@@ -159,6 +160,14 @@ describe('undoing a merge', () => {
     await add(game.disk, await backupOf({ 'save/Test.tws': solutions([40, 20, 0]) }));
     await undoMerge(game.disk);
     expect(await game.times()).toEqual([44, 24, undefined]);
+  });
+
+  test('that a backup has brought keeps what was won here before the restore', async () => {
+    const elsewhere = await diskWith({ 'sets/Test.dat': setOf(plainLevels(3)) });
+    await add(elsewhere, THEIRS);
+    const game = await gameAfterAdding({ 'backup.zip': await backUp(elsewhere) });
+    await undoMerge(game.disk, 'save/Test.merge-1.tws');
+    expect(await game.times()).toEqual([84, undefined, undefined]);
   });
 
   test("gives back the player's solution after the merged one has been deleted", async () => {

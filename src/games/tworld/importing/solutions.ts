@@ -80,7 +80,8 @@ async function restore(file: IncomingFile): Promise<ImportAction | undefined> {
   }
   const installed = setsFitting(path, old, (await findSets(disk, FOLDERS)).sets).at(0);
   const judge = installed ? judgeFor(installed.set, verifierFor(file)) : TRUSTING_JUDGE;
-  await addToCopies(disk, path, arriving, judge);
+  // The copies of this disk's merges lack the backup's wins, and those of the backup's merges lack this disk's.
+  for (const earned of [arriving, splitRecords(old, path)]) await addToCopies(disk, path, earned, judge);
   const count = await mergeRecords(disk, path, arriving, old, judge);
   const damage = arriving.damage ? ` In ${name}, ${arriving.damage}, so nothing from there on was read.` : '';
   return { type: 'merged', message: `Merged ${name} into ${path}: ${count} new or better.${damage}` };
