@@ -300,6 +300,14 @@ describe('solutions find their set', () => {
     expect(await setList(disk)).toContain('Test [MS] Lynx 3/3');
   });
 
+  test('when the set is brought back from an old copy', async () => {
+    const disk = await diskWith({ 'sets/Test.dat': files['Test.dat'] });
+    await add(disk, { 'Test.dat': setOf([{ password: 'ZZZZ' }]) });
+    expect(await add(disk, { 'Test.tws': solutions([0, 0, 0]) })).toContain('save/Test.unplaced.tws');
+    expect(await bringBack(disk, 'sets/Test.dat.1.bak', carryOn)).toContain('into save/Test.tws: 3 new or better.');
+    expect(await setList(disk)).toContain('Test [MS] Lynx 3/3');
+  });
+
   test('if an earlier release left them on the disk', async () => {
     const disk = await diskWith({ 'save/public.tws': files['public.tws'] });
     await add(disk, { 'Test.dat': files['Test.dat'] });

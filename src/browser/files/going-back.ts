@@ -1,10 +1,12 @@
 /** The ways back from a change that an import made. Each resolves to a report in words. */
 import { sameBytes } from '../../system/bytes.ts';
 import { pathKey, type GameDisk } from '../../system/disk.ts';
+import { messageOf } from '../../system/errors.ts';
 import { keepAside, originalOf } from '../../system/keep-aside.ts';
 import type { YieldWhileChecking } from '../../system/file-kind.ts';
 import { writeMergePath } from '../../system/merge-paths.ts';
 import { listMerges, revertMerge } from '../../system/merges.ts';
+import { DraftDisk } from './draft-disk.ts';
 import { importerOf } from './importer-of.ts';
 
 /** Undoes the latest merge. `path` narrows that to the merges into one file, or names one merge's own record. */
@@ -23,11 +25,19 @@ export async function bringBack(disk: GameDisk, copy: string, yieldWhileChecking
   if (!path || !bytes) throw new Error(`${copy} is not an old copy on the disk.`);
   const batch = { disk, diskBefore: disk, asReference: false, yieldWhileChecking };
   const file = { ...batch, name: copy, folders: [], bytes, path, renamed: new Map() };
-  const old = await disk.read(path);
-  const action = old && (await (await importerOf(path)).restore?.(file));
+  const [old, importer] = [await disk.read(path), await importerOf(path)];
+  const action = old && (await importer.restore?.(file));
   if (action?.type === 'merged') return action.message;
   const oldKeptAs = old && !sameBytes(old, bytes) && (await keepAside(disk, path, old));
   await disk.write(path, bytes);
   await disk.remove(copy);
-  return `Brought back ${path}.${oldKeptAs ? ` The one before is kept as ${oldKeptAs}.` : ''}`;
+  // This draft is never saved. It shows the importer what has changed, as solutions may be waiting for this set.
+  const diskBefore = new DraftDisk(disk);
+  await (old ? diskBefore.write(path, old) : diskBefore.remove(path));
+  const remarks = await importer
+    .finish?.({ ...batch, diskBefore }, [path])
+    .catch((error: unknown) => [`${messageOf(error).replace(/\.$/, '')}.`]);
+  return [`Brought back ${path}.`, oldKeptAs && `The one before is kept as ${oldKeptAs}.`, ...(remarks ?? [])]
+    .filter(Boolean)
+    .join(' ');
 }
