@@ -92,6 +92,12 @@ describe('an old copy', () => {
 });
 
 describe('the report', () => {
+  test('of a restore does not count as added what was there already', async () => {
+    const [disk, backup] = [await diskWith({ a: 'a' }), await backupOf({ a: 'a', b: 'b' })];
+    expect(await add(disk, backup)).toBe('Added b. 1 file was on the disk already.');
+    expect(await add(disk, backup)).toBe('2 files were on the disk already.');
+  });
+
   test.each([
     ['a.c2m', 'CC2M', "it is for Chip's Challenge 2, whose levels Tile World cannot play"],
     ['a.lha', '-lh5-', 'only zip files can be opened, so unpack it first'],

@@ -11,10 +11,12 @@ export function describeImport(results: readonly ImportResult[]): { report: stri
   const [copied, skipped] = [ofType('copied'), ofType('skipped').map(({ name }) => name)];
   const unnamed = copied.filter(({ awaitsNaming }) => awaitsNaming).map(({ path }) => path);
   const refusals = describeRefusals(ofType('refused'));
+  const unchanged = ofType('unchanged').length;
   const sentences = [
     ...describeCopies(copied),
     ...ofType('merged').map(({ message }) => message),
     ...describeSetAside(ofType('set-aside')),
+    unchanged > 0 && `${unchanged} ${unchanged > 1 ? 'files were' : 'file was'} on the disk already.`,
     ...ofType('remark').map(({ message }) => message),
     unnamed.length > 0 && `No game will use ${listed(unnamed)} unless its settings name ${them(unnamed)}.`,
     skipped.length > 0 && `Skipped ${listed(skipped)}, which no game uses.`,

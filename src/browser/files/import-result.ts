@@ -10,6 +10,8 @@ export type ImportResult =
       readonly note?: string;
       readonly awaitsNaming?: boolean;
     }
+  /** A backup's file is the same as the disk's. */
+  | { readonly type: 'unchanged' }
   /** A backup's file differs from the one at `path`, which stays. */
   | { readonly type: 'set-aside'; readonly path: string; readonly keptAs: string }
   | { readonly type: 'merged'; readonly message: string }

@@ -12,7 +12,7 @@ export async function restoreFile(file: IncomingFile, importer: Importer): Promi
   if (old && sameBytes(old, bytes)) {
     // A file that only the page supplies would be gone at the next visit.
     await disk.update(path, (now) => now ?? bytes);
-    return { type: 'copied', path };
+    return { type: 'unchanged' };
   }
   const action = readMergePath(path) ? undefined : await importer.restore?.(file);
   if (action && action.type !== 'copy') return action;
