@@ -42,6 +42,32 @@ test('a backup restores to exactly the same paths, whatever game is running, and
   expect(await readFiles(game)).toEqual({ ...files, 'boom.wav.2.bak': 'newer' });
 });
 
+test('the undo button undoes the merge that it names, once for a double click or a held key', async () => {
+  const { page, game } = await visit(SITE, SMALL);
+  const undo = page.locator('#undo-merge');
+  const merges = async () => Object.keys(await readFiles(game)).filter((path) => path.includes('.merge-'));
+  await writeFiles(game, { 'A.HIS': '5 Me', 'B.HIS': '5 Me', 'C.HIS': '5 Me', 'D.HIS': '5 Me' });
+  const merge = (name) => game.evaluate((element, each) => element.addFiles([new File(['9 Them'], each)]), name);
+  for (const name of ['A.HIS', 'B.HIS', 'C.HIS']) await merge(name);
+  await undo.getByText('C.HIS').waitFor();
+  // The panel hears nothing of a merge in another tab.
+  await page.evaluate(() => addEventListener('overscan-disk', (event) => event.stopPropagation(), true));
+  await merge('D.HIS');
+  await undo.dblclick();
+  await page.locator('#disk-status').getByText('Undid the merge into C.HIS').waitFor();
+  await undo.getByText('D.HIS').waitFor();
+  expect(await merges()).toEqual(['A.merge-1.HIS', 'B.merge-2.HIS', 'D.merge-4.HIS']);
+
+  await undo.focus();
+  await page.keyboard.down('Enter');
+  await undo.getByText('B.HIS').waitFor();
+  await page.keyboard.down('Enter');
+  await merge('C.HIS');
+  expect(await merges()).toEqual(['A.merge-1.HIS', 'B.merge-2.HIS', 'C.merge-3.HIS']);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await undo.getByText('C.HIS').waitFor();
+});
+
 test.each([
   [true, 'has agreed to keep'],
   [false, 'has not agreed to keep'],

@@ -4,7 +4,7 @@ import { downloadFile } from '../../browser/download.ts';
 import { originalOf } from '../../system/keep-aside.ts';
 import type { OverscanGame } from '../../browser/index.ts';
 import { pathKey } from '../../system/disk.ts';
-import { readMergePath } from '../../system/merge-paths.ts';
+import { readMergePath, writeMergePath } from '../../system/merge-paths.ts';
 import { listMerges } from '../../system/merges.ts';
 import { byId, coalesced } from './page.ts';
 
@@ -28,10 +28,18 @@ export function fileList(game: OverscanGame, report: (error: unknown) => void): 
   const sizes = new Map<string, string>();
   const opened = new Map<string, boolean>();
   let listed = '';
+  /** The record of the merge that the undo button names. Another tab may have made a later one. */
+  let offered: string | undefined;
+
+  /** Acts once for a double click or a held Enter, since by its second press the button may stand for another file. */
+  function onPress(button: HTMLElement, act: () => Promise<unknown>): void {
+    button.addEventListener('keydown', (event) => event.key === 'Enter' && event.repeat && event.preventDefault());
+    button.addEventListener('click', ({ detail }) => detail > 1 || void act().catch(report).then(refresh));
+  }
 
   function action(label: string, picture: string, act: () => Promise<unknown>): HTMLElement {
     const button = element('button', { type: 'button', 'aria-label': label, title: label }, icon(picture));
-    button.addEventListener('click', () => void act().catch(report));
+    onPress(button, act);
     return button;
   }
 
@@ -102,6 +110,7 @@ export function fileList(game: OverscanGame, report: (error: unknown) => void): 
   function offerUndo(paths: readonly string[]): void {
     const latest = listMerges(paths).at(-1);
     if (!latest && document.activeElement === undo) byId('picker').focus();
+    offered = latest && writeMergePath(latest);
     undo.hidden = !latest;
     undo.textContent = latest ? `Undo the last merge, into ${latest.target}` : '';
   }
@@ -119,13 +128,16 @@ export function fileList(game: OverscanGame, report: (error: unknown) => void): 
     }
   }, report);
 
-  undo.addEventListener('click', () => void game.undoMerge().catch(report));
+  onPress(undo, () => game.undoMerge(offered));
   game.addEventListener('overscan-disk', ({ detail }) => {
     sizes.delete(pathKey(detail.path));
     refresh();
   });
-  return () => {
+  function listAgain(): void {
     sizes.clear();
     refresh();
-  };
+  }
+  // Another tab may have changed the disk meanwhile.
+  addEventListener('focus', listAgain);
+  return listAgain;
 }
