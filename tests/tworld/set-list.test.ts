@@ -40,6 +40,15 @@ test('a game in the second set comes back after its solution file has been delet
   expect(next.machine.summary).toMatchObject({ screen: 'play', set: 'Overscan2.dat', paused: true });
 });
 
+test('a saved game whose set has lost its data file says which file is missing', async () => {
+  const files = { 'sets/Mine.dac': 'file=Pack.dat' };
+  const player = await start({ args: 'Mine.dac', files: { ...files, 'data/Pack.dat': builtInSet() } });
+  player.press('Enter');
+  player.wait(500);
+  const next = await start({ files });
+  expect(() => next.restore(player.saved())).toThrow(/Mine\.dac.*Pack\.dat/);
+});
+
 test('if the second set cannot be fetched, it stays in the list and other sets can still be added', async () => {
   const player = await start();
   const fetch = vi.spyOn(SECOND, 'load').mockRejectedValue(new Error('offline'));

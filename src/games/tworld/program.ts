@@ -236,7 +236,7 @@ export class TileWorldProgram implements Program<State>, SetHost {
   /** Throws the cause unless the disk has a set of that name, with that very level in that place. */
   #entryWith(name: string, place: number, hash: number): SetEntry {
     const entry = this.library.named(name);
-    if (!entry) throw new Error(`${name} is no longer on the disk`);
+    if (!entry) throw new Error(this.library.problemWith(name) ?? `${name} is no longer on the disk`);
     const level = entry.set.levels.at(place);
     if (!level || hashOf(level.record) !== hash) throw new Error(`its level of ${name} has changed`);
     return entry;

@@ -134,6 +134,11 @@ export class Library {
     return this.entries.find(({ fileName }) => isIt(fileName)) ?? this.entries.find(({ set }) => isIt(set.name));
   }
 
+  /** Why a set of that name, which is on the disk, cannot be played. */
+  problemWith(name: string): string | undefined {
+    return this.unusable.find(({ fileName }) => pathKey(fileName) === pathKey(name))?.problem;
+  }
+
   /** Tells the player what is wrong with a set's files, but not again. */
   reportFaults({ set, progress }: SetEntry): void {
     const files = [progress.own, progress.assisted, progress.reference];
@@ -204,12 +209,11 @@ export class Library {
   }
 
   #whyNot(word: string): string {
-    const unusable = this.unusable.find(({ fileName }) => pathKey(fileName) === pathKey(word));
     const names = this.entries
       .map(({ fileName }) => fileName)
       .concat(this.deferred?.name ?? [])
       .join(', ');
-    return unusable?.problem ?? `${word}: no such level set. There are ${names}.`;
+    return this.problemWith(word) ?? `${word}: no such level set. There are ${names}.`;
   }
 
   #reportOnce(message: string): void {
