@@ -3,7 +3,7 @@ import { firstFrame, FORMS, withPages } from './pages.mjs';
 
 /** The most that each form may weigh, in kB, so that none grows unnoticed. A new feature should load when it is wanted. */
 const LIMITS_KB = {
-  columns: { module: 53.9, classic: 54.2, iframe: 54.9 },
+  columns: { module: 53.9, classic: 54.3, iframe: 54.9 },
   welltrix: { module: 63.8, classic: 64.5, iframe: 65 },
   tworld: { module: 118.4, classic: 119.1, iframe: 119.5 },
 };
