@@ -3,7 +3,9 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { RealDisk, versionOf } from '../../src/cli/disk/real-disk.ts';
+import { editLayout } from '../../src/cli/edit/layout.ts';
 import { welltrixLayout } from '../../src/cli/welltrix/layout.ts';
+import { solutionPaths } from '../../src/games/tworld/workshop/set-solutions.ts';
 import { writeTooltypes } from '../../src/games/welltrix/index.ts';
 import { scratchFolder } from '../tworld/support/outside.ts';
 
@@ -147,4 +149,13 @@ describe('what a killed command left', () => {
     for (const name of names()) fs.rmSync(at(name), { recursive: true });
     expect([await saving, names()]).toEqual([false, []]);
   });
+});
+
+test("the Workshop is not given other sets' solutions, though their names start with its set's", async () => {
+  const [sets, data, here] = ['Pack2.dat', 'PACK3.DAT', 'Pack old.dat'].map((name) => folderWith({ [name]: '' }));
+  const names = ['Pack.tws', 'Pack-lynx.dac.tws', 'Pack2.tws', 'Pack3-ms.dac.tws', 'Pack old.tws'];
+  const save = folderWith(Object.fromEntries(names.map((name) => [name, ''])));
+  const directories = { sets: sets.at(''), data: data.at(''), res: '', save: save.at('') };
+  const disk = new RealDisk(editLayout(here.at('Pack.dat'), directories)).forReading();
+  expect(await solutionPaths(disk, 'Pack.dat')).toEqual(['save/Pack-lynx.dac.tws', 'save/Pack.tws']);
 });

@@ -1,7 +1,6 @@
 /** `overscan edit FILE`: the Workshop on a real level set. It reaches that file and Tile World's solutions alone. */
-import { basename, dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import { readLevelSet } from '../../games/tworld/files/level-set.ts';
-import { resolveLinks, type DiskLayout } from '../disk/layout.ts';
 import { RealDisk } from '../disk/real-disk.ts';
 import { exists, isDirectory, readFile } from '../files.ts';
 import { diskRoutes } from '../server/game.ts';
@@ -11,7 +10,7 @@ import { startServer } from '../server/page-server.ts';
 import { visit } from '../server/visit.ts';
 import { print } from '../terminal.ts';
 import { chooseDirectories } from '../tworld/directories.ts';
-import { tileWorldLayout } from '../tworld/layout.ts';
+import { editLayout } from './layout.ts';
 
 const USUAL_PORT = 1992;
 
@@ -32,17 +31,10 @@ export async function runEdit(words: readonly string[], options: ServerOptions):
   if (exists(name)) readLevelSet(readFile(name), name);
   else if (!isDirectory(dirname(name))) throw new Error(`${name}: no such directory`);
 
-  const path = `sets/${basename(name)}`;
-  const place = {
-    path,
-    file: resolveLinks(resolve(name)),
-    format: (file: string, bytes: Uint8Array) => readLevelSet(bytes, file),
-  };
-  const { folders } = tileWorldLayout(chooseDirectories({}), [], false);
-  const layout: DiskLayout = { places: [place], folders: folders.filter((folder) => folder.path === 'save') };
+  const layout = editLayout(name, chooseDirectories({}));
   const routes: Routes = {
     ...diskRoutes(new RealDisk(layout), () => layout),
-    'GET launch': (_, response) => sendJson(response, path),
+    'GET launch': (_, response) => sendJson(response, layout.places[0].path),
   };
   const server = await startServer({ folder: 'site/workshop', usualPort: USUAL_PORT, routes }, options.port);
   await visit(server.address, options, 'The Workshop is at that address. Ctrl-C ends this command.');
