@@ -159,3 +159,12 @@ test("the Workshop is not given other sets' solutions, though their names start 
   const disk = new RealDisk(editLayout(here.at('Pack.dat'), directories)).forReading();
   expect(await solutionPaths(disk, 'Pack.dat')).toEqual(['save/Pack-lynx.dac.tws', 'save/Pack.tws']);
 });
+
+test('a file that can no longer be read when it is saved is named once', async () => {
+  const { at, disk } = folderWith({});
+  fs.mkdirSync(at('a.his'));
+  await expect(disk.replace('a.his', versionOf(undefined), Buffer.from('new'))).rejects.toHaveProperty(
+    'message',
+    `${at('a.his')}: a directory, not a file`,
+  );
+});

@@ -44,7 +44,9 @@ export async function replaceFile(file: string, bytes: Uint8Array, isAsExpected:
     writeFileSync(draft, bytes, { flag: 'wx', flush: true });
     return await retryWhileInUse(() => whileLocked(lockOf(file), commit));
   } catch (error) {
-    throw new Error(`${file}: ${causeOf(error)}`, { cause: error });
+    // A failure to read the file has named it already.
+    const cause = causeOf(error);
+    throw new Error(cause.startsWith(`${file}: `) ? cause : `${file}: ${cause}`, { cause: error });
   } finally {
     unlessThrown(() => rmSync(draft));
   }
