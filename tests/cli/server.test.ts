@@ -14,7 +14,7 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { type IncomingMessage, request } from 'node:http';
+import { createServer, type IncomingMessage, request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { parseCommandLine, splitWords } from '../../src/games/tworld/command-line.ts';
@@ -114,6 +114,18 @@ describe('the server', () => {
     child.kill('SIGINT');
     expect((await ended).status).toBe(0);
     expect(new URL((await serve(['columns', '--port', port])).address).port).toBe(port);
+  });
+
+  test('says how to get back to a game that has had to take another port', async () => {
+    const holder = createServer().listen(1991, '127.0.0.1');
+    onTestFinished(() => void holder.close());
+    // If something else has the port, that does as well.
+    await once(holder, 'listening').catch(() => {});
+    const { address, child, ended } = await serve([], undefined, { before: 'set -- columns --no-open' });
+    child.kill('SIGINT');
+    expect((await ended).stderr).toContain(
+      `warning: port 1991: it is in use, so your games in progress will not show here. Use --port ${new URL(address).port} `,
+    );
   });
 
   test('opens the browser at its address, and goes on if there is none', async () => {

@@ -36,7 +36,10 @@ export async function runEdit(words: readonly string[], options: ServerOptions):
     ...diskRoutes(new RealDisk(layout), () => layout),
     'GET launch': (_, response) => sendJson(response, layout.places[0].path),
   };
-  const server = await startServer({ folder: 'site/workshop', usualPort: USUAL_PORT, routes }, options.port);
+  const server = await startServer(
+    { folder: 'site/workshop', usualPort: USUAL_PORT, keptByPort: 'your drafts', routes },
+    options.port,
+  );
   await visit(server.address, options, 'The Workshop is at that address. Ctrl-C ends this command.');
   server.close();
   return 0;

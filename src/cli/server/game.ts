@@ -48,7 +48,10 @@ export async function serveGame({ game, args, layout }: ServedGame, options: Ser
       response.writeHead(NO_CONTENT).end(finish);
     },
   };
-  const server = await startServer({ folder: 'served', usualPort: USUAL_PORT, routes }, options.port);
+  const server = await startServer(
+    { folder: 'served', usualPort: USUAL_PORT, keptByPort: 'your games in progress', routes },
+    options.port,
+  );
   void disk.removeLeftovers();
   await visit(
     server.address,

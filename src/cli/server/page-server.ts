@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { messageOf } from '../../system/errors.ts';
 import { causeOf, codeOf, exists } from '../files.ts';
+import { complain } from '../terminal.ts';
 import { type Routes, sendText } from './http.ts';
 import { staticFiles } from './static-files.ts';
 
@@ -25,6 +26,8 @@ export interface Page {
   readonly folder: string;
   /** The port to use whenever it is free, since a browser keeps settings by port. */
   readonly usualPort: number;
+  /** What the browser keeps by port for this page, to be named in a warning. */
+  readonly keptByPort: string;
   readonly routes?: Routes;
 }
 
@@ -33,7 +36,10 @@ export interface PageServer {
   close(): void;
 }
 
-export async function startServer({ folder, usualPort, routes = {} }: Page, port?: string): Promise<PageServer> {
+export async function startServer(
+  { folder, usualPort, keptByPort, routes = {} }: Page,
+  port?: string,
+): Promise<PageServer> {
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= HIGHEST_PORT)) {
     throw new Error(`--port ${port}: use a whole number up to ${HIGHEST_PORT}`);
   }
@@ -57,14 +63,23 @@ export async function startServer({ folder, usualPort, routes = {} }: Page, port
       response.headersSent ? response.destroy() : sendText(response, 400, messageOf(error)),
     );
   });
-  await listen(server, Number(port ?? usualPort)).catch((error: unknown) => {
-    if (port === undefined) return listen(server, 0);
-    throw new Error(`--port ${port}: ${codeOf(error) === 'EADDRINUSE' ? 'it is in use' : causeOf(error)}`);
+  await listen(server, Number(port ?? usualPort)).catch(async (error: unknown) => {
+    const cause = codeOf(error) === 'EADDRINUSE' ? 'it is in use' : causeOf(error);
+    if (port !== undefined) throw new Error(`--port ${port}: ${cause}`);
+    await listen(server, 0);
+    complain(
+      'warning',
+      `port ${usualPort}: ${cause}, so ${keptByPort} will not show here. Use --port ${portOf(server)} to get back to this run's`,
+    );
   });
   return {
-    address: new URL(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}${root}`),
+    address: new URL(`http://${LOOPBACK}:${portOf(server)}${root}`),
     close: () => server.close().closeAllConnections(),
   };
+}
+
+function portOf(server: Server): number {
+  return (server.address() as AddressInfo).port;
 }
 
 async function listen(server: Server, port: number): Promise<void> {
