@@ -189,6 +189,8 @@ describe('the sets that only the game offers', () => {
 describe('bad input', () => {
   test.each([
     ['-b B.dat', {}, 'B.dat: no such level set in sets'],
+    ['-b Overscan', {}, 'lists the installed ones; Overscan.dat and Overscan2.dat are built in'],
+    ['-b typo.tws', {}, 'save/typo.tws: no such file or directory'],
     ['-b B.dac', { 'sets/B.dac': 'file=gone.dat' }, 'sets/B.dac: its data file data/gone.dat is missing'],
     ['-b B.dac', { 'sets/B.dac': 'file=b.dat', 'data/B.dat': SET, 'data/B.DAT': SET }, 'could be B.DAT or B.dat'],
     ['-s B.dat', { 'sets/B.dat': SET.with(0, 0) }, 'sets/B.dat: not a level file'],

@@ -150,6 +150,16 @@ describe('the server', () => {
   });
 });
 
+test('a solution file here that is named without ./ is pointed out, in play as in a report', async () => {
+  const folder = folderWith({ 'sets/A.dat': SET, 'mine.tws': SOLVED });
+  const warning = 'warning: mine.tws is looked for in save (write ./mine.tws for the file here)';
+  expect(overscan([...TWORLD, '-b', 'A.dat', 'mine.tws'], folder).stderr).toContain(warning);
+  expect(overscan([...TWORLD, '-b', 'A.dat', './mine.tws'], folder).stderr).toBe('');
+  const { child, ended } = await serve([...TWORLD, 'A.dat', 'mine.tws'], folder);
+  child.kill('SIGINT');
+  expect((await ended).stderr).toContain(warning);
+});
+
 describe('saving', () => {
   test('keeps every change of several tabs and commands', async () => {
     const folder = folderWith({});

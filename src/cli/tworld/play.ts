@@ -9,7 +9,7 @@ import type { ServerOptions } from '../server/options.ts';
 import { type Directories, isPath } from './directories.ts';
 import { SOLUTIONS, tileWorldLayout } from './layout.ts';
 import { libraryOn } from './offered-sets.ts';
-import { holdsSolutions, solutionPathOf } from './selection.ts';
+import { holdsSolutions, solutionPathOf, warnIfOnlyHere } from './selection.ts';
 
 const FLAGS = { quiet: '-q', pedantic: '-P', noPasswords: '-p', readOnly: '-r', fullScreen: '-F', histogram: '-H' };
 
@@ -26,6 +26,7 @@ export async function play(line: CommandLine, directories: Directories, options:
   const { set, solutionFile } = line;
   // The set is read now so that an error names it by the path that was typed.
   if (set !== undefined && isPath(set)) readFile(set);
+  if (solutionFile !== undefined) warnIfOnlyHere(solutionFile, directories);
   const onDisk: CommandLine = {
     ...line,
     directories: {},

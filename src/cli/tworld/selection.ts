@@ -31,15 +31,25 @@ export async function select(
   if (solutionWord === undefined && holdsSolutions(asSolutions)) {
     return { set: await setFor(asSolutions, directories), solutionPath: asSolutions, isNamed: true };
   }
+  if (/\.tws$/i.test(setWord) && !exists(asSolutions) && !exists(setWord))
+    throw new Error(`${asSolutions}: no such file or directory`);
   const { set, defaultSolutionFile } = await findSet(setWord, directories);
-  if (solutionWord !== undefined)
+  if (solutionWord !== undefined) {
+    warnIfOnlyHere(solutionWord, directories);
     return { set, solutionPath: solutionPathOf(solutionWord, directories), isNamed: true };
+  }
   return { set, solutionPath: defaultSolutionFile && solutionPathOf(defaultSolutionFile, directories), isNamed: false };
 }
 
 /** The solution file that a word means: a path as it is written, or else a name in the save directory, in any case. */
 export function solutionPathOf(word: string, { save }: Directories): string {
   return isPath(word) ? word : (findIgnoringCase(join(save, word)) ?? join(save, word));
+}
+
+/** A bare name is never the file in the current directory, though someone who has one there will think so. */
+export function warnIfOnlyHere(word: string, directories: Directories): void {
+  if (exists(word) && !exists(solutionPathOf(word, directories)))
+    complain('warning', `${word} is looked for in ${directories.save} (write ./${word} for the file here)`);
 }
 
 /** Opens the selected solution file. A missing file only means that nothing is solved yet. */

@@ -52,8 +52,15 @@ export async function findSet(word: string, directories: Directories): Promise<F
   // The game offers no set that it cannot read, and reading it here gives the cause.
   const unusable = paths.find((path) => isWord(configurationIn(path)?.name));
   if (unusable !== undefined) return installed(unusable);
-  const advice = exists(word) ? `write ./${word} for the file here` : '-l lists those that there are';
+  const advice = exists(word)
+    ? `write ./${word} for the file here`
+    : `'overscan tworld -l' lists the installed ones; ${await builtInNames()} are built in`;
   throw new Error(`${word}: no such level set in ${directories.sets} (${advice})`);
+}
+
+async function builtInNames(): Promise<string> {
+  const { BUILT_IN_NAME, SECOND_SET } = await import('../../games/tworld/levels/index.ts');
+  return `${BUILT_IN_NAME} and ${SECOND_SET.name}`;
 }
 
 async function offeredSets(directories: Directories): Promise<Library> {
