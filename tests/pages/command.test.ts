@@ -124,6 +124,7 @@ test('a win that the disk refuses can still be downloaded once the command has e
   await tab.press('Shift+Q');
   await tab.hasEnded();
   expect((await command.ended).stderr).toContain('could not save ./A.tws: larger than');
+  expect(await tab.page.locator('#ended').textContent()).toContain('Not everything could be saved');
   const download = tab.page.waitForEvent('download');
   await tab.page.getByRole('button', { name: /unsaved.*A\.tws/ }).click();
   expect(overscan(['tworld', '-b', './A.dat', await (await download).path()], folder).stdout).toBe(ONE_VALID);

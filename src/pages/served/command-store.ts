@@ -22,9 +22,15 @@ export class CommandStore implements FileStore {
   #listed: Map<string, string> | undefined;
   #turn: Promise<unknown> = Promise.resolve();
   #waiting = 0;
+  /** The keys of the files whose latest change failed. */
+  readonly #unsaved = new Set<string>();
 
   get isSaving(): boolean {
     return this.#waiting > 0;
+  }
+
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
   }
 
   async paths(): Promise<string[]> {
@@ -42,7 +48,10 @@ export class CommandStore implements FileStore {
   update(key: string, change: Change): Promise<void> {
     this.#waiting++;
     const done = this.#turn.then(() => this.#update(key, change)).finally(() => this.#waiting--);
-    this.#turn = done.catch(() => {});
+    this.#turn = done.then(
+      () => this.#unsaved.delete(key),
+      () => this.#unsaved.add(key),
+    );
     return done;
   }
 

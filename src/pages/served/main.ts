@@ -6,19 +6,23 @@ import { CommandStore } from './command-store.ts';
 import type { GameAttributes } from './protocol.ts';
 import { request } from './request.ts';
 
+const store = new CommandStore();
+
 /** Says that the command has ended. The element stays, since it may be offering a file that could not be saved. */
 function showEnded(): void {
   document.querySelector('overscan-game')?.pause();
   if (document.fullscreenElement) void document.exitFullscreen();
   document.title = 'Ended · Overscan';
   const notice = document.querySelector<HTMLElement>('#ended')!;
+  if (store.hasUnsaved)
+    notice.querySelector('p')!.textContent =
+      'Not everything could be saved. Download any file that is offered before you close this tab.';
   notice.hidden = false;
   notice.focus();
 }
 
 async function play(): Promise<void> {
   const attributes = (await (await request('launch')).json()) as GameAttributes;
-  const store = new CommandStore();
   const game = mount(document.querySelector('main')!, { ...attributes, controls: true, autosave: true });
   game[FILE_STORE] = store;
   game.focus();
