@@ -88,6 +88,21 @@ test.each([
   expect(() => defineGame({ ...WALKER, ...change })).toThrow(message);
 });
 
+test.each([1.5, Number.NaN, 1e15])(
+  'a last score of %d is reported as a fault, and is not offered a place',
+  async (score) => {
+    const machine = await startMachine(
+      defineGame({ ...WALKER, rules: { ...WALKER.rules, move: (game) => (game.score = score) } }),
+    );
+    for (const command of ['start', 'step', 'quit']) machine.press(command);
+    machine.advance(3000);
+    expect(machine.state().screen).toBe('title');
+    expect(machine.events.find(({ type }) => type === 'overscan-error')?.detail.message).toBe(
+      `In the game "walker", the score must be whole and of up to 15 digits, not ${score}.`,
+    );
+  },
+);
+
 test('the custom-elements manifest describes every attribute, and the members and events', () => {
   const [{ attributes, members, events }] = customElementsManifest().modules[0].declarations;
   expect(new Set(attributes.map(({ name }) => name))).toEqual(new Set(ATTRIBUTE_NAMES));

@@ -12,12 +12,16 @@ import { enterName, highScore, keepAbandoned, type NameEntry } from '../ui/name-
 import { newLine } from '../ui/prompt.ts';
 import { onAnyKey } from '../ui/scenes.ts';
 import { nothingHeld } from './controls.ts';
+import { faultIn } from './definition.ts';
 import type { Parts } from './parts.ts';
 import { drawScreen } from './screens.ts';
 import type { State } from './state.ts';
 
 /** How long the end of a game stays, so that keys still being tapped answer nothing. */
 const OVER_MS = 2000;
+
+/** Any other score would be a line that the score file could not read back. */
+const isStorable = (score: number): boolean => Number.isInteger(score) && score < 1e15;
 
 export function playSound({ definition: { sounds } }: Parts, system: System, happenings: readonly string[]): void {
   const tune = happenings.map((name) => sounds?.[name]).findLast(Boolean);
@@ -42,7 +46,7 @@ export class DefinedProgram implements Program<State> {
     const inProgress = screen !== 'title';
     return {
       inProgress,
-      highScore: inProgress ? highScore(this.topTen, game.score) : undefined,
+      highScore: inProgress ? this.#highScore : undefined,
       scoreFile: this.topTen.path,
       paused,
       wantsText: screen === 'name',
@@ -129,13 +133,23 @@ export class DefinedProgram implements Program<State> {
   #end(outcome: Outcome): void {
     const { state } = this;
     Object.assign(state, { screen: 'over', paused: false, held: nothingHeld() });
-    this.system.ended(state.game.score, outcome, { replay: writeReplay(state.recorded) });
+    const { score } = state.game;
+    if (!isStorable(score))
+      this.system.report(
+        faultIn(this.parts.definition.id, `the score must be whole and of up to 15 digits, not ${score}`).message,
+      );
+    this.system.ended(score, outcome, { replay: writeReplay(state.recorded) });
   }
 
   #leaveGame(): void {
     const { state } = this;
-    state.screen = highScore(this.topTen, state.game.score) ? 'name' : 'title';
+    state.screen = this.#highScore ? 'name' : 'title';
     state.line = newLine(state.playerName);
+  }
+
+  get #highScore(): number | undefined {
+    const { score } = this.state.game;
+    return isStorable(score) ? highScore(this.topTen, score) : undefined;
   }
 
   get #nameEntry(): NameEntry {
