@@ -7,19 +7,33 @@ import { verifyReplay } from 'overscan/columns';
 const FILE = 'scores.jsonl';
 const [LONGEST_BODY, LONGEST_NAME, SHOWN] = [100_000, 24, 20];
 
-const lines = existsSync(FILE) ? readFileSync(FILE, 'utf8').split('\n').filter(Boolean) : [];
-const entries = lines.map((line) => JSON.parse(line));
+const stored = () => (existsSync(FILE) ? readFileSync(FILE, 'utf8') : '');
+
+/** A line that a crash has cut short stays in the file, and is passed over. */
+function entriesIn(line, at) {
+  try {
+    return line.trim() ? [JSON.parse(line.trim())] : [];
+  } catch {
+    console.warn(`${FILE}: line ${at + 1} is not JSON, and is passed over`);
+    return [];
+  }
+}
+
+const entries = stored().split('\n').flatMap(entriesIn);
 const ranked = () => entries.toSorted((one, other) => other.score - one.score);
 
 /** Returns what to tell the player, or throws the cause. */
 function enter({ name, replay }) {
   if (typeof name !== 'string' || !name.trim() || Array.from(name).length > LONGEST_NAME)
     throw new Error(`A name has from 1 to ${LONGEST_NAME} characters.`);
-  const { score, seed } = verifyReplay(replay);
+  const { score, seed, challenge } = verifyReplay(replay);
+  if (challenge) throw new Error('A challenge has no place on this board.');
   // Replays are public, and a copy with one more move is other text. Its seed is still the same.
   if (entries.some((entry) => entry.seed === seed)) throw new Error('That game has been entered already.');
   const entry = { name, score, seed, replay };
-  appendFileSync(FILE, `${JSON.stringify(entry)}\n`);
+  // An editor or a crash may have left the last line without its end.
+  const gap = /[^\n]$/.test(stored()) ? '\n' : '';
+  appendFileSync(FILE, `${gap}${JSON.stringify(entry)}\n`);
   entries.push(entry);
   return `Verified: ${score} points, for place ${ranked().indexOf(entry) + 1}.`;
 }
