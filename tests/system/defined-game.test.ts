@@ -83,6 +83,8 @@ test.each([
   [{ rules: { ...WALKER.rules, tick: undefined } }, 'rules.tick must be a function'],
   [{ rules: { ...WALKER.rules, newGame: () => ({}) } }, 'rules.newGame must return an object with a whole score'],
   [{ bindings: {} }, 'bindings.step must have keys and help'],
+  [{ bindings: { step: { keys: ['Shift-KeyA'], help: 'Step' } } }, 'bindings.step has the key Shift-KeyA'],
+  [{ bindings: { step: { keys: ['A', 'space'], help: 'Step' } } }, 'bindings.step has the key space'],
   [{ inks: { gold: 'gold' } }, 'inks.gold must be a colour such as 0xff8800'],
 ])('a definition with %j is refused by name', (change, message) => {
   expect(() => defineGame({ ...WALKER, ...change })).toThrow(message);

@@ -84,6 +84,9 @@ export function checkDefinition(definition: GameDefinition): void {
   for (const move of rules.moves) {
     const { keys, help } = bindings?.[move] ?? {};
     need(Array.isArray(keys) && keys.length > 0 && help, `bindings.${move} must have keys and help`);
+    // A browser's `code`, or a name in lower case, would never match.
+    const misnamed = keys.find((key: string) => /(^|-)((Key|Digit|Numpad)\w$|[a-z]{2})/.test(key));
+    need(!misnamed, `bindings.${move} has the key ${misnamed}, but keys have names such as A, 1, Pad1 and Space`);
   }
   for (const move of Object.keys(bindings)) need(rules.moves.includes(move), `bindings.${move} is not in rules.moves`);
   need(inks && typeof inks === 'object', 'inks must name the colours');
