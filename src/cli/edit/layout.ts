@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
 import { readLevelSet } from '../../games/tworld/files/level-set.ts';
-import { solutionFileStem } from '../../games/tworld/files/set-names.ts';
+import { isOfLongerName } from '../../games/tworld/files/set-names.ts';
 import { unlessThrown } from '../../system/unless-thrown.ts';
 import { type DiskLayout, type Place, resolveLinks } from '../disk/layout.ts';
 import { listDirectory } from '../files.ts';
@@ -15,13 +15,10 @@ export function editLayout(name: string, directories: Directories): DiskLayout {
     format: (file, bytes) => readLevelSet(bytes, file),
   };
   // The Workshop sees no other set here, so it would take Pack2's solutions for Pack's, and change them.
-  const longerStems = [directories.sets, directories.data, dirname(name)]
-    .flatMap((directory) => unlessThrown(() => listDirectory(directory)) ?? [])
-    .filter((other) => /\.(dat|ccl)$/i.test(other))
-    .map(solutionFileStem)
-    .filter((stem) => stem.length > solutionFileStem(basename(name)).length);
-  const isAnothers = (file: string): boolean =>
-    longerStems.some((stem) => basename(file).toLowerCase().startsWith(stem));
+  const others = [directories.sets, directories.data, dirname(name)].flatMap(
+    (directory) => unlessThrown(() => listDirectory(directory)) ?? [],
+  );
+  const isAnothers = isOfLongerName(basename(name), others);
   const save = tileWorldLayout(directories, [], false).folders.find(({ path }) => path === 'save')!;
-  return { places: [place], folders: [{ ...save, holds: (file) => !isAnothers(file) && save.holds(file) }] };
+  return { places: [place], folders: [{ ...save, holds: (file) => !isAnothers(basename(file)) && save.holds(file) }] };
 }

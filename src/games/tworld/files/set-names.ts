@@ -10,6 +10,15 @@ export function solutionFileStem(setFileName: string): string {
   return setFileName.replace(/\.dat$/i, '').toLowerCase();
 }
 
+/** Tests whether a file is called after a set among `files` whose name is longer than this one's, as Pack2 is beside Pack. */
+export function isOfLongerName(setFileName: string, files: readonly string[]): (fileName: string) => boolean {
+  const stems = files
+    .filter((file) => /\.(dat|ccl)$/i.test(file))
+    .map(solutionFileStem)
+    .filter((stem) => stem.length > solutionFileStem(setFileName).length);
+  return (fileName) => stems.some((stem) => fileName.toLowerCase().startsWith(stem));
+}
+
 /** The file for wins that used rewind or slow motion, which are kept apart from the player's unaided records. */
 export function assistedSolutionFile(setName: string): string {
   return `${setName}-assisted.tws`;

@@ -1,7 +1,7 @@
 /** The solutions that a disk has for a set that is being edited. */
 import { readMergePath, type GameDisk } from '../../../system/index.ts';
 import { baseName, type LevelSet } from '../files/level-set.ts';
-import { solutionFileStem } from '../files/set-names.ts';
+import { isOfLongerName, solutionFileStem } from '../files/set-names.ts';
 import { newSolutionFile, readSolutionFile, type SolutionFile } from '../files/solution-file.ts';
 import { splitRecords } from '../files/solution-records.ts';
 import { SECOND_SET } from '../levels/index.ts';
@@ -28,15 +28,12 @@ export function openSolutions(bytes: Uint8Array, set: Levels, path: string): { f
   return { file: readSolutionFile(bytes, asSet(set, ruleset), path), ruleset };
 }
 
-/** The solution files whose names start with the set's, and not with another set's longer one, as Pack2's do beside Pack. */
+/** The solution files whose names start with the set's, unless they are called after another set. */
 export async function solutionPaths(disk: GameDisk, setName: string): Promise<string[]> {
   const [paths, stem] = [await disk.list(), solutionFileStem(setName)];
-  const longerStems = [SECOND_SET.name, ...paths.filter((path) => /\.(dat|ccl)$/i.test(path))]
-    .map((path) => solutionFileStem(baseName(path)))
-    .filter((other) => other.length > stem.length);
-  const isCalled = (path: string, start: string): boolean => baseName(path).toLowerCase().startsWith(start);
+  const isAnothers = isOfLongerName(setName, [SECOND_SET.name, ...paths.map(baseName)]);
   const fits = (path: string): boolean =>
-    /^save\/.*\.tws$/i.test(path) && isCalled(path, stem) && !longerStems.some((other) => isCalled(path, other));
+    /^save\/.*\.tws$/i.test(path) && baseName(path).toLowerCase().startsWith(stem) && !isAnothers(baseName(path));
   // Undoing a merge needs its copies as they were.
   return paths.filter((path) => fits(path) && !readMergePath(path) && !path.endsWith(BEFORE_EDIT));
 }
