@@ -127,6 +127,16 @@ describe('saving on the game’s disk', () => {
     expect(set.levels.map((level) => kept.ticks(level))).toEqual([10, undefined, undefined]);
   });
 
+  test('the solution to a deleted level outlasts a win on the level that takes its password', async () => {
+    const [disk, draft] = [await diskWithPack(), draftOf(PACK)];
+    const set = withLevels(draft.set, draft.set.levels.with(0, { ...draft.set.levels[0], id: 9, timeLimit: 5 }), 0);
+    await saveSet(disk, { ...draft, set });
+    await disk.write('save/Pack.tws', twsFile([solutionRecord(1, { ticks: 7 })]));
+    const original = readLevelSet(PACK);
+    const kept = readSolutionFile(await disk.read('save/Pack.before-edit.tws'), original);
+    expect(original.levels.map((level) => kept.ticks(level))).toEqual([10, undefined, undefined]);
+  });
+
   test('another set of that name, a file that has changed, and the built-in set are left alone', async () => {
     const [disk, draft] = [await diskWithPack(), draftOf(datFile([levelRecord()]))];
     await expect(saveSet(disk, draft)).rejects.toThrow('sets/Pack.dat has changed since');

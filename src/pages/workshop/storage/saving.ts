@@ -66,12 +66,16 @@ async function protectSolutions(
   const earlier = new Map<Level, Level | undefined>(
     set.levels.map((level) => [level, before.levels[ids.indexOf(level.id)]]),
   );
-  const edited = [...earlier].flatMap(([level, was]) => (was && levelHash(was) !== levelHash(level) ? was : []));
+  const unchanged = new Set(
+    [...earlier].flatMap(([level, was]) => (was && levelHash(was) === levelHash(level) ? was : [])),
+  );
+  // A deleted level counts too, since another may take its password.
+  const changed = before.levels.filter((was) => !unchanged.has(was));
   const notes: string[] = [];
   for (const path of await solutionPaths(disk, before.name)) {
     try {
-      const copy = isReferenceFile(path) ? undefined : await keepBeforeEdit(disk, path, before, edited);
-      if (copy) notes.push(`Your solutions to the edited levels are also kept in ${copy}.`);
+      const copy = isReferenceFile(path) ? undefined : await keepBeforeEdit(disk, path, before, changed);
+      if (copy) notes.push(`Your solutions to edited or deleted levels are also kept in ${copy}.`);
       await disk.update(path, (file) => file && carrySolutions(file, path, before, set, (level) => earlier.get(level)));
     } catch (error) {
       notes.push(`A solution file was left as it is: ${messageOf(error)}.`);
