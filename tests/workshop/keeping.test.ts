@@ -137,6 +137,14 @@ describe('saving on the game’s disk', () => {
     expect(original.levels.map((level) => kept.ticks(level))).toEqual([10, undefined, undefined]);
   });
 
+  test('a set in the data folder is not hidden by another of its name', async () => {
+    const disk = openDisk();
+    await disk.write('data/pack.dat', PACK);
+    const draft = { ...draftOf(datFile([levelRecord()])), source: undefined };
+    await expect(saveSet(disk, draft)).rejects.toThrow('data/Pack.dat is another set');
+    expect(await disk.list()).toEqual(['data/pack.dat']);
+  });
+
   test('another set of that name, a file that has changed, and the built-in set are left alone', async () => {
     const [disk, draft] = [await diskWithPack(), draftOf(datFile([levelRecord()]))];
     await expect(saveSet(disk, draft)).rejects.toThrow('sets/Pack.dat has changed since');

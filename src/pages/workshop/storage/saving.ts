@@ -37,6 +37,9 @@ export async function saveSet(disk: GameDisk, { set, source }: Draft): Promise<{
   if (!own && [BUILT_IN_NAME, SECOND_SET.name].map(pathKey).includes(pathKey(name)))
     throw new Error(`${name} is a built-in set, so give yours another name.`);
   const old = await disk.read(path);
+  // The new file would take that one's place in Tile World's list, and its solutions.
+  if (!own && !old && (await disk.read(`data/${name}`)))
+    throw new Error(`data/${name} is another set, so give yours another name.`);
   const isAsLastSeen = (file: Uint8Array | undefined): boolean =>
     !file || [own?.hash, hashOf(bytes)].includes(hashOf(file));
   const refusal = own
