@@ -145,6 +145,12 @@ describe('saving on the game’s disk', () => {
     expect(await disk.list()).toEqual(['data/pack.dat']);
   });
 
+  test('a name that starts with a dot is not saved as a hidden file', async () => {
+    const [disk, { set }] = [openDisk(), draftOf(PACK)];
+    await saveSet(disk, { set: { ...set, name: ' .new' }, studies: {} });
+    expect(await disk.list()).toEqual(['sets/new.dat']);
+  });
+
   test('another set of that name, a file that has changed, and the built-in set are left alone', async () => {
     const [disk, draft] = [await diskWithPack(), draftOf(datFile([levelRecord()]))];
     await expect(saveSet(disk, draft)).rejects.toThrow('sets/Pack.dat has changed since');

@@ -14,7 +14,12 @@ import { keepAside } from '../../../system/keep-aside.ts';
 import type { Draft, Source } from './draft-format.ts';
 
 export function fileNameOf(name: string): string {
-  const plain = name.replace(/[\\/:*?"<>|]/g, '-').trim() || 'My levels';
+  // Tile World does not list a file whose name starts with a dot.
+  const plain =
+    name
+      .replace(/[\\/:*?"<>|]/g, '-')
+      .replace(/^[\s.]+/, '')
+      .trim() || 'My levels';
   return /\.(dat|ccl)$/i.test(plain) ? plain : `${plain}.dat`;
 }
 
