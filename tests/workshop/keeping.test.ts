@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { hashOf } from '../../src/games/tworld/files/bytes.ts';
 import { readLevelSet, readSolutionFile, writeLevelSet } from '../../src/games/tworld/index.ts';
 import { withLevel, withLevels } from '../../src/games/tworld/workshop/edited-set.ts';
+import { solutionPaths } from '../../src/games/tworld/workshop/set-solutions.ts';
 import { readDraft, writeDraft } from '../../src/pages/workshop/storage/draft-format.ts';
 import { levelAttributes, levelLink, readLevelLink } from '../../src/pages/workshop/storage/level-link.ts';
 import { saveSet } from '../../src/pages/workshop/storage/saving.ts';
@@ -149,6 +150,12 @@ describe('saving on the game’s disk', () => {
     const [disk, { set }] = [openDisk(), draftOf(PACK)];
     await saveSet(disk, { set: { ...set, name: ' .new' }, studies: {} });
     expect(await disk.list()).toEqual(['sets/new.dat']);
+  });
+
+  test("the built-in set's solutions are not those of a set whose name starts theirs", async () => {
+    const disk = openDisk();
+    for (const name of ['Over', 'Overscan', 'Overscan2']) await disk.write(`save/${name}.tws`, twsFile([]));
+    expect(await solutionPaths(disk, 'Over.dat')).toEqual(['save/Over.tws']);
   });
 
   test('another set of that name, a file that has changed, and the built-in set are left alone', async () => {

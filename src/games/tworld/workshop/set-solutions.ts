@@ -4,7 +4,7 @@ import { baseName, type LevelSet } from '../files/level-set.ts';
 import { isOfLongerName, solutionFileStem } from '../files/set-names.ts';
 import { newSolutionFile, readSolutionFile, type SolutionFile } from '../files/solution-file.ts';
 import { splitRecords } from '../files/solution-records.ts';
-import { SECOND_SET } from '../levels/index.ts';
+import { BUILT_IN_NAME, SECOND_SET } from '../levels/index.ts';
 import type { Solution } from '../rules/game.ts';
 import type { Level, Ruleset } from '../rules/level.ts';
 
@@ -31,7 +31,7 @@ export function openSolutions(bytes: Uint8Array, set: Levels, path: string): { f
 /** The solution files whose names start with the set's, unless they are called after another set. */
 export async function solutionPaths(disk: GameDisk, setName: string): Promise<string[]> {
   const [paths, stem] = [await disk.list(), solutionFileStem(setName)];
-  const isAnothers = isOfLongerName(setName, [SECOND_SET.name, ...paths.map(baseName)]);
+  const isAnothers = isOfLongerName(setName, [BUILT_IN_NAME, SECOND_SET.name, ...paths.map(baseName)]);
   const fits = (path: string): boolean =>
     /^save\/.*\.tws$/i.test(path) && baseName(path).toLowerCase().startsWith(stem) && !isAnothers(baseName(path));
   // Undoing a merge needs its copies as they were.
