@@ -58,6 +58,8 @@ export async function beginDraft(fresh: Draft): Promise<void> {
 }
 
 export async function openDraft({ key, name }: Pick<DraftEntry, 'key' | 'name'>): Promise<void> {
+  // Reading the open draft again would cost it its undo.
+  if (key === slot?.key) return catchUp();
   await turn;
   const file = await (await store()).get(key);
   if (!file) throw new Error(`The draft ${name} is no longer there.`);
