@@ -8,7 +8,7 @@ import { solutionPaths } from '../../../games/tworld/workshop/set-solutions.ts';
 import { checkSize, LIMITS } from '../../../system/limits.ts';
 import { addLevel, draft, newDraft, studies, withSolutions } from '../state/draft.ts';
 import { addRoute } from '../state/routes.ts';
-import { attempt, complain, say } from '../state/view.ts';
+import { attempt, complain, message, say } from '../state/view.ts';
 import type { Draft } from './draft-format.ts';
 import { beginDraft, keepDrafts, listDrafts, openDraft } from './drafts.ts';
 import { EDITS_REAL_FILE, gameDisk, realFilePath } from './game-disk.ts';
@@ -48,24 +48,33 @@ export function addLink(link: string): void {
   say(`Added ${level.title} to the set.`);
 }
 
+const isSet = ({ name }: File): boolean => !/\.(txt|tws|json|route)$/i.test(name);
+
 /** A set opens as a draft of its own, and anything else is added to the open one. So sets come first. */
 export async function openFiles(files: Iterable<File>): Promise<void> {
-  const isSet = ({ name }: File): number => Number(!/\.(txt|tws|json|route)$/i.test(name));
-  for (const file of [...files].toSorted((one, other) => isSet(other) - isSet(one))) {
-    const { name } = file;
-    checkSize(file.size, LIMITS.file, name);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    if (isSet(file)) await beginDraft(draftOf(bytes, name));
-    else if (/\.tws$/i.test(name)) {
-      const [before, after] = [studies.value, withSolutions(draft.value, bytes, name)];
-      const count = draft.value.set.levels.filter(({ id }) => before[id] !== after[id]).length;
-      studies.value = after;
-      say(`${name} had ${count === 1 ? '1 solution' : `${count} solutions`} to add to this set.`);
-    } else {
-      if (/\.txt$/i.test(name)) addLevel(readLevelText(new TextDecoder().decode(bytes), name));
-      else addRoute(parseRoute(bytes, name), name.replace(/\.\w+$/, ''));
-      say(`Added ${name}.`);
-    }
+  const faults: string[] = [];
+  for (const file of [...files].toSorted((one, other) => Number(isSet(other)) - Number(isSet(one)))) {
+    await attempt(() => openFile(file));
+    if (message.value?.isError) faults.push(message.value.text.replace(/\.?$/, '.'));
+  }
+  if (faults.length > 0)
+    complain(faults.slice(0, 3).join(' ') + (faults.length > 3 ? ` And ${faults.length - 3} more.` : ''));
+}
+
+async function openFile(file: File): Promise<void> {
+  const { name } = file;
+  checkSize(file.size, LIMITS.file, name);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isSet(file)) await beginDraft(draftOf(bytes, name));
+  else if (/\.tws$/i.test(name)) {
+    const [before, after] = [studies.value, withSolutions(draft.value, bytes, name)];
+    const count = draft.value.set.levels.filter(({ id }) => before[id] !== after[id]).length;
+    studies.value = after;
+    say(`${name} had ${count === 1 ? '1 solution' : `${count} solutions`} to add to this set.`);
+  } else {
+    if (/\.txt$/i.test(name)) addLevel(readLevelText(new TextDecoder().decode(bytes), name));
+    else addRoute(parseRoute(bytes, name), name.replace(/\.\w+$/, ''));
+    say(`Added ${name}.`);
   }
 }
 
