@@ -1,5 +1,6 @@
 /** Opening drafts and files in the Workshop, with the browser's storage in memory. */
 import { beforeEach, expect, test, vi } from 'vitest';
+import { GENERAL } from '../../src/pages/workshop/commands.ts';
 import { editLevel, history, newDraft, set, study } from '../../src/pages/workshop/state/draft.ts';
 import { message } from '../../src/pages/workshop/state/view.ts';
 import { beginDraft, keepDrafts, listDrafts, openDraft } from '../../src/pages/workshop/storage/drafts.ts';
@@ -41,4 +42,11 @@ test('a file that cannot be opened is named, and does not keep out those after i
 test("a set's damage is still told when its solutions come with it", async () => {
   await openFiles(filesOf({ 'Pack.dat': IRREGULAR['a level cut short'], 'Pack.tws': SOLUTIONS }));
   expect(message.value.text).toContain('What cannot be read is saved as it is.');
+});
+
+test('a set is no longer said to be saved once it has been edited', async () => {
+  await GENERAL.save.run();
+  expect(message.value.text).toContain('Saved Mine.dat.');
+  editLevel({ title: 'New' });
+  expect(message.value).toBeUndefined();
 });

@@ -2,6 +2,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { Direction } from '../../src/games/tworld/rules/geometry.ts';
 import { solutionFileFor } from '../../src/games/tworld/workshop/set-solutions.ts';
+import { deleteLevel } from '../../src/pages/workshop/edits.ts';
 import { beginStroke, endStroke } from '../../src/pages/workshop/map/tools.ts';
 import {
   draft,
@@ -15,7 +16,7 @@ import {
   withSolutions,
 } from '../../src/pages/workshop/state/draft.ts';
 import { editRoute, editRoutes, rivalAt, route, routes, undoRoutes } from '../../src/pages/workshop/state/routes.ts';
-import { selection, tab } from '../../src/pages/workshop/state/view.ts';
+import { message, selection, tab } from '../../src/pages/workshop/state/view.ts';
 import { at, levelOf } from './support.ts';
 
 const LEVELS = [levelOf(['@..E']), { ...levelOf(['E.@']), number: 2, password: 'NEXT' }];
@@ -44,6 +45,13 @@ test('another draft takes over neither the selection nor the routes’ undo', ()
   show(newDraft('Other.dat'));
   undoRoutes(false);
   expect([study.value, selection.value]).toEqual([{}, []]);
+});
+
+test('the promise that Undo brings a level back goes with the next edit', () => {
+  deleteLevel();
+  expect(message.value.text).toContain('Undo brings it back');
+  editLevel({ title: 'New' });
+  expect(message.value).toBeUndefined();
 });
 
 test('the compared route stays the same one when another is deleted or brought back', () => {

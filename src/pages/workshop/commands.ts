@@ -30,7 +30,7 @@ async function save(): Promise<void> {
     throw new Error(`The command saves only ${baseName(only)}, so give the set that name, or download it.`);
   const saved = await saveSet(await gameDisk(), draft.value);
   source.value = saved.source;
-  view.say([...saved.notes, ...(only ? [] : ['Tile World has it in its list of sets.'])].join(' '));
+  view.sayUntilEdited([...saved.notes, ...(only ? [] : ['Tile World has it in its list of sets.'])].join(' '));
 }
 
 export const GENERAL = {

@@ -10,7 +10,7 @@ import { ALL_CELLS, boundsOf } from '../../games/tworld/workshop/shapes.ts';
 import type { Turn } from '../../games/tworld/workshop/turning.ts';
 import { holds } from '../../games/tworld/workshop/wiring.ts';
 import { addLevel, editLevel, editSet, level, set, study } from './state/draft.ts';
-import { pointer, say, selection, tool } from './state/view.ts';
+import { pointer, say, sayUntilEdited, selection, tool } from './state/view.ts';
 import type { Study } from './storage/draft-format.ts';
 
 /** The copied region and level outlast the draft, so they carry work from one set to another. */
@@ -75,7 +75,7 @@ export function deleteLevel(): void {
   const [{ levels, place }, { title }] = [set.value, level.value];
   if (levels.length === 1) return say('A set needs at least one level.');
   editSet(withLevels(set.value, levels.toSpliced(place, 1), place));
-  say(`Deleted ${title}. Undo brings it back.`);
+  sayUntilEdited(`Deleted ${title}. Undo brings it back.`);
 }
 
 export function moveLevel(to: number): void {

@@ -5,7 +5,7 @@ import { Tile } from '../../../games/tworld/rules/tiles.ts';
 import type { Layer } from '../../../games/tworld/workshop/painting.ts';
 import { cellAt, type Spread } from '../../../games/tworld/workshop/shapes.ts';
 import { messageOf } from '../../../system/errors.ts';
-import { level, levelKey } from './draft.ts';
+import { level, levelKey, set } from './draft.ts';
 
 export type ToolName =
   | 'pencil'
@@ -57,10 +57,15 @@ export interface Sketch {
 export const sketch = signal<Sketch>();
 export const shownLevel = computed(() => sketch.value?.level ?? level.value);
 
-export const message = signal<{ text: string; isError: boolean }>();
+export const message = signal<{ text: string; isError: boolean; lapses?: boolean }>();
 
 export function say(text: string): void {
   message.value = { text, isError: false };
+}
+
+/** Says something that an edit or an undo would make untrue. */
+export function sayUntilEdited(text: string): void {
+  message.value = { text, isError: false, lapses: true };
 }
 
 export function complain(error: unknown): void {
@@ -83,4 +88,8 @@ export function zoomBy(step: 1 | -1): void {
 
 levelKey.subscribe(() => {
   selection.value = highlights.value = [];
+});
+
+set.subscribe(() => {
+  if (message.value?.lapses) message.value = undefined;
 });
