@@ -1,10 +1,12 @@
 /** Opening drafts and files in the Workshop, with the browser's storage in memory. */
 import { beforeEach, expect, test, vi } from 'vitest';
+import { readLevelSet, readSolutionFile } from '../../src/games/tworld/index.ts';
 import { GENERAL } from '../../src/pages/workshop/commands.ts';
-import { editLevel, history, newDraft, set, study } from '../../src/pages/workshop/state/draft.ts';
+import { editLevel, goToLevel, history, newDraft, set, study } from '../../src/pages/workshop/state/draft.ts';
 import { message } from '../../src/pages/workshop/state/view.ts';
 import { beginDraft, keepDrafts, listDrafts, openDraft } from '../../src/pages/workshop/storage/drafts.ts';
-import { openFiles } from '../../src/pages/workshop/storage/opening.ts';
+import { gameDisk } from '../../src/pages/workshop/storage/game-disk.ts';
+import { openFiles, openFromDisk } from '../../src/pages/workshop/storage/opening.ts';
 import { datFile, levelRecord, solutionRecord, twsFile } from '../tworld/support/files.ts';
 import { IRREGULAR } from './support.ts';
 
@@ -49,4 +51,20 @@ test('a set is no longer said to be saved once it has been edited', async () => 
   expect(message.value.text).toContain('Saved Mine.dat.');
   editLevel({ title: 'New' });
   expect(message.value).toBeUndefined();
+});
+
+test('a double click on Save moves the solutions once', async () => {
+  const disk = await gameDisk();
+  await disk.write('sets/Two.dat', datFile([1, 2].map((number) => levelRecord({ number }))));
+  await disk.write('save/Two.tws', twsFile([1, 2].map((number) => solutionRecord(number, { ticks: 10 * number }))));
+  await openFromDisk('sets/Two.dat');
+  for (const [place, { password }] of set.value.levels.toReversed().entries()) {
+    goToLevel(place);
+    editLevel({ password });
+  }
+  await Promise.all([GENERAL.save.run(), GENERAL.save.run()]);
+  const saved = readLevelSet(await disk.read('sets/Two.dat'));
+  const file = readSolutionFile(await disk.read('save/Two.tws'), saved);
+  expect(saved.levels.map((level) => file.ticks(level))).toEqual([10, 20]);
+  expect(message.value.text).toContain('The original is kept as sets/Two.dat.1.bak.');
 });

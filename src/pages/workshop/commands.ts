@@ -2,7 +2,7 @@
 import { baseName } from '../../games/tworld/files/level-set.ts';
 import { letterFor, WAIT } from '../../games/tworld/routes/move-string.ts';
 import { Direction, inwardDirections, nextCell } from '../../games/tworld/rules/geometry.ts';
-import { redo, undo } from '../../games/tworld/workshop/edited-set.ts';
+import { redo, undo, type EditedSet } from '../../games/tworld/workshop/edited-set.ts';
 import { flipToggleWalls } from '../../games/tworld/workshop/painting.ts';
 import { ALL_CELLS } from '../../games/tworld/workshop/shapes.ts';
 import { TURNS, turnTile } from '../../games/tworld/workshop/turning.ts';
@@ -33,9 +33,20 @@ async function save(): Promise<void> {
   view.sayUntilEdited([...saved.notes, ...(only ? [] : ['Tile World has it in its list of sets.'])].join(' '));
 }
 
+/** The save that is under way, and the set that it is of. */
+let saving: { of: EditedSet; done: Promise<void> } | undefined;
+
+/** Two saves at once would each move the player's solutions along, so a second waits, and saves only what is new. */
+async function saveInTurn(): Promise<void> {
+  const { of, done } = (saving ??= { of: set.value, done: save().finally(() => (saving = undefined)) });
+  const wanted = set.value;
+  await done;
+  if (wanted !== of) await saveInTurn();
+}
+
 export const GENERAL = {
   open: command('Open', 'Ctrl-O', () => (view.dialog.value = 'open')),
-  save: command('Save', 'Ctrl-S', save),
+  save: command('Save', 'Ctrl-S', saveInTurn),
   undo: command('Undo', 'Ctrl-Z', () =>
     isStudying() ? routes.undoRoutes(false) : (history.value = undo(history.value)),
   ),
