@@ -36,7 +36,7 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
           globalSetup: BUILD_FOLDER,
           isolate: false,
-          setupFiles: 'tests/support/equal-bytes.ts',
+          setupFiles: ['tests/support/equal-bytes.ts', 'tests/support/settle-imports.ts'],
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{browser,pages}/**'],
         },
