@@ -1,5 +1,5 @@
 /** Opening drafts and files in the Workshop, with the browser's storage in memory. */
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { readLevelSet, readSolutionFile } from '../../src/games/tworld/index.ts';
 import { GENERAL } from '../../src/pages/workshop/commands.ts';
 import { editLevel, goToLevel, history, newDraft, set, study } from '../../src/pages/workshop/state/draft.ts';
@@ -20,7 +20,12 @@ vi.hoisted(() => {
   vi.stubGlobal('addEventListener', () => {});
 });
 
-keepDrafts();
+const stopKeeping = keepDrafts();
+afterAll(async () => {
+  stopKeeping();
+  await listDrafts();
+  vi.unstubAllGlobals();
+});
 beforeEach(() => beginDraft(newDraft('Mine.dat')));
 
 test('choosing the draft that is already open leaves its undo', async () => {

@@ -96,8 +96,11 @@ async function catchUp(): Promise<void> {
   enter({ ...mine, stored: file.path, kept: readDraft(file.bytes, mine.kept.set.name) });
 }
 
-export function keepDrafts(): void {
-  effect(() => {
+/** Writes the draft after each edit, until the function that it returns is called. */
+export function keepDrafts(): () => void {
+  addEventListener('focus', () => void catchUp().catch(complain));
+  addEventListener('beforeunload', (event) => isKeeping.value && event.preventDefault());
+  return effect(() => {
     const [now, into] = [draft.value, slot];
     if (!into || (isKept(now, into) && !isKeeping.peek())) return;
     isKeeping.value = true;
@@ -111,6 +114,4 @@ export function keepDrafts(): void {
       );
     });
   });
-  addEventListener('focus', () => void catchUp().catch(complain));
-  addEventListener('beforeunload', (event) => isKeeping.value && event.preventDefault());
 }
