@@ -4,7 +4,7 @@ import { readLevelSet, readSolutionFile } from '../../src/games/tworld/index.ts'
 import { GENERAL } from '../../src/pages/workshop/commands.ts';
 import { editLevel, goToLevel, history, newDraft, set, study } from '../../src/pages/workshop/state/draft.ts';
 import { message } from '../../src/pages/workshop/state/view.ts';
-import { beginDraft, keepDrafts, listDrafts, openDraft } from '../../src/pages/workshop/storage/drafts.ts';
+import { beginDraft, isKeeping, keepDrafts, listDrafts, openDraft } from '../../src/pages/workshop/storage/drafts.ts';
 import { gameDisk } from '../../src/pages/workshop/storage/game-disk.ts';
 import { openFiles, openFromDisk } from '../../src/pages/workshop/storage/opening.ts';
 import { datFile, levelRecord, solutionRecord, twsFile } from '../tworld/support/files.ts';
@@ -22,8 +22,8 @@ vi.hoisted(() => {
 
 const stopKeeping = keepDrafts();
 afterAll(async () => {
+  await vi.waitUntil(() => !isKeeping.value, 20_000);
   stopKeeping();
-  await listDrafts();
   vi.unstubAllGlobals();
 });
 beforeEach(() => beginDraft(newDraft('Mine.dat')));

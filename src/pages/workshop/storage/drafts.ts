@@ -30,7 +30,7 @@ const isKept = ({ set, studies, source }: Draft, { kept }: Slot): boolean =>
   source === kept.source &&
   (['name', 'ruleset', 'levels'] as const).every((part) => set[part] === kept.set[part]);
 
-const isKeeping = signal(false);
+export const isKeeping = signal(false);
 let slot: Slot | undefined;
 let turn: Promise<void> = Promise.resolve();
 
