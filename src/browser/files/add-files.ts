@@ -3,12 +3,11 @@ import { isUsedOnlyIfNamed, kindOf } from '../../games/file-kinds.ts';
 import { sameBytes } from '../../system/bytes.ts';
 import { type Disk, type GameDisk } from '../../system/disk.ts';
 import { keepAside } from '../../system/keep-aside.ts';
-import { messageOf } from '../../system/errors.ts';
 import type { Ask, Batch, Importer, IncomingFile, YieldWhileChecking } from '../../system/file-kind.ts';
 import { readMergePath } from '../../system/merge-paths.ts';
 import { DraftDisk } from './draft-disk.ts';
 import type { DroppedFile } from './dropped-files.ts';
-import { refusal, type ImportResult } from './import-result.ts';
+import { refusal, sentenceOf, type ImportResult } from './import-result.ts';
 import { placeFiles, type PlacedFile } from './place-files.ts';
 import { restoreFile } from './restore-file.ts';
 import { unpack } from './unpack.ts';
@@ -77,7 +76,7 @@ export async function addFiles(
   for (const [importer, paths] of added) {
     await check(
       async () => ((await importer.finish?.(batch, paths)) ?? []).map(remark),
-      (error) => remark(`${messageOf(error).replace(/\.$/, '')}.`),
+      (error) => remark(sentenceOf(error)),
     );
   }
   if (stop) return dropped.map(({ file }) => refusal(file.name, stop));

@@ -1,12 +1,12 @@
 /** The ways back from a change that an import made. Each resolves to a report in words. */
 import { sameBytes } from '../../system/bytes.ts';
 import { pathKey, type GameDisk } from '../../system/disk.ts';
-import { messageOf } from '../../system/errors.ts';
 import { keepAside, originalOf } from '../../system/keep-aside.ts';
 import type { YieldWhileChecking } from '../../system/file-kind.ts';
 import { writeMergePath } from '../../system/merge-paths.ts';
 import { listMerges, revertMerge } from '../../system/merges.ts';
 import { DraftDisk } from './draft-disk.ts';
+import { sentenceOf } from './import-result.ts';
 import { importerOf } from './importer-of.ts';
 
 /** Undoes the latest merge. `path` narrows that to the merges into one file, or names one merge's own record. */
@@ -36,7 +36,7 @@ export async function bringBack(disk: GameDisk, copy: string, yieldWhileChecking
   await (old ? diskBefore.write(path, old) : diskBefore.remove(path));
   const remarks = await importer
     .finish?.({ ...batch, diskBefore }, [path])
-    .catch((error: unknown) => [`${messageOf(error).replace(/\.$/, '')}.`]);
+    .catch((error: unknown) => [sentenceOf(error)]);
   return [`Brought back ${path}.`, oldKeptAs && `The one before is kept as ${oldKeptAs}.`, ...(remarks ?? [])]
     .filter(Boolean)
     .join(' ');

@@ -26,3 +26,8 @@ export function refusal(name: string, error: unknown): ImportResult {
   const cause = messageOf(error).replace(/^[^:]+: /, (start) => (start.includes(name) ? '' : start));
   return { type: 'refused', name, cause: cause.replace(/\.$/, '') };
 }
+
+/** An error as a sentence of a report. */
+export function sentenceOf(error: unknown): string {
+  return `${messageOf(error).replace(/\.$/, '')}.`;
+}

@@ -3,6 +3,7 @@ import { isZip, kindOf, limitFor, outerLimitFor, placeAmong, placeOf } from '../
 import { concatenate } from '../../system/bytes.ts';
 import { tidyPath, type StoredFile } from '../../system/disk.ts';
 import { bytesIn, checkSize, type Limit } from '../../system/limits.ts';
+import { unlessThrown } from '../../system/unless-thrown.ts';
 
 /** A zip is unpacked, without any file that is too large and of no known kind. Without a `path`, a file is placed by the kind that its URL shows. */
 export async function readSuppliedFile(
@@ -24,11 +25,7 @@ export async function readSuppliedFile(
 
 /** A part of a URL's path that is not escaped UTF-8, as on an old server or in a `data:` URL, stays as it is written. */
 function decoded(part: string): string {
-  try {
-    return decodeURIComponent(part);
-  } catch {
-    return part;
-  }
+  return unlessThrown(() => decodeURIComponent(part)) ?? part;
 }
 
 /** Reads a response, and stops as soon as its stated or its real size is over the limit. */

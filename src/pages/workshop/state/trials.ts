@@ -18,5 +18,5 @@ export function ifPlayable<Result>(play: () => Result): Result | undefined {
 /** The clock at which a solution wins the level as it now is, if it does. */
 export function winningClock(level: Level, solution: Solution, ruleset: Ruleset): number | undefined {
   const replay = ifPlayable(() => startReplay(level, solution, { ruleset }));
-  return replay?.run() === 'won' ? replay.game.inspect().clock : undefined;
+  return replay?.run() === 'won' ? replay.game.clock : undefined;
 }
