@@ -39,11 +39,11 @@ export class Coder {
 
   /** An Elias gamma code, whose length and first six bits are learnt apart for each `context`. */
   number(context: number, value = 0): number {
-    let [bits, coded] = [0, 1];
-    while (bits < MOST_BITS && this.#bit((context * 64 + bits) * 64, value + 1 >= 2 ** (bits + 1))) bits++;
-    for (let left = bits; left--;) {
+    let [bits, place, coded] = [0, 1, 1];
+    for (; bits < MOST_BITS && this.#bit((context * 64 + bits) * 64, value + 1 >= 2 * place); place *= 2) bits++;
+    while ((place /= 2) >= 1) {
       const question = (context * 64 + bits) * 64 + Math.min(coded, 63);
-      coded = 2 * coded + this.#bit(question, ((value + 1) / 2 ** left) % 2 >= 1);
+      coded = 2 * coded + this.#bit(question, ((value + 1) / place) % 2 >= 1);
     }
     return coded - 1;
   }

@@ -29,15 +29,19 @@ export function emptyBoard(): Board {
 /** Every line of three or more boxes of one colour, each at its full length. A box may be in several. */
 export function findSequences(board: Board): Square[][] {
   const sequences: Square[][] = [];
+  // An array is many times slower to say that it has nothing at -1.
+  const has = (colour: Colour, column: number, height: number): boolean =>
+    column >= 0 && height >= 0 && board[column]?.[height] === colour;
   board.forEach((stack, column) => {
     stack.forEach((colour, height) => {
       for (const [across, up] of DIRECTIONS) {
-        const square = (step: number): Square => ({ column: column + step * across, height: height + step * up });
-        const matches = (step: number): boolean => board[column + step * across]?.[height + step * up] === colour;
-        if (matches(-1)) continue;
+        if (has(colour, column - across, height - up)) continue;
         let length = 1;
-        while (matches(length)) length++;
-        if (length >= SHORTEST_SEQUENCE) sequences.push(Array.from({ length }, (_, step) => square(step)));
+        while (has(colour, column + length * across, height + length * up)) length++;
+        if (length < SHORTEST_SEQUENCE) continue;
+        sequences.push(
+          Array.from({ length }, (_, step) => ({ column: column + step * across, height: height + step * up })),
+        );
       }
     });
   });

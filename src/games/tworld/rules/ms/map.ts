@@ -118,13 +118,11 @@ export class MsMap {
   }
 
   layers(): { upper: Uint8Array; lower: Uint8Array } {
-    const upper = new Uint8Array(CELL_COUNT);
+    const { cells } = this;
     const lower = new Uint8Array(CELL_COUNT);
-    for (let cell = 0; cell < CELL_COUNT; cell++) {
-      upper[cell] = this.upper(cell);
-      lower[cell] = this.lower(cell);
-    }
-    return { upper, lower };
+    for (let cell = 0; cell < cells.length; cell++) lower[cell] = cells[cell] >> Shift.Lower;
+    // An array of bytes keeps each word's lowest.
+    return { upper: new Uint8Array(cells), lower };
   }
 }
 
