@@ -17,7 +17,11 @@ function tabOn(page, address) {
       await advance(0);
       for (const key of keys) await page.keyboard.press(key);
     },
-    reload: () => page.reload(),
+    /** Waits for the game too, or a tab that is opened next might take it up first. */
+    reload: async () => {
+      await page.reload();
+      await advance(0);
+    },
     async open() {
       const other = await page.context().newPage();
       await other.goto(new URL(address, page.url()).href);
@@ -124,7 +128,7 @@ test('a game with a command line is still there after a look at another game, an
   const tab = await open();
   await tab.run('/S');
   await tab.press('6');
-  for (const between of [() => {}, tab.reload]) {
+  for (const between of [async () => {}, tab.reload]) {
     await tab.lookAt('WellTrix');
     await tab.advance(0);
     await between();
