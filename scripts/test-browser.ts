@@ -31,8 +31,12 @@ const UNWANTED_FEATURES = [
   'msForceBrowserSignIn',
 ];
 
+/** So does this one. The first spares each request its trips to another process, and the others are Playwright's. */
+const WANTED_FEATURES = ['NetworkServiceInProcess2', 'CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
+
 const COMMON_FLAGS = [
   `--disable-features=${UNWANTED_FEATURES.join()}`,
+  `--enable-features=${WANTED_FEATURES.join()}`,
   '--disable-gpu-compositing',
   '--disable-gpu-rasterization',
   '--disable-accelerated-2d-canvas',
@@ -42,6 +46,8 @@ const COMMON_FLAGS = [
   // Chromium drops a key's scroll that comes just as a smooth scroll ends.
   '--disable-smooth-scrolling',
 ];
+
+const NO_WEBGL_FLAGS = ['--disable-3d-apis', '--in-process-gpu'];
 
 /** Mesa's software Vulkan driver, which runs shaders for less work than Chromium's own SwiftShader. */
 const LAVAPIPE = '/usr/share/vulkan/icd.d/lvp_icd.x86_64.json';
@@ -61,7 +67,7 @@ export function launchOptions({ webgl = false, wholeBrowser = false, flags = [] 
   return {
     // Vitest asks for these options before a missing browser has been installed.
     executablePath: (!wholeBrowser && findHeadlessShell()) || findChromium() || INSTALLER.path,
-    args: [...COMMON_FLAGS, ...(webgl ? webglFlags : ['--disable-3d-apis']), ...flags],
+    args: [...COMMON_FLAGS, ...(webgl ? webglFlags : NO_WEBGL_FLAGS), ...flags],
     // Keeps Vulkan off a real GPU, whose pixels may differ.
     env: hasLavapipe ? { ...process.env, VK_ICD_FILENAMES: LAVAPIPE } : undefined,
   };

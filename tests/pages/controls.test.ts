@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { hint, setOf } from '../tworld/support/player.ts';
+import { violationsIn } from './axe.ts';
 import { PHONE } from './fingers.ts';
 import { useBrowser } from './visit.ts';
 
@@ -254,12 +254,7 @@ test.each([
 
 test('axe finds nothing wrong in the element, with any of its panels open', async () => {
   const { page, game, push } = await withGamepad(`${HOST}&game=tworld&controls`, PHONE);
-  await page.evaluate(axe.source);
-  const violations = () =>
-    game.evaluate(async (element) => {
-      const found = (await window.axe.run(element, { resultTypes: ['violations'] })).violations;
-      return found.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    });
+  const violations = () => violationsIn(page, 'overscan-game');
   const tap = (name) => game.getByRole('button', { name, exact: true }).tap();
   for (const name of ['Play', 'Picture', 'More', 'Change keys']) {
     await tap(name);

@@ -138,11 +138,10 @@ test('with reduced motion nothing blinks, and the preference is followed as it c
 });
 
 describe('without WebGL', () => {
-  // A browser of its own gets the shaders' real code.
-  const visitWithout = useBrowser({ webgl: false });
+  const visitWithout = useBrowser();
 
   test('the software scan-out shows the game', async () => {
-    const { page, game } = await visitWithout('/host');
+    const { page, game } = await visitWithout('/host', { shaders: true });
     await named(game, 'ibm-8513');
     expect(await softwareColours(page)).toBeGreaterThan(15);
   });

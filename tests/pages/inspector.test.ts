@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { violationsIn } from './axe.ts';
 import { frames, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
@@ -49,14 +49,8 @@ test('on the site the inspector follows the pointer and the keys, steps, leaves 
 
   await page.getByRole('application', { name: 'Choose a pixel' }).press('Shift+ArrowRight');
   expect(await words('.pixel [role=status]')).toContain('x 109, y 77. $000C15');
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run(
-      { include: ['overscan-game'], exclude: [{ fromShadowDom: ['overscan-game', '.copper li'] }] },
-      { resultTypes: ['violations'] },
-    ),
-  );
-  expect(violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`))).toEqual([]);
+  const within = { include: ['overscan-game'], exclude: [{ fromShadowDom: ['overscan-game', '.copper li'] }] };
+  expect(await violationsIn(page, within)).toEqual([]);
 
   await page.setViewportSize({ width: 360, height: 700 });
   await frames(page);

@@ -16,15 +16,24 @@ async function emptyStorage() {
   localStorage.clear();
 }
 
-/** `isUsual` is for the browser that has no special needs, and so no WebGL. */
+/** Runs in each page. Chromium lays out and hit-tests a transparent page as ever, and spares itself only the pixels. */
+function beTransparent() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html { opacity: 0 }');
+  document.adoptedStyleSheets.unshift(sheet);
+}
+
+/** Lets a page of the usual browser be seen, until it is next loaded. */
+export const paint = (page) => page.evaluate(() => void (document.documentElement.style.opacity = '1'));
+
+/** `isUsual` is for the browser that has no special needs, and so has no WebGL and paints nothing. */
 export function profilesOf(browser, isUsual) {
   const origin = String(inject('origin'));
   const [lent, spare] = [[], []];
 
-  async function create({ sound, ...options }) {
+  async function create(options) {
     const context = await browser.newContext(options);
-    const cookies = [...(sound ? [] : ['silent']), ...(isUsual ? ['unshaded'] : [])];
-    await context.addCookies(cookies.map((name) => ({ name, value: 'yes', url: origin })));
+    if (isUsual) await context.addInitScript(beTransparent);
     return context;
   }
 
@@ -42,13 +51,17 @@ export function profilesOf(browser, isUsual) {
 
   return {
     /** A blank tab in a profile of its own, for a visit to `url`. */
-    async newTab(url, options) {
+    async newTab(url, { sound, shaders = !isUsual, reducedMotion, ...options }) {
       // Someone else's page may frame the game, and so leave something under both origins.
       const origins = [...new Set([url.origin, origin])];
       const isOwn = url.origin.replace('localhost', '127.0.0.1') === origin;
       const profile = isOwn ? await reusable(options, origins) : { context: await create(options) };
       lent.push(profile);
+      // What can be set here costs no profile of its own.
+      const value = [...(sound ? [] : ['sound']), ...(shaders ? [] : ['shaders'])].join('-');
+      await profile.context.addCookies([{ name: 'without', value, url: origin }]);
       const tab = await profile.context.newPage();
+      if (reducedMotion) await tab.emulateMedia({ reducedMotion });
       const [wanted, given] = [options.viewport, tab.viewportSize()];
       if (wanted?.width !== given?.width || wanted?.height !== given?.height) await tab.setViewportSize(wanted);
       return tab;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import axe from 'axe-core';
 import { expect, inject, test } from 'vitest';
 import { verifyReplay } from '../../src/games/welltrix/index.ts';
+import { violationsIn } from './axe.ts';
 import { BARE, elsewhere, gameIn, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
@@ -41,8 +41,7 @@ test('the site waits with a demo, and shares a game as a clip and as a link that
   await page.goto(link);
   await tab.ready();
   await expect.poll(() => stateOf(game)).toMatchObject({ showing: 'replay', score, paused: true });
-  await page.evaluate(axe.source);
-  expect(await game.evaluate(async (element) => (await window.axe.run(element)).violations)).toEqual([]);
+  expect(await violationsIn(page, 'overscan-game')).toEqual([]);
   await game.getByRole('button', { name: 'Your turn' }).click();
   await tab.ready();
   // The score was waiting for its name all along.

@@ -12,11 +12,17 @@ const NO_SHADERS = 'export class GlDisplay { constructor() { throw new Error("No
 
 const FOCUS = `<script type="module">document.querySelector('overscan-game').focus();</script>`;
 
-/** The cookie that a profile has, the script that it then does without, and what it gets instead. */
+/** What a profile's cookie says it does without, the script for that, and what it gets instead. */
 const STAND_INS = [
-  ['silent', /open-output[^.]*\.js$/, SILENT_OUTPUT],
-  ['unshaded', /gl-display[^.]*\.js$/, NO_SHADERS],
+  ['sound', /open-output[^.]*\.js$/, SILENT_OUTPUT],
+  ['shaders', /gl-display[^.]*\.js$/, NO_SHADERS],
 ] as const;
+
+async function buildFiles(folder) {
+  await build({ mode: 'site', logLevel: 'error', build: { outDir: join(folder, 'site') } });
+  cpSync(join(folder, 'site/embed'), join(folder, 'embed'), { recursive: true });
+  return sirv(folder, { maxAge: 3600, immutable: true });
+}
 
 /**
  * Builds the site and the embed script, and serves them under /site/ and /embed/. /host is someone else's page, with
@@ -26,17 +32,19 @@ const STAND_INS = [
  */
 export default async function serve({ provide }) {
   const folder = mkdtempSync(join(tmpdir(), 'overscan-'));
-  await build({ mode: 'site', logLevel: 'error', build: { outDir: join(folder, 'site') } });
-  cpSync(join(folder, 'site/embed'), join(folder, 'embed'), { recursive: true });
-  const files = sirv(folder, { maxAge: 3600, immutable: true });
-  const server = createServer((request, response) => {
+  // The other projects' tests run meanwhile.
+  const serving = buildFiles(folder);
+  const server = createServer(async (request, response) => {
+    const files = await serving;
     const { pathname, searchParams } = new URL(request.url, 'http://localhost');
     if (pathname.startsWith('/cors/')) {
       response.setHeader('Access-Control-Allow-Origin', '*');
       request.url = request.url.replace('/cors', '');
     }
-    const standIn = STAND_INS.find(([cookie, path]) => request.headers.cookie?.includes(cookie) && path.test(pathname));
-    if (standIn) return response.setHeader('Content-Type', 'text/javascript').end(standIn[2]);
+    const [part, , standIn] = STAND_INS.find(([, path]) => path.test(pathname)) ?? [];
+    if (part) response.setHeader('Vary', 'Cookie');
+    if (part && request.headers.cookie?.includes(part))
+      return response.setHeader('Content-Type', 'text/javascript').end(standIn);
     if (pathname !== '/host' && pathname !== '/page') return files(request, response);
     if (searchParams.has('csp')) response.setHeader('Content-Security-Policy', searchParams.get('csp'));
     response.setHeader('Content-Type', 'text/html');
@@ -51,7 +59,8 @@ export default async function serve({ provide }) {
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   provide('built', folder);
   provide('origin', `http://127.0.0.1:${server.address().port}`);
-  return () => {
+  return async () => {
+    await serving;
     server.close();
     rmSync(folder, { recursive: true });
   };

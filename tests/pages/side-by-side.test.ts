@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { violationsIn } from './axe.ts';
 import { frames, gameIn, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
@@ -14,12 +14,6 @@ async function settled(page, count) {
   await frames(page);
 }
 
-async function violationsIn(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run('.machine', { resultTypes: ['violations'] }));
-  return violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`));
-}
-
 test('a game goes on undisturbed into the side-by-side view and out, and a reload keeps the screens', async () => {
   const { page } = await visit('/site/?clock=manual&seed=1&monitor=flat');
   const state = () => onSource(page, (game) => game.state());
@@ -28,7 +22,7 @@ test('a game goes on undisturbed into the side-by-side view and out, and a reloa
   await page.getByRole('button', { name: 'Side by side' }).click();
   await settled(page, 4);
   expect(await state()).toEqual({ ...before, paused: false });
-  expect(await violationsIn(page)).toEqual([]);
+  expect(await violationsIn(page, '.machine')).toEqual([]);
 
   // F4 is for a screen that can be seen, even while the game's own element has the keys.
   await page.keyboard.press('F4');

@@ -1,5 +1,5 @@
-import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
+import { violationsIn } from './axe.ts';
 import { useBrowser, writeFiles } from './visit.ts';
 
 const visit = useBrowser();
@@ -31,11 +31,7 @@ describe.each([
       for (const details of document.querySelectorAll('details')) details.open = true;
       for (const button of document.querySelectorAll('header [hidden]')) button.hidden = false;
     });
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-    expect(
-      violations.flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html} ${node.failureSummary}`)),
-    ).toEqual([]);
+    expect(await violationsIn(page)).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
 
     const count = await page.evaluate(survey);

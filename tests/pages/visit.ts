@@ -6,6 +6,9 @@ import { launchOptions } from '../../scripts/test-browser.ts';
 import { built } from '../support/built.ts';
 import { profilesOf } from './profiles.ts';
 
+// The server answers once the site is built.
+await fetch(inject('origin'), { method: 'HEAD' });
+
 const PROFILE = { viewport: { width: 1200, height: 760 }, serviceWorkers: 'block' };
 
 const FLAGS = [
@@ -31,7 +34,7 @@ const worker = test.extend('usual', { scope: 'worker' }, async ({}, { onCleanup 
 /**
  * Gives a test file or a `describe` a browser, and a function that opens a page in an empty profile. A page error fails
  * the test. A profile has no service worker unless it asks, since the site's would fetch every file, and on the tests'
- * own server it has no sound unless it asks with `sound: true`.
+ * own server it has no sound unless it asks with `sound: true`. Without WebGL, `shaders: true` asks for their real code.
  */
 export function useBrowser(needs) {
   let browser, profiles;

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import sirv from 'sirv';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { readLevelSet, readSolutionFile } from '../../src/games/tworld/index.ts';
@@ -11,6 +10,7 @@ import { buildRig } from '../cli/rig.ts';
 import { datFile, levelRecord, solutionRecord, twsFile } from '../tworld/support/files.ts';
 import { lacksTworld, runTworld } from '../tworld/support/outside.ts';
 import { IRREGULAR } from '../workshop/support.ts';
+import { violationsIn } from './axe.ts';
 import { gameIn, readFiles, siteForCommand, useBrowser } from './visit.ts';
 
 const { serve, overscan, folderWith } = await buildRig();
@@ -192,16 +192,11 @@ test('the keyboard alone draws, selects, turns and copies, and no panel or dialo
   expect(
     [...level.upper.keys()].filter((cell) => level.upper[cell] === 1).map((cell) => `${cell & 31},${cell >> 5}`),
   ).toEqual(['16,13', '16,14', '18,14', '16,15', '18,15', '18,16']);
-  await shop.page.evaluate(axe.source);
   for (const name of ['Level', 'Lists', 'Routes', 'Set', 'Share', 'Keys', 'Open']) {
     await shop.keys('Escape');
     await shop.click(name);
     const within = name === 'Level' ? 'html' : '.side, dialog';
-    const { violations } = await shop.page.evaluate(
-      (part) => window.axe.run(part, { resultTypes: ['violations'] }),
-      within,
-    );
-    expect(violations.map(({ id, nodes }) => `${name} ${id} ${nodes[0].html}`)).toEqual([]);
+    expect([name, await violationsIn(shop.page, within)]).toEqual([name, []]);
   }
 });
 
