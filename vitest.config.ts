@@ -6,14 +6,20 @@ import { launchOptions } from './scripts/test-browser.ts';
 import { SlowFirst } from './scripts/test-run.ts';
 import { worklet } from './vite.config.ts';
 
-const [INSTALL_BROWSER, BUILD_FOLDER] = ['scripts/install-browser.ts', 'scripts/test-run.ts'];
+const INSTALL_BROWSER = 'scripts/install-browser.ts';
 
 /**
  * Left to itself, V8 spends a quarter of the time optimising code that a test has nearly done with. The tests also make
  * much short-lived garbage, and come back to code that V8 would have dropped. Later versions of Node have other flags.
  */
 const V8_FLAGS = process.version.startsWith('v20.')
-  ? ['--interrupt-budget=500000', '--min-semi-space-size=32', '--max-semi-space-size=32', '--no-flush-bytecode']
+  ? [
+      '--interrupt-budget=500000',
+      '--min-semi-space-size=32',
+      '--max-semi-space-size=32',
+      '--initial-old-space-size=512',
+      '--no-flush-bytecode',
+    ]
   : [];
 
 export default defineConfig({
@@ -22,19 +28,20 @@ export default defineConfig({
     // Vitest would leave a core idle, which on two cores is half of them.
     maxWorkers: '100%',
     execArgv: V8_FLAGS,
+    globalSetup: 'scripts/test-run.ts',
     sequence: { sequencer: SlowFirst },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // On a busy machine, a page may take many times the usual second.
     expect: { poll: { timeout: 20_000 } },
+    // `browser` goes first, while the site is built. The others share a group, so that no worker waits between them.
     projects: [
       {
         extends: true,
         plugins: [plainExports],
         test: {
           name: 'node',
-          sequence: { groupOrder: 1 },
-          globalSetup: BUILD_FOLDER,
+          sequence: { groupOrder: 2 },
           isolate: false,
           setupFiles: ['tests/support/equal-bytes.ts', 'tests/support/settle-imports.ts'],
           include: ['tests/**/*.test.ts'],
@@ -50,7 +57,7 @@ export default defineConfig({
         optimizeDeps: { entries: ['tests/browser/*.test.ts', 'src/browser/**/*.ts'] },
         test: {
           name: 'browser',
-          sequence: { groupOrder: 2 },
+          sequence: { groupOrder: 1 },
           include: ['tests/browser/*.test.ts'],
           setupFiles: 'tests/support/empty-storage.ts',
           globalSetup: INSTALL_BROWSER,
@@ -68,10 +75,10 @@ export default defineConfig({
         plugins: [plainExports],
         test: {
           name: 'pages',
-          sequence: { groupOrder: 3 },
+          sequence: { groupOrder: 2 },
           isolate: false,
           include: ['tests/pages/*.test.ts'],
-          globalSetup: [INSTALL_BROWSER, BUILD_FOLDER, 'tests/pages/serve.ts'],
+          globalSetup: [INSTALL_BROWSER, 'tests/pages/serve.ts'],
         },
       },
     ],

@@ -1,4 +1,5 @@
 /** What a whole run of the tests shares. */
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,8 +11,11 @@ declare module 'vitest' {
   }
 }
 
-/** Makes the folder for tests/support/built.ts. */
-export default function makeBuildFolder(project: TestProject): () => void {
+/** Makes the folder for tests/support/built.ts. Every project inherits this set-up, and the root's is the one to act. */
+export default function prepareRun(project: TestProject): (() => void) | undefined {
+  if (!project.isRootProject()) return undefined;
+  // On Linux, this stops the run's many threads from interrupting one another at each message. Elsewhere it does nothing.
+  spawnSync('chrt', ['--batch', '--pid', '0', String(process.pid)]);
   const folder = mkdtempSync(join(tmpdir(), 'overscan-builds-'));
   const empty = (): void => rmSync(folder, { recursive: true, force: true });
   project.provide('builds', folder);
@@ -30,7 +34,9 @@ const SLOW = /conformance|like-tworld|frames\.test|combinations|system\/state|ap
 export class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const rank = ({ moduleId }: TestSpecification): number => Number(!SLOW.test(moduleId));
-    const order = ({ project }: TestSpecification): number => project.config.sequence.groupOrder;
-    return (await super.sort(files)).toSorted((one, other) => order(one) - order(other) || rank(one) - rank(other));
+    // A worker lives only as long as its project's files follow one another.
+    const byProject = (one: TestSpecification, other: TestSpecification): number =>
+      one.project.name.localeCompare(other.project.name);
+    return (await super.sort(files)).toSorted((one, other) => byProject(one, other) || rank(one) - rank(other));
   }
 }

@@ -8,7 +8,7 @@ import { rig } from '../support/rig.ts';
 
 const NUMBERS = Array.from({ length: PUZZLE_COUNT }, (_, at) => at + 1);
 const DROPS = [0, 1, 2, 3, 4, 5].flatMap((column) => [0, 1, 2].map((cycles) => ({ column, cycles })));
-const boxesIn = (board) => board.flat().length;
+const boxesIn = (board) => board.reduce((sum, stack) => sum + stack.length, 0);
 
 function dropped(start, tile, { column, cycles }) {
   let [board, waves] = [start.with(column, [...start[column], ...tile.slice(cycles), ...tile.slice(0, cycles)]), 0];
