@@ -17,7 +17,7 @@ test.each([
 });
 
 const lineOf = (...parts) => fc.array(fc.constantFrom(...parts), { maxLength: 12 }).map((all) => all.join(''));
-fc.configureGlobal({ seed: 1990, numRuns: 5000 });
+const MANY_RUNS = { seed: 1990, numRuns: 5000 };
 
 /** What a command line asks for, or nothing if it is refused. */
 function attempt(read) {
@@ -34,6 +34,7 @@ test('no spelling of /C gets through', () => {
     fc.property(lineOf('/c', '-C', '1', '0', ' ', '=', '/g', 'columns'), (args) => {
       expect(cut(args)).toBeUndefined();
     }),
+    MANY_RUNS,
   );
 });
 
@@ -44,5 +45,6 @@ test('no spelling of a directory or a solution file gets through', () => {
       const { directories = {}, solutionFile } = attempt(() => parseCommandLine(splitWords(tileWorld.safeArgs(args))));
       expect([directories, solutionFile]).toEqual([{}, undefined]);
     }),
+    MANY_RUNS,
   );
 });
