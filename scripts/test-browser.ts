@@ -11,9 +11,10 @@ const UNWANTED_FEATURES = [
   'WebUIOmniboxAimPopup',
   'PreloadTopChromeWebUI',
   'SpareRendererForSitePerProcess',
-  // These give each navigation a new frame, and each fetch another thread.
+  // These give each navigation a new frame, and each fetch and script another thread.
   'RenderDocument',
   'BackgroundResourceFetch',
+  'ScriptStreaming',
   // Those of Playwright's that change how a page behaves, or use the network.
   'AimEnabled',
   'AvoidCorsURLLoaderRestartOnRedirect',
