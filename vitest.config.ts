@@ -33,7 +33,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     // On a busy machine, a page may take many times the usual second.
-    expect: { poll: { timeout: 20_000 } },
+    expect: { poll: { timeout: 20_000, interval: 20 } },
     // `browser` goes first, while the site is built. The others share a group, so that no worker waits between them.
     projects: [
       {

@@ -150,6 +150,7 @@ describe('without WebGL', () => {
 describe.each([1, 1.1, 1.25, 1.5, 2])('at a zoom of %d', (zoom) => {
   const visitZoomed = useBrowser({
     webgl: true,
+    painted: true,
     flags: [`--force-device-scale-factor=${zoom}`, '--window-size=900,800'],
   });
 

@@ -7,7 +7,11 @@ import { elsewhere, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 // Only a name other than localhost makes plain http an insecure context.
-const visitWithWebgl = useBrowser({ webgl: true, flags: ['--host-resolver-rules=MAP plain.test 127.0.0.1'] });
+const visitWithWebgl = useBrowser({
+  webgl: true,
+  painted: true,
+  flags: ['--host-resolver-rules=MAP plain.test 127.0.0.1'],
+});
 const SMALL = { viewport: { width: 500, height: 420 } };
 const ORIGIN = String(inject('origin'));
 const SCRIPTS = {

@@ -23,17 +23,16 @@ function beTransparent() {
   document.adoptedStyleSheets.unshift(sheet);
 }
 
-/** Lets a page of the usual browser be seen, until it is next loaded. */
+/** Lets a page be seen, until it is next loaded. */
 export const paint = (page) => page.evaluate(() => void (document.documentElement.style.opacity = '1'));
 
-/** `isUsual` is for the browser that has no special needs, and so has no WebGL and paints nothing. */
-export function profilesOf(browser, isUsual) {
+export function profilesOf(browser, { webgl, painted } = {}) {
   const origin = String(inject('origin'));
   const [lent, spare] = [[], []];
 
   async function create(options) {
     const context = await browser.newContext(options);
-    if (isUsual) await context.addInitScript(beTransparent);
+    if (!painted) await context.addInitScript(beTransparent);
     return context;
   }
 
@@ -51,7 +50,7 @@ export function profilesOf(browser, isUsual) {
 
   return {
     /** A blank tab in a profile of its own, for a visit to `url`. */
-    async newTab(url, { sound, shaders = !isUsual, reducedMotion, ...options }) {
+    async newTab(url, { sound, shaders = webgl, reducedMotion, permissions, ...options }) {
       // Someone else's page may frame the game, and so leave something under both origins.
       const origins = [...new Set([url.origin, origin])];
       const isOwn = url.origin.replace('localhost', '127.0.0.1') === origin;
@@ -60,6 +59,7 @@ export function profilesOf(browser, isUsual) {
       // What can be set here costs no profile of its own.
       const value = [...(sound ? [] : ['sound']), ...(shaders ? [] : ['shaders'])].join('-');
       await profile.context.addCookies([{ name: 'without', value, url: origin }]);
+      if (permissions) await profile.context.grantPermissions(permissions);
       const tab = await profile.context.newPage();
       if (reducedMotion) await tab.emulateMedia({ reducedMotion });
       const [wanted, given] = [options.viewport, tab.viewportSize()];
@@ -76,6 +76,7 @@ export function profilesOf(browser, isUsual) {
         }
         for (const tab of context.pages()) if (tab !== idleTab) await tab.close();
         for (const frame of idleTab.frames()) await frame.evaluate(emptyStorage);
+        await context.clearPermissions();
         spare.unshift(profile);
       }
       for (const { context } of spare.splice(SPARE_LIMIT)) await context.close();

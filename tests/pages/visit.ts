@@ -20,7 +20,7 @@ const FLAGS = [
 
 async function launch(needs) {
   const browser = await chromium.launch(launchOptions({ ...needs, flags: [...FLAGS, ...(needs?.flags ?? [])] }));
-  return { browser, profiles: profilesOf(browser, !needs) };
+  return { browser, profiles: profilesOf(browser, needs) };
 }
 
 /** Its hooks can have `usual`, the one browser of all this worker's files that have no special needs. */
@@ -35,6 +35,7 @@ const worker = test.extend('usual', { scope: 'worker' }, async ({}, { onCleanup 
  * Gives a test file or a `describe` a browser, and a function that opens a page in an empty profile. A page error fails
  * the test. A profile has no service worker unless it asks, since the site's would fetch every file, and on the tests'
  * own server it has no sound unless it asks with `sound: true`. Without WebGL, `shaders: true` asks for their real code.
+ * Pages are transparent unless the browser is asked for with `painted: true`, as a screenshot needs.
  */
 export function useBrowser(needs) {
   let browser, profiles;
