@@ -32,7 +32,7 @@ const UNWANTED_FEATURES = [
   'msForceBrowserSignIn',
 ];
 
-/** So does this one. The first spares each request its trips to another process, and the others are Playwright's. */
+/** The first spares each request its trips to another process. The others are Playwright's, whose list this replaces. */
 const WANTED_FEATURES = ['NetworkServiceInProcess2', 'CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
 
 const COMMON_FLAGS = [
@@ -48,6 +48,7 @@ const COMMON_FLAGS = [
   '--disable-smooth-scrolling',
 ];
 
+/** With no shaders to run, the GPU's own process would only pass frames along. */
 const NO_WEBGL_FLAGS = ['--disable-3d-apis', '--in-process-gpu'];
 
 /** Mesa's software Vulkan driver, which runs shaders for less work than Chromium's own SwiftShader. */

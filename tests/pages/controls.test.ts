@@ -56,6 +56,8 @@ async function withGamepad(path, options = SMALL) {
   const push = (names) =>
     page.evaluate(
       async (numbers) => {
+        // What is down at the first reading after a change of focus is no press.
+        await window.frames3();
         for (const number of numbers) {
           for (const pressed of [true, false]) {
             window.pad.buttons[number].pressed = pressed;
@@ -117,7 +119,8 @@ test('any axis can be bound, and A and B work the menus whatever is rebound', as
   const lean = (axis, to) =>
     page.evaluate(
       async ([number, value]) => {
-        for (const next of [value, window.pad.axes[number]]) {
+        const rest = window.pad.axes[number];
+        for (const next of [rest, value, rest]) {
           window.pad.axes[number] = next;
           await window.frames3();
         }
