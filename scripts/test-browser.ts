@@ -28,7 +28,6 @@ const UNWANTED_FEATURES = [
   'OptimizationHints',
   'PaintHolding',
   'PreconnectToSearch',
-  'ThirdPartyStoragePartitioning',
   'msForceBrowserSignIn',
 ];
 

@@ -72,7 +72,10 @@ test.each([
   [true, 'has agreed to keep'],
   [false, 'has not agreed to keep'],
 ])('the browser is asked to keep the disk at the first win, and its answer (%s) shows', async (answer, words) => {
-  const before = `window.asked = 0; navigator.storage.persist = async () => (window.asked++, ${answer})`;
+  // A profile is lent again, and a whole browser may have agreed in an earlier test.
+  const before = `window.asked = 0;
+    navigator.storage.persisted = async () => false;
+    navigator.storage.persist = async () => (window.asked++, ${answer})`;
   const { page, game, advance } = await visit(`${SITE}&game=tworld`, { ...SMALL, before });
   await writeFiles(game, { 'sets/Test.dat': setOf([{}]) });
   await page.keyboard.press('Enter');
