@@ -15,7 +15,8 @@ const UNWANTED_FEATURES = [
   'RenderDocument',
   'BackgroundResourceFetch',
   'ScriptStreaming',
-  // Those of Playwright's that change how a page behaves, or use the network.
+  // Those of Playwright's that change how a page behaves, or use the network. Its ThirdPartyStoragePartitioning is left
+  // out, or a whole Chromium would refuse storage to another site's frame.
   'AimEnabled',
   'AvoidCorsURLLoaderRestartOnRedirect',
   'AvoidUnnecessaryBeforeUnloadCheckSync',

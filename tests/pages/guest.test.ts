@@ -9,6 +9,7 @@ const visit = useBrowser();
 // Only a name other than localhost makes plain http an insecure context.
 const visitWithWebgl = useBrowser({
   webgl: true,
+  // A test here counts the page's style sheets, and transparency is one.
   painted: true,
   flags: ['--host-resolver-rules=MAP plain.test 127.0.0.1'],
 });
