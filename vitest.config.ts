@@ -10,7 +10,8 @@ const INSTALL_BROWSER = 'scripts/install-browser.ts';
 
 /**
  * Left to itself, V8 spends a quarter of the time optimising code that a test has nearly done with. The tests also make
- * much short-lived garbage, and come back to code that V8 would have dropped. Later versions of Node have other flags.
+ * much short-lived garbage, which no spare core is there to collect, and come back to code that V8 would have dropped.
+ * Later versions of Node have other flags.
  */
 const V8_FLAGS = process.version.startsWith('v20.')
   ? [
@@ -19,6 +20,7 @@ const V8_FLAGS = process.version.startsWith('v20.')
       '--max-semi-space-size=32',
       '--initial-old-space-size=512',
       '--no-flush-bytecode',
+      '--single-threaded-gc',
     ]
   : [];
 

@@ -32,8 +32,14 @@ const UNWANTED_FEATURES = [
   'msForceBrowserSignIn',
 ];
 
-/** The first spares each request its trips to another process. The others are Playwright's, whose list this replaces. */
-const WANTED_FEATURES = ['NetworkServiceInProcess2', 'CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
+const WANTED_FEATURES = [
+  // These spare each request its trips to another process.
+  'NetworkServiceInProcess2',
+  'MemoryCacheStrongReference',
+  // Playwright's, whose list this replaces.
+  'CDPScreenshotNewSurface',
+  'SkipListAccountsWithoutGaiaCookies',
+];
 
 const COMMON_FLAGS = [
   `--disable-features=${UNWANTED_FEATURES.join()}`,

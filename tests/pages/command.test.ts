@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { buildRig } from '../cli/rig.ts';
 import { datFile, levelRecord } from '../tworld/support/files.ts';
 import { lacksTworld } from '../tworld/support/outside.ts';
+import { WINDOW } from './profiles.ts';
 import { siteForCommand, useBrowser } from './visit.ts';
 
 const { overscan, serve, folderWith } = await buildRig(true);
@@ -43,7 +44,7 @@ test('COLUMNS fills the window, uses the Top Ten here, survives a reload, and en
     true,
     'flat',
   ]);
-  expect(await game.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  expect(await game.boundingBox()).toEqual({ x: 0, y: 0, ...WINDOW });
   expect(await text()).toContain('Ann');
   expect(readFileSync(join(folder, 'COLUMNS.HIS'), 'utf8')).toBe('900      Ann\r\n');
 

@@ -147,24 +147,41 @@ describe('without WebGL', () => {
   });
 });
 
-describe.each([1, 1.1, 1.25, 1.5, 2])('at a zoom of %d', (zoom) => {
-  const visitZoomed = useBrowser({
+describe('zoomed', () => {
+  const ZOOMS = [1, 1.1, 1.25, 1.5, 2];
+  const visitPainted = useBrowser({
     webgl: true,
     painted: true,
-    flags: [`--force-device-scale-factor=${zoom}`, '--window-size=900,800'],
+    flags: ['--window-size=900,800', '--screen-info={2400x2000}'],
   });
 
-  test('the canvas has one pixel for each device pixel', async () => {
-    const { page } = await visitZoomed('/host', { viewport: null });
+  /** Scales the screen itself, where Playwright would only emulate a scale. */
+  const visitZoomed = (path, devicePixelRatio) =>
+    visitPainted(path, {
+      viewport: null,
+      async prepare(page) {
+        const devtools = await page.context().newCDPSession(page);
+        const { screenInfos } = await devtools.send('Emulation.getScreenInfos');
+        await devtools.send('Emulation.updateScreen', {
+          screenId: screenInfos[0].id,
+          devicePixelRatio,
+          width: 2400,
+          height: 2000,
+        });
+      },
+    });
+
+  test.each(ZOOMS)('by %d, the canvas has one pixel for each device pixel', async (zoom) => {
+    const { page } = await visitZoomed('/host', zoom);
     const surplus = (canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio);
     expect(await page.evaluate(() => devicePixelRatio)).toBeCloseTo(zoom);
     await expect.poll(() => page.locator('canvas').evaluate(surplus)).toBeLessThan(1);
   });
 
-  test('a grey field reaches the screen with its scan lines and without bands', async () => {
+  test.each(ZOOMS)('by %d, a grey field reaches the screen with its scan lines and without bands', async (zoom) => {
     const grey = [0, 1, 2, 3].map((pen) => `COLOR${pen}=888888`).join(' ');
     const query = new URLSearchParams({ game: 'welltrix', tooltypes: grey, monitor: 'commodore-1084', curvature: 0 });
-    const { page, game, advance } = await visitZoomed(`/host?${query.toString()}`, { viewport: null });
+    const { page, game, advance } = await visitZoomed(`/host?${query.toString()}`, zoom);
     await game.evaluate((element) => (element.style.width = '733px'));
     await advance(0);
     const image = await decodePng(page, await page.locator('canvas').screenshot());

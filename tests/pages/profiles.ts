@@ -2,7 +2,12 @@
  * Browser profiles, each with empty storage. A new one must start a renderer, and fetch and compile every script. So
  * those that visit only the tests' own server are emptied and lent again, and an idle tab keeps their renderer alive.
  */
+import { isDeepStrictEqual } from 'node:util';
 import { inject } from 'vitest';
+import { findHeadlessShell } from '../../scripts/chromium.ts';
+
+/** The size of a page that asks for no other. */
+export const WINDOW = { width: 1200, height: 760 };
 
 /** How many profiles may wait to be lent again. Each holds a renderer's memory. */
 const SPARE_LIMIT = 6;
@@ -26,7 +31,15 @@ function beTransparent() {
 /** Lets a page be seen, until it is next loaded. */
 export const paint = (page) => page.evaluate(() => void (document.documentElement.style.opacity = '1'));
 
-export function profilesOf(browser, { webgl, painted } = {}) {
+async function resizeWindow(tab, bounds) {
+  const devtools = await tab.context().newCDPSession(tab);
+  const { windowId } = await devtools.send('Browser.getWindowForTarget');
+  await devtools.send('Browser.setWindowBounds', { windowId, bounds });
+}
+
+export function profilesOf(browser, { webgl, painted, wholeBrowser } = {}) {
+  // Emulating a size empties the renderer's cache of scripts. The headless shell's bare windows can be any size instead.
+  const hasBareWindows = !wholeBrowser && findHeadlessShell();
   const origin = String(inject('origin'));
   const [lent, spare] = [[], []];
 
@@ -50,7 +63,9 @@ export function profilesOf(browser, { webgl, painted } = {}) {
 
   return {
     /** A blank tab in a profile of its own, for a visit to `url`. */
-    async newTab(url, { sound, shaders = webgl, reducedMotion, permissions, ...options }) {
+    async newTab(url, { sound, shaders = webgl, reducedMotion, permissions, viewport = WINDOW, ...device }) {
+      const isEmulated = viewport !== null && (device.isMobile || !hasBareWindows);
+      const options = { ...device, viewport: isEmulated ? viewport : null };
       // Someone else's page may frame the game, and so leave something under both origins.
       const origins = [...new Set([url.origin, origin])];
       const isOwn = url.origin.replace('localhost', '127.0.0.1') === origin;
@@ -62,8 +77,8 @@ export function profilesOf(browser, { webgl, painted } = {}) {
       if (permissions) await profile.context.grantPermissions(permissions);
       const tab = await profile.context.newPage();
       if (reducedMotion) await tab.emulateMedia({ reducedMotion });
-      const [wanted, given] = [options.viewport, tab.viewportSize()];
-      if (wanted?.width !== given?.width || wanted?.height !== given?.height) await tab.setViewportSize(wanted);
+      if (viewport && !isDeepStrictEqual(viewport, tab.viewportSize() ?? WINDOW))
+        await (isEmulated ? tab.setViewportSize(viewport) : resizeWindow(tab, viewport));
       return tab;
     },
 

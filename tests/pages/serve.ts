@@ -42,7 +42,8 @@ export default async function serve({ provide }) {
       request.url = request.url.replace('/cors', '');
     }
     const [part, , standIn] = STAND_INS.find(([, path]) => path.test(pathname)) ?? [];
-    if (part) response.setHeader('Vary', 'Cookie');
+    // A renderer's own cache never sees the cookie, so it would not heed `Vary`.
+    if (part) response.setHeader('Cache-Control', 'no-store');
     if (part && request.headers.cookie?.includes(part))
       return response.setHeader('Content-Type', 'text/javascript').end(standIn);
     if (pathname !== '/host' && pathname !== '/page') return files(request, response);

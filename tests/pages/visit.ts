@@ -1,17 +1,17 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
 import { launchOptions } from '../../scripts/test-browser.ts';
 import { built } from '../support/built.ts';
-import { profilesOf } from './profiles.ts';
+import { profilesOf, WINDOW } from './profiles.ts';
 
 // The server answers once the site is built.
 await fetch(inject('origin'), { method: 'HEAD' });
 
-const PROFILE = { viewport: { width: 1200, height: 760 }, serviceWorkers: 'block' };
-
 const FLAGS = [
+  `--window-size=${WINDOW.width},${WINDOW.height}`,
   // A profile's tabs share one renderer, and so the scripts that it has compiled.
   '--renderer-process-limit=1',
   // No page lives long enough to repay V8's best compiler.
@@ -51,16 +51,17 @@ export function useBrowser(needs) {
     expect(errors.splice(0)).toEqual([]);
   });
 
-  return async (path, { before, frame, thumbnails, waitsFor, ...options } = {}) => {
+  return async (path, { prepare, before, frame, thumbnails, waitsFor, ...options } = {}) => {
     const url = new URL(path, inject('origin'));
-    const page = await profiles.newTab(url, { ...PROFILE, ...options });
+    const page = await profiles.newTab(url, { serviceWorkers: 'block', ...options });
     page.on('pageerror', (error) => errors.push(error.message));
     // The site's thumbnails would draw the game in every mode, so their worker runs only for a test that asks.
     if (!thumbnails && !/^\/(host|page)$/.test(url.pathname)) await page.addInitScript(() => delete window.Worker);
     if (before) await page.addInitScript(before);
+    await prepare?.(page);
     await page.goto(url.href);
     const tab = gameIn(page, frame);
-    await (waitsFor ? page.waitForSelector(waitsFor) : tab.ready());
+    await (waitsFor ? page.locator(waitsFor).first().waitFor() : tab.ready());
     // Only now has the page acted on `autofocus`, and heard from its observers.
     await frames(page);
     return tab;
@@ -85,12 +86,16 @@ async function useMember([name, ...args]) {
   return typeof find()[name] === 'function' ? find()[name](...args) : find()[name];
 }
 
+/** A function for the page, which calls `work` with the first game and its own argument. */
+const withGame = (work) =>
+  runInNewContext(`async (value) => (${String(work)})(await (${String(useMember)})([]), value)`);
+
 /** The first game in a page, or in the page's iframe if `frame` is its selector. */
 export function gameIn(page, frame) {
   const home = () => (frame ? page.mainFrame().childFrames()[0] : page);
-  // A locator's own `evaluate` would take more calls to the browser, and load Playwright's large script twice.
   const member = (...message) => home().evaluate(useMember, message);
-  const evaluate = async (...call) => (await home().evaluateHandle(useMember, [])).evaluate(...call);
+  // A locator's own `evaluate`, like any handle on an element, would first load Playwright's large script into the page.
+  const evaluate = (work, value) => home().evaluate(withGame(work), value);
   return {
     page,
     game: Object.assign((frame ? page.frameLocator(frame) : page).locator('overscan-game').first(), { evaluate }),
