@@ -30,6 +30,8 @@ export default defineConfig({
     // Vitest would leave a core idle, which on two cores is half of them.
     maxWorkers: '100%',
     execArgv: V8_FLAGS,
+    // A worker's files share their modules, and the code that V8 has compiled for them.
+    isolate: false,
     globalSetup: 'scripts/test-run.ts',
     sequence: { sequencer: SlowFirst },
     testTimeout: 60_000,
@@ -44,7 +46,6 @@ export default defineConfig({
         test: {
           name: 'node',
           sequence: { groupOrder: 2 },
-          isolate: false,
           setupFiles: ['tests/support/equal-bytes.ts', 'tests/support/settle-imports.ts'],
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/{browser,pages}/**'],
@@ -53,8 +54,6 @@ export default defineConfig({
       {
         extends: true,
         plugins: [worklet],
-        // Each test file has a frame of its own, which would ask for every module again. So no file may mock one.
-        server: { headers: { 'Cache-Control': 'max-age=3600' } },
         // Found late, these would make Vite reload the page in mid-test.
         optimizeDeps: { entries: ['tests/browser/*.test.ts', 'src/browser/**/*.ts'] },
         test: {
@@ -78,7 +77,6 @@ export default defineConfig({
         test: {
           name: 'pages',
           sequence: { groupOrder: 2 },
-          isolate: false,
           include: ['tests/pages/*.test.ts'],
           globalSetup: [INSTALL_BROWSER, 'tests/pages/serve.ts'],
         },
