@@ -12,6 +12,8 @@ await fetch(inject('origin'), { method: 'HEAD' });
 
 const FLAGS = [
   `--window-size=${WINDOW.width},${WINDOW.height}`,
+  // The usual headless screen is 4:3, where a stretched picture would pass for a true one.
+  `--screen-info={${WINDOW.width}x${WINDOW.height}}`,
   // A profile's tabs share one renderer, and so the scripts that it has compiled.
   '--renderer-process-limit=1',
   // No page lives long enough to repay V8's best compiler.
@@ -35,7 +37,8 @@ const worker = test.extend('usual', { scope: 'worker' }, async ({}, { onCleanup 
  * Gives a test file or a `describe` a browser, and a function that opens a page in an empty profile. A page error fails
  * the test. A profile has no service worker unless it asks, since the site's would fetch every file, and on the tests'
  * own server it has no sound unless it asks with `sound: true`. Without WebGL, `shaders: true` asks for their real code.
- * Pages are transparent unless the browser is asked for with `painted: true`, as a screenshot needs.
+ * Pages are transparent unless the browser is asked for with `painted: true`, as a screenshot needs. `before` runs in
+ * the page ahead of its own scripts, and `prepare` is given the tab while it is still blank.
  */
 export function useBrowser(needs) {
   let browser, profiles;
