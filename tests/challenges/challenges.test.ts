@@ -220,6 +220,34 @@ describe.each(GAMES)('$game.title', ({ game, verify, bot, file, giveUp, goal: [c
     expect(await later.file(records)).toBeUndefined();
   });
 
+  test('a best is kept, once, if a reload comes between the end of its game and the saving of its record', async () => {
+    const first = await start();
+    first.press(' ');
+    first.play(14);
+    await first.end();
+    const line = await first.file(records);
+    expect(line).toMatch(/ game score=/);
+
+    const disk = openDisk(memoryStore());
+    for (let reloads = 0; reloads < 2; reloads++) {
+      const reloaded = await start({ disk });
+      reloaded.restore(first.saved());
+      expect(await reloaded.file(records)).toBe(line);
+    }
+  });
+
+  test('a record that the player has removed does not come back at a pause', async () => {
+    const player = await start();
+    player.press(' ');
+    player.play(14);
+    await player.end();
+    await player.disk.remove(records);
+    player.machine.input({ type: 'disk' });
+    await player.machine.saved();
+    player.machine.input({ type: 'pause' });
+    expect(await player.file(records)).toBeUndefined();
+  });
+
   test('a result that the disk refuses is reported, stays on the screen, and is saved with the next', async () => {
     const store = memoryStore();
     let isFull = false;

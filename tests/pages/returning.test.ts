@@ -88,6 +88,7 @@ test('a high score that awaits its name enters the Top Ten once', async () => {
     {
       'WellTrix.Scores': expect.stringMatching(/^\d+ +Al\r\n$/),
       'WellTrix.Scores.replays': expect.stringMatching(/^\d+ \S+ Al\r?\n$/),
+      'WellTrix.records.replays': expect.stringMatching(/^\d+ \S+ game score=.*\r\n$/),
     },
   ]);
 });

@@ -105,6 +105,7 @@ export class ColumnsProgram implements Program<State> {
       this.system.inBackground(this.topTen.load());
       this.#challenges.ready?.load();
     }
+    if (input.type === 'pause') this.#challenges.ready?.onPause();
     if (input.type === 'rival') this.#challenges.use((challenges) => challenges.takeRival(input.replay));
     if (input.type === 'abandon') this.#abandon();
     return this.#scenes.input(input);

@@ -296,6 +296,7 @@ export class WelltrixProgram implements Program<State> {
   }
 
   #pause(): void {
+    this.#challenges.ready?.onPause();
     const game = gameIn(this.state);
     const isLive = game && game.phase.name !== 'over';
     this.#layOut(this.state.scenes[0], dialogIn(this.state) ?? (isLive ? { name: 'pause' } : undefined));

@@ -59,6 +59,11 @@ export class Bests {
       this.records.add({ played: name, score, figures: counted, replay });
   }
 
+  /** The score of an ordinary game. */
+  scoreOf(replay: string): number {
+    return this.#play(replay).shown.score ?? 0;
+  }
+
   /** A label, the figure, and how it compares. */
   rowsFor(replay: string, isCounted = true): CardCell[][] {
     const [{ shown, counted }, others] = [this.#play(replay), this.#othersLike(replay)];

@@ -21,6 +21,8 @@ export class Challenges<Game extends Scored, Move extends string, Happening> {
   readonly bests: Bests;
   /** Resolves when the records have been read. It never rejects. */
   loading = Promise.resolve();
+  /** The latest replay that `keep` was given. */
+  #offered: string | undefined;
 
   /** `scenes` makes the game's own: its first screen, and one for a game in play. */
   constructor(
@@ -59,8 +61,15 @@ export class Challenges<Game extends Scored, Move extends string, Happening> {
 
   /** Keeps the figures of an ordinary game, if any is a best. */
   keep(replay: string, score: number): void {
+    this.#offered = replay;
     const keeping = this.loading.then(() => this.bests.keep(replay, score));
     this.host.system.inBackground(keeping);
+  }
+
+  /** A saved game comes back with a pause, and the reload may have come before its last game's record was saved. */
+  onPause(): void {
+    const { lastGame } = this.host.program.state;
+    if (lastGame && lastGame !== this.#offered) this.keep(lastGame, this.bests.scoreOf(lastGame));
   }
 
   /** Ends a challenge, whether or not its game is over. */
