@@ -149,10 +149,11 @@ describe('without WebGL', () => {
 
 describe('zoomed', () => {
   const ZOOMS = [1, 1.1, 1.25, 1.5, 2];
+  const SCREEN = { width: 2400, height: 2000 };
   const visitPainted = useBrowser({
     webgl: true,
     painted: true,
-    flags: ['--window-size=900,800', '--screen-info={2400x2000}'],
+    flags: ['--window-size=900,800', `--screen-info={${SCREEN.width}x${SCREEN.height}}`],
   });
 
   /** Scales the screen itself, where Playwright would only emulate a scale. */
@@ -162,12 +163,7 @@ describe('zoomed', () => {
       async prepare(page) {
         const devtools = await page.context().newCDPSession(page);
         const { screenInfos } = await devtools.send('Emulation.getScreenInfos');
-        await devtools.send('Emulation.updateScreen', {
-          screenId: screenInfos[0].id,
-          devicePixelRatio,
-          width: 2400,
-          height: 2000,
-        });
+        await devtools.send('Emulation.updateScreen', { screenId: screenInfos[0].id, devicePixelRatio, ...SCREEN });
       },
     });
 

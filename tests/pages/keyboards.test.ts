@@ -1,6 +1,6 @@
 /** Macs, input methods, the keyboard lock, and keys that are changed in two tabs. */
 import { expect, test } from 'vitest';
-import { useBrowser } from './visit.ts';
+import { gameIn, useBrowser } from './visit.ts';
 
 const visit = useBrowser();
 const SMALL = { viewport: { width: 520, height: 460 } };
@@ -86,11 +86,11 @@ test("a rebinding in one tab keeps another tab's", async () => {
   const other = await page.context().newPage();
   await other.goto(page.url());
   const rebind = async (tab, command, key) => {
-    await tab.locator('overscan-game').evaluate((element) => element.ready.then(() => element.showCommands(true)));
+    await gameIn(tab).game.evaluate((element) => element.ready.then(() => element.showCommands(true)));
     await tab.getByRole('button', { name: command }).click();
     await tab.keyboard.press(key);
   };
-  await other.locator('overscan-game').evaluate((element) => element.ready);
+  await gameIn(other).ready();
   await rebind(page, 'Left', 'a');
   await rebind(other, 'Right', 'e');
   const stored = () => page.evaluate(() => JSON.parse(localStorage['overscan:overscan:controls']).games.columns.keys);

@@ -1,6 +1,6 @@
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { runInNewContext } from 'node:vm';
+import { runInThisContext } from 'node:vm';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
 import { launchOptions } from '../../scripts/test-browser.ts';
@@ -91,7 +91,7 @@ async function useMember([name, ...args]) {
 
 /** A function for the page, which calls `work` with the first game and its own argument. */
 const withGame = (work) =>
-  runInNewContext(`async (value) => (${String(work)})(await (${String(useMember)})([]), value)`);
+  runInThisContext(`async (value) => (${String(work)})(await (${String(useMember)})([]), value)`);
 
 /** The first game in a page, or in the page's iframe if `frame` is its selector. */
 export function gameIn(page, frame) {
