@@ -50,13 +50,21 @@ test('Esc and then Tab still leaves, unless the Esc only closed a menu, a window
   expect(await focusAfter(page, 'Shift+Tab', 'n', 'Escape', 'Shift+Tab')).toBe('before');
 });
 
-test('Tab passes through the iframe too', async () => {
+test.each(['on time', 'late'])('Tab passes through the iframe too, when its timers run %s', async (timers) => {
   const html = `<iframe src="${ORIGIN}/embed/iframe.html?game=welltrix&monitor=flat&clock=manual"></iframe>`;
   const { page, game } = await visit(between(html), { ...SMALL, frame: 'iframe' });
+  // A busy page takes keys before it runs its timers.
+  await game.evaluate((_, isLate) => {
+    window.held = [];
+    if (isLate) window.setTimeout = (work) => window.held.push(work);
+  }, timers === 'late');
   await page.keyboard.press('Tab');
   await expect.poll(() => game.evaluate((element) => element.matches(':focus-within'))).toBe(true);
   await page.keyboard.press('Tab');
   await expect.poll(() => focusAfter(page)).toBe('after');
+  await game.evaluate(() => window.held.forEach((work) => work()));
+  await frames(page);
+  expect(await focusAfter(page)).toBe('after');
 });
 
 test('a game that is scrolled away stays paused and leaves the keys to the page, as it does the wheel', async () => {

@@ -10,7 +10,8 @@ game.replayLink = (replay) => replayAddress(game, replay);
 game.style.height = '100%';
 // Tab, or the parent's `focus()`, stops at the frame itself. The element's own `focus()` would give Tab to the game.
 const screen = game.shadowRoot!.querySelector<HTMLElement>('[part=screen]')!;
+// A second Tab may have left the frame before the timer runs.
 addEventListener('focus', () =>
-  setTimeout(() => document.activeElement === game || screen.focus({ preventScroll: true })),
+  setTimeout(() => document.activeElement === game || !document.hasFocus() || screen.focus({ preventScroll: true })),
 );
 if (parent !== window) talkToParent(game);
